@@ -1,0 +1,20 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./scripts/chromium.ts";
+
+export default defineConfig({
+  forbidOnly: Boolean(process.env.CI),
+  fullyParallel: true,
+  workers: 2,
+  reporter: "dot",
+  timeout: 90_000,
+  expect: { timeout: 20_000 },
+  projects: [
+    { name: "node", testDir: "tests/node" },
+    {
+      name: "browser",
+      testDir: "tests/browser",
+      // Tests of offline play turn service workers back on.
+      use: { launchOptions: launchOptions(), locale: "en-US", serviceWorkers: "block" },
+    },
+  ],
+});

@@ -1,0 +1,16 @@
+// Checks formatting, lints and types. Warnings are errors.
+
+import { run, runPackage } from "./shell.ts";
+import { useToolchain, WASM_TARGET } from "./toolchain.ts";
+import { buildWasm } from "./wasm.ts";
+
+const strict = ["--", "-D", "warnings"];
+
+useToolchain();
+run("cargo", ["fmt", "--all", "--check"]);
+run("cargo", ["clippy", "--workspace", "--all-targets", ...strict]);
+run("cargo", ["clippy", "--target", WASM_TARGET, "--all-features", "--lib", "--test", "wasm", ...strict]);
+runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
+// The types of the public interface are generated with the glue.
+buildWasm();
+runPackage("typescript/bin/tsc", []);

@@ -1,0 +1,17 @@
+// Runs every test against a fresh build: Rust natively, Rust in wasm, then Node and browsers.
+
+import { findChromium } from "./chromium.ts";
+import { run, runPackage, which } from "./shell.ts";
+import { useCondaPackages, useToolchain, WASM_TARGET } from "./toolchain.ts";
+
+useToolchain();
+run("cargo", ["test", "--workspace"]);
+run("cargo", ["test", "--target", WASM_TARGET, "--features", "wasm-core", "--test", "wasm"], {
+  CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: "wasm-bindgen-test-runner",
+});
+
+if (!findChromium()) runPackage("playwright/cli.js", ["install", "chromium"]);
+if (which("firefox", "firefox-esr") && !which("geckodriver")) {
+  useCondaPackages("geckodriver", "geckodriver", ["geckodriver"]);
+}
+runPackage("playwright/cli.js", ["test", ...process.argv.slice(2)]);

@@ -1,0 +1,27 @@
+//! Five in a row, native or in WebAssembly.
+//!
+//! [`rules`] plays a game under freestyle, standard, Renju or Caro rules.
+//! [`record`] reads and writes game files, and [`engine`] picks moves.
+//!
+//! ```
+//! use gomoku::rules::{Game, Point, Stone};
+//!
+//! let mut game = Game::default();
+//! for x in 3..7 {
+//!     game.place(Point::new(x, 7))?;
+//!     game.place(Point::new(x, 8))?;
+//! }
+//! game.place(Point::new(7, 7))?;
+//! assert_eq!(game.check_win().unwrap().winner, Some(Stone::Black));
+//!
+//! game.undo();
+//! assert_eq!(game.check_win(), None);
+//! # Ok::<(), gomoku::rules::Error>(())
+//! ```
+
+pub mod engine;
+pub mod record;
+pub mod rules;
+#[cfg(feature = "wasm")]
+#[doc(hidden)]
+pub mod wasm;

@@ -1,0 +1,1 @@
+//! Game records: the tree of variations, and the files that hold it.

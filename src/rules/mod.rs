@@ -1,0 +1,36 @@
+//! The rules of the game, written to be obviously right rather than fast.
+//!
+//! A [`Game`] is a [`Setup`] plus a list of [`Action`]s. Its [`Position`],
+//! [`Phase`] and [`Outcome`] all derive from those two.
+
+mod action;
+mod board;
+mod error;
+mod five;
+mod game;
+mod notation;
+mod opening;
+mod outcome;
+mod phase;
+mod point;
+mod position;
+mod renju;
+mod rule;
+mod setup;
+mod stone;
+mod words;
+
+pub use action::{Action, Move};
+pub use board::Board;
+pub use error::Error;
+pub use five::{NearMiss, NearMissKind};
+pub use game::Game;
+pub use opening::{Area, Choice, Opening};
+pub use outcome::{Outcome, Reason};
+pub use phase::{Colors, Phase, Seat, Stage};
+pub use point::Point;
+pub use position::Position;
+pub use renju::Foul;
+pub use rule::Rule;
+pub use setup::Setup;
+pub use stone::Stone;

@@ -1,0 +1,137 @@
+//! The core module: one line of play.
+
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::boundary::{Thrown, read, read_game, read_setup, write};
+use crate::rules::{self, Error, Foul, Point, Rule, Setup, Stone};
+
+/// Stones, a rule and the side to move.
+#[derive(Serialize, Tsify)]
+struct Position {
+    size: u8,
+    rule: Rule,
+    black: Vec<Point>,
+    white: Vec<Point>,
+    turn: Stone,
+}
+
+/// A point that Renju forbids, and why.
+#[derive(Serialize, Tsify)]
+struct Forbidden {
+    x: u8,
+    y: u8,
+    kind: Foul,
+}
+
+// Arguments arrive as `JsValue`: typed ones would be coerced, `null` to 0 and 263 to 7.
+#[wasm_bindgen]
+pub struct Game(rules::Game);
+
+#[wasm_bindgen]
+impl Game {
+    #[wasm_bindgen(constructor)]
+    pub fn new(setup: JsValue, history: JsValue) -> Result<Self, Thrown> {
+        Ok(Self(match history.as_string() {
+            Some(text) => rules::Game::from_notation(read_setup("setup", setup)?, &text)?,
+            None => read_game(setup, history)?,
+        }))
+    }
+
+    pub fn place(&mut self, x: JsValue, y: JsValue) -> Result<(), Thrown> {
+        let point = read_point(&x, &y, self.0.setup().size)?;
+        Ok(self.0.place(point)?)
+    }
+
+    pub fn play(&mut self, action: JsValue) -> Result<(), Thrown> {
+        Ok(self.0.play(read("action", action)?)?)
+    }
+
+    pub fn check(&self, action: JsValue) -> Result<(), Thrown> {
+        Ok(self.0.check(read("action", action)?)?)
+    }
+
+    pub fn undo(&mut self) -> bool {
+        self.0.undo()
+    }
+
+    pub fn redo(&mut self) -> bool {
+        self.0.redo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.0.can_redo()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Outcome | null")]
+    pub fn check_win(&self) -> JsValue {
+        write(&self.0.check_win())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Phase")]
+    pub fn phase(&self) -> JsValue {
+        write(&self.0.phase())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Required<Setup>")]
+    pub fn setup(&self) -> JsValue {
+        write(self.0.setup())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Action[]")]
+    pub fn history(&self) -> JsValue {
+        write(self.0.history())
+    }
+
+    pub fn notation(&self) -> String {
+        self.0.notation()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Move[]")]
+    pub fn moves(&self) -> JsValue {
+        write(&self.0.moves().collect::<Vec<_>>())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Position")]
+    pub fn position(&self) -> JsValue {
+        let Setup { size, rule, black, white, turn, .. } = self.0.position().to_setup();
+        write(&Position { size, rule, black, white, turn })
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Forbidden[]")]
+    pub fn forbidden(&self) -> JsValue {
+        let points = self.0.forbidden().into_iter();
+        write(&points.map(|(Point { x, y }, kind)| Forbidden { x, y, kind }).collect::<Vec<_>>())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "NearMiss | null")]
+    pub fn near_miss(&self) -> JsValue {
+        write(&self.0.near_miss())
+    }
+}
+
+fn read_point(x: &JsValue, y: &JsValue, size: u8) -> Result<Point, Thrown> {
+    let coordinate = |name, value: &JsValue| match value.as_f64() {
+        Some(number) if number.fract() == 0.0 => {
+            let on_board = (0.0..f64::from(size)).contains(&number);
+            if on_board { Ok(number as u8) } else { Err(Error::OffBoard { size }.into()) }
+        }
+        _ => Err(Thrown::invalid(name, "expected a whole number")),
+    };
+    Ok(Point::new(coordinate("x", x)?, coordinate("y", y)?))
+}
+
+#[wasm_bindgen]
+pub fn point_name(point: JsValue, size: JsValue) -> Result<String, Thrown> {
+    let (point, size): (Point, u8) = (read("point", point)?, read("size", size)?);
+    if point.x.max(point.y) >= size {
+        return Err(Error::OffBoard { size }.into());
+    }
+    Ok(point.name(size))
+}
+
+#[wasm_bindgen(unchecked_return_type = "Point")]
+pub fn parse_point(name: JsValue, size: JsValue) -> Result<JsValue, Thrown> {
+    Ok(write(&Point::parse(&read::<String>("name", name)?, read("size", size)?)?))
+}

@@ -1,0 +1,17 @@
+//! The JavaScript boundary: values are checked here, once, on their way in.
+//!
+//! Each `wasm-*` feature exports one module. The generated glue is private;
+//! `www/api/` puts the public interface over it.
+
+// Each module uses only part of this.
+#[cfg_attr(
+    not(all(feature = "wasm-core", feature = "wasm-records", feature = "wasm-engine")),
+    allow(dead_code)
+)]
+mod boundary;
+#[cfg(feature = "wasm-engine")]
+mod engine;
+#[cfg(feature = "wasm-core")]
+pub mod game;
+#[cfg(feature = "wasm-records")]
+mod records;

@@ -1,0 +1,14 @@
+/** What every function of this package throws. docs/api.md lists the codes. */
+export interface GomokuError extends Error {
+  code: string;
+  /** With the code "forbidden": which foul the move would be. */
+  kind?: "overline" | "double-four" | "double-three";
+}
+
+export function codedError(code: string, message: string, cause?: unknown): GomokuError {
+  return Object.assign(new Error(message, cause === undefined ? {} : { cause }), { code });
+}
+
+export function isCoded(error: unknown): error is GomokuError {
+  return error instanceof Error && typeof (error as Partial<GomokuError>).code === "string";
+}
