@@ -1,1 +1,30 @@
-//! The computer player.
+//! The computer player, for every rule, size and opening.
+//!
+//! ```
+//! use gomoku::engine::{Engine, Limits};
+//! use gomoku::rules::{Game, Point, Setup};
+//!
+//! let game = Game::from_notation(Setup::default(), "h8 g8 i8 a1 j8 a3 k8")?;
+//! let best = Engine::new().best_move(game.position(), Limits::default().nodes(1_000))?;
+//! assert_eq!(best.point, Some(Point::parse("l8", 15)?));
+//! # Ok::<(), gomoku::rules::Error>(())
+//! ```
+
+// Hidden modules are open to the tests and the lab, and outside the compatibility promise.
+#[doc(hidden)]
+pub mod board;
+#[doc(hidden)]
+pub mod eval;
+mod level;
+mod limits;
+mod opening;
+mod player;
+#[doc(hidden)]
+pub mod random;
+#[doc(hidden)]
+pub mod search;
+
+pub use level::Level;
+pub use limits::Limits;
+pub use player::Engine;
+pub use search::{Best, Clock};

@@ -1,1 +1,91 @@
 //! The engine module.
+
+use std::{ops::ControlFlow, time::Duration};
+
+use js_sys::{Function, Math};
+use wasm_bindgen::prelude::*;
+
+use super::boundary::{Options, Thrown, read_game, read_setup, write};
+use crate::{
+    engine::{self, Best, Level, Limits},
+    rules::{Error, Position},
+};
+
+#[wasm_bindgen]
+extern "C" {
+    /// Windows, workers and Node all have this global.
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+#[wasm_bindgen]
+pub struct Engine(pub(super) engine::Engine);
+
+#[wasm_bindgen]
+impl Engine {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self(engine::Engine::with_clock(now))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Best")]
+    pub fn best_move(&mut self, position: JsValue, limits: JsValue) -> Result<JsValue, JsValue> {
+        let position = read_position(position)?;
+        Ok(write(&with_limits(limits, |limits| self.0.best_move(&position, limits))?))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Action")]
+    pub fn best_action(
+        &mut self,
+        setup: JsValue,
+        history: JsValue,
+        limits: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        let game = read_game(setup, history)?;
+        Ok(write(&with_limits(limits, |limits| self.0.best_action(&game, limits))?))
+    }
+}
+
+pub(super) fn read_position(value: JsValue) -> Result<Position, Thrown> {
+    if value.is_undefined() {
+        return Err(Thrown::invalid("position", "expected an object"));
+    }
+    Ok(Position::new(&read_setup("position", value)?)?)
+}
+
+/// Reads `limits.time_ms`.
+pub(super) fn read_time(options: &Options) -> Result<Option<Duration>, Thrown> {
+    let time = options.get::<f64>("time_ms")?.map(|ms| Duration::try_from_secs_f64(ms / 1000.0));
+    time.transpose().map_err(|_| Thrown::invalid("limits.time_ms", "expected a finite number, 0 or more"))
+}
+
+/// Thinks within the limits given. What `on_progress` throws ends the search, and is thrown on.
+fn with_limits<T>(value: JsValue, think: impl FnOnce(Limits) -> Result<T, Error>) -> Result<T, JsValue> {
+    let options = Options::new("limits", value, &["level", "time_ms", "nodes", "seed", "on_progress"])?;
+    let listener = options.raw("on_progress").map(JsCast::dyn_into::<Function>).transpose();
+    let listener = listener.map_err(|_| Thrown::invalid("limits.on_progress", "expected a function"))?;
+    let mut thrown = None;
+    let mut progress = |best: &Best| {
+        thrown =
+            listener.as_ref().and_then(|listener| listener.call1(&JsValue::UNDEFINED, &write(best)).err());
+        if thrown.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    };
+    let answer = think(read_limits(&options)?.on_progress(&mut progress)).map_err(Thrown::from)?;
+    thrown.map_or(Ok(answer), Err)
+}
+
+fn read_limits<'a>(options: &Options) -> Result<Limits<'a>, Thrown> {
+    let seed = options.get::<i64>("seed")?.map_or_else(|| Math::random().to_bits(), i64::cast_unsigned);
+    let mut limits = Limits::default().seed(seed);
+    if let Some(number) = options.get("level")? {
+        let level = Level::new(number);
+        limits = limits.level(level.ok_or_else(|| Thrown::invalid("limits.level", "expected 1 to 8"))?);
+    }
+    if let Some(time) = read_time(options)? {
+        limits = limits.time(time);
+    }
+    if let Some(nodes) = options.get("nodes")? {
+        limits = limits.nodes(nodes);
+    }
+    Ok(limits)
+}

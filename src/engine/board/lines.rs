@@ -1,0 +1,140 @@
+//! The stones, as one word of two-bit cells for each row, column and diagonal.
+
+use super::{
+    AXES, Cell, Pattern, Threat,
+    cell::REACH,
+    pattern::{PatternTable, bits},
+};
+use crate::rules::{Position, Stone};
+
+const WALL: usize = 3;
+/// The lower bit of every cell.
+const LOW_BITS: u64 = 0x5555_5555_5555_5555;
+
+#[derive(Clone)]
+pub(super) struct Lines {
+    words: [[u64; 64]; AXES],
+    table: &'static PatternTable,
+}
+
+/// One line, and a cell's place in it.
+#[derive(Clone, Copy)]
+pub(super) struct Line {
+    word: u64,
+    at: usize,
+}
+
+impl Line {
+    /// The steps, up to `reach` either way, that lead to an empty cell.
+    #[inline]
+    pub fn gaps(self, reach: usize) -> impl Iterator<Item = isize> {
+        let window = ((1 << (4 * reach + 2)) - 1) << (2 * (self.at - reach));
+        let mut gaps = !(self.word | self.word >> 1) & LOW_BITS & window;
+        std::iter::from_fn(move || {
+            let place = (gaps != 0).then(|| gaps.trailing_zeros() / 2)?;
+            gaps &= gaps - 1;
+            Some(place as isize - self.at as isize)
+        })
+    }
+
+    /// The same line, seen from `steps` further on.
+    #[inline]
+    pub fn shifted(self, steps: isize) -> Self {
+        Self { at: self.at.wrapping_add_signed(steps), ..self }
+    }
+
+    /// The line with a stone added `steps` further on.
+    pub fn with(self, steps: isize, stone: Stone) -> Self {
+        Self { word: self.word | (bits(stone) as u64) << (2 * self.shifted(steps).at), ..self }
+    }
+
+    fn content(self) -> usize {
+        (self.word >> (2 * self.at)) as usize & WALL
+    }
+}
+
+impl Lines {
+    pub fn new(position: &Position) -> Self {
+        let mut lines = Self { words: [[u64::MAX; 64]; AXES], table: PatternTable::of(position.rule()) };
+        for point in position.board().points() {
+            lines.flip(point.into(), WALL ^ position.board().get(point).map_or(0, bits));
+        }
+        lines
+    }
+
+    /// Puts a stone down, or takes it away.
+    #[inline]
+    pub fn toggle(&mut self, cell: Cell, stone: Stone) {
+        self.flip(cell, bits(stone));
+    }
+
+    #[inline]
+    pub fn through(&self, cell: Cell, axis: usize) -> Line {
+        let (number, at) = locate(cell, axis);
+        Line { word: self.words[axis][number], at }
+    }
+
+    /// What a black and a white stone would make.
+    #[inline]
+    pub fn patterns(&self, line: Line) -> [Pattern; 2] {
+        self.table.get(line.word, line.at)
+    }
+
+    /// Whether Renju forbids the empty `cell` to Black. Stones are tried out, and taken back.
+    pub fn is_foul(&mut self, cell: Cell) -> bool {
+        let patterns = self.black_patterns(cell);
+        match Threat::of(patterns, true) {
+            Threat::Foul => return true,
+            Threat::DoubleThree | Threat::FourThree => {}
+            _ => return false,
+        }
+        let threes = (0..AXES).filter(|&axis| patterns[axis].is_open_three());
+        if threes.clone().count() < 2 {
+            return false;
+        }
+        self.toggle(cell, Stone::Black);
+        let is_foul = threes.filter(|&axis| self.is_real_three(cell, axis)).nth(1).is_some();
+        self.toggle(cell, Stone::Black);
+        is_foul
+    }
+
+    /// A three is real if an allowed move that makes no five turns it into a straight four.
+    fn is_real_three(&mut self, cell: Cell, axis: usize) -> bool {
+        let line = self.through(cell, axis);
+        [-1, 1].into_iter().any(|direction| {
+            let mut steps = (1..REACH as isize).map(|distance| distance * direction);
+            let end = steps.find(|&steps| line.shifted(steps).content() != bits(Stone::Black));
+            end.filter(|&steps| line.shifted(steps).content() == 0).is_some_and(|steps| {
+                let end = cell.step(axis, steps);
+                let patterns = self.black_patterns(end);
+                patterns[axis] == Pattern::OpenFour
+                    && !patterns.contains(&Pattern::Five)
+                    && !self.is_foul(end)
+            })
+        })
+    }
+
+    fn black_patterns(&self, cell: Cell) -> [Pattern; AXES] {
+        std::array::from_fn(|axis| self.patterns(self.through(cell, axis))[Stone::Black as usize])
+    }
+
+    #[inline]
+    fn flip(&mut self, cell: Cell, bits: usize) {
+        for axis in 0..AXES {
+            let (number, at) = locate(cell, axis);
+            self.words[axis][number] ^= (bits as u64) << (2 * at);
+        }
+    }
+}
+
+/// Which of an axis's lines a cell lies on, and where.
+#[inline]
+const fn locate(cell: Cell, axis: usize) -> (usize, usize) {
+    let (x, y) = (cell.column(), cell.row());
+    match axis {
+        0 => (y, x),
+        1 => (x, y),
+        2 => (x + 31 - y, x),
+        _ => (x + y, x),
+    }
+}

@@ -1,0 +1,17 @@
+//! The engine's own board: it knows at all times what a stone on any empty point would make.
+//!
+//! Along one axis that is a [`Pattern`]. The four patterns of a cell combine into
+//! its [`Shape`], which the evaluation weighs, and its [`Threat`], which the search acts on.
+
+mod cell;
+mod grid;
+mod lines;
+mod pattern;
+mod shape;
+mod threats;
+
+pub use cell::{AXES, Cell, CellSet};
+pub use grid::Grid;
+pub use pattern::Pattern;
+pub use shape::{Shape, Threat};
+pub use threats::Duty;

@@ -1,0 +1,128 @@
+//! A cell's four patterns, taken together.
+
+use std::sync::OnceLock;
+
+use super::{AXES, Pattern};
+
+/// What a stone threatens, from least to most.
+///
+/// For Black under Renju, a move that two open threes might forbid is never rated above
+/// `FourThree`. Whether it is forbidden takes [`Grid::is_legal`](super::Grid::is_legal).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Threat {
+    #[default]
+    None,
+    /// An overline or two fours, for Black under Renju.
+    Foul,
+    /// An open three.
+    Three,
+    /// An open three, and an open two or a closed three to go on with.
+    ThreePlus,
+    DoubleThree,
+    Four,
+    /// A four, and an open two or a closed three to go on with.
+    FourPlus,
+    FourThree,
+    /// An open four, or two fours: no reply stops the five.
+    OpenFour,
+    Five,
+}
+
+impl Threat {
+    pub const COUNT: usize = Self::Five as usize + 1;
+
+    pub fn of(patterns: [Pattern; AXES], has_fouls: bool) -> Self {
+        let count = |test: fn(Pattern) -> bool| patterns.into_iter().filter(|&pattern| test(pattern)).count();
+        let (fours, threes) = (count(Pattern::is_four), count(Pattern::is_open_three));
+        let goes_on = count(|pattern| pattern.is_open_two() || pattern == Pattern::ClosedThree) > 0;
+        let unstoppable = fours > 1 || patterns.contains(&Pattern::OpenFour);
+        match (fours, threes) {
+            _ if patterns.contains(&Pattern::Five) => Self::Five,
+            _ if has_fouls && (fours > 1 || patterns.contains(&Pattern::Foul)) => Self::Foul,
+            _ if unstoppable && !(has_fouls && threes > 1) => Self::OpenFour,
+            (1.., 1..) => Self::FourThree,
+            (1.., 0) if goes_on => Self::FourPlus,
+            (1.., 0) => Self::Four,
+            (0, 2..) => Self::DoubleThree,
+            (0, 1) if goes_on => Self::ThreePlus,
+            (0, 1) => Self::Three,
+            (0, 0) => Self::None,
+        }
+    }
+}
+
+/// A number for a cell's four patterns, whichever axis each lies on. Shape 0 is dead on all four.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Shape(u16);
+
+impl Shape {
+    /// The ways to pick four of the 14 patterns, with repeats.
+    pub const COUNT: usize = 2380;
+    /// A table of this length needs no bounds check.
+    pub const SLOTS: usize = Self::COUNT.next_power_of_two();
+
+    pub const fn index(self) -> usize {
+        self.0 as usize % Self::SLOTS
+    }
+
+    /// Every shape's patterns, best first, in the order of their indexes.
+    pub fn all() -> impl Iterator<Item = [Pattern; AXES]> {
+        let up_to = |best: Pattern| Pattern::ALL.into_iter().take(best as usize + 1);
+        up_to(Pattern::Five).flat_map(move |a| {
+            up_to(a).flat_map(move |b| up_to(b).flat_map(move |c| up_to(c).map(move |d| [a, b, c, d])))
+        })
+    }
+
+    fn of(mut patterns: [Pattern; AXES]) -> Self {
+        patterns.sort_unstable();
+        // The combinatorial number system counts the shapes that come before this one.
+        let [d, c, b, a] = patterns.map(|pattern| pattern as usize);
+        let before = a * (a + 1) * (a + 2) * (a + 3) / 24 + b * (b + 1) * (b + 2) / 6 + c * (c + 1) / 2 + d;
+        Self(before as u16)
+    }
+}
+
+/// A cell's pattern on each axis, four bits each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Star(u16);
+
+impl Star {
+    pub fn with(self, axis: usize, pattern: Pattern) -> Self {
+        Self(self.0 & !(15 << (4 * axis)) | (pattern as u16) << (4 * axis))
+    }
+
+    pub fn patterns(self) -> [Pattern; AXES] {
+        std::array::from_fn(|axis| {
+            Pattern::ALL.get(usize::from(self.0 >> (4 * axis) & 15)).copied().unwrap_or(Pattern::Dead)
+        })
+    }
+}
+
+pub(super) struct ShapeTable {
+    shapes: Box<[Shape; 1 << 16]>,
+    /// For a colour without fouls, and for one with.
+    pub threats: [[Threat; Shape::SLOTS]; 2],
+}
+
+impl ShapeTable {
+    pub fn get() -> &'static Self {
+        static TABLE: OnceLock<ShapeTable> = OnceLock::new();
+        TABLE.get_or_init(|| {
+            let mut table =
+                Self { shapes: Box::new([Shape(0); 1 << 16]), threats: [[Threat::None; Shape::SLOTS]; 2] };
+            for star in 0..=u16::MAX {
+                table.shapes[usize::from(star)] = Shape::of(Star(star).patterns());
+            }
+            for (index, patterns) in Shape::all().enumerate() {
+                table.threats[0][index] = Threat::of(patterns, false);
+                table.threats[1][index] = Threat::of(patterns, true);
+            }
+            table
+        })
+    }
+
+    #[inline]
+    pub fn shape(&self, star: Star) -> Shape {
+        self.shapes[usize::from(star.0)]
+    }
+}

@@ -1,0 +1,95 @@
+//! What the threats on the board settle without a search, and which moves they leave.
+
+use super::{AXES, Cell, CellSet, Grid, Pattern, Shape, Threat, cell::REACH};
+use crate::rules::Stone;
+
+/// What the opponent's threats demand of the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Duty {
+    Free,
+    /// The opponent threatens an open four, or two fours at once.
+    Defend,
+    /// The opponent threatens five.
+    Block,
+}
+
+impl Grid {
+    #[inline]
+    pub fn duty(&self) -> Duty {
+        if self.count(!self.turn(), Threat::Five) > 0 {
+            Duty::Block
+        } else if self.count(!self.turn(), Threat::OpenFour) > 0 {
+            Duty::Defend
+        } else {
+            Duty::Free
+        }
+    }
+
+    /// The number of moves, by both sides, in which the side to move is sure to make five,
+    /// if the counts of threats alone prove it.
+    #[inline]
+    pub fn quick_win(&self) -> Option<usize> {
+        let me = self.turn();
+        if self.count(me, Threat::Five) > 0 {
+            return Some(1);
+        }
+        if self.duty() == Duty::Block {
+            return None;
+        }
+        if self.count(me, Threat::OpenFour) > 0 {
+            return Some(3);
+        }
+        // A double threat wins unless a four can interrupt it, or a foul can spoil it.
+        let has_double = self.count(me, Threat::FourThree) + self.count(me, Threat::DoubleThree) > 0;
+        (has_double && !self.rule().has_fouls(me) && self.fours(!me).is_empty()).then_some(5)
+    }
+
+    /// The empty cells where `stone` makes exactly this threat, which must be a four or better.
+    pub fn cells_with(&self, stone: Stone, threat: Threat) -> impl Iterator<Item = Cell> {
+        self.fours(stone).into_iter().filter(move |&cell| self.threat(cell, stone) == threat)
+    }
+
+    /// The moves worth trying, for a side with no five to make. Under a duty, every other move
+    /// loses by force; without one, these are the cells near a stone. Renju may forbid some.
+    pub fn candidates(&self) -> CellSet {
+        match self.duty() {
+            Duty::Free => self.near(),
+            Duty::Defend => self.stoppers(Threat::OpenFour) | self.fours(self.turn()),
+            Duty::Block => self.stoppers(Threat::Five),
+        }
+    }
+
+    /// Whether neither side can ever make five.
+    pub fn is_dead_draw(&self) -> bool {
+        let is_dead = |cell| Stone::ALL.iter().all(|&stone| self.shape(cell, stone) == Shape::default());
+        self.empty().into_iter().all(is_dead)
+    }
+
+    /// The cells where one stone takes away all the opponent's chances to make a five, or an open four.
+    fn stoppers(&self, threat: Threat) -> CellSet {
+        let cells = self.cells_with(!self.turn(), threat).take(self.count(!self.turn(), threat).into());
+        cells.fold(CellSet::ALL, |common, cell| common & self.spoilers(cell, threat))
+    }
+
+    /// The cells where one stone takes this threat away from the opponent's `cell`.
+    fn spoilers(&self, cell: Cell, threat: Threat) -> CellSet {
+        let mut spoilers = CellSet::from_iter([cell]);
+        // Only under Caro can a five be stopped from anywhere but its own point.
+        if threat == Threat::Five && self.rule().capped_five_wins() {
+            return spoilers;
+        }
+        let (me, enemy) = (self.turn(), !self.turn());
+        let patterns = self.patterns(cell, enemy);
+        for axis in (0..AXES).filter(|&axis| patterns[axis] >= Pattern::Four) {
+            let line = self.lines.through(cell, axis);
+            for steps in line.gaps(REACH) {
+                let mut after = patterns;
+                after[axis] = self.lines.patterns(line.with(steps, me))[enemy as usize];
+                if after[axis] != patterns[axis] && Threat::of(after, self.rule().has_fouls(enemy)) < threat {
+                    spoilers.insert(cell.step(axis, steps));
+                }
+            }
+        }
+        spoilers
+    }
+}

@@ -1,0 +1,70 @@
+use std::{ops::ControlFlow, time::Duration};
+
+use super::{
+    Best, Level,
+    search::{Budget, Clock, Progress},
+};
+
+/// The time for a move at full strength, when nothing else bounds it.
+const DEFAULT_TIME: Duration = Duration::from_secs(1);
+
+/// How well and for how long the engine thinks. It stops at the first limit that it reaches.
+/// By default it plays at full strength for up to a second.
+///
+/// ```
+/// # use gomoku::engine::{Level, Limits};
+/// let gentle = Limits::default().level(Level::new(2).unwrap()).seed(7);
+/// ```
+#[derive(Default)]
+#[must_use]
+pub struct Limits<'a> {
+    level: Option<Level>,
+    time: Option<Duration>,
+    nodes: Option<u64>,
+    pub(super) seed: u64,
+    progress: Option<Progress<'a>>,
+}
+
+impl<'a> Limits<'a> {
+    /// Plays at this level. Each but the highest has a node limit of its own.
+    pub fn level(self, level: Level) -> Self {
+        Self { level: Some(level), ..self }
+    }
+
+    /// Answers within this time.
+    pub fn time(self, time: Duration) -> Self {
+        Self { time: Some(time), ..self }
+    }
+
+    /// Searches at most this many nodes. If time does not run out first,
+    /// the answer depends only on the position and the limits.
+    pub fn nodes(self, nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..self }
+    }
+
+    /// Decides between moves that are about as good, and when a low level slips. The default is 0.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Reports a legal move at once, and the best so far from then on. A break ends the search.
+    pub fn on_progress(self, progress: &'a mut dyn FnMut(&Best) -> ControlFlow<()>) -> Self {
+        Self { progress: Some(progress), ..self }
+    }
+
+    pub(super) fn style(&self) -> super::level::Style {
+        self.level.unwrap_or(Level::MAX).style()
+    }
+
+    pub(super) fn report(&mut self, best: &Best) -> ControlFlow<()> {
+        self.progress.as_mut().map_or(ControlFlow::Continue(()), |progress| progress(best))
+    }
+
+    /// Starts the clock for one of `parts` equal searches, which together take at most `max_time`.
+    pub(super) fn budget(&self, clock: Clock, max_time: Duration, parts: u32) -> Budget {
+        let nodes = self.nodes.into_iter().chain(self.style().nodes).min();
+        let time = self.time.or(nodes.is_none().then_some(DEFAULT_TIME));
+        let time_ms = time.map(|time| (time.min(max_time) / parts).as_secs_f64() * 1000.0);
+        Budget::new(clock, time_ms, nodes.map(|nodes| nodes / u64::from(parts)))
+    }
+}

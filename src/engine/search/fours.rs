@@ -1,0 +1,63 @@
+//! Beyond the depth limit only fours are followed, since each leaves the opponent no choice.
+
+use super::{
+    Search,
+    score::{MAX_PLY, win_in},
+};
+use crate::engine::{
+    board::{Cell, Duty, Threat},
+    eval,
+};
+
+/// The longest run of fours that a leaf looks for.
+const MAX_FOURS: usize = 10;
+
+impl Search<'_> {
+    /// The score of a position with no five or quick win in it: a win by fours, or else its value.
+    pub(super) fn leaf(&mut self, ply: usize, beta: i32) -> i32 {
+        let value = eval::value(&self.grid);
+        if value >= beta { value } else { self.attack(ply, MAX_FOURS, None).map_or(value, win_in) }
+    }
+
+    /// The ply at which a run of fours makes five. Each four must build on the `last`.
+    fn attack(&mut self, ply: usize, fours_left: usize, last: Option<Cell>) -> Option<usize> {
+        if let Some(moves) = self.grid.quick_win() {
+            return Some(ply + moves);
+        }
+        let me = self.grid.turn();
+        let mut fours = self.grid.fours(me);
+        if fours_left == 0 || ply + 2 >= MAX_PLY || fours.is_empty() {
+            return None;
+        }
+        let must_block = self.grid.duty() == Duty::Block;
+        if must_block {
+            fours = fours & self.grid.candidates();
+        }
+        // A bare four leads nowhere, unless its block may be forbidden.
+        let can_trap = self.grid.rule().has_fouls(!me)
+            && self.grid.count(!me, Threat::Foul) + self.grid.count(!me, Threat::DoubleThree) > 0;
+        fours.into_iter().find_map(|cell| {
+            let threat = self.grid.threat(cell, me);
+            let builds =
+                last.is_none_or(|last| last.is_in_line_with(cell)) && (can_trap || threat > Threat::Four);
+            let is_worth_trying = must_block || builds || threat >= Threat::FourThree;
+            if !is_worth_trying || self.budget.is_spent() || !self.grid.is_legal(cell) {
+                return None;
+            }
+            self.after(cell, |search| search.block(ply + 1, fours_left - 1, cell))
+        })
+    }
+
+    /// The ply at which the attacker makes five, whichever way the `four` is blocked.
+    fn block(&mut self, ply: usize, fours_left: usize, four: Cell) -> Option<usize> {
+        self.grid.candidates().into_iter().try_fold(ply + 2, |latest, cell| {
+            if !self.grid.is_legal(cell) {
+                return Some(latest);
+            }
+            if self.budget.is_spent() {
+                return None;
+            }
+            Some(latest.max(self.after(cell, |search| search.attack(ply + 1, fours_left, Some(four)))?))
+        })
+    }
+}

@@ -1,0 +1,84 @@
+//! An alpha-beta search whose wins and losses are proofs, however much else it prunes.
+
+mod budget;
+mod fours;
+mod node;
+mod ordering;
+mod pruning;
+mod root;
+pub mod score;
+mod table;
+
+use std::ops::ControlFlow;
+
+pub use budget::{Budget, Clock};
+use ordering::Ordering;
+pub use root::Root;
+use serde::Serialize;
+pub use table::Table;
+
+use super::board::{Cell, Grid};
+use crate::rules::Point;
+
+/// The best move found, and what the search knows of it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+#[non_exhaustive]
+pub struct Best {
+    /// Where to play; none for a pass, when no point is legal.
+    pub point: Option<Point>,
+    /// For the side to move. From 29,000 up it is a proven win, in at most
+    /// 30,000 minus the score moves by both sides; from -29,000 down, a proven loss.
+    pub score: i32,
+    /// How many iterations of the search were completed.
+    pub depth: u32,
+    /// How many moves the search made.
+    pub nodes: u64,
+    /// The play that the search expects, starting with the point.
+    pub line: Vec<Point>,
+}
+
+impl Best {
+    pub(super) fn set_line(&mut self, cells: &[Cell]) {
+        self.line = cells.iter().map(|cell| cell.point()).collect();
+        self.point = self.line.first().copied();
+    }
+}
+
+/// Hears of the best move so far, and may stop the search.
+pub type Progress<'a> = &'a mut dyn FnMut(&Best) -> ControlFlow<()>;
+
+/// One search of one position.
+pub struct Search<'a> {
+    grid: Grid,
+    budget: Budget,
+    table: &'a mut Table,
+    ordering: Ordering,
+    /// By ply: the best line found from there.
+    lines: Vec<Vec<Cell>>,
+}
+
+impl<'a> Search<'a> {
+    /// The table must have been [prepared](Table::prepare).
+    pub fn new(grid: Grid, budget: Budget, table: &'a mut Table) -> Self {
+        Self { grid, budget, table, ordering: Ordering::new(), lines: vec![Vec::new(); score::MAX_PLY] }
+    }
+
+    /// Looks at the position after a move.
+    #[inline]
+    fn after<T>(&mut self, cell: Cell, look: impl FnOnce(&mut Self) -> T) -> T {
+        self.budget.spend();
+        self.grid.play(cell);
+        let result = look(self);
+        self.grid.undo();
+        result
+    }
+
+    /// Makes the line at `ply` this move, followed by the line just found after it.
+    fn extend_line(&mut self, ply: usize, cell: Cell) {
+        let (here, below) = self.lines.split_at_mut(ply + 1);
+        here[ply].clear();
+        here[ply].push(cell);
+        here[ply].extend(&below[0]);
+    }
+}

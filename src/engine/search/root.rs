@@ -1,0 +1,157 @@
+//! Iterative deepening over the moves at the root.
+
+use std::{cmp::Reverse, ops::ControlFlow};
+
+use super::{
+    Best, Progress, Search,
+    node::Node,
+    pruning::{Candidate, PLY},
+    score::{INFINITE, WIN, is_loss, is_proven, win_in},
+};
+use crate::engine::{
+    board::{Cell, CellSet, Duty, Threat},
+    eval,
+    random::Random,
+};
+
+const MAX_DEPTH: u32 = 80;
+/// After a proof, this many more iterations look for a shorter win or a longer defence.
+const ITERATIONS_AFTER_PROOF: u32 = 3;
+/// An only move is searched this deep, for the sake of its score.
+const ONLY_MOVE_DEPTH: u32 = 6;
+/// Half the width of the first window round the last iteration's score.
+const ASPIRATION: i32 = 40;
+
+/// Which moves a search may answer with, and how it chooses between those that are nearly as good.
+#[derive(Clone, Copy)]
+pub struct Root {
+    /// Leave out the moves found so far to get the next best.
+    pub allowed: CellSet,
+    /// Each move's score gets a random bonus of up to this much.
+    pub whim: usize,
+    pub seed: u64,
+}
+
+impl Default for Root {
+    fn default() -> Self {
+        Self { allowed: CellSet::ALL, whim: 0, seed: 0 }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct RootMove {
+    cell: Cell,
+    bonus: i32,
+    is_lost: bool,
+}
+
+impl Search<'_> {
+    /// Searches ever deeper until the budget is spent, the result is proven, or `progress` breaks.
+    /// `progress` hears of a legal move at once, and again after each iteration.
+    pub fn run(&mut self, root: Root, progress: Progress) -> Best {
+        let mut moves = self.root_moves(root);
+        let mut best = Best { score: eval::value(&self.grid), nodes: self.budget.nodes(), ..Best::default() };
+        let Some(first) = moves.first().map(|first| first.cell) else { return best };
+        best.set_line(&[first]);
+        let makes_five = self.grid.threat(first, self.grid.turn()) == Threat::Five;
+        let mut last_depth = if moves.len() == 1 { ONLY_MOVE_DEPTH } else { MAX_DEPTH };
+        if makes_five || self.grid.is_dead_draw() {
+            (best.score, last_depth) = (if makes_five { win_in(1) } else { 0 }, 0);
+        }
+        while progress(&best).is_continue() && best.depth < last_depth && self.budget.allows_iteration() {
+            self.deepen(&mut moves, &mut best, root);
+            best.nodes = self.budget.nodes();
+            if is_proven(best.score) {
+                let moves_to_five = (WIN - best.score.abs()) as u32;
+                last_depth = last_depth.min(best.depth + ITERATIONS_AFTER_PROOF).min(moves_to_five);
+            }
+        }
+        best
+    }
+
+    /// The legal moves of the most urgent kind that has any, most promising first.
+    fn root_moves(&mut self, root: Root) -> Vec<RootMove> {
+        let grid = &mut self.grid;
+        let fives = grid.cells_with(grid.turn(), Threat::Five).collect();
+        // Where nothing saves the game, a player still blocks something.
+        let blocks = grid.cells_with(!grid.turn(), Threat::Five).collect();
+        let mut random = Random::new(root.seed ^ grid.key());
+        let mut moves = Vec::new();
+        for cells in [fives, grid.candidates(), blocks, grid.near(), grid.empty()] {
+            if moves.is_empty() {
+                let legal = (cells & root.allowed).into_iter().filter(|&cell| grid.is_legal(cell));
+                moves.extend(legal.map(|cell| RootMove {
+                    cell,
+                    bonus: random.below(root.whim + 1) as i32,
+                    is_lost: false,
+                }));
+            }
+        }
+        moves.sort_by_key(|next| Reverse(eval::promise(grid, next.cell) + next.bonus));
+        moves
+    }
+
+    /// One iteration, in a window that widens until the score falls inside it.
+    fn deepen(&mut self, moves: &mut [RootMove], best: &mut Best, root: Root) {
+        let mut margin = if best.depth < 4 || is_proven(best.score) { 2 * INFINITE } else { ASPIRATION };
+        let mut node = Node {
+            ply: 0,
+            depth: (best.depth as i32 + 1) * PLY,
+            alpha: (best.score - margin).max(-INFINITE),
+            beta: (best.score + margin).min(INFINITE),
+        };
+        while let ControlFlow::Continue(score) = self.scan(moves, node, best) {
+            margin = if margin > 20 * ASPIRATION { 2 * INFINITE } else { 3 * margin };
+            if score <= node.alpha {
+                node.alpha = (score - margin).max(-INFINITE);
+            } else if score >= node.beta {
+                node.beta = (score + margin).min(INFINITE);
+            } else {
+                if is_loss(score) {
+                    let has_other_moves = self.grid.duty() == Duty::Free && root.allowed == CellSet::ALL;
+                    best.score = if has_other_moves { self.confirm_loss(node, score) } else { score };
+                }
+                best.depth += 1;
+                return;
+            }
+        }
+        // Cut short: a move that is known to lose gives way to any that is not.
+        if moves[0].is_lost
+            && let Some(hope) = moves.iter().find(|other| !other.is_lost)
+        {
+            best.set_line(&[hope.cell]);
+        }
+    }
+
+    /// Scores each move, and brings the best to the front. Breaks if the budget runs out.
+    fn scan(&mut self, moves: &mut [RootMove], mut node: Node, best: &mut Best) -> ControlFlow<(), i32> {
+        let duty = self.grid.duty();
+        let mut top = -INFINITE;
+        for number in 0..moves.len() {
+            let RootMove { cell, bonus, .. } = moves[number];
+            let add = |score: i32, bonus: i32| if is_proven(score) { score } else { score + bonus };
+            let window = Node { alpha: add(node.alpha, -bonus), beta: add(node.beta, -bonus), ..node };
+            let threat = self.grid.threat(cell, self.grid.turn());
+            let score = self.score_move(window, cell, &Candidate { number, shortfall: 0, threat, duty });
+            if self.budget.is_spent() {
+                return ControlFlow::Break(());
+            }
+            moves[number].is_lost |= is_loss(score);
+            top = top.max(add(score, bonus));
+            if top > node.alpha {
+                node.alpha = top;
+                moves[..=number].rotate_right(1);
+                self.extend_line(0, cell);
+                best.set_line(&self.lines[0]);
+                // One lost move is no proof while others remain.
+                if !is_loss(score) {
+                    best.score = score;
+                }
+                if top >= node.beta {
+                    break;
+                }
+            }
+        }
+        ControlFlow::Continue(top)
+    }
+}

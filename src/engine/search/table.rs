@@ -1,0 +1,104 @@
+//! The transposition table: what earlier visits to a position found.
+
+use super::score::{is_loss, is_proven, is_win};
+use crate::engine::board::Cell;
+
+/// How a stored score relates to the true one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Bound {
+    #[default]
+    AtMost,
+    AtLeast,
+    Exact,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Finding {
+    pub best: Cell,
+    pub score: i32,
+    pub bound: Bound,
+    pub depth: i32,
+}
+
+impl Finding {
+    /// Whether a search to `depth` within this window would add nothing. A proof holds at any depth.
+    pub fn settles(&self, depth: i32, alpha: i32, beta: i32) -> bool {
+        let is_deep = self.depth >= depth;
+        (self.bound != Bound::AtMost && self.score >= beta && (is_deep || is_win(self.score)))
+            || (self.bound != Bound::AtLeast && self.score <= alpha && (is_deep || is_loss(self.score)))
+    }
+
+    /// Corrects a static value by what the search found.
+    pub fn refine(&self, value: i32) -> i32 {
+        match self.bound {
+            _ if is_proven(self.score) => value,
+            Bound::AtMost => value.min(self.score),
+            Bound::AtLeast => value.max(self.score),
+            Bound::Exact => self.score,
+        }
+    }
+}
+
+/// The whole key is kept, so that no collision can pass for a proof.
+#[derive(Clone, Copy, Default)]
+struct Entry {
+    key: u64,
+    best: Cell,
+    score: i16,
+    depth: i16,
+    bound: Bound,
+    age: u8,
+}
+
+/// One cache line.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Bucket([Entry; 4]);
+
+#[derive(Default)]
+pub struct Table {
+    buckets: Vec<Bucket>,
+    age: u8,
+}
+
+impl Table {
+    /// Gets ready for a search in at most `bytes`. One bounded by nodes starts from an
+    /// empty table just large enough, so that it repeats exactly; others keep what is known.
+    pub fn prepare(&mut self, bytes: usize, max_nodes: Option<u64>) {
+        let room = (bytes / size_of::<Bucket>()).max(1);
+        let wanted = max_nodes.map_or(room, |nodes| (nodes / 4 + 1).min(room as u64) as usize);
+        if max_nodes.is_some() || wanted != self.buckets.len() {
+            self.buckets.clear();
+            self.buckets.shrink_to(room);
+            self.buckets.reserve_exact(wanted);
+            self.buckets.resize(wanted, Bucket::default());
+            self.age = 0;
+        }
+        self.age = self.age.wrapping_add(1);
+    }
+
+    #[inline]
+    pub(super) fn find(&self, key: u64, ply: usize) -> Option<Finding> {
+        let entry = self.buckets[self.index(key)].0.iter().find(|entry| entry.key == key)?;
+        let score = shift_proof(entry.score.into(), -(ply as i32));
+        Some(Finding { best: entry.best, score, bound: entry.bound, depth: entry.depth.into() })
+    }
+
+    pub(super) fn store(&mut self, key: u64, ply: usize, finding: Finding) {
+        let (index, age) = (self.index(key), self.age);
+        let worth = |entry: &&mut Entry| (entry.key != key, entry.age == age, entry.depth);
+        let Some(entry) = self.buckets[index].0.iter_mut().min_by_key(worth) else { return };
+        let best = if finding.best == Cell::NONE && entry.key == key { entry.best } else { finding.best };
+        let score = shift_proof(finding.score, ply as i32) as i16;
+        *entry = Entry { key, best, score, depth: finding.depth as i16, bound: finding.bound, age };
+    }
+
+    fn index(&self, key: u64) -> usize {
+        (((key >> 32) * self.buckets.len() as u64) >> 32) as usize
+    }
+}
+
+/// The search counts moves to the five from its root, and the table from the position itself.
+fn shift_proof(score: i32, moves: i32) -> i32 {
+    if is_proven(score) { score + score.signum() * moves } else { score }
+}

@@ -1,0 +1,5 @@
+//! The engine, held to `rules`.
+
+mod play;
+mod support;
+mod tables;
