@@ -1,0 +1,150 @@
+//! The fixed limits, and the means of keeping those that flags set.
+
+use std::{
+    collections::HashMap,
+    net::{IpAddr, Ipv6Addr, SocketAddr},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::{Duration, Instant},
+};
+
+use axum::http::HeaderMap;
+
+use crate::error::Error;
+
+/// The size of a message on a socket.
+pub const MESSAGE_BYTES: usize = 1024;
+/// The size of a request for a room, which may list a board full of set-up stones.
+pub const SETUP_BYTES: usize = 16 * 1024;
+/// The messages that a socket may send at once.
+pub const MESSAGE_BURST: u32 = 200;
+/// The time in which a socket earns its whole burst again.
+pub const MESSAGE_PERIOD: Duration = Duration::from_secs(10);
+/// The sockets in a room, beyond which only its players are let in.
+pub const SOCKETS_PER_ROOM: usize = 200;
+/// How long a room lasts after its last change.
+pub const IDLE_DAYS: i64 = 30;
+/// How long a code for moving a seat lasts.
+pub const CODE_LIFE_MS: u64 = 10 * 60 * 1000;
+
+/// Whom the limits count against. Behind `proxies` proxies, that is the address which the outermost
+/// one saw; whatever comes before it in `X-Forwarded-For` is the client's own invention.
+pub fn client_address(peer: IpAddr, headers: &HeaderMap, proxies: usize) -> IpAddr {
+    let hops =
+        headers.get_all("x-forwarded-for").iter().flat_map(|line| line.as_bytes().split(|&b| b == b','));
+    let forwarded = proxies.checked_sub(1).and_then(|n| {
+        let hop = str::from_utf8(hops.rev().nth(n)?).ok()?.trim();
+        hop.parse().or_else(|_| hop.parse().map(|with_port: SocketAddr| with_port.ip())).ok()
+    });
+    match forwarded.unwrap_or(peer).to_canonical() {
+        // One IPv6 customer has a whole /64.
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        address => address,
+    }
+}
+
+/// An allowance of `burst` events, which fills up again over `period`.
+#[derive(Debug)]
+pub struct Allowance {
+    /// When it will be full again.
+    full_at: Instant,
+    cost: Duration,
+    period: Duration,
+}
+
+impl Allowance {
+    /// A full allowance.
+    pub fn new(burst: u32, period: Duration, now: Instant) -> Self {
+        Self { full_at: now, cost: period.checked_div(burst).unwrap_or(period * 2), period }
+    }
+
+    /// Uses up one event.
+    ///
+    /// # Errors
+    ///
+    /// If none is left.
+    pub fn spend(&mut self, now: Instant) -> Result<(), Error> {
+        let full_at = self.full_at.max(now) + self.cost;
+        if full_at > now + self.period {
+            return Err(Error::RateLimited);
+        }
+        self.full_at = full_at;
+        Ok(())
+    }
+}
+
+/// An hourly allowance for each address.
+pub(crate) struct Quota {
+    per_hour: u32,
+    allowances: Mutex<HashMap<IpAddr, Allowance>>,
+}
+
+impl Quota {
+    pub fn new(per_hour: u32) -> Self {
+        Self { per_hour, allowances: Mutex::default() }
+    }
+
+    pub fn spend(&self, address: IpAddr) -> Result<(), Error> {
+        let now = Instant::now();
+        let mut allowances = lock(&self.allowances);
+        // Rather than let the table grow, forget those whose allowance is full again.
+        if allowances.len() == allowances.capacity() {
+            allowances.retain(|_, allowance| allowance.full_at > now);
+        }
+        let full = || Allowance::new(self.per_hour, Duration::from_secs(3600), now);
+        allowances.entry(address).or_insert_with(full).spend(now)
+    }
+}
+
+/// Counts open connections, in all and by address.
+pub(crate) struct Gate {
+    in_all: usize,
+    per_address: usize,
+    open: Mutex<Open>,
+}
+
+#[derive(Default)]
+struct Open {
+    in_all: usize,
+    by_address: HashMap<IpAddr, usize>,
+}
+
+/// One connection's place, given back when dropped.
+pub(crate) struct Pass(Arc<Gate>, IpAddr);
+
+impl Gate {
+    pub fn new(in_all: usize, per_address: usize) -> Arc<Self> {
+        Arc::new(Self { in_all, per_address, open: Mutex::default() })
+    }
+
+    pub fn admit(self: &Arc<Self>, address: IpAddr) -> Result<Pass, Error> {
+        let mut open = lock(&self.open);
+        if open.in_all >= self.in_all {
+            return Err(Error::Busy("connections"));
+        }
+        if open.by_address.get(&address).copied().unwrap_or(0) >= self.per_address {
+            return Err(Error::Busy("connections from this address"));
+        }
+        open.in_all += 1;
+        *open.by_address.entry(address).or_default() += 1;
+        Ok(Pass(self.clone(), address))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        lock(&self.open).in_all == 0
+    }
+}
+
+impl Drop for Pass {
+    fn drop(&mut self) {
+        let Self(gate, address) = self;
+        let mut open = lock(&gate.open);
+        open.in_all -= 1;
+        if let Some(count @ 2..) = open.by_address.remove(address) {
+            open.by_address.insert(*address, count - 1);
+        }
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,55 @@
+//! Unguessable names, and the form in which secrets are kept.
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::error::Error;
+
+/// Crockford's base 32, which leaves out the letters that look like digits.
+const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
+
+/// 130 random bits.
+pub(crate) fn room_id() -> String {
+    random_text::<26>()
+}
+
+/// 50 random bits, short enough to type. The rate limits allow far too few guesses in a code's life.
+pub(crate) fn seat_code() -> String {
+    let text = random_text::<10>().to_ascii_uppercase();
+    format!("{}-{}", &text[..5], &text[5..])
+}
+
+fn random_text<const LENGTH: usize>() -> String {
+    let mut bytes = [0; LENGTH];
+    getrandom::fill(&mut bytes).expect("the system has a source of randomness");
+    bytes.iter().map(|byte| char::from(ALPHABET[usize::from(byte % 32)])).collect()
+}
+
+/// The hash of a secret. The server keeps nothing else, so neither a log nor a backup gives a seat away.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Key(String);
+
+impl Key {
+    /// The key for a seat token, which a client makes up.
+    ///
+    /// # Errors
+    ///
+    /// If the token is too short to be unguessable.
+    pub fn from_token(token: &str) -> Result<Self, Error> {
+        if token.len() < 32 {
+            return Err(Error::malformed("a token has at least 32 characters"));
+        }
+        Ok(Self::hash(token))
+    }
+
+    /// The key for a one-time code, as a person might type it.
+    pub(crate) fn from_code(code: &str) -> Self {
+        let mut code = code.to_ascii_lowercase();
+        code.retain(|c| c.is_ascii_alphanumeric());
+        Self::hash(&code.replace('o', "0").replace(['i', 'l'], "1"))
+    }
+
+    fn hash(secret: &str) -> Self {
+        Self(format!("{:x}", Sha256::digest(secret)))
+    }
+}

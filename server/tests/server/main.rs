@@ -1,0 +1,88 @@
+//! Rooms, clocks, storage and limits, with time as an argument. `tests/node/online.spec.ts` tests the wire.
+
+mod clock;
+mod limits;
+mod room;
+mod store;
+
+use gomoku::rules::{Action, Setup};
+use gomoku_server::{
+    clock::{TimeControl, Uptime},
+    protocol::{OfferKind, Request, State},
+    room::{Granted, Room},
+    secret::Key,
+};
+
+/// What a request came to: nothing, or the code of its error.
+type Verdict = Result<(), &'static str>;
+
+fn key(name: &str) -> Key {
+    Key::from_token(&format!("{name:-<32}")).unwrap()
+}
+
+/// A room in which "ann" has the first seat and "bob" the second.
+struct Table {
+    room: Room,
+    now: Uptime,
+}
+
+impl Table {
+    fn new(setup: Setup, control: Option<TimeControl>) -> Self {
+        let mut table = Self { room: Room::new(setup, control).unwrap(), now: 0 };
+        for name in ["ann", "bob"] {
+            table.ask(name, Request::Join { seat: None }).unwrap();
+        }
+        table
+    }
+
+    fn untimed() -> Self {
+        Self::new(Setup::default(), None)
+    }
+
+    fn state(&self) -> State {
+        self.room.state(self.now, 0)
+    }
+
+    /// Also checks that a refusal changes nothing.
+    fn ask(&mut self, name: &str, request: Request) -> Verdict {
+        self.room.call_flag(self.now);
+        let before = serde_json::to_string(&self.room).unwrap();
+        self.room.handle(Some(&key(name)), request, self.now).map(drop).map_err(|error| {
+            assert_eq!(serde_json::to_string(&self.room).unwrap(), before);
+            error.code()
+        })
+    }
+
+    fn play(&mut self, name: &str, words: &str) -> Verdict {
+        words.split(' ').try_for_each(|word| {
+            let action = Action::parse(word, 15).unwrap();
+            self.ask(name, Request::Play { at: self.state().revision, action })
+        })
+    }
+
+    fn alternate(&mut self, words: &str) {
+        for (word, name) in words.split(' ').zip(["ann", "bob"].into_iter().cycle()) {
+            self.play(name, word).unwrap();
+        }
+    }
+
+    fn offer(&mut self, name: &str, kind: OfferKind) -> Verdict {
+        self.ask(name, Request::Offer { at: self.state().revision, kind })
+    }
+
+    fn accept(&mut self, name: &str, kind: OfferKind) -> Verdict {
+        self.ask(name, Request::Accept { at: self.state().revision, kind })
+    }
+
+    fn agree(&mut self, asker: &str, other: &str, kind: OfferKind) {
+        self.offer(asker, kind).unwrap();
+        self.accept(other, kind).unwrap();
+    }
+
+    fn get_code(&mut self, name: &str) -> String {
+        match self.room.handle(Some(&key(name)), Request::GetCode, self.now) {
+            Ok(Granted::Code(code)) => code,
+            other => panic!("{other:?}"),
+        }
+    }
+}

@@ -1,0 +1,84 @@
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    time::{Duration, SystemTime, UNIX_EPOCH},
+};
+
+use gomoku::rules::Seat;
+use gomoku_server::{
+    protocol::{OfferKind, Request},
+    store::{Store, StoreError},
+};
+use rusqlite::Connection;
+
+use crate::{Table, key};
+
+const DAY: Duration = Duration::from_secs(86_400);
+
+fn fresh_file(test: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(test);
+    let _ = fs::remove_dir_all(&folder);
+    fs::create_dir_all(&folder).unwrap();
+    folder.join("rooms.db")
+}
+
+#[test]
+fn a_backup_of_a_running_server_holds_its_rooms_and_no_secret() {
+    let (file, today) = (fresh_file("backup"), SystemTime::now());
+    let mut table = Table::untimed();
+    table.alternate("h8 h9");
+    let code = table.get_code("ann");
+    let mut store = Store::open(&file).unwrap();
+    store.save([("id", &table.room)], 1234, today).unwrap();
+
+    let backup = file.with_extension("backup");
+    Connection::open(&file).unwrap().execute("VACUUM INTO ?", [backup.to_str()]).unwrap();
+    let text = String::from_utf8_lossy(&fs::read(&backup).unwrap()).to_uppercase();
+    assert!(text.contains("H8 H9") && !text.contains("ANN--") && !text.contains(&code[..5]));
+    let restored = Store::open(&backup).unwrap();
+    assert_eq!(restored.uptime().unwrap(), 1234);
+    assert_eq!(restored.load("id", today).unwrap().unwrap().state(0, 0), table.state());
+}
+
+#[test]
+fn rooms_expire_thirty_days_after_their_last_change() {
+    let mut store = Store::open(&fresh_file("expiry")).unwrap();
+    let (room, start) = (Table::untimed().room, SystemTime::now());
+    store.save([("idle", &room), ("active", &room)], 0, start).unwrap();
+    store.save([("active", &room)], 0, start + DAY).unwrap();
+    assert!(store.load("idle", start + 29 * DAY).unwrap().is_some());
+    assert!(store.load("idle", start + 30 * DAY).unwrap().is_none());
+    assert_eq!(store.expire(start + 30 * DAY).unwrap(), ["idle"]);
+    assert_eq!(store.count().unwrap(), 1);
+}
+
+#[test]
+fn a_database_that_is_not_ours_to_use_is_left_alone() {
+    let file = fresh_file("refusals");
+    let store = Store::open(&file).unwrap();
+    assert!(matches!(Store::open(&file), Err(StoreError::InUse)));
+    drop(store);
+    Connection::open(&file).unwrap().pragma_update(None, "user_version", 99).unwrap();
+    assert!(matches!(Store::open(&file), Err(StoreError::TooNew(99))));
+
+    let other = file.with_extension("other");
+    Connection::open(&other).unwrap().execute_batch("CREATE TABLE recipes (name)").unwrap();
+    let before = fs::read(&other).unwrap();
+    assert!(matches!(Store::open(&other), Err(StoreError::Foreign)));
+    assert_eq!(fs::read(&other).unwrap(), before);
+}
+
+#[test]
+fn a_database_of_schema_1_plays_on() {
+    let file = fresh_file("schema-1");
+    Connection::open(&file).unwrap().execute_batch(include_str!("schema-1.sql")).unwrap();
+    let store = Store::open(&file).unwrap();
+    let room = store.load("kept", UNIX_EPOCH + DAY).unwrap().unwrap();
+    let mut table = Table { room, now: store.uptime().unwrap() };
+
+    assert_eq!(table.room.seat_of(Some(&key("bob"))), Some(Seat::Second));
+    assert_eq!(table.state().clock.unwrap().left_ms.first, 53_000);
+    table.ask("ann's phone", Request::UseCode { code: "ABCDE-12345".into() }).unwrap();
+    table.accept("ann's phone", OfferKind::Draw).unwrap();
+    assert_eq!(table.state().moves, "h8 h9 draw");
+}
