@@ -1,1 +1,47 @@
-export {};
+// The public face of the records module: trees and files. docs/records.md describes the formats.
+
+import type { Action, GameRecord, Setup } from "../../build/wasm/records/records.js";
+import type { GomokuError } from "./error.ts";
+import type { WasmSource } from "./loader.ts";
+import { consume, type Hints, loader, readTrees, Tree } from "./tree.ts";
+
+export type { Assumed, Format, GameRecord, Info, Label, Node, Warning } from "../../build/wasm/records/records.js";
+export type { Hints };
+
+/** What `read_records` throws. Text is located by line and column, from 1; a binary file by offset. */
+export interface RecordError extends GomokuError {
+  line?: number;
+  column?: number;
+  offset?: number;
+  /** The text at fault. */
+  found?: string;
+}
+
+/** Loads the module. Await it once before anything else; further calls cost nothing. */
+export default function init(source?: WasmSource): Promise<void> {
+  return loader.init(source);
+}
+
+/** Every game in a file or a pasted text, whose format is told from its content. There is at least one. */
+export function read_records(bytes: Uint8Array | string, hints?: Hints): GameRecord[] {
+  return readTrees(bytes, hints).map((tree) => consume(tree, () => tree.record()));
+}
+
+/** SGF holds the whole record; the others hold its main line, or throw "unrepresentable". */
+export function write_record(record: GameRecord, format: "sgf" | "psq" | "moves" | "link"): string {
+  loader.assertReady();
+  return consume(Tree.from_record(record), (tree) => tree.write(format));
+}
+
+/** The game that takes the first variation every time, as the arguments of `new Game`. */
+export function main_line(record: GameRecord): { setup: Required<Setup>; history: Action[] } {
+  loader.assertReady();
+  const { setup, history } = consume(Tree.from_record(record), (tree) => tree.summary());
+  return { setup, history };
+}
+
+/** A record of one line of play. */
+export function new_record(setup?: Setup, history?: readonly Action[]): GameRecord {
+  loader.assertReady();
+  return consume(Tree.from_game(setup, history), (tree) => tree.record());
+}

@@ -1,0 +1,207 @@
+//! What SGF's properties mean.
+
+mod setup;
+
+use super::{
+    ACTION, CURRENT_VERSION, INFO, OPENING, RULE, VERSION, info_fields, is_known,
+    syntax::{Property, Tree, next_tree, unescape},
+};
+use crate::{
+    record::{
+        Error, Format, Hints, Label, Warning,
+        draft::{ANY_RULE, Budget, Draft, RENJU_FIRST, Size, only, rules_named},
+        error::{Source, excerpt},
+    },
+    rules::{Action, Board, Point, Rule, Stone},
+};
+
+/// What Go programs write for a pass, on boards too small to have this point.
+const PASS: Point = Point::new(19, 19);
+
+pub fn read(source: Source, hints: &Hints) -> Result<Vec<Draft>, Error> {
+    let (mut drafts, mut budget, mut rest) = (Vec::new(), Budget::default(), source.0);
+    while let Some(tree) = next_tree(source, &mut rest)? {
+        budget.game()?;
+        let size = read_size(source, &tree, hints)?;
+        let mut reader =
+            Reader { source, size, drafts: vec![read_header(source, &tree, size)?], budget: &mut budget };
+        reader.read_nodes(&tree)?;
+        drafts.append(&mut reader.drafts);
+    }
+    Ok(drafts)
+}
+
+fn read_size(source: Source, tree: &Tree, hints: &Hints) -> Result<Size, Error> {
+    if let Some(value) = tree.find("SZ").filter(|value| !value.trim().is_empty()) {
+        let (width, height) = value.split_once(':').unwrap_or((value, value));
+        return Size::parse(width, height).ok_or_else(|| source.out_of_range(value));
+    }
+    let stones =
+        tree.properties.iter().filter(|property| matches!(&*property.name(), "B" | "W" | "AB" | "AW"));
+    let points = stones.flat_map(|property| property.value.split(':')).filter_map(parse_point);
+    let needed = points.filter(|&point| point != PASS).map(|point| point.x.max(point.y) + 1).max();
+    Ok(Size::assume(needed.unwrap_or(0), Format::Sgf, hints))
+}
+
+fn read_header(source: Source, tree: &Tree, size: Size) -> Result<Draft, Error> {
+    let version = tree.find(VERSION);
+    if let Some(newer) = version.filter(|&version| version != CURRENT_VERSION) {
+        return Err(Error::NewerVersion(excerpt(newer)));
+    }
+    let rules = match tree.find(RULE) {
+        Some(rule) => only(rule.parse().map_err(|_| source.syntax(rule, "a rule"))?),
+        None => tree.find("RU").and_then(rules_named).unwrap_or_else(|| {
+            if tree.find("AP").is_some_and(|program| program.contains("Renju")) {
+                RENJU_FIRST
+            } else {
+                ANY_RULE
+            }
+        }),
+    };
+    let mut draft = Draft::new(Format::Sgf, size, rules);
+    if let Some(opening) = tree.find(OPENING) {
+        draft.record.setup.opening = opening.parse().map_err(|_| source.syntax(opening, "an opening"))?;
+    }
+    for (name, field) in INFO.into_iter().zip(info_fields(&mut draft.record.info)) {
+        *field = unescape(tree.find(name).unwrap_or_default()).trim().to_owned();
+    }
+    // Our own files have a node for the ending.
+    draft.ending = version.map_or_else(|| ending(&draft.record.info.result), |_| None);
+    Ok(draft)
+}
+
+fn ending(result: &str) -> Option<Action> {
+    let stone = match result.get(..2)? {
+        "B+" => Stone::White,
+        "W+" => Stone::Black,
+        _ => return None,
+    };
+    match &result[2..] {
+        "R" | "Resign" => Some(Action::Resign { stone }),
+        "T" | "Time" => Some(Action::Timeout { stone }),
+        _ => None,
+    }
+}
+
+fn parse_point(value: &str) -> Option<Point> {
+    let coordinate = |letter: u8| letter.is_ascii_alphabetic().then(|| letter.to_ascii_lowercase() - b'a');
+    match *value.trim().as_bytes() {
+        [x, y] => Some(Point::new(coordinate(x)?, coordinate(y)?)),
+        _ => None,
+    }
+}
+
+/// Where one of the file's nodes has got to.
+#[derive(Clone, Copy, Default)]
+struct Cursor {
+    draft: usize,
+    node: usize,
+    moves: usize,
+    /// Whether a move or a fork has gone by, after which the set-up is fixed.
+    started: bool,
+}
+
+struct Reader<'a> {
+    source: Source<'a>,
+    size: Size,
+    /// The game, then one more for each position that is set up in the middle of it.
+    drafts: Vec<Draft>,
+    budget: &'a mut Budget,
+}
+
+impl Reader<'_> {
+    fn read_nodes(&mut self, tree: &Tree) -> Result<(), Error> {
+        let mut cursors: Vec<Cursor> = Vec::with_capacity(tree.nodes.len());
+        for raw in &tree.nodes {
+            let properties = &tree.properties[raw.properties.clone()];
+            let mut at = raw.parent.map_or_else(Cursor::default, |parent| cursors[parent]);
+            let is_variation = raw.parent.is_some_and(|parent| tree.nodes[parent].children > 1);
+            at.started |= is_variation;
+            let before = at;
+            self.set_up(&mut at, properties)?;
+
+            // Notes belong to the node's move even if they come before it, except in the root.
+            let is_action = |property: &Property| matches!(&*property.name(), "B" | "W" | ACTION);
+            let first = properties.iter().position(is_action);
+            let leading = first.filter(|_| raw.parent.is_some());
+            if let Some(first) = leading {
+                self.play(&mut at, &properties[first])?;
+            } else if is_variation && raw.children == 0 && at.draft == before.draft {
+                self.push(&mut at, None)?;
+            }
+            for (index, property) in properties.iter().enumerate() {
+                if !is_action(property) {
+                    self.note(at, property)?;
+                } else if Some(index) != leading {
+                    self.play(&mut at, property)?;
+                }
+            }
+            cursors.push(at);
+        }
+        // A collection of problems has nothing but set-up positions under its root.
+        let game = &self.drafts[0].record;
+        if self.drafts.len() > 1 && game.nodes.len() == 1 && game.setup.starts_empty() {
+            self.drafts.remove(0);
+        }
+        Ok(())
+    }
+
+    fn push(&mut self, at: &mut Cursor, action: Option<Action>) -> Result<(), Error> {
+        self.budget.node()?;
+        at.node = self.drafts[at.draft].push(at.node, action);
+        at.moves += usize::from(matches!(action, Some(Action::Place { .. } | Action::Pass)));
+        at.started = true;
+        Ok(())
+    }
+
+    fn play(&mut self, at: &mut Cursor, property: &Property) -> Result<(), Error> {
+        let (size, value) = (self.size.side, property.value);
+        let stone = match &*property.name() {
+            "B" => Stone::Black,
+            "W" => Stone::White,
+            _ => {
+                let action =
+                    Action::parse(value, size).map_err(|_| self.source.syntax(value, "an action"))?;
+                return self.push(at, Some(action));
+            }
+        };
+        let point = if matches!(value.trim(), "" | "pass") { None } else { Some(self.point(value)?) };
+        let point = point.filter(|&point| point != PASS || size > PASS.x);
+
+        let draft = &mut self.drafts[at.draft];
+        if draft.record.nodes.len() == 1 {
+            draft.record.setup.turn = stone;
+        }
+        if (stone == draft.record.setup.turn) != at.moves.is_multiple_of(2) {
+            let cause = format!("{stone} moves out of turn, so a pass was put before it");
+            draft.warn(Warning::at_move("out-of-turn", at.moves + 1, &cause));
+            self.push(at, Some(Action::Pass))?;
+        }
+        self.push(at, Some(point.map_or(Action::Pass, |point| Action::Place { point })))
+    }
+
+    fn note(&mut self, at: Cursor, property: &Property) -> Result<(), Error> {
+        let (name, value) = (property.name(), property.value);
+        let label = match value.split_once(':') {
+            Some((point, text)) if name == "LB" => {
+                Some(Label { point: self.point(point)?, text: unescape(text) })
+            }
+            _ => None,
+        };
+        let node = &mut self.drafts[at.draft].record.nodes[at.node];
+        if let Some(label) = label {
+            node.labels.extend(Some(label).filter(|label| label.point.x.max(label.point.y) < self.size.side));
+        } else if name == "C" {
+            node.append_comment(&unescape(value));
+        } else if !(is_known(&name) || (name == "RU" && value.parse::<Rule>().is_ok())) {
+            node.properties.entry(name.into_owned()).or_default().push(value.to_owned());
+        }
+        Ok(())
+    }
+
+    fn point(&self, value: &str) -> Result<Point, Error> {
+        let point = parse_point(value)
+            .ok_or_else(|| self.source.syntax(value, "a point of two letters, such as hh"))?;
+        if point.x.max(point.y) < Board::MAX_SIZE { Ok(point) } else { Err(self.source.out_of_range(value)) }
+    }
+}

@@ -1,0 +1,121 @@
+//! Writing SGF.
+
+use super::{ACTION, CURRENT_VERSION, INFO, OPENING, RULE, VERSION, info_fields, syntax::escape};
+use crate::{
+    record::{
+        GameRecord, Node,
+        draft::{only, rules_named},
+    },
+    rules::{Action, Game, Opening, Point, Reason, Stone},
+};
+
+pub fn write(record: &GameRecord) -> String {
+    let (nodes, children) = (record.nodes(), record.child_counts());
+    let mut out = Writer("(;".to_owned());
+    out.header(record);
+    out.notes(&nodes[0]);
+    // Who moves after each node, and the first node of each variation that is still open.
+    let (mut turns, mut open) = (vec![record.setup.turn], Vec::new());
+    for (index, node) in nodes.iter().enumerate().skip(1) {
+        let parent = node.parent.unwrap_or_default();
+        while open.pop_if(|first| *first > parent).is_some() {
+            out.0.push(')');
+        }
+        if children[parent] > 1 {
+            open.push(index);
+            out.0.push_str("\n(");
+        }
+        out.0.push(';');
+        let turn = turns[parent];
+        match node.action {
+            Some(Action::Place { point } | Action::Foul { point }) => {
+                out.property(letter(turn), [name(point)]);
+            }
+            Some(Action::Pass) => out.property(letter(turn), [""]),
+            Some(other) => out.property(ACTION, [other.word(record.setup.size)]),
+            None => {}
+        }
+        turns.push(if matches!(node.action, Some(Action::Place { .. } | Action::Pass)) {
+            !turn
+        } else {
+            turn
+        });
+        out.notes(node);
+    }
+    out.0 + &")".repeat(open.len()) + ")\n"
+}
+
+/// The value of `RE` for a game; empty while it goes on.
+pub fn result(game: &Game) -> String {
+    let Some(outcome) = game.check_win() else { return String::new() };
+    let Some(winner) = outcome.winner else { return "0".to_owned() };
+    let how = match outcome.reason {
+        Reason::Resignation => "R",
+        Reason::Timeout => "T",
+        Reason::Foul => "F",
+        _ => "",
+    };
+    format!("{}+{how}", letter(winner))
+}
+
+struct Writer(String);
+
+impl Writer {
+    fn header(&mut self, record: &GameRecord) {
+        let setup = record.setup();
+        self.0.push_str("FF[4]GM[4]CA[UTF-8]");
+        self.property("SZ", [setup.size.to_string()]);
+        match record.nodes[0].properties.get("RU") {
+            None => self.property("RU", [setup.rule.as_str()]),
+            Some(kept) if rules_named(&kept[0]) == Some(only(setup.rule)) => {}
+            Some(_) => self.property(RULE, [setup.rule.as_str()]),
+        }
+        self.property(VERSION, [CURRENT_VERSION]);
+        self.property(OPENING, (setup.opening != Opening::Free).then_some(setup.opening.as_str()));
+
+        let mut info = record.info.clone();
+        if info.result.is_empty() {
+            info.result = result(&record.main_line());
+        }
+        for (name, text) in INFO.into_iter().zip(info_fields(&mut info)) {
+            self.text(name, text);
+        }
+        self.property("AB", setup.black.iter().copied().map(name));
+        self.property("AW", setup.white.iter().copied().map(name));
+        self.property("PL", (!setup.starts_empty()).then_some(letter(setup.turn)));
+    }
+
+    fn notes(&mut self, node: &Node) {
+        self.text("C", &node.comment);
+        self.property(
+            "LB",
+            node.labels.iter().map(|label| format!("{}:{}", name(label.point), escape(&label.text))),
+        );
+        for (name, values) in &node.properties {
+            self.property(name, values);
+        }
+    }
+
+    fn text(&mut self, name: &str, text: &str) {
+        self.property(name, (!text.is_empty()).then(|| escape(text)));
+    }
+
+    /// Writes nothing if there are no values.
+    fn property(&mut self, mut name: &str, values: impl IntoIterator<Item: AsRef<str>>) {
+        for value in values {
+            self.0.extend([name, "[", value.as_ref(), "]"]);
+            name = "";
+        }
+    }
+}
+
+const fn letter(stone: Stone) -> &'static str {
+    match stone {
+        Stone::Black => "B",
+        Stone::White => "W",
+    }
+}
+
+fn name(point: Point) -> String {
+    [point.x, point.y].into_iter().map(|coordinate| char::from(b'a' + coordinate)).collect()
+}

@@ -1,0 +1,258 @@
+//! A record, and the ways to look at it.
+
+use std::{collections::BTreeMap, iter};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Error, Format, MAX_NODES, Warning, link, moves, psq, sgf, walk::Walk};
+use crate::rules::{Action, Game, Point, Setup};
+
+/// One game with its variations, every line of which is legal.
+///
+/// The nodes are in depth-first order: node 0 is the root, and a node is followed by
+/// its first child, which continues its line, then by the rest of its descendants.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(try_from = "Unchecked")]
+pub struct GameRecord {
+    /// How the game starts.
+    #[cfg_attr(feature = "wasm", tsify(type = "Required<Setup>"))]
+    pub(super) setup: Setup,
+    /// Who played, where and when.
+    pub info: Info,
+    /// The tree, in depth-first order.
+    pub(super) nodes: Vec<Node>,
+    /// The format that the record was read from.
+    pub(super) format: Option<Format>,
+    /// What the file left open.
+    pub(super) assumed: Assumed,
+    /// What was wrong with the file.
+    pub(super) warnings: Vec<Warning>,
+}
+
+/// Facts about a game. Those that are not known are empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Info {
+    /// The game's name.
+    pub title: String,
+    /// Who held the black stones.
+    pub black: String,
+    /// Who held the white stones.
+    pub white: String,
+    /// The tournament or match.
+    pub event: String,
+    /// When it was played.
+    pub date: String,
+    /// The result as SGF writes it ("B+", "W+T", "0"), where the main line does not show it.
+    pub result: String,
+}
+
+/// Which parts of the set-up the file did not state, so that they were hinted or chosen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Assumed {
+    /// The rule.
+    pub rule: bool,
+    /// The size of the board.
+    pub size: bool,
+}
+
+/// An action, with the notes on the position that it leads to.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+#[non_exhaustive]
+pub struct Node {
+    /// The index of the node before; none for the root.
+    pub parent: Option<usize>,
+    /// None for the root, and for a variation that holds no move.
+    pub action: Option<Action>,
+    /// Plain text.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub comment: String,
+    /// Text on the board.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub labels: Vec<Label>,
+    /// SGF properties that have no meaning here, with their values as written.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[cfg_attr(feature = "wasm", tsify(type = "Record<string, string[]>"))]
+    pub properties: BTreeMap<String, Vec<String>>,
+}
+
+impl Node {
+    pub(super) fn new(parent: usize, action: Option<Action>) -> Self {
+        Self { parent: Some(parent), action, ..Self::default() }
+    }
+
+    pub(super) fn append_comment(&mut self, text: &str) {
+        if !self.comment.is_empty() && !text.is_empty() {
+            self.comment.push('\n');
+        }
+        self.comment.push_str(text);
+    }
+}
+
+/// Text shown on a point.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Label {
+    /// Where.
+    pub point: Point,
+    /// Usually one or two characters.
+    pub text: String,
+}
+
+impl GameRecord {
+    /// A record of one line of play.
+    pub fn new(game: &Game) -> Self {
+        let actions =
+            game.history().iter().enumerate().map(|(parent, &action)| Node::new(parent, Some(action)));
+        Self::unchecked(game.setup().clone(), iter::once(Node::default()).chain(actions).collect())
+    }
+
+    pub(super) fn unchecked(setup: Setup, nodes: Vec<Node>) -> Self {
+        let (info, assumed) = Default::default();
+        Self { setup, info, nodes, format: None, assumed, warnings: Vec::new() }
+    }
+
+    /// How the game starts.
+    pub const fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The tree, in depth-first order.
+    pub fn nodes(&self) -> &[Node] {
+        &self.nodes
+    }
+
+    /// The format that the record was read from.
+    pub const fn format(&self) -> Option<Format> {
+        self.format
+    }
+
+    /// What the file left open.
+    pub const fn assumed(&self) -> Assumed {
+        self.assumed
+    }
+
+    /// What was wrong with the file; at most the first 100 faults.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
+    }
+
+    /// The node with this index.
+    ///
+    /// # Errors
+    ///
+    /// If there is none.
+    pub fn node(&self, index: usize) -> Result<&Node, Error> {
+        self.nodes.get(index).ok_or(Error::BadNode(index, "the record has no such node"))
+    }
+
+    /// The nodes that may follow `node`, the main one first.
+    pub fn children(&self, node: usize) -> impl Iterator<Item = usize> {
+        (node.saturating_add(1)..self.subtree_end(node))
+            .filter(move |&at| self.nodes[at].parent == Some(node))
+    }
+
+    /// How many children each node has.
+    pub fn child_counts(&self) -> Vec<usize> {
+        let mut counts = vec![0; self.nodes.len()];
+        self.nodes.iter().filter_map(|node| node.parent).for_each(|parent| counts[parent] += 1);
+        counts
+    }
+
+    /// The nodes from the root to `node`; empty if there is no such node.
+    pub fn path(&self, node: usize) -> Vec<usize> {
+        let last = self.nodes.get(node).map(|_| node);
+        let mut path: Vec<_> = iter::successors(last, |&at| self.nodes[at].parent).collect();
+        path.reverse();
+        path
+    }
+
+    /// The node reached from `node` by taking the first variation every time.
+    pub fn line_end(&self, node: usize) -> usize {
+        (node..self.nodes.len()).find(|&at| is_leaf(&self.nodes, at)).unwrap_or(node)
+    }
+
+    /// The game as it stands at `node`.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such node.
+    pub fn game_at(&self, node: usize) -> Result<Game, Error> {
+        self.node(node)?;
+        let history: Vec<_> = self.path(node).into_iter().filter_map(|at| self.nodes[at].action).collect();
+        Ok(Game::with_history(self.setup.clone(), &history)?)
+    }
+
+    /// The game that takes the first variation every time.
+    #[expect(clippy::missing_panics_doc, reason = "a record is checked when it is made")]
+    pub fn main_line(&self) -> Game {
+        self.game_at(self.line_end(0)).expect("every line of a record is legal")
+    }
+
+    /// The record as text. SGF holds all of it; the others hold the main line.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Unrepresentable`] if the format would lose or change a stone, or can only be read.
+    pub fn write(&self, format: Format) -> Result<String, Error> {
+        match format {
+            Format::Sgf => Ok(sgf::write(self)),
+            Format::Psq => psq::write(self),
+            Format::Moves => moves::write(&self.main_line()),
+            Format::Link => Ok(link::write(&self.main_line())),
+            _ => Err(Error::Unrepresentable("a new record, since it can only be read")),
+        }
+    }
+
+    /// The index just past the last descendant of `node`.
+    pub(super) fn subtree_end(&self, node: usize) -> usize {
+        let count = self.nodes.len();
+        (node.saturating_add(1)..count).find(|&at| self.nodes[at].parent < Some(node)).unwrap_or(count)
+    }
+}
+
+pub(super) fn is_leaf(nodes: &[Node], node: usize) -> bool {
+    nodes.get(node + 1).is_none_or(|next| next.parent != Some(node))
+}
+
+/// A record as it arrives from outside. What a reader noted about its file is not taken over.
+#[derive(Deserialize)]
+struct Unchecked {
+    setup: Setup,
+    #[serde(default)]
+    info: Info,
+    nodes: Vec<Node>,
+}
+
+impl TryFrom<Unchecked> for GameRecord {
+    type Error = Error;
+
+    fn try_from(Unchecked { setup, info, nodes }: Unchecked) -> Result<Self, Error> {
+        if nodes.len() > MAX_NODES {
+            return Err(Error::TooLarge);
+        }
+        if nodes.first().is_none_or(|root| root.parent.is_some() || root.action.is_some()) {
+            return Err(Error::BadNode(0, "expected a root, with no parent and no action"));
+        }
+        let mut walk = Walk::new(setup.clone())?;
+        for (index, node) in nodes.iter().enumerate() {
+            if !node.properties.iter().all(|(name, values)| sgf::can_keep(name, values)) {
+                return Err(Error::BadNode(index, "a property is not valid SGF"));
+            }
+            if node.labels.iter().any(|label| label.point.x.max(label.point.y) >= setup.size) {
+                return Err(Error::BadNode(index, "a label is off the board"));
+            }
+            if index > 0 && !walk.back_to(node.parent) {
+                return Err(Error::BadNode(index, "the nodes are not in depth-first order"));
+            }
+            walk.enter(index, node.action)?;
+        }
+        Ok(Self { info, ..Self::unchecked(setup, nodes) })
+    }
+}

@@ -1,0 +1,50 @@
+//! Reading, writing and editing game records.
+
+mod edit;
+mod fixtures;
+mod legality;
+mod limits;
+mod lists;
+mod properties;
+mod renlib;
+mod sgf;
+
+use gomoku::record::{self, Error, GameRecord, Hints};
+
+fn read_all(content: impl AsRef<[u8]>) -> Vec<GameRecord> {
+    record::read(content.as_ref(), &Hints::default()).unwrap()
+}
+
+/// The only game in a file.
+fn read_with(content: impl AsRef<[u8]>, hints: Hints) -> GameRecord {
+    let [record] = record::read(content.as_ref(), &hints).unwrap().try_into().unwrap();
+    record
+}
+
+fn read(content: impl AsRef<[u8]>) -> GameRecord {
+    read_with(content, Hints::default())
+}
+
+fn refusal(content: impl AsRef<[u8]>) -> Error {
+    record::read(content.as_ref(), &Hints::default()).unwrap_err()
+}
+
+/// An error's code and place, such as "syntax at line 1, column 4".
+fn fault(content: impl AsRef<[u8]>) -> String {
+    let error = refusal(content);
+    error.location().map_or(error.code().to_owned(), |at| format!("{} at {at}", error.code()))
+}
+
+fn moves(record: &GameRecord) -> String {
+    record.main_line().notation()
+}
+
+/// Every line from the root to a leaf.
+fn lines(record: &GameRecord) -> Vec<String> {
+    let leaves = (0..record.nodes().len()).filter(|&node| record.line_end(node) == node);
+    leaves.map(|leaf| record.game_at(leaf).unwrap().notation()).collect()
+}
+
+fn warnings(record: &GameRecord) -> Vec<&str> {
+    record.warnings().iter().map(|warning| warning.code).collect()
+}

@@ -1,0 +1,147 @@
+//! Write, then read, for each written format, over seeded random games and trees.
+
+use gomoku::{
+    record::{Format, GameRecord, Hints},
+    rules::{Action, Choice, Game, Opening, Point, Rule, Setup, Stone},
+};
+use proptest::{
+    collection::{btree_map, vec},
+    prelude::*,
+    sample::{Index, select},
+    test_runner::RngSeed,
+};
+
+use crate::{lines, read, read_with, warnings};
+
+const TEXT: &str = "[a-z\\]\\[\\\\:;() \n五子棋é😀]{0,8}";
+
+/// Points crowd into a corner, so that fives and fouls happen.
+fn point() -> impl Strategy<Value = Point> {
+    prop_oneof![9 => (0..6_u8, 0..6_u8), 1 => (0..22_u8, 0..22_u8)].prop_map(|(x, y)| Point::new(x, y))
+}
+
+fn action() -> impl Strategy<Value = Action> {
+    let stone = || select(Stone::ALL);
+    prop_oneof![
+        200 => point().prop_map(|point| Action::Place { point }),
+        60 => point().prop_map(|point| Action::Foul { point }),
+        40 => select(Choice::ALL).prop_map(|choice| Action::Choose { choice }),
+        3 => Just(Action::Pass),
+        1 => prop_oneof![
+            stone().prop_map(|stone| Action::Resign { stone }),
+            stone().prop_map(|stone| Action::Timeout { stone }),
+            Just(Action::Draw),
+        ],
+    ]
+}
+
+fn start() -> impl Strategy<Value = Game> {
+    let stones = proptest::option::weighted(
+        0.3,
+        (btree_map((0..5_u8, 0..5_u8), any::<bool>(), 0..8), select(Stone::ALL)),
+    );
+    (5..=22_u8, select(Rule::ALL), select(Opening::ALL), stones).prop_filter_map(
+        "no room",
+        |(size, rule, opening, stones)| {
+            let mut setup = Setup::new(size, rule);
+            match stones {
+                None => setup.opening = opening,
+                Some((stones, turn)) => {
+                    setup.turn = turn;
+                    for ((y, x), is_black) in stones {
+                        if is_black { &mut setup.black } else { &mut setup.white }.push(Point::new(x, y));
+                    }
+                }
+            }
+            Game::new(setup).ok()
+        },
+    )
+}
+
+fn game() -> impl Strategy<Value = Game> {
+    (start(), vec(action(), 0..120)).prop_map(|(mut game, actions)| {
+        let center = Action::Place { point: Point::center(game.setup().size) };
+        for action in [center].into_iter().chain(actions) {
+            let _ = game.play(action);
+        }
+        game
+    })
+}
+
+fn tree() -> impl Strategy<Value = GameRecord> {
+    let edits = vec((0..8, any::<Index>(), action(), TEXT), 0..40);
+    (game(), edits, TEXT, TEXT).prop_map(|(game, edits, title, black)| {
+        let mut record = GameRecord::new(&game);
+        (record.info.title, record.info.black) = (title.trim().to_owned(), black.trim().to_owned());
+        for (kind, node, action, text) in edits {
+            let node = node.index(record.nodes().len());
+            let _ = match kind {
+                0 => record.promote(node),
+                1 => record.remove(record.line_end(node)),
+                2 => record.set_comment(node, &text).map(|()| node),
+                _ => record.add(node, action),
+            };
+        }
+        record
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn sgf_holds_everything(record in tree()) {
+        let again = read(record.write(Format::Sgf)?);
+        prop_assert_eq!((again.setup(), &again.info, again.nodes()), (record.setup(), &record.info, record.nodes()));
+        prop_assert!(warnings(&again).is_empty());
+    }
+
+    #[test]
+    fn plain_data_holds_everything(record in tree()) {
+        prop_assert_eq!(serde_json::from_value::<GameRecord>(serde_json::to_value(&record)?)?, record);
+    }
+
+    #[test]
+    fn a_link_holds_the_game(game in game()) {
+        prop_assert_eq!(read(GameRecord::new(&game).write(Format::Link)?).main_line(), game);
+    }
+
+    #[test]
+    fn a_move_list_holds_the_actions(game in game()) {
+        let Setup { size, rule, .. } = *game.setup();
+        match GameRecord::new(&game).write(Format::Moves) {
+            Ok(text) => {
+                let again = read_with(text, Hints { size: Some(size), rule: Some(rule), ..Hints::default() }).main_line();
+                prop_assert_eq!(again.history(), game.history());
+            }
+            Err(_) => prop_assert!(!game.setup().starts_empty()),
+        }
+    }
+
+    #[test]
+    fn psq_holds_the_stones(game in game(), name in TEXT) {
+        let mut record = GameRecord::new(&game);
+        record.info.white = name;
+        match record.write(Format::Psq) {
+            // Gomocup's league, Caro, leaves open which kind is meant.
+            Ok(text) => {
+                let again = read_with(text, Hints { rule: Some(Rule::Caro), ..Hints::default() }).main_line();
+                prop_assert_eq!(again.position(), game.position());
+                prop_assert!(again.moves().eq(game.moves()));
+            }
+            Err(_) => prop_assert!(!game.setup().starts_empty() || game.history().contains(&Action::Pass)),
+        }
+    }
+
+    #[test]
+    fn promoting_only_reorders(mut record in tree(), node in any::<Index>()) {
+        let node = node.index(record.nodes().len());
+        let (mut before, line) = (lines(&record), record.game_at(record.line_end(node))?);
+        record.promote(node)?;
+        prop_assert_eq!(record.main_line(), line);
+        let mut after = lines(&record);
+        before.sort();
+        after.sort();
+        prop_assert_eq!(before, after);
+    }
+}

@@ -1,0 +1,40 @@
+use gomoku::{record::Hints, rules::Rule};
+
+use crate::{fault, lines, moves, read};
+
+fn library(nodes: &[u8]) -> Vec<u8> {
+    [&b"\xFFRenLib\xFF\x03\x04"[..], &[0xFF; 10], nodes].concat()
+}
+
+#[test]
+fn a_tree_with_an_empty_root_and_a_pass() {
+    let record = read(library(b"\x00\x00\x78\x00\x69\x80\x00\x00\x01\x40\x68\xC0\xEF\x00\n"));
+    assert_eq!(lines(&record), ["h8 i9 pass a15", "h8 h9", "h8 o1"]);
+    assert_eq!((record.setup().rule, record.assumed().rule), (Rule::Renju, true));
+}
+
+#[test]
+fn comments_and_board_text() {
+    let record = read(library(b"\x78\x08Title\x08body\0\0\x69\x49\x00\x01odd\0A\0"));
+    let [_, first, second] = record.nodes() else { panic!("{record:?}") };
+    assert_eq!((first.comment.as_str(), second.comment.as_str()), ("Title\nbody", "odd"));
+    assert_eq!((first.labels[0].point.name(15).as_str(), first.labels[0].text.as_str()), ("i9", "A"));
+}
+
+#[test]
+fn files_with_no_signature() {
+    assert_eq!(moves(&read(b"\x78\x00\x69\x40")), "h8 i9");
+    assert_eq!(moves(&read(b"\x04\x70\x62\xF0\x00")), "h8 i9 pass a15");
+    // Its first byte happens to count the rest, as a position's does.
+    assert_eq!(moves(&read("\nh8i9j10k7\n")), "h8 i9 j10 k7");
+}
+
+#[test]
+fn faults_are_located() {
+    assert_eq!(fault(&library(b"")[..12]), "truncated at byte 0");
+    assert_eq!(fault(library(b"\x78\x00\x69")), "truncated at byte 22");
+    assert_eq!(fault(library(b"\x78\x08cut")), "truncated at byte 22");
+    assert_eq!(fault(library(b"\x78\x00\x10\x00")), "out-of-range at byte 22");
+    let hints = Hints { file_name: Some("a.pos"), ..Hints::default() };
+    assert_eq!(gomoku::record::read(b"\x03\x70", &hints).unwrap_err().code(), "truncated");
+}
