@@ -1,0 +1,3 @@
+//! The evaluation's weights come from the engine's games against itself.
+
+pub mod self_play;

@@ -1,0 +1,112 @@
+//! What `INFO` sets, and the limits for a move that follow from it.
+
+use std::time::{Duration, SystemTime};
+
+use gomoku::{
+    engine::{Level, Limits},
+    rules::Rule,
+};
+
+const DEFAULT_TURN: Duration = Duration::from_secs(5);
+/// A move may take this fraction of what is left of the match's time.
+const MOVES_TO_PLAN_FOR: u32 = 16;
+/// The most that is kept back from a turn, for the pipe and the scheduler.
+const MAX_RESERVE: Duration = Duration::from_millis(50);
+const MAX_TABLE: u64 = 32 << 20;
+/// Enough for the program, its stack and its fixed tables.
+const OTHER_MEMORY: u64 = 6 << 20;
+
+pub struct Settings {
+    rule: u64,
+    turn: Duration,
+    whole_match: Option<Duration>,
+    left: Option<Duration>,
+    memory: Option<u64>,
+    nodes: Option<u64>,
+    level: Level,
+    seed: u64,
+    /// `INFO` has no reply, so a bad value waits for the next request for a move.
+    complaint: Option<String>,
+}
+
+impl Settings {
+    pub fn new() -> Self {
+        Self {
+            rule: 0,
+            turn: DEFAULT_TURN,
+            whole_match: None,
+            left: None,
+            memory: None,
+            nodes: None,
+            level: Level::MAX,
+            seed: SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_nanos() as u64),
+            complaint: None,
+        }
+    }
+
+    pub fn set(&mut self, key: &str, value: &str) {
+        if self.try_set(key, value).is_none() {
+            self.complaint = Some(format!("INFO {key} cannot be {value:?}"));
+        }
+    }
+
+    fn try_set(&mut self, key: &str, value: &str) -> Option<()> {
+        let number = value.parse::<u64>().ok();
+        let limit = number.map(|number| (number > 0).then_some(number));
+        match key {
+            "rule" => self.rule = number?,
+            "timeout_turn" => self.turn = Duration::from_millis(number?),
+            "timeout_match" => {
+                self.whole_match = limit?.map(Duration::from_millis);
+                self.restart_clock();
+            }
+            "time_left" => self.left = Some(Duration::from_millis(value.parse::<i64>().ok()?.max(0) as u64)),
+            "max_memory" => self.memory = limit?,
+            "max_node" => self.nodes = limit?,
+            "level" => self.level = Level::new(value.parse().ok()?)?,
+            "seed" => self.seed = number?,
+            _ => {}
+        }
+        Some(())
+    }
+
+    /// The rule to play by, unless some `INFO` was at fault.
+    pub fn checked_rule(&mut self) -> Result<Rule, String> {
+        if let Some(complaint) = self.complaint.take() {
+            return Err(complaint);
+        }
+        match self.rule {
+            0 => Ok(Rule::Freestyle),
+            1 => Ok(Rule::Standard),
+            4 | 5 => Ok(Rule::Renju),
+            8 => Ok(Rule::Caro),
+            9 => Ok(Rule::CaroExact),
+            other => Err(format!("rule {other} is not supported; 0, 1, 4, 8 and 9 are")),
+        }
+    }
+
+    pub fn restart_clock(&mut self) {
+        self.left = self.whole_match;
+    }
+
+    /// Keeps the match's clock, in case the manager sends no `time_left`.
+    pub fn charge(&mut self, time: Duration) {
+        self.left = self.left.map(|left| left.saturating_sub(time));
+    }
+
+    /// The limits for each of the `searches` that one reply needs.
+    pub fn limits<'a>(&self, searches: u32) -> Limits<'a> {
+        let time = self.left.map_or(self.turn, |left| self.turn.min(left / MOVES_TO_PLAN_FOR));
+        let time = time - (time / 6).min(MAX_RESERVE);
+        let limits = Limits::default().level(self.level).seed(self.seed).time(time / searches);
+        match self.nodes {
+            Some(nodes) => limits.nodes(nodes),
+            None => limits,
+        }
+    }
+
+    pub fn table_bytes(&self) -> usize {
+        self.memory.map_or(MAX_TABLE, |bytes| (bytes.saturating_sub(OTHER_MEMORY) / 2).min(MAX_TABLE))
+            as usize
+    }
+}
