@@ -4,8 +4,10 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::boundary::{Thrown, read, read_game, read_setup, write};
-use crate::rules::{self, Error, Foul, Point, Rule, Setup, Stone};
+use super::boundary::{
+    Thrown, read_action, read_coordinates, read_game, read_point, read_setup, read_size, read_text, write,
+};
+use crate::rules::{self, Foul, Point, Rule, Setup, Stone};
 
 /// Stones, a rule and the side to move.
 #[derive(Serialize, Tsify)]
@@ -40,16 +42,17 @@ impl Game {
     }
 
     pub fn place(&mut self, x: JsValue, y: JsValue) -> Result<(), Thrown> {
-        let point = read_point(&x, &y, self.0.setup().size)?;
+        let point = read_coordinates(&x, &y, self.0.setup().size)?;
         Ok(self.0.place(point)?)
     }
 
     pub fn play(&mut self, action: JsValue) -> Result<(), Thrown> {
-        Ok(self.0.play(read("action", action)?)?)
+        let action = read_action(&action, self.0.setup().size)?;
+        Ok(self.0.play(action)?)
     }
 
     pub fn check(&self, action: JsValue) -> Result<(), Thrown> {
-        Ok(self.0.check(read("action", action)?)?)
+        Ok(self.0.check(read_action(&action, self.0.setup().size)?)?)
     }
 
     pub fn undo(&mut self) -> bool {
@@ -111,27 +114,13 @@ impl Game {
     }
 }
 
-fn read_point(x: &JsValue, y: &JsValue, size: u8) -> Result<Point, Thrown> {
-    let coordinate = |name, value: &JsValue| match value.as_f64() {
-        Some(number) if number.fract() == 0.0 => {
-            let on_board = (0.0..f64::from(size)).contains(&number);
-            if on_board { Ok(number as u8) } else { Err(Error::OffBoard { size }.into()) }
-        }
-        _ => Err(Thrown::invalid(name, "expected a whole number")),
-    };
-    Ok(Point::new(coordinate("x", x)?, coordinate("y", y)?))
-}
-
 #[wasm_bindgen]
 pub fn point_name(point: JsValue, size: JsValue) -> Result<String, Thrown> {
-    let (point, size): (Point, u8) = (read("point", point)?, read("size", size)?);
-    if point.x.max(point.y) >= size {
-        return Err(Error::OffBoard { size }.into());
-    }
-    Ok(point.name(size))
+    let size = read_size("size", &size)?;
+    Ok(read_point(&point, size)?.name(size))
 }
 
 #[wasm_bindgen(unchecked_return_type = "Point")]
 pub fn parse_point(name: JsValue, size: JsValue) -> Result<JsValue, Thrown> {
-    Ok(write(&Point::parse(&read::<String>("name", name)?, read("size", size)?)?))
+    Ok(write(&Point::parse(&read_text("name", &name)?, read_size("size", &size)?)?))
 }

@@ -6,7 +6,7 @@
 // Each module uses only part of this.
 #[cfg_attr(
     not(all(feature = "wasm-core", feature = "wasm-records", feature = "wasm-engine")),
-    allow(dead_code)
+    allow(dead_code, unused_imports)
 )]
 mod boundary;
 #[cfg(feature = "wasm-engine")]

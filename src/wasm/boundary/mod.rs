@@ -1,11 +1,14 @@
 //! Values and errors on their way between JavaScript and Rust.
 
+mod game_data;
+
 use js_sys::{Array, Object, Reflect};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
-use crate::rules::{self, Action, Setup};
+pub use self::game_data::*;
+use crate::rules;
 
 /// A JavaScript `Error` with a `code`, ready to be thrown.
 pub struct Thrown(js_sys::Error);
@@ -17,6 +20,11 @@ impl Thrown {
 
     pub fn invalid(name: &str, problem: &str) -> Self {
         Self::new("invalid-argument", &format!("{name}: {problem}"))
+    }
+
+    /// Turns any error into a complaint about the argument called `name`.
+    pub fn blame(self, name: &str) -> Self {
+        Self::invalid(name, &String::from(self.0.message()))
     }
 
     /// Adds a property that tells a program more than the code does.
@@ -50,10 +58,8 @@ pub fn write<T: Serialize + ?Sized>(value: &T) -> JsValue {
 
 /// Reads the argument called `name`.
 pub fn read<T: DeserializeOwned>(name: &str, value: JsValue) -> Result<T, Thrown> {
-    serde_wasm_bindgen::from_value(value).map_err(|error| {
-        let error: js_sys::Error = JsValue::from(error).unchecked_into();
-        Thrown::invalid(name, &String::from(error.message()))
-    })
+    serde_wasm_bindgen::from_value(value)
+        .map_err(|error| Thrown(JsValue::from(error).unchecked_into()).blame(name))
 }
 
 /// An argument such as `{ size: 19 }`, in which every key is optional.
@@ -88,24 +94,4 @@ impl<'a> Options<'a> {
     pub fn get<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>, Thrown> {
         self.raw(key).map(|value| read(&format!("{}.{key}", self.name), value)).transpose()
     }
-}
-
-/// Reads a `Setup`, or a `Position`, whose keys are among a set-up's.
-pub fn read_setup(name: &str, value: JsValue) -> Result<Setup, Thrown> {
-    let options = Options::new(name, value, &["size", "rule", "opening", "black", "white", "turn"])?;
-    Ok(Setup {
-        size: options.get("size")?.unwrap_or(rules::Board::DEFAULT_SIZE),
-        rule: options.get("rule")?.unwrap_or_default(),
-        opening: options.get("opening")?.unwrap_or_default(),
-        black: options.get("black")?.unwrap_or_default(),
-        white: options.get("white")?.unwrap_or_default(),
-        turn: options.get("turn")?.unwrap_or_default(),
-    })
-}
-
-/// Reads a set-up and an optional history, and plays them.
-pub fn read_game(setup: JsValue, history: JsValue) -> Result<rules::Game, Thrown> {
-    let setup = read_setup("setup", setup)?;
-    let history: Vec<Action> = if history.is_undefined() { Vec::new() } else { read("history", history)? };
-    Ok(rules::Game::with_history(setup, &history)?)
 }
