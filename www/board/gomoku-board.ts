@@ -1,1 +1,18 @@
-export {};
+// Importing this file defines <gomoku-board>. Where there is no DOM, it does nothing.
+
+import { GomokuBoard } from "./element.ts";
+
+export type { BoardEventDetails, BoardEventMap, MoveDetail } from "./events.ts";
+export type { Mark } from "./marks.ts";
+export type { Status } from "./status.ts";
+export { GomokuBoard };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "gomoku-board": GomokuBoard;
+  }
+}
+
+if (globalThis.customElements && !customElements.get("gomoku-board")) {
+  customElements.define("gomoku-board", GomokuBoard);
+}

@@ -1,0 +1,107 @@
+// The element's attributes, each mirrored by a property of the same name.
+
+import { type Opening, parse_point, point_name, type Rule, type Setup, type Stone } from "../api/core.ts";
+import { codedError } from "../api/error.ts";
+
+// Servers have no DOM, and importing the element there must be harmless.
+const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
+
+const DEFAULTS = {
+  size: 15,
+  rule: "freestyle",
+  opening: "free",
+  black: "",
+  white: "",
+  turn: "black",
+  computer: null,
+  level: 3,
+  time: 2000,
+  touch: "confirm",
+  controls: false,
+  bare: false,
+  readonly: false,
+  numbers: false,
+  sound: false,
+};
+
+type Name = keyof typeof DEFAULTS;
+
+export const MIRRORED = Object.keys(DEFAULTS) as Name[];
+/** Changing one of these starts the game afresh. */
+export const GAME_ATTRIBUTES = ["size", "rule", "opening", "black", "white", "turn", "moves"];
+
+export class BoardAttributes extends Base {
+  /** Points along a side, from 5 to 22. */
+  declare size: number;
+  /** Which lines win, and which moves are forbidden. */
+  declare rule: Rule;
+  /** The protocol for the first few stones. */
+  declare opening: Opening;
+  /** Black's set-up stones, such as "h8 i9". */
+  declare black: string;
+  /** White's set-up stones. */
+  declare white: string;
+  /** Who moves first. */
+  declare turn: Stone;
+  /** The seat that the computer takes, named by the colour it starts with; null for two players. */
+  declare computer: Stone | null;
+  /** The computer's strength, from 1 to 8. */
+  declare level: number;
+  /** How long level 8 thinks, in milliseconds. */
+  declare time: number;
+  /** "confirm" asks for a second tap where points are smaller than a fingertip; "direct" never does. */
+  declare touch: "confirm" | "direct";
+  /** Shows whose turn it is, the buttons and the result. */
+  declare controls: boolean;
+  /** Shows the board alone, even when a colour is to be chosen: the page puts the question. */
+  declare bare: boolean;
+  /** Takes no moves from pointer or keyboard. Scripts may still play. */
+  declare readonly: boolean;
+  /** Shows move numbers on the stones. */
+  declare numbers: boolean;
+  /** Plays a click for each stone. */
+  declare sound: boolean;
+}
+
+for (const name of MIRRORED) Object.defineProperty(BoardAttributes.prototype, name, mirror(name));
+
+function mirror(name: Name): PropertyDescriptor & ThisType<Element> {
+  const fallback = DEFAULTS[name];
+  return {
+    configurable: true,
+    get() {
+      const value = this.getAttribute(name);
+      if (typeof fallback === "boolean") return value !== null;
+      if (!value) return fallback;
+      return typeof fallback === "number" ? Number(value) : value;
+    },
+    set(value: unknown) {
+      // Frameworks pass an attribute with no value as "".
+      if (typeof fallback === "boolean") this.toggleAttribute(name, value === "" || Boolean(value));
+      else if (value === null || value === undefined) this.removeAttribute(name);
+      else this.setAttribute(name, String(value));
+    },
+  };
+}
+
+export function readSetup({ size, rule, opening, black, white, turn }: BoardAttributes): Setup {
+  const points = (names: string) => (names.match(/[^\s,]+/g) ?? []).map((name) => parse_point(name, size));
+  return { size, rule, opening, black: points(black), white: points(white), turn };
+}
+
+export function writeSetup(element: BoardAttributes, { black, white, ...rest }: Required<Setup>): void {
+  const names = (points: typeof black) => points.map((point) => point_name(point, rest.size)).join(" ") || null;
+  Object.assign(element, rest, { black: names(black), white: names(white) });
+}
+
+/** Throws for a bad value in an attribute that the core does not check. */
+export function checkOptions(element: BoardAttributes): void {
+  const { computer, level, time, touch } = element;
+  const expect = (name: Name, valid: boolean, wanted: string): void => {
+    if (!valid) throw codedError("invalid-argument", `${name} must be ${wanted}, not "${element.getAttribute(name)}"`);
+  };
+  expect("computer", [null, "black", "white"].includes(computer), '"black" or "white"');
+  expect("level", Number.isInteger(level) && level >= 1 && level <= 8, "a whole number from 1 to 8");
+  expect("time", Number.isInteger(time) && time >= 1 && time <= 600_000, "from 1 to 600000 milliseconds");
+  expect("touch", ["confirm", "direct"].includes(touch), '"confirm" or "direct"');
+}

@@ -1,0 +1,20 @@
+export type Language = "en" | "zh";
+
+/** Text in every language. English sets the shape, so a missing translation fails the type check. */
+export function translations<Text>(text: { en: Text; zh: NoInfer<Text> }): Record<Language, Text> {
+  return text;
+}
+
+/** The first of these language tags that the game speaks; English if there is none. */
+export function pickLanguage(tags: readonly string[]): Language {
+  const known = tags.map((tag) => tag.toLowerCase().split(/[-_]/)[0]).find((code) => code === "en" || code === "zh");
+  return known ?? "en";
+}
+
+/** The language of the nearest `lang` attribute, through shadow roots too, or else the browser's. */
+export function languageOf(element: Element): Language {
+  const tag = element.closest("[lang]")?.getAttribute("lang");
+  if (tag) return pickLanguage([tag]);
+  const root = element.getRootNode();
+  return root instanceof ShadowRoot ? languageOf(root.host) : pickLanguage(navigator.languages);
+}

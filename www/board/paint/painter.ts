@@ -1,0 +1,64 @@
+import type { Geometry } from "../geometry.ts";
+import { backdrop } from "./backdrop.ts";
+import { type Context, contextOf } from "./canvas.ts";
+import type { Palette } from "./palette.ts";
+import { compose, type Scene } from "./scene.ts";
+import { type Box, type Shape, Shapes } from "./shapes.ts";
+
+/** Past this many changes, one pass over the whole board is cheaper than a pass for each. */
+const MOST_PATCHES = 24;
+
+/** Paints scenes on a canvas, touching only what differs from the scene before. */
+export class Painter {
+  readonly geometry: Geometry;
+  readonly #context: Context;
+  readonly #backdrop: HTMLCanvasElement;
+  readonly #shapes: Shapes;
+  #painted: Map<string, Shape> | undefined;
+
+  /** Resizes and clears the canvas. A new size or palette needs a new painter. */
+  constructor(canvas: HTMLCanvasElement, geometry: Geometry, palette: Palette) {
+    canvas.width = canvas.height = geometry.side;
+    this.geometry = geometry;
+    this.#context = contextOf(canvas);
+    this.#backdrop = backdrop(geometry, palette);
+    this.#shapes = new Shapes(geometry, palette);
+  }
+
+  paint(scene: Scene): void {
+    const shapes = compose(this.#shapes, scene);
+    const next = new Map(shapes.map((shape) => [shape.key, shape]));
+    const changed = this.#painted && [...missingFrom(next, this.#painted), ...missingFrom(this.#painted, next)];
+    const { side } = this.geometry;
+    const whole = { left: 0, top: 0, right: side, bottom: side };
+    const boxes = changed && changed.length <= MOST_PATCHES ? changed.map(({ box }) => box) : [whole];
+    for (const box of boxes) this.#patch(box, shapes);
+    this.#painted = next;
+  }
+
+  #patch(box: Box, shapes: Shape[]): void {
+    const context = this.#context;
+    const area = [box.left, box.top, box.right - box.left, box.bottom - box.top] as const;
+    context.save();
+    context.beginPath();
+    context.rect(...area);
+    context.clip();
+    context.clearRect(...area);
+    context.drawImage(this.#backdrop, 0, 0);
+    for (const shape of shapes) {
+      if (!overlap(shape.box, box)) continue;
+      context.save();
+      shape.draw(context);
+      context.restore();
+    }
+    context.restore();
+  }
+}
+
+function missingFrom(others: Map<string, Shape>, shapes: Map<string, Shape>): Shape[] {
+  return [...shapes.values()].filter(({ key }) => !others.has(key));
+}
+
+function overlap(a: Box, b: Box): boolean {
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}

@@ -1,0 +1,74 @@
+// What a game looks like: the shapes for a snapshot, from the bottom layer up.
+
+import type { Point } from "../../api/core.ts";
+import { samePoint } from "../geometry.ts";
+import type { Mark } from "../marks.ts";
+import type { Snapshot } from "../snapshot.ts";
+import type { Shape, Shapes } from "./shapes.ts";
+
+/** Where the next stone would go: under the mouse, or waiting for a second tap. */
+export interface Aim {
+  point: Point;
+  kind: "hover" | "preview";
+}
+
+export interface Scene {
+  snapshot: Snapshot;
+  numbers?: boolean;
+  marks?: readonly Mark[];
+  aim?: Aim | null;
+  /** How far the last move's animation has run, from 0 to 1. */
+  progress?: number;
+}
+
+export function compose(shapes: Shapes, { snapshot, numbers, marks = [], aim, progress = 1 }: Scene): Shape[] {
+  const { phase, forbidden, outcome, nearMiss } = snapshot;
+  return [
+    ...(phase.area ? [shapes.area(phase.area)] : []),
+    ...(aim?.kind === "preview" ? guides(shapes, aim.point, snapshot.setup.size) : []),
+    ...forbidden.map((point) => shapes.symbol(point, "cross")),
+    ...stones(shapes, snapshot, progress),
+    ...through(shapes, outcome?.line, { width: numbers ? 0.07 : 0.14, share: progress }),
+    ...through(shapes, nearMiss?.line, { opacity: 0.55 }),
+    ...annotations(shapes, snapshot, marks, numbers),
+    ...marks.flatMap((mark) => markShapes(shapes, mark, snapshot)),
+    ...(aim ? [shapes.stone(aim.point, phase.turn, { opacity: aim.kind === "hover" ? 0.45 : 0.7 })] : []),
+    ...(aim?.kind === "preview" ? [shapes.symbol(aim.point, "ring")] : []),
+  ];
+}
+
+function stones(shapes: Shapes, { stones, lastMove }: Snapshot, progress: number): Shape[] {
+  const lift = (1 - progress) ** 2;
+  return stones.map((placed) => shapes.stone(placed, placed.stone, samePoint(placed, lastMove?.point) ? { lift } : {}));
+}
+
+/** Move numbers, and the mark on the last stone. Text in a mark takes the place of either. */
+function annotations(shapes: Shapes, snapshot: Snapshot, marks: readonly Mark[], numbers = false): Shape[] {
+  const { stones, lastStone } = snapshot;
+  const isFree = (point: Point): boolean => !marks.some((mark) => mark.text && samePoint(mark, point));
+  const labels = (numbers ? stones : [])
+    .filter((placed) => placed.number !== null && isFree(placed))
+    .map((placed) => shapes.label(placed, String(placed.number), placed.stone));
+  return lastStone && isFree(lastStone) ? [...labels, shapes.symbol(lastStone, numbers ? "ring" : "dot")] : labels;
+}
+
+function markShapes(shapes: Shapes, mark: Mark, { stones }: Snapshot): Shape[] {
+  const { text, stone, color, shape = text || stone ? undefined : "ring" } = mark;
+  const beneath = stone ?? stones.find((placed) => samePoint(placed, mark))?.stone;
+  return [
+    ...(stone ? [shapes.stone(mark, stone, { opacity: 0.62 })] : []),
+    ...(text ? [shapes.label(mark, text, beneath, shape ? undefined : color)] : []),
+    ...(shape ? [shapes.symbol(mark, shape, color)] : []),
+  ];
+}
+
+/** Lines out to the coordinates, since a finger hides the point itself. */
+function guides(shapes: Shapes, { x, y }: Point, size: number): Shape[] {
+  const [near, far] = [-0.4, size - 0.6];
+  return [shapes.line({ x, y: near }, { x, y: far }), shapes.line({ x: near, y }, { x: far, y })];
+}
+
+function through(shapes: Shapes, row: Point[] | undefined, style: Parameters<Shapes["line"]>[2]): Shape[] {
+  const [first, last] = [row?.[0], row?.at(-1)];
+  return first && last ? [shapes.line(first, last, style)] : [];
+}

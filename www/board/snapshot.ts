@@ -1,0 +1,36 @@
+import type { Forbidden, Game, Move, NearMiss, Outcome, Phase, Point, Setup, Stone } from "../api/core.ts";
+
+export interface PlacedStone extends Point {
+  stone: Stone;
+  /** The move's number; null for a set-up stone. */
+  number: number | null;
+}
+
+/** What the core says about a game, read once after each change. */
+export interface Snapshot {
+  setup: Required<Setup>;
+  stones: PlacedStone[];
+  lastMove: Move | null;
+  lastStone: Point | null;
+  phase: Phase;
+  outcome: Outcome | null;
+  forbidden: Forbidden[];
+  nearMiss: NearMiss | null;
+}
+
+export function takeSnapshot(game: Game): Snapshot {
+  const setup = game.setup();
+  const moves = game.moves();
+  const given = (stone: Stone): PlacedStone[] => setup[stone].map((point) => ({ ...point, stone, number: null }));
+  const played = moves.flatMap(({ point, stone }, index) => (point ? [{ ...point, stone, number: index + 1 }] : []));
+  return {
+    setup,
+    stones: [...given("black"), ...given("white"), ...played],
+    lastMove: moves.at(-1) ?? null,
+    lastStone: played.at(-1) ?? null,
+    phase: game.phase(),
+    outcome: game.check_win(),
+    forbidden: game.forbidden(),
+    nearMiss: game.near_miss(),
+  };
+}

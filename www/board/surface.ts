@@ -1,0 +1,99 @@
+// Keeps the canvas the right size, sharp and up to date. It draws only when something has changed.
+
+import { type Geometry, measure } from "./geometry.ts";
+import { Painter } from "./paint/painter.ts";
+import { readPalette } from "./paint/palette.ts";
+import type { Scene } from "./paint/scene.ts";
+
+const ANIMATION_MS = { stone: 150, five: 420 };
+
+export class Surface {
+  readonly canvas = document.createElement("canvas");
+  /** The room that the board may take. */
+  readonly #stage: HTMLElement;
+  /** The largest square in the stage. */
+  readonly #square: HTMLElement;
+  readonly #probe = document.createElement("div");
+  #room = 0;
+  #scene: Scene | undefined;
+  #painter: Painter | undefined;
+  #animationStart = Number.NEGATIVE_INFINITY;
+  #frame = 0;
+
+  constructor(stage: HTMLElement, square: HTMLElement) {
+    this.#stage = stage;
+    this.#square = square;
+    this.canvas.setAttribute("aria-hidden", "true");
+    this.#probe.className = "probe";
+    // No event tells of a changed custom property, but the transition that it starts does.
+    this.#probe.addEventListener("transitionend", (event) => {
+      event.stopPropagation();
+      this.#repaint();
+    });
+    // Phones may discard the canvas of a page in the background.
+    this.canvas.addEventListener("contextrestored", () => this.#repaint());
+    square.prepend(this.#probe, this.canvas);
+  }
+
+  get geometry(): Geometry | undefined {
+    return this.#painter?.geometry;
+  }
+
+  /** Follows the stage's size and the screen's pixel ratio until `signal` aborts. */
+  watch(signal: AbortSignal): void {
+    const observer = new ResizeObserver(([entry]) => {
+      if (entry) this.#room = Math.min(entry.contentRect.width, entry.contentRect.height);
+      this.#repaint();
+    });
+    observer.observe(this.#stage);
+    this.#watchPixelRatio(signal);
+    signal.addEventListener("abort", () => {
+      observer.disconnect();
+      this.#room = 0;
+      this.#repaint();
+    });
+  }
+
+  /** Paints at once, so that a stone is in the very next frame. */
+  show(scene: Scene, animate = false): void {
+    if (animate && !matchMedia("(prefers-reduced-motion: reduce)").matches) this.#animationStart = performance.now();
+    else if (scene.snapshot !== this.#scene?.snapshot) this.#animationStart = Number.NEGATIVE_INFINITY;
+    this.#scene = scene;
+    if (scene.snapshot.setup.size === this.geometry?.size) this.#paint();
+    else this.#repaint();
+  }
+
+  #watchPixelRatio(signal: AbortSignal): void {
+    const onChange = (): void => {
+      this.#repaint();
+      this.#watchPixelRatio(signal);
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", onChange, { once: true, signal });
+  }
+
+  #repaint(): void {
+    this.#painter = undefined;
+    const side = Math.floor(this.#room * devicePixelRatio);
+    if (side === 0) {
+      this.canvas.width = this.canvas.height = 0;
+      return;
+    }
+    const { style } = this.#square;
+    style.setProperty("--side", `${side / devicePixelRatio}px`);
+    if (!this.#scene) return;
+    const geometry = measure(this.#scene.snapshot.setup.size, side);
+    style.setProperty("--margin", `${(geometry.origin - geometry.cell / 2) / devicePixelRatio}px`);
+    style.setProperty("--span", `${(geometry.cell * geometry.size) / devicePixelRatio}px`);
+    this.#painter = new Painter(this.canvas, geometry, readPalette(this.#probe));
+    this.#paint();
+  }
+
+  #paint(): void {
+    cancelAnimationFrame(this.#frame);
+    if (!this.#scene || !this.#painter) return;
+    const duration = this.#scene.snapshot.outcome ? ANIMATION_MS.five : ANIMATION_MS.stone;
+    const progress = Math.min(1, (performance.now() - this.#animationStart) / duration);
+    this.#painter.paint({ ...this.#scene, progress });
+    if (progress < 1) this.#frame = requestAnimationFrame(() => this.#paint());
+  }
+}
