@@ -1,0 +1,107 @@
+import { expect } from "@playwright/test";
+
+/** Black finishes a five from the middle. */
+export const BLACK_WINS = "d8 a1 e8 a3 g8 a5 h8 a7 f8";
+
+/** The page as a player uses it. */
+export class GamePage {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.board = page.locator("gomoku-board").first();
+    this.status = page.locator("#panel .status");
+    this.notices = page.locator(".notices");
+  }
+
+  /** Opens the page as a visitor finds it. */
+  async open(suffix = "") {
+    await this.page.goto(this.url + suffix);
+    await this.ready();
+  }
+
+  /** Opens the page for two players, at this position. */
+  async openWith(setup = {}, moves = "") {
+    await this.open();
+    await this.page.locator("#header .segments button").last().click();
+    await this.load(setup, moves);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  /** Waits for the game, and for the frame that sizes the canvas. */
+  ready() {
+    return this.board.evaluate(async (board) => {
+      await board.ready;
+      await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    });
+  }
+
+  load(setup, moves = "") {
+    return this.board.evaluate((board, game) => board.load(...game), [setup, moves]);
+  }
+
+  moves() {
+    return this.board.evaluate((board) => board.moves);
+  }
+
+  expectMoves(moves) {
+    const live = expect.poll(() => this.moves());
+    return moves instanceof RegExp ? live.toMatch(moves) : live.toBe(moves);
+  }
+
+  /** Dialogs come last in the page, so a button in one wins over its namesake behind. */
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true }).last();
+  }
+
+  async menu(name) {
+    await this.button("Menu").click();
+    await this.button(name).click();
+  }
+
+  cell(name) {
+    return this.board.locator(`[role=gridcell][aria-label^="${name},"], [role=gridcell][aria-label^="${name}，"]`);
+  }
+
+  /** The middle of a point on the screen, as the browser has laid the accessible grid out. */
+  centre(name) {
+    return this.cell(name).evaluate((cell) => {
+      const { x, y, width, height } = cell.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2, cell: width };
+    });
+  }
+
+  async click(names) {
+    for (const name of names.split(" ")) {
+      const { x, y } = await this.centre(name);
+      await this.page.mouse.click(x, y);
+    }
+  }
+
+  async tap(names) {
+    for (const name of names.split(" ")) {
+      const { x, y } = await this.centre(name);
+      await this.page.touchscreen.tap(x, y);
+    }
+  }
+
+  /** What the canvas shows this many cells off a point: black, white, accent, wood, or dim for a ghost. */
+  async paintAt(name, dx = 0.22, dy = 0.22) {
+    const { x, y, cell } = await this.centre(name);
+    const [red, green, blue] = await this.board.locator("canvas").evaluate(
+      (canvas, [x, y]) => {
+        const { left, top, width } = canvas.getBoundingClientRect();
+        const scale = canvas.width / width;
+        return [...canvas.getContext("2d").getImageData((x - left) * scale, (y - top) * scale, 1, 1).data];
+      },
+      [x + dx * cell, y + dy * cell],
+    );
+    if (red > 170 && green < 110) return "accent";
+    if (red < 70) return "black";
+    if (blue > 175) return "white";
+    return red < 170 ? "dim" : "wood";
+  }
+}
