@@ -23,13 +23,14 @@ export class App {
   /** This browser's local storage. */
   readonly shelf = new Shelf((trouble) => this.notices.show(() => this.text.storage[trouble], { sticky: true }));
   readonly games = new GameStore(this.shelf);
-  #settings = loadSettings(this.shelf);
+  #settings: Settings;
   #mode: { mode: Mode; end: AbortController } | undefined;
   #rendering = false;
 
   constructor(board: GomokuBoard, features: readonly Feature[]) {
     this.board = board;
     this.features = features;
+    this.#settings = loadSettings(this.shelf);
   }
 
   get settings(): Readonly<Settings> {
