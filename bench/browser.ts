@@ -1,0 +1,17 @@
+import { chromium, type Page } from "@playwright/test";
+import { launchOptions } from "../scripts/chromium.ts";
+import { serve } from "../scripts/static-server.ts";
+
+/** Serves dist/, and hands `measure` a blank Chromium page the size of a phone's, with the game's address. */
+export async function onPhone(measure: (page: Page, url: string) => Promise<void>): Promise<void> {
+  const [site, browser] = await Promise.all([serve(), chromium.launch(launchOptions())]);
+  try {
+    const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, locale: "en-US" };
+    const page = await browser.newPage(phone);
+    // The TypeScript runner wraps named functions in this helper, also those that are sent to the page.
+    await page.addInitScript("globalThis.__name = (value) => value");
+    await measure(page, site.url);
+  } finally {
+    await Promise.all([browser.close(), site.close()]);
+  }
+}

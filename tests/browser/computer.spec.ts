@@ -1,0 +1,132 @@
+import { expect, test } from "../support/fixtures.ts";
+
+const ONE_REPLY = /^h8 [a-o]\d+$/;
+
+/** Starts the top level on a thought far longer than any test. */
+async function startLongThought(game) {
+  await game.open();
+  await game.button(/^Game options/).click();
+  await game.button("8").click();
+  await game.button("30 s").click();
+  await game.button("Close").click();
+  await game.load({}, "h8 i9 k7 f10");
+  const started = game.page.waitForEvent("worker");
+  await game.click("e5");
+  await expect(game.status).toContainText("Thinking…");
+  return started;
+}
+
+test("a first visit is against a gentle level, whose worker starts with the first move", async ({ game, page }) => {
+  await game.open();
+  await expect(page.locator(".seats")).toContainText("Level 2");
+  expect(page.workers()).toEqual([]);
+  await game.click("h8");
+  await game.expectMoves(ONE_REPLY);
+  await expect(game.status).toContainText("Your move");
+  await game.button("Undo").click();
+  await game.expectMoves("");
+  await game.menu("Redo");
+  expect(await game.moves()).toMatch(ONE_REPLY);
+});
+
+test("a whole game against the computer ends with its result", async ({ game }) => {
+  await game.open();
+  await game.board.evaluate((board) => Object.assign(board, { level: 5 }) && board.load({}, "a1 h8 a3 h9 a15 h10"));
+  for (const name of ["o1", "o15"]) {
+    await game.click(name);
+    await game.expectMoves(new RegExp(`${name} \\w+$`));
+  }
+  await expect(game.status).toContainText(/White wins.*Computer wins/s);
+});
+
+test("playing White, the computer opens, and its stone cannot be undone", async ({ game }) => {
+  await game.open();
+  await game.button(/^Game options/).click();
+  await game.button("White").click();
+  await game.button("Close").click();
+  await game.expectMoves(/^[a-o]\d+$/);
+  await expect(game.button("Undo")).toBeDisabled();
+});
+
+test("undo returns to the player's choice of colour", async ({ game }) => {
+  await game.open();
+  await game.board.evaluate((board) => Object.assign(board, { computer: "black" }).load({ opening: "swap2" }));
+  await game.button("Take Black").click();
+  await game.expectMoves(/^(\w+ ){3}black \w+$/);
+  await game.button("Undo").click();
+  await expect(game.status).toContainText("Choose your colour");
+  await expect(game.button("Undo")).toBeDisabled();
+});
+
+test("thought can be cut short, takes no stone meanwhile, and resumes after a reload", async ({ game }) => {
+  await startLongThought(game);
+  await game.click("a1");
+  await game.reload();
+  await expect(game.status).toContainText("Thinking…");
+  await game.expectMoves("h8 i9 k7 f10 e5");
+  await game.button("Move now").click();
+  await game.expectMoves(/e5 \w+$/);
+});
+
+for (const [button, left] of [
+  ["Undo", "h8 i9 k7 f10"],
+  ["New", ""],
+  ["Two players", "h8 i9 k7 f10 e5"],
+]) {
+  test(`${button} during thought drops the reply`, async ({ game, page }) => {
+    await startLongThought(game);
+    await game.button(button).click();
+    await expect.poll(() => page.workers().length).toBe(0);
+    await expect(game.board).toHaveJSProperty("thinking", false);
+    await game.expectMoves(left);
+  });
+}
+
+test("a reply that is ready but not yet shown is dropped too", async ({ game, page }) => {
+  await page.clock.install();
+  await game.open();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await game.board.evaluate(async (board) => {
+    const post = Worker.prototype.postMessage;
+    const answered = new Promise((resolve) => {
+      Worker.prototype.postMessage = function (request) {
+        this.addEventListener("message", ({ data }) => data.type === "result" && resolve());
+        post.call(this, request);
+      };
+    });
+    board.place(7, 7);
+    await answered;
+    board.undo();
+  });
+  await page.clock.runFor(2000);
+  expect(await game.moves()).toBe("");
+});
+
+test("a worker that dies, loudly or in silence, is restarted", async ({ game, page }) => {
+  await page.clock.install();
+  await game.open();
+  const dieOnNextRequest = (body) =>
+    page.route("**/worker*.js", (route) => route.fulfill({ contentType: "text/javascript", body }), { times: 1 });
+  await dieOnNextRequest("onmessage = () => { throw new Error('crash') }");
+  await game.click("h8");
+  await game.expectMoves(ONE_REPLY);
+
+  await page.workers()[0].evaluate(() => {
+    self.onmessage = null;
+  });
+  await game.click("a1");
+  await page.clock.fastForward(60_000);
+  await game.expectMoves(/a1 \w+$/);
+});
+
+for (const file of ["engine_bg*.wasm", "worker*.js"]) {
+  test(`if ${file} fails to load, the player gets a message and Retry`, async ({ game, page }) => {
+    await page.route(`**/${file}`, (route) => route.abort());
+    await game.open();
+    await game.click("h8");
+    await expect(page.getByRole("alert")).toContainText("The computer player did not load");
+    await page.unroute(`**/${file}`);
+    await game.button("Retry").click();
+    await game.expectMoves(ONE_REPLY);
+  });
+}

@@ -1,0 +1,50 @@
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../../scripts/chromium.ts";
+import { expect, test } from "../support/fixtures.ts";
+import { BLACK_WINS, GamePage } from "../support/game-page.ts";
+
+test("a core that fails to load gets a message and Retry", async ({ game, page }) => {
+  await page.route("**/*.wasm", (route) => route.fulfill({ status: 503 }));
+  await page.goto(game.url);
+  await expect(page.getByRole("alert")).toContainText("The game did not load");
+  await page.unroute("**/*.wasm");
+  await game.button("Retry").click();
+  await expect(game.status).toContainText("Your move");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("a script that fails to load leaves a message and Retry", async ({ game, page }) => {
+  await page.route("**/*.js", (route) => route.abort());
+  await page.goto(game.url);
+  await expect(page.getByRole("link", { name: "Retry" })).toBeVisible();
+});
+
+test("a browser with no WebAssembly gets an explanation", async ({ game, page }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto(game.url);
+  await expect(page.getByRole("alert")).toContainText("This browser is too old");
+});
+
+test("the first load asks for the core alone, and only from the site", async ({ game, page }) => {
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await game.open();
+  expect(requests.filter((url) => !url.startsWith(game.url))).toEqual([]);
+  expect(requests.filter((url) => url.endsWith(".wasm"))).toEqual([expect.stringContaining("core")]);
+});
+
+test("the game works over plain HTTP from another host name", async ({ site }) => {
+  const browser = await chromium.launch(launchOptions(["--host-resolver-rules=MAP gomoku.test 127.0.0.1"]));
+  const page = await browser.newPage({ locale: "en-US" });
+  const game = new GamePage(page, site.url.replace("127.0.0.1", "gomoku.test"));
+  await game.open();
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await game.click("h8");
+  await game.expectMoves(/^h8 \w+$/);
+  await game.button("Two players").click();
+  await game.button("New").click();
+  await game.click(BLACK_WINS);
+  await game.reload();
+  await expect(game.status).toContainText("Black wins");
+  await browser.close();
+});
