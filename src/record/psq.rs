@@ -85,6 +85,8 @@ fn league(line: &str) -> Option<&'static [Rule]> {
 #[derive(Default)]
 struct File<'a> {
     header: Option<&'a str>,
+    /// A title that could be a damaged first move.
+    skipped: Option<&'a str>,
     moves: Vec<([i64; 2], &'a str)>,
     footer: Vec<&'a str>,
 }
@@ -93,12 +95,15 @@ pub(super) fn read(source: Source, hints: &Hints) -> Result<Vec<Draft>, Error> {
     let has_header = source.0.lines().any(|line| header(line).is_some());
     let (mut files, mut budget) = (Vec::<File>::new(), Budget::default());
     let is_blank = |line: &str| moves::is_comment(line) || numbers(line).is_some_and(|all| all.is_empty());
+    let mut previous = "";
     for line in source.0.lines().filter(|line| !is_blank(line)) {
         let (is_header, point) = (header(line).is_some(), coordinates(line));
-        if is_header || (!has_header && files.is_empty() && (point.is_some() || is_broken_move(line))) {
+        if is_header || (!has_header && files.is_empty() && point.is_some()) {
             budget.game()?;
-            files.push(File { header: is_header.then_some(line), ..File::default() });
+            let skipped = Some(previous).filter(|line| !is_header && is_broken_move(line));
+            files.push(File { header: is_header.then_some(line), skipped, ..File::default() });
         }
+        previous = line;
         let Some(file) = files.last_mut().filter(|_| !is_header) else { continue };
         budget.node()?;
         match (point, file.footer.first()) {
@@ -110,11 +115,13 @@ pub(super) fn read(source: Source, hints: &Hints) -> Result<Vec<Draft>, Error> {
     files.iter().map(|file| file.draft(source, hints)).collect()
 }
 
-/// Whether a line that is no move begins like one.
+/// Whether a line that is no move has a coordinate among its fields, as `12,` and `n/a,8,0` do.
 fn is_broken_move(line: &str) -> bool {
-    let line = line.trim_start();
-    let rest = line.trim_start_matches(|c: char| c.is_ascii_digit());
-    matches!(line.len() - rest.len(), 1 | 2) && rest.starts_with(',') && league(line).is_none()
+    let is_coordinate =
+        |field: &str| field.trim().parse().is_ok_and(|number| (1..=Board::MAX_SIZE).contains(&number));
+    line.contains([',', ';', '\t'])
+        && line.split([',', ';', '\t']).any(is_coordinate)
+        && league(line).is_none()
 }
 
 impl File<'_> {
@@ -147,6 +154,7 @@ impl File<'_> {
         let rules = self.footer.iter().find_map(|line| league(line));
         let mut draft = Draft::new(Format::Psq, size, rules.unwrap_or(ANY_RULE));
         draft.extend(points.into_iter().map(|point| Action::Place { point }));
+        self.skipped.into_iter().for_each(|line| draft.warn(Warning::skipped(line)));
         if has_zero && !is_rec {
             draft.warn(Warning::new(
                 "zero-based",

@@ -108,6 +108,7 @@ fn psq_faults_are_located() {
     for cut in ["12", "12,", "12,1"] {
         assert_eq!(psq(cut), "truncated at line 3, column 1");
     }
+    assert_eq!(warnings(&read("n/a,8\n9,7\n")), ["skipped-text"]);
     assert_eq!(fault("Piskvorky 20x15, 0:0, 0\n"), "out-of-range at line 1, column 1");
 }
 
