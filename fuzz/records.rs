@@ -5,10 +5,11 @@
 use std::sync::LazyLock;
 
 use gomoku::record::{self, Format, GameRecord, Hints};
+use libfuzzer_sys::Corpus;
 
 static FORMAT: LazyLock<String> = LazyLock::new(|| std::env::var("FORMAT").unwrap_or_default());
 
-libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+libfuzzer_sys::fuzz_target!(|data: &[u8]| -> Corpus {
     // A signature keeps the input with one parser.
     let (signature, file_name): (&[u8], _) = match FORMAT.as_str() {
         "sgf" => (b"(;C[]", None),
@@ -23,11 +24,15 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     };
     let hints = Hints { file_name, decoder: Some(decode), ..Hints::default() };
     for record in record::read(&[signature, data].concat(), &hints).unwrap_or_default() {
+        if !record.format().is_some_and(|format| format!("{format:?}").eq_ignore_ascii_case(&FORMAT)) {
+            return Corpus::Reject;
+        }
         let again = trip(&record, Format::Sgf);
         assert_eq!((again.setup(), &again.info), (record.setup(), &record.info));
         assert_eq!(again.main_line(), record.main_line());
         assert_eq!(trip(&record, Format::Link).main_line(), record.main_line());
     }
+    Corpus::Keep
 });
 
 fn trip(record: &GameRecord, format: Format) -> GameRecord {

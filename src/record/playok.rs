@@ -23,7 +23,7 @@ pub(super) fn is_in(text: &str) -> bool {
 
 fn tag(line: &str) -> Option<(&str, &str)> {
     let (name, value) = line.trim().strip_prefix('[')?.strip_suffix(']')?.split_once(' ')?;
-    Some((name, value.trim().trim_matches(['"', '“', '”'])))
+    Some((name, value.trim().trim_matches(['"', '“', '”']).trim()))
 }
 
 pub(super) fn read(source: Source, hints: &Hints) -> Result<Vec<Draft>, Error> {

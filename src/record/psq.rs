@@ -169,7 +169,7 @@ impl File<'_> {
             let second_seat_began = self.header.is_some_and(|line| line.trim_end().ends_with(", 1"));
             let names = if second_seat_began { [second, first] } else { [first, second] };
             [info.black, info.white] = names.map(|name| {
-                let name = name.trim().trim_end_matches(".zip");
+                let name = name.trim().trim_end_matches(".zip").trim_end();
                 if NAMELESS.contains(&name) { String::new() } else { name.to_owned() }
             });
         }

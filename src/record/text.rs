@@ -9,12 +9,14 @@ pub type Decoder = fn(label: &str, bytes: &[u8]) -> Option<String>;
 /// Decodes a text file, and ends its lines with `\n`.
 pub(super) fn decode_file(bytes: &[u8], decoder: Option<Decoder>) -> String {
     let zeros = |from| bytes.iter().skip(from).step_by(2).filter(|&&byte| byte == 0).count();
+    // With no mark, UTF-16 shows by the zero half of each ASCII character, unless the zeros are in SGF's values.
+    let has_zero_half =
+        |half: usize| !bytes.starts_with(b"(;") && zeros(half) > 2 * zeros(1 - half) + bytes.len() / 16;
     let mut text = match bytes {
         [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        // With no mark, UTF-16 shows by the zero half of each ASCII character.
-        _ if zeros(1) > 2 * zeros(0) + bytes.len() / 16 => utf16(bytes, u16::from_le_bytes),
-        _ if zeros(0) > 2 * zeros(1) + bytes.len() / 16 => utf16(bytes, u16::from_be_bytes),
+        _ if has_zero_half(1) => utf16(bytes, u16::from_le_bytes),
+        _ if has_zero_half(0) => utf16(bytes, u16::from_be_bytes),
         _ => {
             let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
             decode(bytes, declared_charset(bytes), decoder)

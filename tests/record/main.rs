@@ -2,6 +2,7 @@
 
 mod edit;
 mod fixtures;
+mod fuzzed;
 mod legality;
 mod limits;
 mod lists;

@@ -1,0 +1,20 @@
+//! What fuzzing has found.
+
+use gomoku::record::Format;
+
+use crate::read;
+
+#[test]
+fn zeros_in_a_value_do_not_make_a_file_utf_16() {
+    let comment = "a\0".repeat(40);
+    assert_eq!(read(format!("(;C[{comment}])")).nodes()[0].comment, comment);
+}
+
+#[test]
+fn names_with_spaces_at_their_ends_survive_a_trip_through_sgf() {
+    for text in ["[Black \" Ann \"]\n1. h8", "8,8\nAnn .zip\nBob\n"] {
+        let record = read(text);
+        assert_eq!(record.info.black, "Ann");
+        assert_eq!(read(record.write(Format::Sgf).unwrap()).info, record.info);
+    }
+}
