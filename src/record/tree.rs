@@ -19,6 +19,7 @@ pub struct GameRecord {
     #[cfg_attr(feature = "wasm", tsify(type = "Required<Setup>"))]
     pub(super) setup: Setup,
     /// Who played, where and when.
+    #[cfg_attr(feature = "wasm", tsify(type = "Required<Info>"))]
     pub info: Info,
     /// The tree, in depth-first order.
     pub(super) nodes: Vec<Node>,

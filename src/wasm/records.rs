@@ -33,6 +33,7 @@ impl From<Error> for Thrown {
 struct Summary {
     #[tsify(type = "Required<Setup>")]
     setup: Setup,
+    #[tsify(type = "Required<Info>")]
     info: Info,
     format: Option<Format>,
     assumed: Assumed,

@@ -11,6 +11,12 @@ fn zeros_in_a_value_do_not_make_a_file_utf_16() {
 }
 
 #[test]
+fn set_up_stones_keep_their_order() {
+    let record = read("#game=1&size=15&rule=renju&black=a1o15h8&n=0");
+    assert_eq!(read(record.write(Format::Sgf).unwrap()).setup(), record.setup());
+}
+
+#[test]
 fn names_with_spaces_at_their_ends_survive_a_trip_through_sgf() {
     for text in ["[Black \" Ann \"]\n1. h8", "8,8\nAnn .zip\nBob\n"] {
         let record = read(text);

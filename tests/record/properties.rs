@@ -48,7 +48,7 @@ fn start() -> impl Strategy<Value = Game> {
                 None => setup.opening = opening,
                 Some((stones, turn)) => {
                     setup.turn = turn;
-                    for ((y, x), is_black) in stones {
+                    for ((x, y), is_black) in stones {
                         if is_black { &mut setup.black } else { &mut setup.white }.push(Point::new(x, y));
                     }
                 }

@@ -8,9 +8,8 @@ use crate::{
     rules::{Action, Board, Point, Stone},
 };
 
-const SIDE: usize = Board::MAX_SIZE as usize;
 /// No legal line is longer: a stone on every point, a pass after each, and a few choices.
-const LONGEST_LINE: usize = 2 * SIDE * SIDE + 8;
+const LONGEST_LINE: usize = 2 * (Board::MAX_SIZE as usize).pow(2) + 8;
 
 impl Reader<'_> {
     /// Applies a node's set-up stones. A game is a set-up and then moves, so late ones begin another game.
@@ -25,24 +24,17 @@ impl Reader<'_> {
             })
             .peekable();
         if edits.peek().is_some() {
-            let mut rows = self.stones_at(*at);
+            let mut stones = Vec::new();
+            for (point, stone) in self.stones_at(*at) {
+                self.put(&mut stones, point, Some(stone))?;
+            }
             for (stone, value) in edits {
-                let (first, last) = value.split_once(':').unwrap_or((value, value));
-                let (first, last) = (self.point(first)?, self.point(last)?);
-                if first.x.max(first.y).max(last.x).max(last.y) >= self.size.side {
-                    return Err(self.source.out_of_range(value));
-                }
-                let span = |a: u8, b: u8| usize::from(a.min(b))..=usize::from(a.max(b));
-                rows[span(first.y, last.y)].iter_mut().for_each(|row| row[span(first.x, last.x)].fill(stone));
+                self.range(value)?.try_for_each(|point| self.put(&mut stones, point, stone))?;
             }
             if at.started {
                 self.begin_another(at)?;
             }
-            let points = |stone| {
-                let all =
-                    (0..self.size.side).flat_map(|y| (0..self.size.side).map(move |x| Point::new(x, y)));
-                all.filter(|point| rows[usize::from(point.y)][usize::from(point.x)] == Some(stone)).collect()
-            };
+            let points = |stone| stones.iter().filter(|put| put.1 == stone).map(|put| put.0).collect();
             let setup = &mut self.drafts[at.draft].record.setup;
             (setup.black, setup.white) = (points(Stone::Black), points(Stone::White));
             setup.turn = if setup.black.len() == setup.white.len() + 1 { Stone::White } else { Stone::Black };
@@ -52,6 +44,29 @@ impl Reader<'_> {
             self.drafts[at.draft].record.setup.turn = if is_white { Stone::White } else { Stone::Black };
         }
         Ok(())
+    }
+
+    /// A point, or the rectangle between two, as in `aa:cc`.
+    fn range(&self, value: &str) -> Result<impl Iterator<Item = Point> + use<>, Error> {
+        let (first, last) = value.split_once(':').unwrap_or((value, value));
+        let (first, last) = (self.point(first)?, self.point(last)?);
+        if first.x.max(first.y).max(last.x).max(last.y) >= self.size.side {
+            return Err(self.source.out_of_range(value));
+        }
+        let span = |a: u8, b: u8| a.min(b)..=a.max(b);
+        Ok(span(first.y, last.y).flat_map(move |y| span(first.x, last.x).map(move |x| Point::new(x, y))))
+    }
+
+    /// Each counts as a node, since a few bytes can name a whole board of them.
+    fn put(
+        &mut self,
+        stones: &mut Vec<(Point, Stone)>,
+        point: Point,
+        stone: Option<Stone>,
+    ) -> Result<(), Error> {
+        stones.retain(|put| put.0 != point);
+        stones.extend(stone.filter(|_| point.x.max(point.y) < self.size.side).map(|stone| (point, stone)));
+        self.budget.node()
     }
 
     fn begin_another(&mut self, at: &mut Cursor) -> Result<(), Error> {
@@ -69,7 +84,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn stones_at(&self, at: Cursor) -> [[Option<Stone>; SIDE]; SIDE] {
+    fn stones_at(&self, at: Cursor) -> Vec<(Point, Stone)> {
         let record = &self.drafts[at.draft].record;
         let path = iter::successors(Some(at.node), |&node| record.nodes[node].parent).take(LONGEST_LINE);
         let actions: Vec<_> = path.filter_map(|node| record.nodes[node].action).collect();
@@ -85,10 +100,6 @@ impl Reader<'_> {
                 turn = !turn;
             }
         }
-        let mut rows = [[None; SIDE]; SIDE];
-        for (point, stone) in stones {
-            rows[usize::from(point.y)][usize::from(point.x)].get_or_insert(stone);
-        }
-        rows
+        stones
     }
 }
