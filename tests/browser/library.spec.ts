@@ -1,0 +1,100 @@
+import { readFileSync } from "node:fs";
+import { expect, expectAccessible, test } from "../support/fixtures.ts";
+import { BLACK_WINS } from "../support/game-page.ts";
+import { openFile, rows } from "../support/records.ts";
+
+const BACKUP = readFileSync("tests/fixtures/library/v1-export.json");
+
+test("New loses no game: it can be renamed, deleted, brought back and continued", async ({ game, page }) => {
+  await game.openWith({}, "h8 i9");
+  await game.button("New").click();
+  await game.load({}, BLACK_WINS);
+  await game.menu("My games");
+  await expect(rows(page)).toHaveText([/Black won · 9 moves/, /Unfinished · 2 moves/]);
+  await expect(page.getByText("only in this browser")).toBeVisible();
+
+  await game.button("Rename Two players").click();
+  await page.keyboard.type("<i>Tuesday</i>");
+  await page.keyboard.press("Enter");
+  await game.button("Delete <i>Tuesday</i>").click();
+  await expect(rows(page)).toHaveCount(1);
+  await game.notices.getByText("Undo").click();
+  await expect(rows(page)).toHaveCount(2);
+
+  await game.reload();
+  await game.menu("My games");
+  await rows(page).getByText("<i>Tuesday</i>").click();
+  await game.expectMoves("h8 i9");
+  await game.click("j10");
+  await game.menu("My games");
+  await expect(rows(page)).toHaveText([/Tuesday.*Playing now · 3 moves/s, /Black won/]);
+  await game.button("Delete <i>Tuesday</i>").click();
+  await game.expectMoves("");
+  await expect(rows(page)).toHaveCount(1);
+  await game.reload();
+  await game.menu("My games");
+  await expect(rows(page)).toHaveCount(1);
+});
+
+test("an export of version 1 imports once, and exports the same", async ({ game, page }) => {
+  await game.open();
+  for (const counts of ["added: 4. Already here: 0", "added: 0. Already here: 4"]) {
+    await page.keyboard.press("Escape");
+    await openFile(game, "games.json", BACKUP);
+    await expect(game.notices).toContainText(counts);
+  }
+  await expect(rows(page)).toHaveCount(4);
+  await expect(page.locator(".scores tr")).toHaveText(["Level35", "Won10", "Lost01", "Drawn00"]);
+  await expectAccessible(page);
+
+  await game.button("Export all").click();
+  const [download] = await Promise.all([page.waitForEvent("download"), game.button("Download").click()]);
+  expect(JSON.parse(readFileSync(await download.path(), "utf8"))).toEqual(JSON.parse(BACKUP));
+});
+
+test("a damaged or newer export imports nothing", async ({ game, page }) => {
+  await game.open();
+  for (const [content, message] of [
+    [BACKUP.subarray(0, 500), "damaged or cut off"],
+    [String(BACKUP).replace("h8 i9", "h8 h8"), "damaged or cut off"],
+    [String(BACKUP).replace('"version": 1', '"version": 2'), "newer version"],
+  ]) {
+    await openFile(game, "games.json", content);
+    await expect(page.getByRole("alert")).toContainText(message);
+    await game.button("Close").click();
+  }
+  await game.menu("My games");
+  await expect(page.getByText("are kept here")).toBeVisible();
+});
+
+test("a database of version 1 opens", async ({ game, page }) => {
+  await game.open();
+  const stores = JSON.parse(readFileSync("tests/fixtures/library/v1-database.json", "utf8"));
+  await page.evaluate(async ({ games, studies }) => {
+    const request = indexedDB.open("gomoku-library", 1);
+    request.onupgradeneeded = () => {
+      const entries = request.result.createObjectStore("games", { keyPath: "id" });
+      const trees = request.result.createObjectStore("studies");
+      for (const entry of games) entries.put(entry);
+      for (const [id, study] of Object.entries(studies)) trees.put(study, id);
+    };
+    await new Promise((done) => request.addEventListener("success", done));
+    request.result.close();
+  }, stores);
+  await game.menu("My games");
+  await rows(page).getByText("Online game").click();
+  // It was played on after it was studied, and has both.
+  await game.expectMoves("h8 i9 j10 resign-white");
+  await game.button("1 h8, has a comment").click();
+  await expect(page.locator(".variations button")).toHaveText(["i9", "h9"]);
+});
+
+test("without IndexedDB, games stay where they are and the player is told", async ({ game, page }) => {
+  await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
+  await game.openWith({}, "h8 i9");
+  await game.button("New").click();
+  await game.menu("My games");
+  await expect(page.getByRole("alert")).toContainText("blocked or full");
+  await rows(page).getByText("Unfinished").click();
+  await game.expectMoves("h8 i9");
+});

@@ -1,0 +1,26 @@
+import { expect } from "@playwright/test";
+
+/** Chooses a file in the Open dialog. */
+export async function openFile(game, name, content) {
+  await game.menu("Open");
+  await game.page.locator("input[type=file]").setInputFiles({ name, mimeType: "", buffer: Buffer.from(content) });
+}
+
+/** Pastes text anywhere on the page. */
+export function paste(page, text) {
+  return page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  }, text);
+}
+
+/** The text that the open Share dialog shows in a format. */
+export async function sharedText(game, format) {
+  await game.button(format).click();
+  const box = game.page.getByRole("textbox", { name: format });
+  await expect(box).toBeVisible();
+  return box.inputValue();
+}
+
+export const rows = (page) => page.locator(".games > li");

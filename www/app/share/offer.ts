@@ -1,0 +1,68 @@
+// Handing text or a file to the player. In-app browsers may block downloads, sharing and
+// the clipboard without saying so, which is why the content itself is always shown too.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { App } from "../app.ts";
+import { button } from "../views/widgets.ts";
+import { shareText } from "./text.ts";
+import "./offer.css";
+
+export interface Offer {
+  /** Names the text for screen readers, and heads its dialog. */
+  title(): string;
+  text: string;
+  /** Without one, the text is a link. */
+  fileName?: string;
+}
+
+/** Laying out more than this in a text box takes seconds, so it waits until it is asked for. */
+const LONGEST_SHOWN = 50_000;
+
+export function offerText(app: App, offer: Offer): void {
+  app.dialogs.open({ title: offer.title, body: () => offerView(app, offer) });
+}
+
+/** Selectable text, with buttons to copy it and to share or save it. */
+export function offerView(app: App, { title, text, fileName }: Offer): TemplateResult {
+  const words = shareText[app.language];
+  const fill = (box: HTMLTextAreaElement): void => {
+    if (box.value === "") box.value = text;
+    box.select();
+  };
+  const copy = async (): Promise<void> => {
+    const copied = await copyText(text, () => fill(document.querySelector(".offer textarea") as HTMLTextAreaElement));
+    app.notices.show(() => shareText[app.language][copied ? "copied" : "copyByHand"]);
+  };
+  const canShare = !fileName && "share" in navigator;
+  return html`<div class="offer">
+    <textarea readonly rows=${fileName ? 7 : 3} aria-label=${title()} placeholder=${words.tapToShow}
+      .value=${text.length > LONGEST_SHOWN ? "" : text} @click=${(event: Event) => fill(event.target as HTMLTextAreaElement)}></textarea>
+    <div class="buttons">
+      ${button(words.copy, copy, { primary: !fileName && !canShare })}
+      ${canShare ? button(words.send, () => send({ url: text }, copy), { primary: true }) : nothing}
+      ${fileName ? button(words.download, () => download(new File([text], fileName)), { primary: true }) : nothing}
+    </div>
+  </div>`;
+}
+
+/** Opens the Web Share sheet. Closing it is no failure. */
+export function send(data: ShareData, otherwise: () => unknown): void {
+  navigator.share(data).catch((error) => error?.name === "AbortError" || otherwise());
+}
+
+export function download(file: File): void {
+  const href = URL.createObjectURL(file.type ? file : new Blob([file], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+async function copyText(text: string, select: () => void): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // Plain HTTP has no clipboard API.
+    select();
+    return document.execCommand("copy");
+  }
+}
