@@ -20,6 +20,8 @@ enum Command {
     Speed(bench::SpeedArgs),
     /// Prints scored games of the engine against itself, to fit weights to.
     SelfPlay(train::self_play::Args),
+    /// Fits the evaluation's weights to such games.
+    Fit(train::fit::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -29,5 +31,6 @@ fn main() -> anyhow::Result<()> {
         Command::Bench(args) => bench::run(&args),
         Command::Speed(args) => bench::compare(&args),
         Command::SelfPlay(args) => train::self_play::run(&args),
+        Command::Fit(args) => train::fit::run(&args),
     }
 }

@@ -15,6 +15,7 @@ const STEPS: [isize; AXES] = [1, SIDE as isize, SIDE as isize + 1, 1 - SIDE as i
 pub struct Cell(u16);
 
 impl Cell {
+    pub const SIDE: usize = SIDE;
     pub const COUNT: usize = SIDE * SIDE;
     /// A cell in the wall, which stands for a pass or for no move.
     pub const NONE: Self = Self(0);

@@ -45,9 +45,10 @@ impl Ordering {
     fn rank(&mut self, grid: &Grid, ply: usize, cells: CellSet) {
         let (history, killer) = (&self.history[grid.turn() as usize], self.killers[ply]);
         let waiting = &mut self.waiting[ply];
+        let promise = eval::promises(grid);
         waiting.clear();
         for cell in cells {
-            let rank = eval::promise(grid, cell)
+            let rank = promise(cell)
                 + i32::from(history[cell.index()]) / HISTORY_PER_PROMISE
                 + KILLER_BONUS * i32::from(cell == killer);
             waiting.push(rank * Cell::COUNT as i32 + cell.index() as i32);

@@ -87,7 +87,8 @@ impl Search<'_> {
                 }));
             }
         }
-        moves.sort_by_key(|next| Reverse(eval::promise(grid, next.cell) + next.bonus));
+        let promise = eval::promises(grid);
+        moves.sort_by_key(|next| Reverse(promise(next.cell) + next.bonus));
         moves
     }
 

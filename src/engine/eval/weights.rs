@@ -1,0 +1,57 @@
+use std::sync::OnceLock;
+
+use super::features::{self, SHAPE_VALUE};
+use crate::{
+    engine::board::Shape,
+    rules::{Rule, Stone},
+};
+
+/// One set of weights for Black to move under Renju, one for White, and one for every other rule.
+pub const SETS: usize = 3;
+
+/// Each set in turn, as little-endian 16-bit numbers. `lab fit` writes the file.
+static FILE: &[u8; 2 * SETS * features::COUNT] = include_bytes!("weights.bin");
+
+/// A table of this length needs no bounds check.
+const SLOTS: usize = features::COUNT.next_power_of_two();
+
+pub const fn set_for(rule: Rule, mover: Stone) -> usize {
+    if rule.has_fouls(Stone::Black) { mover as usize } else { 2 }
+}
+
+/// One rule's weights.
+pub struct Weights {
+    /// By the side to move, and feature.
+    all: [[i16; SLOTS]; 2],
+    /// The shapes' values again, by colour and shape, with those for either side to move side by side.
+    pub(super) shapes: [[[i16; 2]; Shape::SLOTS]; 2],
+}
+
+impl Weights {
+    pub fn of(rule: Rule) -> &'static Self {
+        static WEIGHTS: [OnceLock<Box<Weights>>; SETS] = [const { OnceLock::new() }; SETS];
+        WEIGHTS[set_for(rule, Stone::Black)].get_or_init(|| Self::read(rule))
+    }
+
+    #[inline(always)]
+    pub fn get(&self, mover: Stone, feature: usize) -> i32 {
+        self.all[mover as usize][feature % SLOTS].into()
+    }
+
+    fn read(rule: Rule) -> Box<Self> {
+        let mut weights = Box::new(Self { all: [[0; SLOTS]; 2], shapes: [[[0; 2]; Shape::SLOTS]; 2] });
+        for &stone in Stone::ALL {
+            let mover = stone as usize;
+            let set = &FILE.as_chunks().0[set_for(rule, stone) * features::COUNT..][..features::COUNT];
+            for (weight, &bytes) in weights.all[mover].iter_mut().zip(set) {
+                *weight = i16::from_le_bytes(bytes);
+            }
+            for (side, part) in [mover, 1 - mover].into_iter().zip(SHAPE_VALUE) {
+                for shape in 0..Shape::COUNT {
+                    weights.shapes[side][shape][mover] = weights.all[mover][part + shape];
+                }
+            }
+        }
+        weights
+    }
+}
