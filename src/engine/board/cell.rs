@@ -80,6 +80,12 @@ impl CellSet {
         self.0[cell.index() / 64] &= !(1 << (cell.index() % 64));
     }
 
+    #[inline]
+    pub(super) const fn set(&mut self, cell: Cell, is_member: bool) {
+        self.remove(cell);
+        self.0[cell.index() / 64] |= (is_member as u64) << (cell.index() % 64);
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }

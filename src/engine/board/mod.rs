@@ -8,6 +8,7 @@ mod grid;
 mod lines;
 mod pattern;
 mod shape;
+mod survey;
 mod threats;
 
 pub use cell::{AXES, Cell, CellSet};

@@ -51,7 +51,8 @@ impl Threat {
     }
 }
 
-/// A number for a cell's four patterns, whichever axis each lies on. Shape 0 is dead on all four.
+/// A number for a cell's four patterns, whichever axis each lies on, with their threat in the
+/// top four bits. The default shape is dead on all four.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Shape(u16);
 
@@ -65,6 +66,36 @@ impl Shape {
         self.0 as usize % Self::SLOTS
     }
 
+    #[inline]
+    pub const fn threat(self) -> Threat {
+        use Threat::*;
+        // Padded to what four bits can hold, to spare a bounds check.
+        const BY_NUMBER: [Threat; 16] = [
+            None,
+            Foul,
+            Three,
+            ThreePlus,
+            DoubleThree,
+            Four,
+            FourPlus,
+            FourThree,
+            OpenFour,
+            Five,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+        ];
+        BY_NUMBER[(self.0 >> 12) as usize]
+    }
+
+    #[inline]
+    pub(super) const fn threatens_as(self, other: Self) -> bool {
+        (self.0 ^ other.0) >> 12 == 0
+    }
+
     /// Every shape's patterns, best first, in the order of their indexes.
     pub fn all() -> impl Iterator<Item = [Pattern; AXES]> {
         let up_to = |best: Pattern| Pattern::ALL.into_iter().take(best as usize + 1);
@@ -73,12 +104,12 @@ impl Shape {
         })
     }
 
-    fn of(mut patterns: [Pattern; AXES]) -> Self {
+    fn of(mut patterns: [Pattern; AXES], has_fouls: bool) -> Self {
         patterns.sort_unstable();
         // The combinatorial number system counts the shapes that come before this one.
         let [d, c, b, a] = patterns.map(|pattern| pattern as usize);
         let before = a * (a + 1) * (a + 2) * (a + 3) / 24 + b * (b + 1) * (b + 2) / 6 + c * (c + 1) / 2 + d;
-        Self(before as u16)
+        Self(before as u16 | (Threat::of(patterns, has_fouls) as u16) << 12)
     }
 }
 
@@ -98,31 +129,22 @@ impl Star {
     }
 }
 
-pub(super) struct ShapeTable {
-    shapes: Box<[Shape; 1 << 16]>,
-    /// For a colour without fouls, and for one with.
-    pub threats: [[Threat; Shape::SLOTS]; 2],
-}
+pub(super) struct ShapeTable([Shape; 1 << 16]);
 
 impl ShapeTable {
-    pub fn get() -> &'static Self {
-        static TABLE: OnceLock<ShapeTable> = OnceLock::new();
-        TABLE.get_or_init(|| {
-            let mut table =
-                Self { shapes: Box::new([Shape(0); 1 << 16]), threats: [[Threat::None; Shape::SLOTS]; 2] };
-            for star in 0..=u16::MAX {
-                table.shapes[usize::from(star)] = Shape::of(Star(star).patterns());
-            }
-            for (index, patterns) in Shape::all().enumerate() {
-                table.threats[0][index] = Threat::of(patterns, false);
-                table.threats[1][index] = Threat::of(patterns, true);
+    pub fn of(has_fouls: bool) -> &'static Self {
+        static TABLES: [OnceLock<Box<ShapeTable>>; 2] = [const { OnceLock::new() }; 2];
+        TABLES[usize::from(has_fouls)].get_or_init(|| {
+            let mut table = Box::new(Self([Shape(0); 1 << 16]));
+            for (star, shape) in table.0.iter_mut().enumerate() {
+                *shape = Shape::of(Star(star as u16).patterns(), has_fouls);
             }
             table
         })
     }
 
     #[inline]
-    pub fn shape(&self, star: Star) -> Shape {
-        self.shapes[usize::from(star.0)]
+    pub fn get(&self, star: Star) -> Shape {
+        self.0[usize::from(star.0)]
     }
 }

@@ -9,6 +9,7 @@ use features::MoveFeatures;
 pub use weights::{SETS, Weights, set_for};
 
 use super::board::{Cell, Grid, Shape};
+use crate::rules::Stone;
 
 /// No value lies beyond this, either way.
 pub const MAX_VALUE: i32 = 4000;
@@ -20,25 +21,31 @@ pub const WEIGHTS_PER_VALUE: i32 = 16;
 pub const PROMISE_SCALE: i32 = 64;
 
 /// The weights of all the empty cells' shapes, for Black to move and for White.
+/// Both sums share one number, so that one addition serves for both.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally([i32; 2]);
+pub struct Tally(i64);
 
 impl Tally {
+    fn new(by_mover: [i16; 2]) -> Self {
+        Self(i64::from(by_mover[0]) + (i64::from(by_mover[1]) << 32))
+    }
+
     /// Accounts for a change in one cell's shape for one colour.
     #[inline(always)]
     pub fn replace(&mut self, weights: &Weights, side: usize, old: Shape, new: Shape) {
-        let (old, new) = (weights.shapes[side][old.index()], weights.shapes[side][new.index()]);
-        for mover in 0..2 {
-            self.0[mover] += i32::from(new[mover]) - i32::from(old[mover]);
-        }
+        self.0 += weights.shapes[side][new.index()].0 - weights.shapes[side][old.index()].0;
+    }
+
+    fn sum_for(self, mover: Stone) -> i32 {
+        let black = self.0 as i32;
+        if mover == Stone::Black { black } else { ((self.0 - i64::from(black)) >> 32) as i32 }
     }
 }
 
 /// How good the position is for the side to move.
 #[inline]
 pub fn value(grid: &Grid) -> i32 {
-    let sum =
-        grid.tally().0[grid.turn() as usize] + grid.weights().get(grid.turn(), features::standoff(grid));
+    let sum = grid.tally().sum_for(grid.turn()) + grid.weights().get(grid.turn(), features::standoff(grid));
     (sum / WEIGHTS_PER_VALUE).clamp(-MAX_VALUE, MAX_VALUE)
 }
 

@@ -1,6 +1,9 @@
 use std::sync::OnceLock;
 
-use super::features::{self, SHAPE_VALUE};
+use super::{
+    Tally,
+    features::{self, SHAPE_VALUE},
+};
 use crate::{
     engine::board::Shape,
     rules::{Rule, Stone},
@@ -23,8 +26,8 @@ pub const fn set_for(rule: Rule, mover: Stone) -> usize {
 pub struct Weights {
     /// By the side to move, and feature.
     all: [[i16; SLOTS]; 2],
-    /// The shapes' values again, by colour and shape, with those for either side to move side by side.
-    pub(super) shapes: [[[i16; 2]; Shape::SLOTS]; 2],
+    /// The shapes' values again, by colour and shape.
+    pub(super) shapes: [[Tally; Shape::SLOTS]; 2],
 }
 
 impl Weights {
@@ -39,18 +42,17 @@ impl Weights {
     }
 
     fn read(rule: Rule) -> Box<Self> {
-        let mut weights = Box::new(Self { all: [[0; SLOTS]; 2], shapes: [[[0; 2]; Shape::SLOTS]; 2] });
+        let mut weights = Box::new(Self { all: [[0; SLOTS]; 2], shapes: [[Tally(0); Shape::SLOTS]; 2] });
         for &stone in Stone::ALL {
             let mover = stone as usize;
             let set = &FILE.as_chunks().0[set_for(rule, stone) * features::COUNT..][..features::COUNT];
             for (weight, &bytes) in weights.all[mover].iter_mut().zip(set) {
                 *weight = i16::from_le_bytes(bytes);
             }
-            for (side, part) in [mover, 1 - mover].into_iter().zip(SHAPE_VALUE) {
-                for shape in 0..Shape::COUNT {
-                    weights.shapes[side][shape][mover] = weights.all[mover][part + shape];
-                }
-            }
+        }
+        for (side, shape) in (0..2).flat_map(|side| (0..Shape::COUNT).map(move |shape| (side, shape))) {
+            let by_mover = [0, 1].map(|mover| weights.all[mover][SHAPE_VALUE[side ^ mover] + shape]);
+            weights.shapes[side][shape] = Tally::new(by_mover);
         }
         weights
     }

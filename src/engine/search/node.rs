@@ -161,11 +161,11 @@ impl Search<'_> {
         }
         let child = Node { alpha: -PROVEN, ..node }.scout().child(PLY);
         for cell in iter::once(Cell::NONE).chain(self.grid.empty() - self.grid.near()) {
-            score = score.max(-self.after(cell, |search| search.score(child)));
             if !is_loss(score) || self.budget.is_spent() {
-                return HOPELESS;
+                break;
             }
+            score = score.max(-self.after(cell, |search| search.score(child)));
         }
-        score
+        if is_loss(score) && !self.budget.is_spent() { score } else { HOPELESS }
     }
 }
