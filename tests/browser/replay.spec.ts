@@ -41,7 +41,7 @@ test("variations are added, walked, promoted, deleted and kept", async ({ game, 
 
   await game.click("a1");
   await game.expectMoves("h8 a1");
-  await expect(page.getByRole("slider")).toBeFocused();
+  await expect(page.locator(".replay")).toBeFocused();
   await game.button("Comment").click();
   await page.keyboard.type("a bold idea");
   await game.button("Done").click();

@@ -30,7 +30,7 @@ const GLYPHS = {
 export function replayPanel(replay: Replay): TemplateResult {
   const { app } = replay;
   const text = replayText[app.language];
-  return html`<div class="replay">
+  return html`<div class="replay" tabindex="-1">
     ${heading(replay)}
     <div class="remarks" role="region" aria-label=${text.remarks} tabindex="0">${remarks(replay)}</div>
     ${moveList(replay)}
@@ -101,7 +101,7 @@ function moveList(replay: Replay): TemplateResult {
     return html`<li><button type="button" class="move" aria-label=${notes.filter(Boolean).join(", ")}
       aria-current=${isCurrent ? "step" : nothing} tabindex=${isCurrent ? 0 : -1}
       ?data-fork=${siblings > 1} ?data-comment=${has_comment} @click=${() => replay.seek(index)}
-    >${isMove ? html`<span class="stone ${turns[number % 2]}">${number}</span> ` : nothing}${name}</button></li>`;
+    >${isMove ? html`<span class="stone ${turns[number % 2]}">${number}</span> ` : nothing}<span class="name">${name}</span></button></li>`;
   };
   return html`<ol class="move-list" aria-label=${text.moves}>${session.line.map(item)}</ol>`;
 }

@@ -14,6 +14,8 @@ import { Session } from "./session.ts";
 import { replayText } from "./text.ts";
 
 const AUTOPLAY_MS = 900;
+/** Unlike the mark on the last stone. */
+const VARIATION_COLOUR = "#1f4f9e";
 
 export function replayOwnGame(app: App): Promise<void> {
   return replayEntry(app, makeEntry({ ...app.game, origin: "played" }));
@@ -79,7 +81,7 @@ export class Replay implements Mode {
       { signal },
     );
     // After a click on the board, the arrow keys should still walk the game rather than move a cursor.
-    board.addEventListener("pointerup", () => setTimeout(focusSlider), { signal });
+    board.addEventListener("pointerup", () => setTimeout(focusPanel), { signal });
     addEventListener("keydown", (event) => this.#onKey(event), { signal });
     signal.addEventListener("abort", () => {
       this.#pause();
@@ -87,7 +89,7 @@ export class Replay implements Mode {
       this.#ended?.();
     });
     this.change(() => {});
-    setTimeout(focusSlider);
+    setTimeout(focusPanel);
   }
 
   /** Stops autoplay, changes the session, and shows the result. */
@@ -174,11 +176,11 @@ export function labelMarks({ node }: Session): Mark[] {
 function variationMarks({ next, node }: Session): Mark[] {
   const points = next.length > 1 ? next.flatMap(({ action }) => (action && "point" in action ? action.point : [])) : [];
   const isLabelled = ({ x, y }: Mark) => node.labels?.some(({ point }) => point.x === x && point.y === y);
-  return points.filter((point) => !isLabelled(point)).map((point) => ({ ...point, shape: "dot" }));
+  return points.filter((point) => !isLabelled(point)).map((point) => ({ ...point, shape: "dot", color: VARIATION_COLOUR }));
 }
 
-function focusSlider(): void {
-  document.querySelector<HTMLElement>(".transport input")?.focus({ preventScroll: true });
+function focusPanel(): void {
+  document.querySelector<HTMLElement>(".replay")?.focus({ preventScroll: true });
 }
 
 /** Scrolls the list alone; `scrollIntoView` would move the page too. */

@@ -11,7 +11,7 @@ export interface Offer {
   /** Names the text for screen readers, and heads its dialog. */
   title(): string;
   text: string;
-  /** Without one, the text is a link. */
+  /** With one, the text can be downloaded. */
   fileName?: string;
 }
 
@@ -33,9 +33,10 @@ export function offerView(app: App, { title, text, fileName }: Offer): TemplateR
     const copied = await copyText(text, () => fill(document.querySelector(".offer textarea") as HTMLTextAreaElement));
     app.notices.show(() => shareText[app.language][copied ? "copied" : "copyByHand"]);
   };
-  const canShare = !fileName && "share" in navigator;
+  const isLink = /^https?:\S*$/.test(text);
+  const canShare = isLink && "share" in navigator;
   return html`<div class="offer">
-    <textarea readonly rows=${fileName ? 7 : 3} aria-label=${title()} placeholder=${words.tapToShow}
+    <textarea readonly rows=${isLink ? 3 : 7} aria-label=${title()} placeholder=${words.tapToShow}
       .value=${text.length > LONGEST_SHOWN ? "" : text} @click=${(event: Event) => fill(event.target as HTMLTextAreaElement)}></textarea>
     <div class="buttons">
       ${button(words.copy, copy, { primary: !fileName && !canShare })}
