@@ -19,7 +19,8 @@ const START_TIMEOUT: Duration = Duration::from_secs(600);
 /// How long past its turn a program is waited for, and how long it gets to exit.
 const PATIENCE: Duration = Duration::from_secs(1);
 
-/// A command and its arguments. Words such as `max_node=3000` are sent as `INFO` instead.
+/// A command and its arguments. Words such as `max_node=3000` are sent as `INFO` instead,
+/// and a value of `{game}` stands for a number that differs in each game.
 #[derive(Clone)]
 pub struct Spec(String);
 
@@ -110,9 +111,9 @@ impl Program {
             Rule::CaroExact => 9,
             other => bail!("the protocol has no number for {other}"),
         };
-        let common =
-            format!("rule={rule} timeout_turn={} timeout_match=0 seed={seed}", self.turn.as_millis());
-        let settings = common.split(' ').chain(self.spec.0.split_whitespace()).filter_map(setting);
+        let common = format!("rule={rule} timeout_turn={} timeout_match=0", self.turn.as_millis());
+        let own = self.spec.0.replace("={game}", &format!("={seed}"));
+        let settings = common.split(' ').chain(own.split_whitespace()).filter_map(setting);
         let lines: Vec<_> = settings.map(|(key, value)| format!("INFO {key} {value}")).collect();
         self.send(&lines.join("\n")).map(drop)
     }
