@@ -31,6 +31,12 @@ export function sizeSwitch(app: App): TemplateResult {
   return usualSizes(app, app.game.setup.size, (size) => app.newGame({ size }));
 }
 
+/** Such as "15×15 · Renju · Swap2". */
+export function variantName({ text }: App, { size, rule, opening }: Variant): string {
+  const parts = [`${size}×${size}`, text.rules[rule].name, opening !== "free" && text.openings[opening].name];
+  return parts.filter(Boolean).join(" · ");
+}
+
 /** The rows that choose a size, a rule and an opening, with a sentence on each. */
 export function variantFields(
   app: App,

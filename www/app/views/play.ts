@@ -9,7 +9,7 @@ import { boardText } from "../../board/text.ts";
 import type { App } from "../app.ts";
 import { commandButtons, TOOLBAR } from "../commands.ts";
 import type { Content } from "../feature.ts";
-import { openOptions, sizeSwitch } from "./options.ts";
+import { openOptions, sizeSwitch, variantName } from "./options.ts";
 import { type SeatCard, seatsView } from "./seats.ts";
 import { answerButton, choiceButtons, statusView } from "./status.ts";
 import { ICONS, icon } from "./widgets.ts";
@@ -48,13 +48,11 @@ function actions(app: App): Content[] {
 
 function summaryButton(app: App): TemplateResult {
   const { text } = app;
-  const { size, rule, opening } = app.game.setup;
-  const parts = [`${size}×${size}`, text.rules[rule].name, opening !== "free" && text.openings[opening].name];
-  const summary = parts.filter(Boolean).join(" · ");
+  const summary = variantName(app, app.game.setup);
   // On a short screen, a result or a question needs the summary's room.
   const spare = app.board.phase?.stage === "over" || app.board.phase?.stage === "choice";
   return html`<button class="summary" ?data-spare=${spare} aria-label="${text.options}: ${summary}" @click=${() => openOptions(app)}>
     ${summary}${icon(ICONS.expand)}
   </button>
-  <p class="rule-reminder note">${text.rules[rule].about}</p>`;
+  <p class="rule-reminder note">${text.rules[app.game.setup.rule].about}</p>`;
 }

@@ -24,11 +24,11 @@ export function choiceButtons(app: App): TemplateResult[] {
 }
 
 /** A button that vanishes when pressed, and so hands the keyboard's focus to the board. */
-export function answerButton(app: App, label: string, act: () => void): TemplateResult {
+export function answerButton(app: App, label: string, act: () => void, primary = true): TemplateResult {
   const answer = (): void => {
     const byKeyboard = document.activeElement?.matches(":focus-visible");
     act();
     if (byKeyboard) app.board.focus({ preventScroll: true });
   };
-  return button(label, answer, { primary: true });
+  return button(label, answer, { primary });
 }
