@@ -59,7 +59,9 @@ async function playOn(table: Table, firstDue: number, period: number, moves: num
       for (const { socket } of table.players) socket.send('{"type":"ping"}');
     }
     await sleep(Math.max(0, due - performance.now()));
-    delays.push((await timeMove(table)) - due);
+    // Timers may fire a little early.
+    const sent = Math.min(due, performance.now());
+    delays.push((await timeMove(table)) - sent);
   }
 }
 

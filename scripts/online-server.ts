@@ -37,8 +37,9 @@ export class Server {
     return this.#process?.pid;
   }
 
-  async start(): Promise<this> {
-    const child = spawn(this.program, ["--listen", new URL(this.url).host, "--data", this.data, ...this.flags]);
+  async start(...moreFlags: string[]): Promise<this> {
+    const place = ["--listen", new URL(this.url).host, "--data", this.data];
+    const child = spawn(this.program, [...place, ...this.flags, ...moreFlags]);
     this.#process = child;
     const abandon = () => child.kill("SIGKILL");
     process.once("exit", abandon);

@@ -1,6 +1,8 @@
 //! The one thread that owns the rooms, and the handles by which sockets reach it.
 
 mod stopwatch;
+#[cfg(test)]
+mod tests;
 mod worker;
 
 use std::sync::{
