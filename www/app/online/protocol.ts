@@ -1,19 +1,13 @@
 // The messages of gomoku-server. docs/online.md explains them, and server/src/protocol.rs defines them.
 
 import type { Action, Seat, Setup } from "../../api/core.ts";
+import type { Reading, TimeControl } from "../clock/time.ts";
 
 export const PROTOCOL = 1;
 
 export type OfferKind = "undo" | "draw" | "rematch";
 
-export interface TimeControl {
-  initial_ms: number;
-  increment_ms: number;
-}
-
-export interface ClockState extends TimeControl {
-  left_ms: Record<Seat, number>;
-  running: Seat | null;
+export interface ClockState extends TimeControl, Reading {
   hold_ms: number;
 }
 

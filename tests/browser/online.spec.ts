@@ -1,0 +1,223 @@
+import { serve } from "../../scripts/static-server.ts";
+import { expect, expectAccessible, PHONE } from "../support/fixtures.ts";
+import { GamePage } from "../support/game-page.ts";
+import { join, move, test } from "../support/online.ts";
+
+const everybodySees = (visitors, moves) => Promise.all(visitors.map((visitor) => visitor.expectMoves(moves)));
+
+test("a whole Swap2 game, watched, through a reload, a spell offline and a restart", async ({ server, visit }) => {
+  test.slow();
+  const ann = await visit(server.url);
+  await ann.menu("Play a friend");
+  await ann.button("10+10").click();
+  await ann.page.locator("summary").click();
+  await ann.button("Swap2").click();
+  await ann.button("Create room").click();
+  await expect(ann.page.getByRole("img", { name: "QR code" })).toBeVisible();
+  const link = await ann.page.getByRole("textbox").inputValue();
+  expect(link).toMatch(new RegExp(`^${server.url}#room=\\w{26}$`));
+
+  // The first to open the link leaves the seat free.
+  const eve = await visit(link);
+  await eve.button("Watch").click();
+  const bob = await visit(link);
+  await join(bob);
+  await expect(ann.notices).toContainText("Your friend has joined");
+  await expect(eve.button("Join")).toBeHidden();
+  await expect(ann.button("Hint")).toBeHidden();
+  const everybody = [ann, bob, eve];
+
+  await move(ann, "h8 a1 i8");
+  await bob.button("Add two").click();
+  await move(bob, "a3 j8");
+  await ann.button("Take White").click();
+  await move(ann, "a5");
+  let moves = "h8 a1 i8 add-two a3 j8 white a5";
+  await everybodySees(everybody, moves);
+  await eve.click("b2");
+  await ann.click("b2");
+
+  await bob.reload();
+  await move(bob, "c3");
+  moves += " c3";
+  await everybodySees(everybody, moves);
+
+  await ann.page.context().setOffline(true);
+  await expect(ann.status).toContainText("Reconnecting");
+  await move(ann, "a7");
+  expect(await bob.moves()).toBe(moves);
+  await ann.page.context().setOffline(false);
+  moves += " a7";
+  await everybodySees(everybody, moves);
+
+  await server.stop("SIGKILL");
+  await expect(bob.status).toContainText("Reconnecting");
+  await move(bob, "k8");
+  await server.start();
+  await move(ann, "g8");
+  await move(bob, "l8");
+  await everybodySees(everybody, `${moves} k8 g8 l8`);
+  await expect(bob.status).toContainText("You win!");
+  await expect(ann.status).toContainText("Your friend wins");
+  await expect(eve.status).toContainText("Black wins");
+
+  await bob.button("Back to my game").click();
+  await bob.menu("My games");
+  await expect(bob.page.getByRole("dialog")).toContainText("Online");
+});
+
+test("undo, a draw and a rematch need consent, and resigning a second thought", async ({ seatTwo }) => {
+  const [ann, bob] = await seatTwo();
+  await move(ann, "h8");
+  await ann.button("Undo").click();
+  await expect(bob.status).toContainText("Your friend asks to undo");
+  await bob.button("Decline").click();
+  await expect(ann.notices).toContainText("not taken up");
+  await ann.button("Undo").click();
+  await bob.button("Accept").click();
+  await everybodySees([ann, bob], "");
+
+  await bob.button("Offer draw").click();
+  await ann.button("Accept").click();
+  await everybodySees([ann, bob], "draw");
+  await ann.button("Rematch").click();
+  await bob.button("Accept").click();
+  await move(bob, "g7");
+  await ann.expectMoves("g7");
+  await ann.button("Resign").click();
+  await ann.page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await everybodySees([ann, bob], "g7 resign-white");
+
+  await ann.page.close();
+  await expect(bob.page.getByRole("img", { name: "Not connected" })).toBeVisible();
+});
+
+test("a move whose answer is lost on a socket gone silent is played once", async ({ seatTwo }) => {
+  let sockets = 0;
+  const prepare = (page) =>
+    page.routeWebSocket(/api\/socket/, (socket) => {
+      const [server, isFirst] = [socket.connectToServer(), sockets++ === 0];
+      server.onMessage((message) => {
+        if (isFirst && message.includes("pass")) server.onMessage(() => {});
+        else socket.send(message);
+      });
+    });
+  const [ann, bob] = await seatTwo({}, { prepare });
+  await ann.menu("Pass");
+  await move(bob, "h8");
+  await move(ann, "h9");
+  await everybodySees([ann, bob], "pass h8 h9");
+  expect(sockets).toBeGreaterThan(1);
+});
+
+test("tabs share a seat, and a code moves it to another browser", async ({ seatTwo, visit }) => {
+  const [ann, bob] = await seatTwo();
+  const tab = new GamePage(await ann.page.context().newPage(), ann.url);
+  await tab.open();
+  await move(tab, "h8");
+  await ann.expectMoves("h8");
+  await tab.page.close();
+  await ann.menu("Move seat");
+  const code = await ann.page.locator(".seat-code").textContent();
+
+  const phone = await visit(ann.url);
+  await phone.button("Enter code").click();
+  await phone.page.keyboard.type("wrong\n");
+  await expect(phone.notices).toContainText("That code is wrong");
+  await phone.page.getByRole("textbox").fill(code.toLowerCase());
+  await phone.button("Take seat").click();
+  await expect(ann.notices).toContainText("Your seat has moved");
+  await move(bob, "h9");
+  await ann.expectMoves("h8 h9");
+  await ann.click("a1");
+  await move(phone, "h10");
+  await everybodySees([ann, bob], "h8 h9 h10");
+});
+
+test("a room leaves the player's own game alone, and can be found again", async ({ server, visit }) => {
+  const ann = await visit(server.url);
+  await ann.openWith({}, "a1 b2");
+  await ann.menu("Play a friend");
+  await ann.button("White").click();
+  await ann.button("Create room").click();
+  await expect(ann.page.locator(".seat").last()).toContainText("You");
+  await ann.page.goBack();
+  await ann.expectMoves("a1 b2");
+  await ann.menu("Play a friend");
+  await ann.page.getByRole("button", { name: "Continue the game" }).click();
+  await expect(ann.status).toContainText("has not joined yet");
+  await ann.button("Back to my game").click();
+  await expect(ann.page).toHaveURL(server.url);
+
+  await ann.page.goto(`${server.url}#room=longgone`);
+  await expect(ann.status).toContainText("This room has expired");
+  await expectAccessible(ann.page);
+});
+
+test("the server calls a fallen flag", async ({ seatTwo }) => {
+  const [ann, bob] = await seatTwo({ clock: { initial_ms: 1000 } });
+  await move(ann, "h8");
+  await move(bob, "h9");
+  await expect(bob.status).toContainText("Black ran out of time");
+  await expect(bob.page.getByRole("timer")).toHaveText(["0:00", "0:01"]);
+});
+
+test("a site hosted elsewhere uses the server that it names", async ({ server, visit }) => {
+  const site = await serve();
+  await server.stop();
+  await server.start("--public-url", site.url);
+  const ann = await visit(site.url);
+  await ann.page.evaluate((content) => {
+    document.head.append(Object.assign(document.createElement("meta"), { name: "gomoku-server", content }));
+  }, server.url);
+  await ann.menu("Play a friend");
+  await ann.button("Create room").click();
+  await expect(ann.page.getByRole("textbox")).toHaveValue(new RegExp(`^${site.url}#room=`));
+  await site.close();
+});
+
+test("without a server, a game goes to and fro as a link, and no request fails", async ({ site, visit }) => {
+  const failures = [];
+  const prepare = (page) => {
+    page.on("requestfailed", (request) => failures.push(request.url()));
+    page.on("response", (response) => response.ok() || failures.push(response.url()));
+  };
+  const send = async (player, point) => {
+    await expect(player.button("Send link")).toBeHidden();
+    await player.click(point);
+    await player.button("Send link").click();
+    return player.page.getByRole("textbox").inputValue();
+  };
+  const ann = await visit(site.url, { prepare });
+  await ann.menu("Play a friend");
+  await expectAccessible(ann.page);
+  await ann.button("Make the first move").click();
+  const bob = await visit(await send(ann, "h8"), { prepare });
+  await bob.expectMoves("h8");
+  await ann.page.goto(await send(bob, "h9"));
+  await ann.expectMoves("h8 h9");
+  await bob.page.goto(await send(ann, "i8"));
+  await bob.expectMoves("h8 h9 i8");
+
+  await bob.page.goto(`${site.url}#room=elsewhere`);
+  await expect(bob.notices).toContainText("has no server");
+  expect(failures).toEqual([]);
+});
+
+test("the room's screens pass axe, in Chinese on a dark phone", async ({ server, visit }) => {
+  const ann = await visit(server.url, { ...PHONE, locale: "zh-CN", colorScheme: "dark" });
+  await ann.button("菜单").click();
+  await ann.button("邀请好友").click();
+  await ann.button("5+5").click();
+  await expectAccessible(ann.page);
+  await ann.button("创建房间").click();
+  await expect(ann.page.getByRole("textbox")).toBeVisible();
+  await expectAccessible(ann.page);
+  const bob = await visit(ann.page.url());
+  await bob.button("Join").focus();
+  await expectAccessible(bob.page);
+  await bob.page.keyboard.press("Enter");
+  await bob.button("Offer draw").click();
+  await expect(ann.status).toContainText("好友提议和棋");
+  await expectAccessible(ann.page);
+});
