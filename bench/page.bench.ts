@@ -9,6 +9,8 @@ import { percentile, report } from "./report.ts";
 
 const CROWD = 120;
 const TAPS = 60;
+const FINGER_DOWN_MS = 70;
+const BETWEEN_TAPS_MS = 250;
 
 await onPhone(async (page, url) => {
   const board = page.locator("gomoku-board");
@@ -59,26 +61,33 @@ async function measureTaps(page: Page, board: Locator): Promise<void> {
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   for (const { x, y } of taps) {
     const box = await board
-      .getByRole("gridcell")
+      .locator("[role=gridcell]")
       .nth(y * 15 + x)
       .boundingBox();
     if (!box) throw new Error("the board is not on the screen");
-    await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
-    await page.waitForTimeout(250);
+    const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }];
+    for (const _ of ["preview", "confirm"]) {
+      await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+      await page.waitForTimeout(FINGER_DOWN_MS);
+      await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      await page.waitForTimeout(BETWEEN_TAPS_MS);
+    }
   }
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
 
-  const { painted, framed } = await samples.jsonValue();
+  const { painted, handled } = await samples.jsonValue();
   if (painted.length !== TAPS) throw new Error(`${painted.length} of ${TAPS} taps placed a stone`);
-  console.log(`${TAPS} taps on a Renju board of ${CROWD} to ${CROWD + TAPS} stones, CPU slowed 4×:`);
-  report("  Finger up to stone painted, median", percentile(painted, 0.5), "ms");
-  report("  Finger up to stone painted, 95th percentile", percentile(painted, 0.95), "ms", 16);
-  report("  Finger up to end of the next frame, 95th percentile", percentile(framed, 0.95), "ms");
+  console.log(
+    `${TAPS} moves on a Renju board of ${CROWD} to ${CROWD + TAPS} stones, CPU slowed 4×, from finger up to:`,
+  );
+  report("  stone painted on the canvas, median", percentile(painted, 0.5), "ms");
+  report("  stone painted on the canvas, 95th percentile", percentile(painted, 0.95), "ms", 16);
+  report("  game saved and panel updated too, 95th percentile", percentile(handled, 0.95), "ms");
 }
 
 /** Finds a long, seeded Renju game with no five, loads its start and returns the rest. */
 function crowdBoard(element: GomokuBoard, { crowd, taps }: { crowd: number; taps: number }): Point[] {
-  Object.assign(element, { touch: "direct" }).load({ rule: "renju" });
+  element.load({ rule: "renju" });
   const points: Point[] = [];
   for (let seed = 1; points.length < crowd + taps; ) {
     seed = (seed * 48_271) % 2_147_483_647;
@@ -95,20 +104,25 @@ function crowdBoard(element: GomokuBoard, { crowd, taps }: { crowd: number; taps
   return points.slice(crowd);
 }
 
-/** "Painted" ends when the canvas has the stone, the game is saved and the panel is updated. */
-function recordLatencies(): { painted: number[]; framed: number[] } {
-  const samples = { painted: [] as number[], framed: [] as number[] };
-  let [input, moved] = [0, false];
-  addEventListener("pointerup", ({ timeStamp }) => {
-    [input, moved] = [timeStamp, false];
+/** Times run from the input's own timestamp, so they include its wait for the main thread. */
+function recordLatencies(): { painted: number[]; handled: number[] } {
+  const samples = { painted: [] as number[], handled: [] as number[] };
+  const { prototype } = CanvasRenderingContext2D;
+  let [lastDraw, moved] = [0, false];
+  prototype.drawImage = new Proxy(prototype.drawImage, {
+    apply(draw, context, args) {
+      Reflect.apply(draw, context, args);
+      lastDraw = performance.now();
+    },
   });
   addEventListener("move", () => {
     moved = true;
   });
-  addEventListener("click", () => {
+  addEventListener("pointerup", ({ timeStamp }) => {
     if (!moved) return;
-    samples.painted.push(performance.now() - input);
-    requestAnimationFrame(() => setTimeout(() => samples.framed.push(performance.now() - input)));
+    moved = false;
+    samples.painted.push(lastDraw - timeStamp);
+    samples.handled.push(performance.now() - timeStamp);
   });
   return samples;
 }
