@@ -9,7 +9,8 @@ const namesBySize = new Map<number, string[]>();
 export class Grid {
   readonly element = document.createElement("div");
   #cells: HTMLElement[] = [];
-  #labels: string[] = [];
+  /** What each cell's label says is on it. */
+  #contents: string[] = [];
   #size = 0;
   /** The index of the one cell that Tab reaches. */
   #cursor = 0;
@@ -35,11 +36,13 @@ export class Grid {
     if (resized && hadFocus) this.#cells[this.#cursor]?.focus();
 
     this.element.setAttribute("aria-label", text.board(size));
-    const labels = this.#describe(snapshot, text);
-    for (const [index, label] of labels.entries()) {
-      if (label !== this.#labels[index]) this.#cells[index]?.setAttribute("aria-label", label);
-    }
-    this.#labels = labels;
+    const contents = describeCells(snapshot, text);
+    pointNames(size).forEach((name, index) => {
+      const content = contents[index] ?? text.cell.empty;
+      if (content === this.#contents[index]) return;
+      this.#contents[index] = content;
+      this.#cells[index]?.setAttribute("aria-label", `${name}${text.comma}${content}`);
+    });
   }
 
   /** Puts the cursor on the last move, or on the centre. */
@@ -49,7 +52,9 @@ export class Grid {
 
   /** Lets keys carry on from where a pointer pressed, without showing the cursor until they do. */
   followPointer(point: Point): void {
-    this.#focusOn(point, { preventScroll: true });
+    // Moving the focus costs a layout, so within the grid it waits for the first key.
+    if (this.element.matches(":focus-within")) this.#moveCursor(point);
+    else this.#focusOn(point, { preventScroll: true });
     this.element.classList.add("pointing");
   }
 
@@ -65,17 +70,10 @@ export class Grid {
       return part;
     };
     this.#size = size;
-    this.#labels = [];
+    this.#contents = [];
     this.#cells = Array.from({ length: size * size }, () => create("gridcell"));
     const rows = Array.from({ length: size }, (_, y) => create("row", this.#cells.slice(y * size, (y + 1) * size)));
     this.element.replaceChildren(...rows);
-  }
-
-  #describe({ stones, forbidden }: Snapshot, text: BoardText): string[] {
-    const contents: string[] = [];
-    for (const { x, y, stone } of stones) contents[y * this.#size + x] = text.cell[stone];
-    for (const { x, y, kind } of forbidden) contents[y * this.#size + x] = text.cell.forbidden(text.fouls[kind]);
-    return pointNames(this.#size).map((name, index) => `${name}${text.comma}${contents[index] ?? text.cell.empty}`);
   }
 
   #onKey(event: KeyboardEvent, activate: (point: Point) => void): void {
@@ -107,6 +105,14 @@ export class Grid {
     this.#cells[index]?.setAttribute("tabindex", "0");
     this.#cursor = index;
   }
+}
+
+/** By cell index, with holes for the empty points. */
+function describeCells({ setup: { size }, stones, forbidden }: Snapshot, text: BoardText): (string | undefined)[] {
+  const contents = new Array<string | undefined>(size * size);
+  for (const { x, y, stone } of stones) contents[y * size + x] = text.cell[stone];
+  for (const { x, y, kind } of forbidden) contents[y * size + x] = text.cell.forbidden(text.fouls[kind]);
+  return contents;
 }
 
 function homePoint({ lastStone, setup }: Snapshot): Point {

@@ -27,6 +27,7 @@ export function listenToPointer(
   listener: PointerListener,
 ): void {
   let press: Press | undefined;
+  let previous: Point | null = null;
 
   // Offsets are measured at the time of the event and through any CSS transform, so nothing here goes stale.
   function locate({ offsetX, offsetY }: MouseEvent): Point | null {
@@ -38,6 +39,13 @@ export function listenToPointer(
     const geometry = currentGeometry();
     const shown = canvas.getBoundingClientRect().width * (globalThis.visualViewport?.scale ?? 1);
     return !geometry || (shown * geometry.cell) / geometry.side < FINGERTIP;
+  }
+
+  function finish(): void {
+    if (!press) return;
+    const { point, touch } = press;
+    [press, previous] = [undefined, point];
+    listener.press(point, touch && pointsAreSmall());
   }
 
   canvas.addEventListener("pointerdown", (event) => {
@@ -55,21 +63,23 @@ export function listenToPointer(
   });
 
   canvas.addEventListener("pointerup", (event) => {
-    if (press && !press.touch && !samePoint(press.point, locate(event))) press = undefined;
+    if (!press) return;
+    if (!press.touch && !samePoint(press.point, locate(event))) press = undefined;
+    // A second tap on one point is no scroll, so it need not wait for the click.
+    else if (press.touch && press.point && samePoint(press.point, previous)) finish();
   });
 
   canvas.addEventListener("pointercancel", () => {
-    press = undefined;
+    [press, previous] = [undefined, null];
   });
 
   canvas.addEventListener("pointerleave", (event) => {
     if (event.pointerType !== "touch") listener.hover(null);
   });
 
+  // By default, a press on the canvas would take the focus away from the grid.
+  canvas.addEventListener("mousedown", (event) => event.preventDefault());
+
   // Browsers send no click for a scroll, a pinch, or the tap that stops a scroll.
-  canvas.addEventListener("click", () => {
-    const finished = press;
-    press = undefined;
-    if (finished) listener.press(finished.point, finished.touch && pointsAreSmall());
-  });
+  canvas.addEventListener("click", finish);
 }

@@ -15,6 +15,8 @@ export class Shelf {
   readonly #reported = new Set<Trouble>();
   /** Keys whose contents could be neither read nor set aside. */
   readonly #untouchable = new Set<string>();
+  /** Saves checking again, at every move, the game that the move before wrote. */
+  #written: { stored: string; value: object } | undefined;
 
   /** `onTrouble` hears of each kind of trouble once. */
   constructor(onTrouble: (trouble: Trouble) => void) {
@@ -30,6 +32,7 @@ export class Shelf {
   read<Value>(key: string, format: Format<Value>): Value | undefined {
     const stored = this.#attempt(() => localStorage.getItem(PREFIX + key));
     if (stored === null || stored === undefined) return undefined;
+    if (stored === this.#written?.stored) return this.#written.value as Value;
     const decoded = decode(stored, format);
     if ("value" in decoded) return decoded.value;
     // What a later release wrote stays where that release will look for it.
@@ -42,7 +45,8 @@ export class Shelf {
   write<Value extends object>(key: string, format: Format<Value>, value: Value): boolean {
     // Whatever is there now is looked at first, so that damage is set aside rather than lost.
     this.read(key, format);
-    return !this.#untouchable.has(key) && this.#put(key, encode(value, format));
+    this.#written = { stored: encode(value, format), value };
+    return !this.#untouchable.has(key) && this.#put(key, this.#written.stored);
   }
 
   remove(key: string): void {

@@ -14,8 +14,16 @@ const SLEEP_AFTER_MS = 20_000;
 let audio: { context: AudioContext; click: AudioBuffer } | undefined;
 let sleep: ReturnType<typeof setTimeout> | undefined;
 
+/** Opening the sound device can block for several frames, so it is best done before the first move. */
+export function prepareSound(): void {
+  if (audio || !globalThis.AudioContext) return;
+  (globalThis.requestIdleCallback ?? setTimeout)(() => {
+    audio ??= createAudio();
+  });
+}
+
 export function playStoneSound(): void {
-  // Starting audio can take longer than a frame, so the stone is shown first.
+  // The stone is shown first.
   requestAnimationFrame(() => setTimeout(() => play().catch(() => {})));
 }
 

@@ -176,7 +176,9 @@ export function labelMarks({ node }: Session): Mark[] {
 function variationMarks({ next, node }: Session): Mark[] {
   const points = next.length > 1 ? next.flatMap(({ action }) => (action && "point" in action ? action.point : [])) : [];
   const isLabelled = ({ x, y }: Mark) => node.labels?.some(({ point }) => point.x === x && point.y === y);
-  return points.filter((point) => !isLabelled(point)).map((point) => ({ ...point, shape: "dot", color: VARIATION_COLOUR }));
+  return points
+    .filter((point) => !isLabelled(point))
+    .map((point) => ({ ...point, shape: "dot", color: VARIATION_COLOUR }));
 }
 
 function focusPanel(): void {

@@ -14,7 +14,7 @@ export class Painter {
   readonly #context: Context;
   readonly #backdrop: HTMLCanvasElement;
   readonly #shapes: Shapes;
-  #painted: Map<string, Shape> | undefined;
+  #painted: Shape[] | undefined;
 
   /** Resizes and clears the canvas. A new size or palette needs a new painter. */
   constructor(canvas: HTMLCanvasElement, geometry: Geometry, palette: Palette) {
@@ -27,13 +27,12 @@ export class Painter {
 
   paint(scene: Scene): void {
     const shapes = compose(this.#shapes, scene);
-    const next = new Map(shapes.map((shape) => [shape.key, shape]));
-    const changed = this.#painted && [...missingFrom(next, this.#painted), ...missingFrom(this.#painted, next)];
+    const changed = this.#painted && differences(this.#painted, shapes);
     const { side } = this.geometry;
     const whole = { left: 0, top: 0, right: side, bottom: side };
     const boxes = changed && changed.length <= MOST_PATCHES ? changed.map(({ box }) => box) : [whole];
     for (const box of boxes) this.#patch(box, shapes);
-    this.#painted = next;
+    this.#painted = shapes;
   }
 
   #patch(box: Box, shapes: Shape[]): void {
@@ -44,7 +43,7 @@ export class Painter {
     context.rect(...area);
     context.clip();
     context.clearRect(...area);
-    context.drawImage(this.#backdrop, 0, 0);
+    context.drawImage(this.#backdrop, ...area, ...area);
     for (const shape of shapes) {
       if (!overlap(shape.box, box)) continue;
       context.save();
@@ -55,8 +54,12 @@ export class Painter {
   }
 }
 
-function missingFrom(others: Map<string, Shape>, shapes: Map<string, Shape>): Shape[] {
-  return [...shapes.values()].filter(({ key }) => !others.has(key));
+/** The shapes that are in one scene and not in the other. */
+function differences(before: Shape[], after: Shape[]): Shape[] {
+  const gone = new Map<string, Shape>();
+  for (const shape of before) gone.set(shape.key, shape);
+  const added = after.filter(({ key }) => !gone.delete(key));
+  return [...gone.values(), ...added];
 }
 
 function overlap(a: Box, b: Box): boolean {

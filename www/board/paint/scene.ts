@@ -39,7 +39,11 @@ export function compose(shapes: Shapes, { snapshot, numbers, marks = [], aim, pr
 
 function stones(shapes: Shapes, { stones, lastMove }: Snapshot, progress: number): Shape[] {
   const lift = (1 - progress) ** 2;
-  return stones.map((placed) => shapes.stone(placed, placed.stone, samePoint(placed, lastMove?.point) ? { lift } : {}));
+  return stones.map((placed) =>
+    samePoint(placed, lastMove?.point)
+      ? shapes.stone(placed, placed.stone, { lift })
+      : shapes.restingStone(placed, placed.stone),
+  );
 }
 
 /** Move numbers, and the mark on the last stone. Text in a mark takes the place of either. */

@@ -26,10 +26,18 @@ export interface Shape {
 export class Shapes {
   readonly #geometry: Geometry;
   readonly #palette: Palette;
+  readonly #resting: Record<Stone, Shape[]> = { black: [], white: [] };
 
   constructor(geometry: Geometry, palette: Palette) {
     this.#geometry = geometry;
     this.#palette = palette;
+  }
+
+  /** A stone that lies still. Most of a scene is these, so each is made once. */
+  restingStone(point: Point, stone: Stone): Shape {
+    const index = point.y * this.#geometry.size + point.x;
+    this.#resting[stone][index] ??= this.stone({ x: point.x, y: point.y }, stone);
+    return this.#resting[stone][index];
   }
 
   /** `lift` runs from 1, just above the board, to 0, at rest. */
