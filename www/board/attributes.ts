@@ -22,6 +22,11 @@ const DEFAULTS = {
   readonly: false,
   numbers: false,
   sound: false,
+  save: null,
+  replay: false,
+  record: null,
+  src: null,
+  step: null,
 };
 
 type Name = keyof typeof DEFAULTS;
@@ -61,6 +66,16 @@ export class BoardAttributes extends Base {
   declare numbers: boolean;
   /** Plays a click for each stone. */
   declare sound: boolean;
+  /** A key to keep the game under in local storage. Without one, nothing is stored. */
+  declare save: string | null;
+  /** Steps through `moves` instead of playing on. */
+  declare replay: boolean;
+  /** The text of a record to replay. */
+  declare record: string | null;
+  /** The URL of a record to replay. */
+  declare src: string | null;
+  /** How many moves of a replay to show; null for all. */
+  declare step: number | null;
 }
 
 for (const name of MIRRORED) Object.defineProperty(BoardAttributes.prototype, name, mirror(name));
@@ -73,7 +88,7 @@ function mirror(name: Name): PropertyDescriptor & ThisType<Element> {
       const value = this.getAttribute(name);
       if (typeof fallback === "boolean") return value !== null;
       if (!value) return fallback;
-      return typeof fallback === "number" ? Number(value) : value;
+      return typeof fallback === "number" || name === "step" ? Number(value) : value;
     },
     set(value: unknown) {
       // Frameworks pass an attribute with no value as "".
@@ -84,24 +99,30 @@ function mirror(name: Name): PropertyDescriptor & ThisType<Element> {
   };
 }
 
+export function isFlag(name: string): boolean {
+  return DEFAULTS[name as Name] === false;
+}
+
 export function readSetup({ size, rule, opening, black, white, turn }: BoardAttributes): Setup {
   const points = (names: string) => (names.match(/[^\s,]+/g) ?? []).map((name) => parse_point(name, size));
   return { size, rule, opening, black: points(black), white: points(white), turn };
 }
 
-export function writeSetup(element: BoardAttributes, { black, white, ...rest }: Required<Setup>): void {
-  const names = (points: typeof black) => points.map((point) => point_name(point, rest.size)).join(" ") || null;
-  Object.assign(element, rest, { black: names(black), white: names(white) });
+/** The attributes that describe a set-up; null for those that it does not need. */
+export function setupAttributes({ size, black, white, ...rest }: Required<Setup>): Record<string, string | null> {
+  const names = (points: typeof black) => points.map((point) => point_name(point, size)).join(" ") || null;
+  return { size: String(size), ...rest, black: names(black), white: names(white) };
 }
 
 /** Throws for a bad value in an attribute that the core does not check. */
 export function checkOptions(element: BoardAttributes): void {
-  const { computer, level, time, touch } = element;
+  const { computer, level, time, touch, step } = element;
   const expect = (name: Name, valid: boolean, wanted: string): void => {
     if (!valid) throw codedError("invalid-argument", `${name} must be ${wanted}, not "${element.getAttribute(name)}"`);
   };
   expect("computer", [null, "black", "white"].includes(computer), '"black" or "white"');
   expect("level", Number.isInteger(level) && level >= 1 && level <= 8, "a whole number from 1 to 8");
   expect("time", Number.isInteger(time) && time >= 1 && time <= 600_000, "from 1 to 600000 milliseconds");
+  expect("step", step === null || (Number.isInteger(step) && step >= 0), "a whole number from 0");
   expect("touch", ["confirm", "direct"].includes(touch), '"confirm" or "direct"');
 }

@@ -7,7 +7,7 @@ import { describeProblem, type Problem } from "./problem.ts";
 import type { BoardText } from "./text.ts";
 
 export function problemView(board: GomokuBoard, text: BoardText, problem: Problem): TemplateResult {
-  const canRetry = problem.source === "core" || problem.source === "computer";
+  const canRetry = problem.source !== "setup" && problem.source !== "option";
   return html`<div class="problem" part="problem" role="alert">
     <span>${describeProblem(text, problem)}</span>
     ${canRetry ? button(text.retry, () => board.retry(), { primary: true }) : nothing}
@@ -16,7 +16,7 @@ export function problemView(board: GomokuBoard, text: BoardText, problem: Proble
 
 export function controlsView(board: GomokuBoard, text: BoardText): TemplateResult | typeof nothing {
   const choices = board.interactive ? (board.phase?.choices ?? []) : [];
-  if (board.bare || !board.phase || (!board.controls && choices.length === 0)) return nothing;
+  if (!board.phase || (!board.controls && choices.length === 0)) return nothing;
   const { headline, detail } = board.status;
   // These buttons vanish when pressed, so the board takes the focus over.
   const once = (label: string, act: () => void): TemplateResult =>
@@ -48,12 +48,22 @@ function gameButtons(board: GomokuBoard, text: BoardText): TemplateResult[] {
   ];
 }
 
+export interface ButtonOptions {
+  primary?: boolean;
+  enabled?: boolean;
+  /** SVG path data on a 24×24 grid, shown in place of the label. */
+  icon?: string;
+}
+
 /** `aria-disabled` keeps the focus on a button that has just run out of uses. */
-function button(label: string, act: () => void, { primary = false, enabled = true } = {}): TemplateResult {
+export function button(label: string, act: () => void, options: ButtonOptions = {}): TemplateResult {
+  const { primary = false, enabled = true, icon } = options;
   return html`<button
     type="button"
     part=${primary ? "button primary" : "button"}
+    title=${icon ? label : nothing}
+    aria-label=${icon ? label : nothing}
     aria-disabled=${enabled ? nothing : "true"}
     @click=${() => enabled && act()}
-  >${label}</button>`;
+  >${icon ? html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${icon}></path></svg>` : label}</button>`;
 }

@@ -58,6 +58,16 @@ export class Play {
     return true;
   }
 
+  /** Undoes or redoes until `step` actions stand, or as near as can be; false if nothing changed. */
+  seek(step: number): boolean {
+    const before = this.game.history().length;
+    let count = before;
+    while (count > step && this.game.undo()) count--;
+    while (count + 1 <= step && this.game.redo()) count++;
+    this.#refresh();
+    return count !== before;
+  }
+
   #isTurnOf(seat: Seat | null): boolean {
     return seat !== null && this.game.phase().seat === seat;
   }

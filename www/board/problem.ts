@@ -3,8 +3,8 @@ import type { BoardText } from "./text.ts";
 
 /** Something that keeps the board from working as asked. */
 export interface Problem {
-  /** A module that failed, an attribute that describes the game, or any other attribute. */
-  source: "core" | "computer" | "setup" | "option";
+  /** A module that failed, an activity that did not load, an attribute that describes the game, or any other attribute. */
+  source: "core" | "computer" | "download" | "setup" | "option";
   error: GomokuError;
 }
 

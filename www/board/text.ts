@@ -64,6 +64,7 @@ const en = {
   problems: {
     core: "The game did not load. Check your connection.",
     computer: "The computer player did not load, or stopped. Your game is safe.",
+    download: "The record or puzzle did not load.",
     browser: "This browser is too old. The game needs Safari 16.4, Chrome 96, Firefox 114 or later.",
     attribute: (cause: string) => `This board is not set up correctly: ${cause}`,
   },
@@ -132,6 +133,7 @@ export const boardText = translations({
     problems: {
       core: "游戏加载失败，请检查网络连接。",
       computer: "电脑棋手加载失败或已停止，棋局不受影响。",
+      download: "棋谱或题目加载失败。",
       browser: "浏览器版本过低，需要 Safari 16.4、Chrome 96、Firefox 114 或更高版本。",
       attribute: (cause) => `棋盘设置有误：${cause}`,
     },

@@ -12,11 +12,13 @@ export interface InputListener extends PointerListener {
   activate(point: Point): void;
 }
 
-let sheet: CSSStyleSheet | undefined;
+/** A constructed sheet works only in the document that made it. */
+const sheets = new WeakMap<Document, CSSStyleSheet>();
 
 export class View {
   readonly surface: Surface;
   readonly grid: Grid;
+  readonly #root: ShadowRoot;
   readonly #overlay = div("overlay");
   readonly #below = div("below");
   readonly #announcer = div("announcer");
@@ -32,7 +34,13 @@ export class View {
     square.append(this.#overlay);
     stage.append(square);
     root.append(stage, this.#below, this.#announcer);
-    adoptStyles(root);
+    this.#root = root;
+  }
+
+  /** Dresses the tree for the document that it is now in, and follows its size until `signal` aborts. */
+  connect(signal: AbortSignal): void {
+    adoptStyles(this.#root);
+    this.surface.watch(signal);
   }
 
   /** Adds the grid once there is a game, since an empty one would confuse a screen reader. */
@@ -63,9 +71,12 @@ function adoptStyles(root: ShadowRoot): void {
     root.append(Object.assign(document.createElement("style"), { textContent: styles }));
     return;
   }
+  const page = root.ownerDocument;
+  let sheet = sheets.get(page);
   if (!sheet) {
-    sheet = new CSSStyleSheet();
+    sheet = new (page.defaultView ?? window).CSSStyleSheet();
     sheet.replaceSync(styles);
+    sheets.set(page, sheet);
   }
   root.adoptedStyleSheets = [sheet];
 }

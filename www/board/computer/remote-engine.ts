@@ -1,7 +1,8 @@
 import type { Engine } from "../../api/engine.ts";
 import { codedError, isCoded } from "../../api/error.ts";
-import { compile } from "../../api/loader.ts";
+import { compile, locate } from "../../api/loader.ts";
 import type { Method, Reply, Request } from "./protocol.ts";
+import workerFile from "./worker.ts?worker&url";
 
 export interface CallOptions<Progress> {
   /** Aborting ends the worker, which hears nothing while it is busy, and rejects with "cancelled". */
@@ -23,6 +24,16 @@ function engineModule(): Promise<WebAssembly.Module> {
     throw codedError("load-failed", `the engine did not load: ${cause}`, cause);
   });
   return compiled;
+}
+
+let launcher: string | undefined;
+
+/** A worker's script must be of the page's own origin, as a blob is. What that imports need not be. */
+function startWorker(): Worker {
+  const script = new URL(locate(workerFile), import.meta.url);
+  if (script.origin === globalThis.origin) return new Worker(script, { type: "module" });
+  launcher ??= URL.createObjectURL(new Blob([`import ${JSON.stringify(script)};`], { type: "text/javascript" }));
+  return new Worker(launcher, { type: "module" });
 }
 
 /** The engine in a worker, which starts on the first call. Abort a call before making another. */
@@ -50,7 +61,7 @@ export class RemoteEngine {
 
   #send(request: Request, { signal, onProgress, busyMs = 0 }: CallOptions<never>): Promise<unknown> {
     if (signal.aborted) return Promise.reject(codedError("cancelled", "the call was cancelled"));
-    this.#worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    this.#worker ??= startWorker();
     const worker = this.#worker;
 
     return new Promise((resolve, reject) => {
