@@ -23,7 +23,7 @@ test("plays and replays from a second origin, under the documented policy", asyn
   const cdn = await serve({ intercept: (_, response) => void response.setHeader("access-control-allow-origin", "*") });
   const { origin } = new URL(cdn.url);
   const csp = `default-src 'self'; script-src 'self' ${origin} 'wasm-unsafe-eval'; connect-src 'self' ${origin}; worker-src blob: ${origin}`;
-  const replay = `<gomoku-board src="${cdn.url}examples/fork.sgf" step="2"></gomoku-board>`;
+  const replay = `<gomoku-board src="${cdn.url}example.sgf" step="2"></gomoku-board>`;
   const game = await host(VERSUS + replay, { script: `${cdn.url}gomoku-board.js`, csp });
   await game.click("h8");
   await game.expectMoves(REPLIED);

@@ -1,0 +1,40 @@
+// Builds the service worker, which lists every other file of the site.
+
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { build } from "vite";
+import type { Release } from "../../www/app/offline/release.ts";
+
+const WORKER = "service-worker.js";
+/** The npm package's descriptions of itself, which no page asks for. */
+const NOT_OF_THE_SITE = /\.d\.ts$|^custom-elements\.json$/;
+
+const sha256 = (content: string | Buffer): string => createHash("sha256").update(content).digest("base64");
+
+export async function buildServiceWorker(site: string): Promise<void> {
+  await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: "warn",
+    define: { RELEASE: JSON.stringify(describeRelease(site)) },
+    build: {
+      outDir: site,
+      emptyOutDir: false,
+      // Firefox runs a service worker only as a classic script.
+      rolldownOptions: {
+        input: resolve("www/app/offline/service-worker.ts"),
+        output: { format: "iife", entryFileNames: WORKER },
+      },
+    },
+  });
+}
+
+function describeRelease(site: string): Release {
+  const paths = readdirSync(site, { recursive: true, encoding: "utf8" })
+    .map((path) => path.replaceAll("\\", "/"))
+    .filter((path) => statSync(join(site, path)).isFile() && path !== WORKER && !NOT_OF_THE_SITE.test(path))
+    .sort();
+  const files = Object.fromEntries(paths.map((path) => [path, `sha256-${sha256(readFileSync(join(site, path)))}`]));
+  return { id: sha256(JSON.stringify(files)).slice(0, 12), files };
+}
