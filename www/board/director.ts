@@ -12,6 +12,7 @@ import { Play } from "./play.ts";
 import type { Problem } from "./problem.ts";
 import { Save } from "./saving.ts";
 import { Session } from "./session.ts";
+import { prepareSound } from "./sound.ts";
 
 const COMPUTER_ATTRIBUTES = ["computer", "level", "time"];
 /** Stands in for an activity until its code has loaded. */
@@ -139,6 +140,7 @@ export class Director {
       checkOptions(board);
       if (session.activity !== LOADING) this.#readMarks();
     });
+    if (board.sound) prepareSound();
     session.promptComputer();
     session.render();
     if (session.activity !== LOADING) this.#becomeReady();

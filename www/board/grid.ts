@@ -27,7 +27,7 @@ export class Grid {
     element.addEventListener("focusout", () => element.classList.remove("pointing"));
   }
 
-  show(snapshot: Snapshot, text: BoardText): void {
+  show(snapshot: Snapshot, text: BoardText, playable: boolean): void {
     const { size } = snapshot.setup;
     const hadFocus = this.element.matches(":focus-within");
     const resized = size !== this.#size;
@@ -35,7 +35,7 @@ export class Grid {
     if (resized || !hadFocus) this.#moveCursor(homePoint(snapshot));
     if (resized && hadFocus) this.#cells[this.#cursor]?.focus();
 
-    this.element.setAttribute("aria-label", text.board(size));
+    this.element.setAttribute("aria-label", text.board(size) + (playable ? text.space + text.keys : ""));
     const contents = describeCells(snapshot, text);
     pointNames(size).forEach((name, index) => {
       const content = contents[index] ?? text.cell.empty;

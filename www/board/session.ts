@@ -134,7 +134,7 @@ export class Session {
     const board = this.#board;
     const text = this.#text;
     this.paint(animate);
-    if (this.play) this.view.showGrid(this.play.snapshot, text);
+    if (this.play) this.view.showGrid(this.play.snapshot, text, !this.#locked);
     const below = board.bare ? undefined : this.activity ? this.activity.panel() : controlsView(board, text);
     this.view.showPanels(this.problem && problemView(board, text, this.problem), below);
     emit(board, "update", null);
