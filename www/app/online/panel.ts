@@ -26,12 +26,14 @@ export function roomPanel(room: Room): TemplateResult {
   const { app } = room;
   const state = room.connection.closed ? undefined : room.state;
   const now = state && room.connection.online ? situation(room, state) : connectionTrouble(room);
+  // On a short screen the buttons need the room, though an invitation must show its terms.
+  const needsRoom = Boolean(state?.you && now.actions?.length);
   const terms = state && [variantName(app, state.setup), state.clock && controlName(state.clock)];
   return html`
     ${state ? html`<div class="room-seats">${seatsView(app, (seat) => seatCard(room, state, seat))}</div>` : nothing}
     <div class="middle">${statusView(now, now.actions, !now.news && app.board.outcome !== null)}</div>
     <p class="spoken" role="status">${now.news ? `${now.headline} ${now.detail}` : ""}</p>
-    ${terms ? html`<p class="summary terms">${terms.filter(Boolean).join(" · ")}</p>` : nothing}
+    ${terms ? html`<p class="summary terms" ?data-spare=${needsRoom}>${terms.filter(Boolean).join(" · ")}</p>` : nothing}
     ${state ? html`<div class="toolbar">${toolbar(room, state)}</div>` : nothing}
   `;
 }
@@ -50,10 +52,11 @@ function seatCard(room: Room, { you, taken, connected }: RoomState, seat: Seat):
   };
 }
 
-function connectionTrouble({ app, text, state, connection }: Room): Situation {
+function connectionTrouble({ app, text, state, connection, sending }: Room): Situation {
   const reason = connection.refusal && errorText(text, connection.refusal);
   if (!connection.closed) {
-    const detail = reason ?? (state?.you ? text.seatIsSafe : "");
+    const comfort = sending ? text.willSend : text.seatIsSafe;
+    const detail = reason ?? (state?.you ? comfort : "");
     return { headline: state ? text.reconnecting : text.connecting, detail, news: true };
   }
   const gone = connection.refusal === "no-room";

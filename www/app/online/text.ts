@@ -28,6 +28,7 @@ const en = {
   connecting: "Connecting…",
   reconnecting: "Reconnecting…",
   seatIsSafe: "Your seat and your game are safe.",
+  willSend: "Your move will be sent once the connection is back.",
   expired: "This room has expired",
   cannotEnter: "Cannot enter the room",
 
@@ -124,6 +125,7 @@ export const onlineText = translations({
     connecting: "正在连接…",
     reconnecting: "正在重新连接…",
     seatIsSafe: "你的座位和棋局都不会丢失。",
+    willSend: "连接恢复后会自动发送这一步。",
     expired: "房间已失效",
     cannotEnter: "无法进入房间",
 
