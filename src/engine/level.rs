@@ -20,13 +20,13 @@ pub(super) struct Style {
 }
 
 const STYLES: [Style; 8] = [
-    Style { nodes: Some(20), whim: 300, lapses: 70 },
-    Style { nodes: Some(40), whim: 250, lapses: 40 },
-    Style { nodes: Some(80), whim: 200, lapses: 20 },
-    Style { nodes: Some(200), whim: 150, lapses: 8 },
-    Style { nodes: Some(600), whim: 100, lapses: 2 },
-    Style { nodes: Some(2_500), whim: 50, lapses: 0 },
-    Style { nodes: Some(15_000), whim: 25, lapses: 0 },
+    Style { nodes: Some(20), whim: 300, lapses: 65 },
+    Style { nodes: Some(40), whim: 250, lapses: 33 },
+    Style { nodes: Some(90), whim: 180, lapses: 13 },
+    Style { nodes: Some(220), whim: 130, lapses: 5 },
+    Style { nodes: Some(600), whim: 90, lapses: 1 },
+    Style { nodes: Some(1_800), whim: 50, lapses: 0 },
+    Style { nodes: Some(8_000), whim: 25, lapses: 0 },
     Style { nodes: None, whim: 10, lapses: 0 },
 ];
 

@@ -2,6 +2,7 @@ use std::{ops::ControlFlow, time::Duration};
 
 use super::{
     Best, Level,
+    level::Style,
     search::{Budget, Clock, Progress},
 };
 
@@ -52,7 +53,7 @@ impl<'a> Limits<'a> {
         Self { progress: Some(progress), ..self }
     }
 
-    pub(super) fn style(&self) -> super::level::Style {
+    pub(super) fn style(&self) -> Style {
         self.level.unwrap_or(Level::MAX).style()
     }
 

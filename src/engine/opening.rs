@@ -8,7 +8,7 @@ use super::{
     random::Random,
     search::{Budget, Root},
 };
-use crate::rules::{Choice, Point, Position, Stone};
+use crate::rules::{Choice, Point, Position};
 
 /// A choice reports no move that could be played early, so it must not take long.
 const CHOICE_TIME: Duration = Duration::from_millis(900);
@@ -19,7 +19,8 @@ impl Engine {
     /// Takes the colour that stands better. Adding two stones would only hand that chance over.
     pub(super) fn choose_color(&mut self, position: &Position, limits: &Limits) -> Choice {
         let score = self.appraise(Grid::new(position), limits.budget(self.clock, CHOICE_TIME, 1));
-        if (score > 0) == (position.turn() == Stone::White) { Choice::White } else { Choice::Black }
+        // A choice always comes with White to move.
+        if score > 0 { Choice::White } else { Choice::Black }
     }
 
     /// Scatters stones round the centre, and uses the last to even the game, since the opponent chooses.

@@ -27,7 +27,7 @@ pub(super) struct Node {
 }
 
 impl Node {
-    pub const fn is_principal(self) -> bool {
+    const fn is_principal(self) -> bool {
         self.beta - self.alpha > 1
     }
 
@@ -58,7 +58,7 @@ impl Search<'_> {
             return alpha;
         }
         let duty = self.grid.duty();
-        if node.depth <= 0 && duty != Duty::Block {
+        if pruning::is_leaf(node.depth, duty) {
             return self.leaf(ply, beta);
         }
 
@@ -69,13 +69,13 @@ impl Search<'_> {
         {
             return known.score;
         }
-        if duty != Duty::Block && !node.is_principal() && !is_proven(beta) {
+        if duty != Duty::Block && !node.is_principal() {
             let value = eval::value(&self.grid);
             let value = known.map_or(value, |known| known.refine(value));
             if duty == Duty::Free && value - pruning::futility_margin(node.depth) >= beta {
                 return value;
             }
-            if value + pruning::razor_margin(node.depth) <= alpha {
+            if !is_proven(alpha) && value + pruning::razor_margin(node.depth) <= alpha {
                 let score = self.leaf(ply, PROVEN);
                 return if is_proven(score) { score } else { value };
             }
@@ -139,7 +139,7 @@ impl Search<'_> {
     /// Searches a move as cheaply as will show that it is no better than alpha, and fully if it is.
     pub(super) fn score_move(&mut self, node: Node, cell: Cell, candidate: &Candidate) -> i32 {
         let cost = pruning::cost(candidate.duty);
-        let reduction = candidate.reduction(node.depth, node.is_principal());
+        let reduction = candidate.reduction(node.depth);
         self.after(cell, |search| {
             if candidate.number > 0 {
                 let mut score = -search.score(node.scout().child(cost + reduction));

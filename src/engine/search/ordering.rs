@@ -9,7 +9,7 @@ use crate::engine::{
 const KILLER_BONUS: i32 = 64;
 const MAX_HISTORY: i32 = 1 << 12;
 /// History is worth at most `MAX_HISTORY / HISTORY_PER_PROMISE` of promise.
-const HISTORY_PER_PROMISE: i32 = 32;
+const HISTORY_PER_PROMISE: i32 = 20;
 
 /// What this search has learned about moves, and the moves that wait their turn at each ply.
 pub(super) struct Ordering {

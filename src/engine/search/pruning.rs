@@ -17,14 +17,23 @@ pub(super) const fn cost(duty: Duty) -> i32 {
     }
 }
 
+/// Whether the search gives way to the evaluation. Threats are answered a little past the depth limit.
+pub(super) const fn is_leaf(depth: i32, duty: Duty) -> bool {
+    match duty {
+        Duty::Free => depth <= 0,
+        Duty::Defend => depth <= -PLY,
+        Duty::Block => false,
+    }
+}
+
 /// A value this far above beta is not expected to fall below it.
 pub(super) const fn futility_margin(depth: i32) -> i32 {
-    40 + 60 * depth / PLY
+    30 + 50 * depth / PLY
 }
 
 /// A value this far below alpha is not expected to reach it, short of a run of fours.
 pub(super) const fn razor_margin(depth: i32) -> i32 {
-    100 + 40 * depth * depth / (PLY * PLY) + 60 * depth / PLY
+    60 + 40 * depth * depth / (PLY * PLY) + 60 * depth / PLY
 }
 
 /// A position that the table has no move for is seldom important.
@@ -46,20 +55,20 @@ impl Candidate {
     /// Whether this move and all after it are too unlikely for the depth that is left.
     pub fn is_too_late(&self, depth: i32) -> bool {
         self.duty == Duty::Free
-            && (self.number as i32 >= 3 + depth * (depth + 4 * PLY) / (3 * PLY * PLY)
+            && (self.number as i32 >= 2 + depth * (depth + 4 * PLY) / (3 * PLY * PLY)
                 || self.shortfall > 150 + 40 * depth / PLY)
     }
 
     /// How much less deeply to search the move at first.
-    pub fn reduction(&self, depth: i32, is_principal: bool) -> i32 {
+    pub fn reduction(&self, depth: i32) -> i32 {
         if self.number == 0 || depth < 2 * PLY {
             return 0;
         }
         let late = log2(self.number as i32 + 1) * log2(depth / PLY) / (4 * PLY);
-        let unlikely = self.shortfall.min(400) * PLY / 200;
+        let unlikely = self.shortfall.min(400) * PLY / 120;
         // A four with nothing to follow mostly pushes bad news over the horizon.
-        let idle = if self.threat == Threat::Four { PLY } else { 0 };
-        (late + unlikely + idle - if is_principal { PLY / 2 } else { 0 }).clamp(0, depth - PLY)
+        let idle = if self.threat == Threat::Four { 2 * PLY } else { 0 };
+        (late + unlikely + idle).min(depth - PLY)
     }
 }
 

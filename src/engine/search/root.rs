@@ -6,7 +6,7 @@ use super::{
     Best, Progress, Search,
     node::Node,
     pruning::{Candidate, PLY},
-    score::{INFINITE, WIN, is_loss, is_proven, win_in},
+    score::{INFINITE, WIN, is_loss, is_proven, is_win, win_in},
 };
 use crate::engine::{
     board::{Cell, CellSet, Duty, Threat},
@@ -101,14 +101,19 @@ impl Search<'_> {
             alpha: (best.score - margin).max(-INFINITE),
             beta: (best.score + margin).min(INFINITE),
         };
-        while let ControlFlow::Continue(score) = self.scan(moves, node, best) {
+        loop {
+            // Pruning may hide a win that was found before, so only one as short can replace it.
+            if is_win(best.score) {
+                (node.alpha, node.beta) = (best.score - 1, INFINITE);
+            }
+            let ControlFlow::Continue(score) = self.scan(moves, node, best) else { break };
             margin = if margin > 20 * ASPIRATION { 2 * INFINITE } else { 3 * margin };
-            if score <= node.alpha {
+            if score <= node.alpha && !is_win(best.score) {
                 node.alpha = (score - margin).max(-INFINITE);
             } else if score >= node.beta {
                 node.beta = (score + margin).min(INFINITE);
             } else {
-                if is_loss(score) {
+                if is_loss(score) && score > node.alpha {
                     let has_other_moves = self.grid.duty() == Duty::Free && root.allowed == CellSet::ALL;
                     best.score = if has_other_moves { self.confirm_loss(node, score) } else { score };
                 }
