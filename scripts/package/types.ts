@@ -7,7 +7,7 @@ import { runPackage } from "../shell.ts";
 export const MODULES = ["www/api/core.ts", "www/api/records.ts", "www/api/engine.ts", "www/board/gomoku-board.ts"];
 
 const EMITTED = "build/types";
-const RELATIVE_IMPORT = /(?<=from ")(\.[^"]*)\.[jt]s(?=")/g;
+const RELATIVE_IMPORT = /(?<=from "|import\(")(\.[^"]*)\.[jt]s(?=")/g;
 
 export function buildTypes(): void {
   rmSync(EMITTED, { recursive: true, force: true });

@@ -36,7 +36,7 @@ const embedText = translations({
 
 /** Offers the HTML for whatever the board shows. */
 export function openEmbed(app: App): void {
-  const chosen: { kind: Kind; form: Form } = { kind: "game", form: "iframe" };
+  const chosen: { kind: Kind; form: Form } = { kind: app.board.outcome ? "replay" : "game", form: "iframe" };
   const choose = (changes: Partial<typeof chosen>): void => {
     Object.assign(chosen, changes);
     app.render();
