@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Decoder, Error, GameRecord, MAX_BYTES, draft::Draft, error::Source, link, moves, openings, playok, psq,
-    renlib, sgf, text,
+    Decoder, Error, GameRecord, MAX_BYTES, MAX_NODES, draft::Draft, error::Source, link, moves, openings,
+    playok, psq, renlib, sgf, text,
 };
 use crate::rules::{Position, Rule, Setup};
 
@@ -83,10 +83,13 @@ fn read_text(bytes: &[u8], hints: &Hints) -> Result<Vec<Draft>, Error> {
     if sgf::is_in(&text) {
         return sgf::read(Source(&text), hints);
     }
-    let text = text::narrow(&text);
+    let text = text::narrow(text);
     let source = Source(&text);
-    if text.contains(|c: char| c.is_ascii_control() && !c.is_whitespace()) {
+    if text.bytes().any(|byte| byte.is_ascii_control() && !char::from(byte).is_whitespace()) {
         Err(Error::NotARecord)
+    } else if text.bytes().filter(|&byte| byte == b'\n').count() > MAX_NODES {
+        // Telling these formats apart takes several looks at each line.
+        Err(Error::TooLarge)
     } else if link::is_in(&text) {
         link::read(source)
     } else if playok::is_in(&text) {

@@ -38,7 +38,7 @@ pub enum Error {
         found: String,
     },
     /// The file is past one of the limits.
-    #[error("the file is too large: the limits are {} MB, {MAX_NODES} nodes and {MAX_GAMES} games", MAX_BYTES >> 20)]
+    #[error("the file is too large: the limits are {} MB, {MAX_NODES} nodes or lines, and {MAX_GAMES} games", MAX_BYTES >> 20)]
     TooLarge,
     /// A later release wrote the record.
     #[error("the record is in version {0} of its format, which needs a newer release")]

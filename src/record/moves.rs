@@ -1,7 +1,7 @@
 //! Move lists such as `h8 i9`, `1. H8，2. I9` or `h8i9`, alone or in a gomocalc link.
 
 use super::{
-    Error, Format, Hints, Warning,
+    Error, Format, Hints, MAX_NODES, Warning,
     draft::{ANY_RULE, Budget, Draft},
     error::Source,
     tokens::{self, Kind, Token, tokens},
@@ -105,7 +105,7 @@ struct Count {
 impl Count {
     fn of(line: &str) -> Self {
         let mut count = Self::default();
-        for token in tokens(line) {
+        for token in tokens(line).take(MAX_NODES) {
             count.moves += usize::from(matches!(token.kind, Kind::Point(..) | Kind::Action(_)));
             count.unknown += usize::from(token.kind == Kind::Unknown);
         }

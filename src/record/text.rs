@@ -8,10 +8,11 @@ pub type Decoder = fn(label: &str, bytes: &[u8]) -> Option<String>;
 
 /// Decodes a text file, and ends its lines with `\n`.
 pub(super) fn decode_file(bytes: &[u8], decoder: Option<Decoder>) -> String {
-    let zeros = |from| bytes.iter().skip(from).step_by(2).filter(|&&byte| byte == 0).count();
+    let start = &bytes[..bytes.len().min(4096)];
+    let zeros = |from| start.iter().skip(from).step_by(2).filter(|&&byte| byte == 0).count();
     // With no mark, UTF-16 shows by the zero half of each ASCII character, unless the zeros are in SGF's values.
     let has_zero_half =
-        |half: usize| !bytes.starts_with(b"(;") && zeros(half) > 2 * zeros(1 - half) + bytes.len() / 16;
+        |half: usize| !bytes.starts_with(b"(;") && zeros(half) > 2 * zeros(1 - half) + start.len() / 16;
     let mut text = match bytes {
         [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
@@ -30,7 +31,7 @@ pub(super) fn decode_file(bytes: &[u8], decoder: Option<Decoder>) -> String {
 /// Decodes bytes in UTF-8 or a legacy encoding, going by the bytes more than by what is `declared`.
 pub(super) fn decode(bytes: &[u8], declared: Option<&str>, decoder: Option<Decoder>) -> String {
     let declared = declared.unwrap_or_default().trim().to_ascii_lowercase();
-    if is_utf8(bytes, declared.starts_with("gb")) {
+    if bytes.is_ascii() || is_utf8(bytes, declared.starts_with("gb")) {
         return String::from_utf8_lossy(bytes).into_owned();
     }
     let with = |label: &str| decoder?(label, bytes);
@@ -47,7 +48,10 @@ pub(super) fn unify_line_ends(text: String) -> String {
 }
 
 /// Replaces the full-width forms that Chinese keyboards type, and invisible spaces, with ASCII.
-pub(super) fn narrow(text: &str) -> String {
+pub(super) fn narrow(text: String) -> String {
+    if text.is_ascii() {
+        return text;
+    }
     let narrow = |c| match c {
         '！'..='～' => char::from((u32::from(c) - 0xFEE0) as u8),
         '、' => ',',

@@ -69,7 +69,7 @@ test("files and the diagram are shown as well as saved", async ({ game, page }) 
   await game.button("PSQ").click();
   await expect(page.getByRole("alert")).toContainText("cannot hold passes");
   await game.button("Picture").click();
-  await expect(page.getByRole("img", { name: "move numbers" })).toHaveJSProperty("naturalWidth", 1080);
+  await expect(page.getByRole("img", { name: "move numbers" })).toHaveJSProperty("naturalWidth", 840);
   const [download] = await Promise.all([page.waitForEvent("download"), game.button("Download").click()]);
   expect(download.suggestedFilename()).toBe("gomoku.png");
   expect(readFileSync(await download.path(), "latin1").slice(1, 4)).toBe("PNG");

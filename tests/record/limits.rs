@@ -7,6 +7,7 @@ fn files_past_a_limit_are_refused() {
     assert_eq!(fault(vec![b' '; MAX_BYTES + 1]), "too-large");
     assert_eq!(fault(format!("({})", ";".repeat(MAX_NODES + 1))), "too-large");
     assert_eq!(fault("(;)".repeat(MAX_GAMES + 1)), "too-large");
+    assert_eq!(fault("\n".repeat(MAX_NODES + 1)), "too-large");
     assert_eq!(fault("h8".repeat(MAX_NODES + 1)), "too-large");
 }
 

@@ -111,6 +111,7 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn read_nodes(&mut self, tree: &Tree) -> Result<(), Error> {
+        self.drafts[0].record.nodes.reserve_exact(tree.nodes.len());
         let mut cursors: Vec<Cursor> = Vec::with_capacity(tree.nodes.len());
         for raw in &tree.nodes {
             let properties = &tree.properties[raw.properties.clone()];

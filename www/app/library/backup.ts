@@ -9,7 +9,7 @@ const FORMAT = "gomoku-library";
 const VERSION = 1;
 
 export async function exportAll(): Promise<string> {
-  const games = (await getAllGames()).map(({ entry: { moveCount, result, score, ...facts }, study }) => ({
+  const games = (await getAllGames()).map(({ entry: { moveCount, score, ...facts }, study }) => ({
     ...facts,
     study,
   }));
@@ -48,6 +48,7 @@ function check({ study, ...facts }: Filed & { study?: Study }): Stored {
   const texts = [facts.id, facts.name, facts.moves, ...(study ? [study.sgf, study.moves] : [])];
   ensure(texts.every((text) => typeof text === "string") && ORIGINS.includes(facts.origin));
   ensure([facts.started, facts.updated].every((time) => typeof time === "number" && new Date(time).getTime() >= 0));
+  ensure([null, "black", "white", "draw"].includes(facts.result ?? null));
   ensure([null, "black", "white"].includes(facts.computer) && facts.extras instanceof Object);
   ensure(Number.isInteger(facts.level) && facts.level >= 1 && facts.level <= 8);
   return { entry: makeEntry(facts), study: study && { sgf: study.sgf, moves: study.moves } };

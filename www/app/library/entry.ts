@@ -20,6 +20,8 @@ export interface Filed {
   computer: Stone | null;
   level: number;
   extras: Record<string, unknown>;
+  /** As the game ended, or else as its file declares. */
+  result: Stone | "draw" | null;
 }
 
 /** The facts, with what the list shows worked out once, so that listing replays no game. */
@@ -28,7 +30,6 @@ export interface Entry extends Filed {
   /** As `Game.notation()` gives them. */
   moves: string;
   moveCount: number;
-  result: Stone | "draw" | null;
   /** How it went for the person, against the computer. */
   score: "won" | "lost" | "drawn" | null;
 }
@@ -48,7 +49,7 @@ export function makeEntry(facts: NewEntry): Entry {
   const { id, origin, name = "", started = now, updated = now, computer = null, level = 1, extras = {} } = facts;
   return withGame(facts, (game) => {
     const outcome = game.check_win();
-    const result: Entry["result"] = outcome && (outcome.winner ?? "draw");
+    const result: Entry["result"] = outcome ? (outcome.winner ?? "draw") : (facts.result ?? null);
     const seat = seatOf(computer);
     const computersStone = seat && game.phase().colors[seat];
     const score: Entry["score"] = result === "draw" ? "drawn" : result === computersStone ? "lost" : "won";

@@ -157,8 +157,7 @@ export class Session {
 }
 
 export function entryFor({ setup, history, info }: Summary, id: string, name: string): Entry {
-  const entry = makeEntry({ id, origin: "record", name, setup, moves: history });
-  return { ...entry, result: entry.result ?? declaredResult(info.result) };
+  return makeEntry({ id, origin: "record", name, setup, moves: history, result: declaredResult(info.result) });
 }
 
 export function declaredResult(result: string): Entry["result"] {

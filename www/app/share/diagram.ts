@@ -5,7 +5,7 @@ import { Painter } from "../../board/paint/painter.ts";
 import { takeSnapshot } from "../../board/snapshot.ts";
 import { withGame } from "../library/entry.ts";
 
-const SIDE = 1080;
+const SIDE = 840;
 /** The same by day and by night, since the picture leaves this page. */
 const PALETTE = { board: "#e3b873", line: "#3d2810", black: "#17181b", white: "#f4f1e9", accent: "#c93a1e" };
 
