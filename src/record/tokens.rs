@@ -72,6 +72,9 @@ pub(super) fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
 }
 
 fn next_token(text: &str) -> Option<(Kind, usize)> {
+    if !text.starts_with(|c: char| c.is_alphanumeric() || c == '-') {
+        return None;
+    }
     let bytes = text.as_bytes();
     let digits = |from: usize| bytes[from..].iter().take_while(|byte| byte.is_ascii_digit()).count();
     if bytes[0].is_ascii_alphabetic() && digits(1) > 0 {

@@ -6,7 +6,7 @@ const load = (app: App) => app.load(() => import("./open.ts"));
 /** Opens what was dropped or pasted. Text is left to a text field that it was meant for. */
 async function receive(app: App, event: Event, data: DataTransfer | null): Promise<void> {
   const [file] = data?.files ?? [];
-  const inField = (event.target as Element).matches?.("input[type=text], textarea");
+  const inField = (event.target as Element).matches?.("input:not([type=file], [type=range]), textarea");
   const content = file ?? (!inField && data?.getData("text").trim());
   if (!content) return;
   event.preventDefault();

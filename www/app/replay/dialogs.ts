@@ -7,7 +7,8 @@ import type { Content } from "../feature.ts";
 import { openShare } from "../share/share.ts";
 import { variantFields } from "../views/options.ts";
 import { button, ICONS } from "../views/widgets.ts";
-import { labelMarks, type Replay, startReplay } from "./replay.ts";
+import { labelMarks } from "./marks.ts";
+import { type Replay, startReplay } from "./replay.ts";
 import { describeWarning, replayText } from "./text.ts";
 
 export function share({ app, session }: Replay): void {

@@ -7,6 +7,7 @@ import type { Step } from "../../api/tree.ts";
 import { boardText } from "../../board/text.ts";
 import type { Content } from "../feature.ts";
 import { libraryText } from "../library/text.ts";
+import { variantName } from "../views/options.ts";
 import { choiceButtons } from "../views/status.ts";
 import { button, ICONS, icon, iconButton } from "../views/widgets.ts";
 import { openComment, openDetails, openMore, share } from "./dialogs.ts";
@@ -48,7 +49,7 @@ function heading(replay: Replay): TemplateResult {
   const { app, session } = replay;
   const text = replayText[app.language];
   const { setup, assumed } = session.summary;
-  const variant = `${setup.size}×${setup.size} · ${app.text.rules[setup.rule].name}`;
+  const variant = variantName(app, { ...setup, opening: "free" });
   const summary = assumed.rule || assumed.size ? text.assumed(variant) : variant;
   return html`<section class="replay-head" ?data-result=${app.board.outcome !== null}>
     <h2>${app.board.status.headline}</h2>

@@ -1,7 +1,6 @@
 // The replay mode: a session on the board, walked by buttons, keys or autoplay.
 
 import { readTrees, Tree } from "../../api/tree.ts";
-import type { Mark } from "../../board/marks.ts";
 import type { App } from "../app.ts";
 import type { Content, Mode } from "../feature.ts";
 import { type Entry, makeEntry, withGame } from "../library/entry.ts";
@@ -9,13 +8,12 @@ import { entryTitle } from "../library/rows.ts";
 import { getGame } from "../library/store.ts";
 import { libraryText } from "../library/text.ts";
 import { recordsReady } from "../open/source.ts";
+import { labelMarks, variationMarks } from "./marks.ts";
 import { replayPanel } from "./panel.ts";
 import { Session } from "./session.ts";
 import { replayText } from "./text.ts";
 
 const AUTOPLAY_MS = 900;
-/** Unlike the mark on the last stone. */
-const VARIATION_COLOUR = "#1f4f9e";
 
 export function replayOwnGame(app: App): Promise<void> {
   return replayEntry(app, makeEntry({ ...app.game, origin: "played" }));
@@ -166,19 +164,6 @@ export class Replay implements Mode {
     event.preventDefault();
     act();
   }
-}
-
-export function labelMarks({ node }: Session): Mark[] {
-  return (node.labels ?? []).filter(({ text }) => text).map(({ point, text }) => ({ ...point, text }));
-}
-
-/** A dot on each point where the tree forks, unless the record's author has labelled it. */
-function variationMarks({ next, node }: Session): Mark[] {
-  const points = next.length > 1 ? next.flatMap(({ action }) => (action && "point" in action ? action.point : [])) : [];
-  const isLabelled = ({ x, y }: Mark) => node.labels?.some(({ point }) => point.x === x && point.y === y);
-  return points
-    .filter((point) => !isLabelled(point))
-    .map((point) => ({ ...point, shape: "dot", color: VARIATION_COLOUR }));
 }
 
 function focusPanel(): void {

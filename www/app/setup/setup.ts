@@ -13,7 +13,7 @@ import { recordsReady } from "../open/source.ts";
 import { openPlayOn } from "../replay/play-on.ts";
 import { startReplay } from "../replay/replay.ts";
 import { Session } from "../replay/session.ts";
-import { variantFields } from "../views/options.ts";
+import { variantFields, variantName } from "../views/options.ts";
 import { button, ICONS, icon, segments } from "../views/widgets.ts";
 import "./setup.css";
 
@@ -93,7 +93,7 @@ class SetUp implements Mode {
       this.#stone = stone;
       app.render();
     };
-    const variant = `${size}×${size} · ${app.text.rules[rule].name}`;
+    const variant = variantName(app, { size, rule, opening: "free" });
     return html`
       <div class="middle">
         <div class="set-up">
