@@ -1,7 +1,7 @@
 // All of My games as one JSON file.
 
 import { codedError } from "../../api/error.ts";
-import { ensure } from "../storage/shelf.ts";
+import { ensure } from "../../board/shelf.ts";
 import { type Filed, makeEntry, ORIGINS, type Study } from "./entry.ts";
 import { getAllGames, putGames, type Stored } from "./store.ts";
 

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import type { Hints } from "../../api/tree.ts";
 import { boardText } from "../../board/text.ts";
+import embed from "../embed/feature.ts";
 import type { Content } from "../feature.ts";
 import { openShare } from "../share/share.ts";
 import { variantFields } from "../views/options.ts";
@@ -62,6 +63,7 @@ export function openMore(replay: Replay): void {
         ${command(app.text.pass, ICONS.pass, () => app.board.pass(), app.board.phase?.stage === "play")}
         ${command(session.kept ? text.isKept : text.keep, "M7 4h10v16l-5-4-5 4z", () => session.keep(), !session.kept)}
         ${command(text.setUp, ICONS.options, setUp)}
+        ${embed.menu.map(({ label, icon, run }) => command(label[app.language], icon, () => run(app)))}
         ${
           session.file && session.file.count > 1
             ? command(text.otherGames, ICONS.menu, () => readAgain(replay, {}, undefined))
