@@ -31,7 +31,7 @@ report("A replay of a `record`, gzipped", await download(RECORD), "KB");
 
 const samples = [];
 for (let run = 0; run < 5; run++) samples.push(await timePerBoard());
-report(`Each further board of ${BOARDS}, on screen (median of 5)`, percentile(samples, 0.5), "ms", 10);
+report(`Each further board of ${BOARDS} (median of 5)`, percentile(samples, 0.5), "ms", 10);
 
 await reportGrowth();
 await browser.close();
@@ -104,7 +104,7 @@ function reportGrowth(): Promise<void> {
     report(`${label}: nodes`, after.nodes - before.nodes, "", 0);
     report(`${label}: listeners`, after.listeners - before.listeners, "", 0);
     report(`${label}: wasm`, (after.wasm - before.wasm) / 1000, "KB", 0);
-    // One board that stayed would hold about this much.
+    // The heap wanders by tens of kilobytes from run to run.
     report(`${label}: JS heap`, (after.heap - before.heap) / 1000, "KB", 100);
     report("Workers left", page.workers().length, "", 0);
   });
