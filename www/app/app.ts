@@ -1,12 +1,12 @@
 import { render } from "lit-html";
 import type { GomokuBoard } from "../board/gomoku-board.ts";
 import { type Language, pickLanguage } from "../board/language.ts";
+import { Shelf } from "../board/shelf.ts";
 import { Dialogs } from "./dialogs.ts";
 import type { Feature, Mode } from "./feature.ts";
 import { Notices } from "./notices.ts";
 import { type GameStart, GameStore, type SavedGame } from "./storage/games.ts";
 import { loadSettings, type Settings, saveSettings } from "./storage/settings.ts";
-import { Shelf } from "./storage/shelf.ts";
 import { type AppText, appText } from "./text.ts";
 import { headerView } from "./views/header.ts";
 import { playView } from "./views/play.ts";

@@ -1,6 +1,6 @@
 import type { Opening, Rule } from "../api/core.ts";
 import { translations } from "../board/language.ts";
-import type { Trouble } from "./storage/shelf.ts";
+import type { Trouble } from "../board/shelf.ts";
 
 interface Explained {
   name: string;

@@ -1,7 +1,7 @@
 // Games in progress. They go to local storage, whose writes are done before a tab can be killed.
 
 import { Game, type Setup, type Stone } from "../../api/core.ts";
-import { ensure, type Format, type Shelf } from "./shelf.ts";
+import { ensure, type Format, type Shelf } from "../../board/shelf.ts";
 
 export interface SavedGame {
   id: string;

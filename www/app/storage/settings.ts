@@ -1,5 +1,5 @@
 import type { Language } from "../../board/language.ts";
-import { ensure, type Format, type Shelf } from "./shelf.ts";
+import { ensure, type Format, type Shelf } from "../../board/shelf.ts";
 
 export interface Settings {
   /** Null follows the browser. */
