@@ -54,3 +54,12 @@ test("clocks outlast a reload, and are not for the computer", async ({ game }) =
   await game.button("Computer").click();
   await expect(clocks).toHaveCount(0);
 });
+
+test("a saved clock of version 1 is read", async ({ game }) => {
+  const clock = { version: 1, initial_ms: 180_000, increment_ms: 2000, spent_ms: [0, 0, 12_000, 30_000] };
+  const facts = { id: "a", revision: "b", started: 1, updated: 1, computer: null, level: 2 };
+  const saved = { version: 1, ...facts, setup: {}, moves: "h8 h9 i8 resign-white", extras: { clock } };
+  await game.page.addInitScript((text) => localStorage.setItem("gomoku:game:a", text), JSON.stringify(saved));
+  await game.open();
+  await expect(game.page.getByRole("timer")).toHaveText(["2:50", "2:30"]);
+});

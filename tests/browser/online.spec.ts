@@ -1,3 +1,4 @@
+import { seatTwo as seatClients } from "../../bench/online-client.ts";
 import { serve } from "../../scripts/static-server.ts";
 import { expect, expectAccessible, PHONE } from "../support/fixtures.ts";
 import { GamePage } from "../support/game-page.ts";
@@ -152,6 +153,15 @@ test("a room leaves the player's own game alone, and can be found again", async 
   await ann.page.goto(`${server.url}#room=longgone`);
   await expect(ann.status).toContainText("This room has expired");
   await expectAccessible(ann.page);
+});
+
+test("a ticket of version 1 still holds its seat", async ({ server, visit }) => {
+  const [, { room, token }] = await seatClients(server);
+  const ticket = `{"version":1,"room":"${room}","token":"${token}","visited":1767225600000,"playing":true}`;
+  const prepare = (page) =>
+    page.addInitScript((item) => localStorage.setItem(...item), [`gomoku:room:${room}`, ticket]);
+  const bob = await visit(`${server.url}#room=${room}`, { prepare });
+  await expect(bob.status).toContainText("Your friend's move");
 });
 
 test("the server calls a fallen flag", async ({ seatTwo }) => {
