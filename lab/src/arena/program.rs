@@ -160,7 +160,7 @@ impl Program {
                     self.last_reply = arrived;
                     return Ok((line, arrived - sent));
                 }
-                Err(RecvTimeoutError::Timeout) => bail!("did not answer in time"),
+                Err(RecvTimeoutError::Timeout) => bail!("overran its turn, with no answer"),
                 Err(RecvTimeoutError::Disconnected) => bail!("crashed"),
             }
         }
