@@ -1,4 +1,7 @@
-use std::ops::{BitAnd, BitOr, Sub};
+use std::{
+    borrow::Borrow,
+    ops::{BitAnd, BitOr, Sub},
+};
 
 use crate::rules::Point;
 
@@ -80,10 +83,14 @@ impl CellSet {
         self.0[cell.index() / 64] &= !(1 << (cell.index() % 64));
     }
 
+    pub(super) const fn toggle(&mut self, cell: Cell) {
+        self.0[cell.index() / 64] ^= 1 << (cell.index() % 64);
+    }
+
+    /// Spares the copy that `into_iter` makes.
     #[inline]
-    pub(super) const fn set(&mut self, cell: Cell, is_member: bool) {
-        self.remove(cell);
-        self.0[cell.index() / 64] |= (is_member as u64) << (cell.index() % 64);
+    pub fn iter(&self) -> Cells<&Self> {
+        Cells::new(self)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -91,12 +98,19 @@ impl CellSet {
     }
 
     /// Adds the cells within two steps of `cell`, and those three steps along its lines.
+    #[inline]
     pub(super) fn insert_around(&mut self, cell: Cell) {
         const ROWS: [u64; 7] = [0b1001001, 0b0111110, 0b0111110, 0b1111111, 0b0111110, 0b0111110, 0b1001001];
         for (row, bits) in ROWS.into_iter().enumerate() {
             let start = (cell.index() + row * SIDE - 3 * SIDE - 3) % Cell::COUNT;
             self.0[start / 64] |= bits << (start % 64);
         }
+    }
+
+    /// The words that `insert_around` changes.
+    #[inline]
+    pub(super) fn words_around(&mut self, cell: Cell) -> &mut [u64] {
+        &mut self.0[(cell.row().saturating_sub(3) / 2).min(WORDS - 4)..][..4]
     }
 
     fn combine(self, other: Self, operation: impl Fn(u64, u64) -> u64) -> Self {
@@ -138,35 +152,48 @@ impl<T: Into<Cell>> FromIterator<T> for CellSet {
 
 impl IntoIterator for CellSet {
     type Item = Cell;
-    type IntoIter = Cells;
+    type IntoIter = Cells<Self>;
 
     #[inline]
-    fn into_iter(self) -> Cells {
-        let filled = (0..WORDS).fold(0, |filled, word| filled | u32::from(self.0[word] != 0) << word);
-        Cells { words: self.0, filled }
+    fn into_iter(self) -> Cells<Self> {
+        Cells::new(self)
     }
 }
 
 /// The cells of a set, row by row.
-pub struct Cells {
-    words: [u64; WORDS],
-    /// One bit for each word that still holds a cell.
-    filled: u32,
+pub struct Cells<S> {
+    set: S,
+    /// One bit for each word that holds a cell and is not yet begun.
+    waiting: u32,
+    index: usize,
+    /// What is left of the word at `index`.
+    word: u64,
 }
 
-impl Iterator for Cells {
+impl<S: Borrow<CellSet>> Cells<S> {
+    #[inline]
+    fn new(set: S) -> Self {
+        let words = &set.borrow().0;
+        let waiting = (0..WORDS).fold(0, |waiting, word| waiting | u32::from(words[word] != 0) << word);
+        Self { set, waiting, index: 0, word: 0 }
+    }
+}
+
+impl<S: Borrow<CellSet>> Iterator for Cells<S> {
     type Item = Cell;
 
     #[inline]
     fn next(&mut self) -> Option<Cell> {
-        if self.filled == 0 {
-            return None;
+        if self.word == 0 {
+            if self.waiting == 0 {
+                return None;
+            }
+            self.index = self.waiting.trailing_zeros() as usize % WORDS;
+            self.waiting &= self.waiting - 1;
+            self.word = self.set.borrow().0[self.index];
         }
-        let index = self.filled.trailing_zeros() as usize % WORDS;
-        let word = &mut self.words[index];
-        let cell = Cell::from_index(index * 64 + word.trailing_zeros() as usize);
-        *word &= *word - 1;
-        self.filled ^= u32::from(*word == 0) << index;
+        let cell = Cell::from_index(self.index * 64 + self.word.trailing_zeros() as usize);
+        self.word &= self.word - 1;
         Some(cell)
     }
 }

@@ -20,7 +20,7 @@ pub struct Grid {
     turn: Stone,
     pub(super) lines: Lines,
     empty: CellSet,
-    survey: Box<Survey>,
+    pub(super) survey: Box<Survey>,
     tables: Tables,
     /// What each move made has changed. Entries from `moves_made` on are spare.
     past: Vec<Changes>,
@@ -35,7 +35,7 @@ impl Grid {
         let mut survey = Survey::new(&lines, empty, tables);
         survey.totals.key = scramble(u64::MAX - ((rule as u64) << 8 | u64::from(board.size())));
         for &stone in Stone::ALL {
-            board.stones(stone).for_each(|point| survey.totals.note_stone(point.into(), stone));
+            board.stones(stone).for_each(|point| survey.note_stone(point.into(), stone));
         }
         Self { rule, turn: position.turn(), lines, empty, survey, tables, past: Vec::new(), moves_made: 0 }
     }
@@ -92,7 +92,7 @@ impl Grid {
 
     /// The empty cells close to a stone.
     pub fn near(&self) -> CellSet {
-        self.survey.totals.near & self.empty
+        self.survey.near & self.empty
     }
 
     /// What `stone` would make along each axis on the empty `cell`.
@@ -119,7 +119,7 @@ impl Grid {
 
     /// The empty cells where `stone` makes a four or better. Renju may forbid some.
     pub const fn fours(&self, stone: Stone) -> CellSet {
-        self.survey.totals.fours[stone as usize]
+        self.survey.fours[stone as usize]
     }
 
     /// Whether the side to move may play on the empty `cell`. The grid is left as it was.

@@ -43,36 +43,15 @@ pub(super) struct Prospect {
 }
 
 /// Sums over the whole board, which are quicker to copy than to undo.
+/// Past 64 bytes, a copy in WebAssembly becomes a slow call into the browser.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Totals {
     pub key: u64,
     /// For each colour, how many empty cells hold each threat. That of `Threat::None` means nothing.
     pub counts: [[u16; Threat::COUNT]; 2],
-    /// For each colour, the empty cells that make a four or better.
-    pub fours: [CellSet; 2],
-    pub near: CellSet,
     pub tally: Tally,
     /// The last move, and the one before it.
     pub recent: [Cell; 2],
-}
-
-impl Totals {
-    #[inline]
-    pub fn note_stone(&mut self, cell: Cell, stone: Stone) {
-        self.key ^= scramble((2 * cell.index() + stone as usize) as u64);
-        self.near.insert_around(cell);
-    }
-
-    #[inline(always)]
-    fn replace(&mut self, cell: Cell, side: usize, old: Shape, new: Shape, weights: &Weights) {
-        self.tally.replace(weights, side, old, new);
-        if !old.threatens_as(new) {
-            let (counts, old, new) = (&mut self.counts[side], old.threat(), new.threat());
-            counts[old as usize] = counts[old as usize].wrapping_sub(1);
-            counts[new as usize] = counts[new as usize].wrapping_add(1);
-            self.fours[side].set(cell, new >= Threat::Four);
-        }
-    }
 }
 
 /// The most cells that one stone changes.
@@ -82,13 +61,17 @@ const MAX_CHANGES: usize = AXES * 2 * REACH;
 #[derive(Clone)]
 pub(super) struct Changes {
     totals: Totals,
+    near: [u64; 4],
     cells: [(Cell, [Prospect; 2]); MAX_CHANGES],
     count: usize,
+    /// The cells that joined or left a colour's fours.
+    fours: Vec<(Cell, bool)>,
 }
 
 impl Default for Changes {
     fn default() -> Self {
-        Self { totals: Totals::default(), cells: [Default::default(); MAX_CHANGES], count: 0 }
+        let cells = [Default::default(); MAX_CHANGES];
+        Self { totals: Totals::default(), near: [0; 4], cells, count: 0, fours: Vec::new() }
     }
 }
 
@@ -97,23 +80,39 @@ pub(super) struct Survey {
     /// An occupied cell keeps what it last had, ready for when its stone is taken back.
     pub prospects: [[Prospect; 2]; Cell::COUNT],
     pub totals: Totals,
+    /// For each colour, the empty cells that make a four or better.
+    pub fours: [CellSet; 2],
+    pub near: CellSet,
 }
 
 impl Survey {
     pub fn new(lines: &Lines, empty: CellSet, tables: Tables) -> Box<Self> {
-        let mut survey =
-            Box::new(Self { prospects: [Default::default(); Cell::COUNT], totals: Totals::default() });
+        let mut survey = Box::new(Self {
+            prospects: [Default::default(); Cell::COUNT],
+            totals: Totals::default(),
+            fours: Default::default(),
+            near: CellSet::default(),
+        });
+        let mut changes = Changes::default();
         for cell in empty {
             for axis in 0..AXES {
-                survey.refresh(cell, axis, lines.patterns(lines.through(cell, axis)), tables);
+                survey.refresh(cell, axis, lines.patterns(lines.through(cell, axis)), tables, &mut changes);
             }
         }
         survey
     }
 
     #[inline]
+    pub fn note_stone(&mut self, cell: Cell, stone: Stone) {
+        self.totals.key ^= scramble((2 * cell.index() + stone as usize) as u64);
+        self.near.insert_around(cell);
+    }
+
+    #[inline]
     pub fn begin_move(&mut self, cell: Cell, changes: &mut Changes) {
         (changes.totals, changes.count) = (self.totals, 0);
+        changes.near.copy_from_slice(self.near.words_around(cell));
+        changes.fours.clear();
         self.totals.recent = [cell, self.totals.recent[0]];
     }
 
@@ -121,9 +120,9 @@ impl Survey {
     // As a function of its own, it tells the compiler that its arguments do not overlap.
     #[inline(never)]
     pub fn place(&mut self, cell: Cell, stone: Stone, lines: &Lines, tables: Tables, changes: &mut Changes) {
-        self.totals.note_stone(cell, stone);
+        self.note_stone(cell, stone);
         for (side, prospect) in self.prospects[cell.index()].into_iter().enumerate() {
-            self.totals.replace(cell, side, prospect.shape, Shape::default(), tables.weights);
+            self.recount(cell, side, [prospect.shape, Shape::default()], tables, changes);
         }
         let mut count = 0;
         for axis in 0..AXES {
@@ -132,7 +131,7 @@ impl Survey {
                 let other = cell.step(axis, steps);
                 changes.cells[count] = (other, self.prospects[other.index()]);
                 count += 1;
-                self.refresh(other, axis, lines.patterns(line.shifted(steps)), tables);
+                self.refresh(other, axis, lines.patterns(line.shifted(steps)), tables, changes);
             }
         }
         changes.count = count;
@@ -140,20 +139,52 @@ impl Survey {
 
     #[inline]
     pub fn restore(&mut self, changes: &Changes) {
+        self.near.words_around(self.totals.recent[0]).copy_from_slice(&changes.near);
         self.totals = changes.totals;
         for &(cell, prospects) in &changes.cells[..changes.count] {
             self.prospects[cell.index()] = prospects;
         }
+        for &(cell, is_white) in &changes.fours {
+            self.fours[usize::from(is_white)].toggle(cell);
+        }
     }
 
     #[inline(always)]
-    fn refresh(&mut self, cell: Cell, axis: usize, patterns: [Pattern; 2], tables: Tables) {
+    fn refresh(
+        &mut self,
+        cell: Cell,
+        axis: usize,
+        patterns: [Pattern; 2],
+        tables: Tables,
+        changes: &mut Changes,
+    ) {
         for (side, pattern) in patterns.into_iter().enumerate() {
             let old = self.prospects[cell.index()][side];
             let star = old.star.with(axis, pattern);
             let shape = tables.shapes[side].get(star);
             self.prospects[cell.index()][side] = Prospect { star, shape };
-            self.totals.replace(cell, side, old.shape, shape, tables.weights);
+            self.recount(cell, side, [old.shape, shape], tables, changes);
+        }
+    }
+
+    #[inline(always)]
+    fn recount(
+        &mut self,
+        cell: Cell,
+        side: usize,
+        [old, new]: [Shape; 2],
+        tables: Tables,
+        changes: &mut Changes,
+    ) {
+        self.totals.tally.replace(tables.weights, side, old, new);
+        if !old.threatens_as(new) {
+            let (counts, old, new) = (&mut self.totals.counts[side], old.threat(), new.threat());
+            counts[old as usize] = counts[old as usize].wrapping_sub(1);
+            counts[new as usize] = counts[new as usize].wrapping_add(1);
+            if (old >= Threat::Four) != (new >= Threat::Four) {
+                self.fours[side].toggle(cell);
+                changes.fours.push((cell, side == 1));
+            }
         }
     }
 }

@@ -41,12 +41,25 @@ impl Grid {
         }
         // A double threat wins unless a four can interrupt it, or a foul can spoil it.
         let has_double = self.count(me, Threat::FourThree) + self.count(me, Threat::DoubleThree) > 0;
-        (has_double && !self.rule().has_fouls(me) && self.fours(!me).is_empty()).then_some(5)
+        (has_double && !self.rule().has_fouls(me) && !self.has_four(!me)).then_some(5)
+    }
+
+    /// Whether `stone` can make a four or better, fouls aside.
+    #[inline]
+    pub fn has_four(&self, stone: Stone) -> bool {
+        !self.survey.fours[stone as usize].is_empty()
+    }
+
+    /// The one cell that stops the opponent's five, in the usual case that there is just one.
+    #[inline]
+    pub fn only_block(&self) -> Option<Cell> {
+        let is_plain = self.rule().capped_five_wins() && self.count(!self.turn(), Threat::Five) == 1;
+        is_plain.then(|| self.cells_with(!self.turn(), Threat::Five).next())?
     }
 
     /// The empty cells where `stone` makes exactly this threat, which must be a four or better.
     pub fn cells_with(&self, stone: Stone, threat: Threat) -> impl Iterator<Item = Cell> {
-        self.fours(stone).into_iter().filter(move |&cell| self.threat(cell, stone) == threat)
+        self.survey.fours[stone as usize].iter().filter(move |&cell| self.threat(cell, stone) == threat)
     }
 
     /// The moves worth trying, for a side with no five to make. Under a duty, every other move

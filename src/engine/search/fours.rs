@@ -25,10 +25,10 @@ impl Search<'_> {
             return Some(ply + moves);
         }
         let me = self.grid.turn();
-        let mut fours = self.grid.fours(me);
-        if fours_left == 0 || ply + 2 >= MAX_PLY || fours.is_empty() {
+        if fours_left == 0 || ply + 2 >= MAX_PLY || !self.grid.has_four(me) {
             return None;
         }
+        let mut fours = self.grid.fours(me);
         let must_block = self.grid.duty() == Duty::Block;
         if must_block {
             fours = fours & self.grid.candidates();
@@ -36,7 +36,7 @@ impl Search<'_> {
         // A bare four leads nowhere, unless its block may be forbidden.
         let can_trap = self.grid.rule().has_fouls(!me)
             && self.grid.count(!me, Threat::Foul) + self.grid.count(!me, Threat::DoubleThree) > 0;
-        fours.into_iter().find_map(|cell| {
+        fours.iter().find_map(|cell| {
             let threat = self.grid.threat(cell, me);
             let builds =
                 last.is_none_or(|last| last.is_in_line_with(cell)) && (can_trap || threat > Threat::Four);
@@ -50,14 +50,18 @@ impl Search<'_> {
 
     /// The ply at which the attacker makes five, whichever way the `four` is blocked.
     fn block(&mut self, ply: usize, fours_left: usize, four: Cell) -> Option<usize> {
-        self.grid.candidates().into_iter().try_fold(ply + 2, |latest, cell| {
-            if !self.grid.is_legal(cell) {
+        let reply = |search: &mut Self, latest: usize, cell| {
+            if !search.grid.is_legal(cell) {
                 return Some(latest);
             }
-            if self.budget.is_spent() {
+            if search.budget.is_spent() {
                 return None;
             }
-            Some(latest.max(self.after(cell, |search| search.attack(ply + 1, fours_left, Some(four)))?))
-        })
+            Some(latest.max(search.after(cell, |search| search.attack(ply + 1, fours_left, Some(four)))?))
+        };
+        match self.grid.only_block() {
+            Some(cell) => reply(self, ply + 2, cell),
+            None => self.grid.candidates().iter().try_fold(ply + 2, |latest, cell| reply(self, latest, cell)),
+        }
     }
 }

@@ -42,12 +42,12 @@ impl Ordering {
         tried.iter().for_each(|&cell| adjust(cell, -bonus));
     }
 
-    fn rank(&mut self, grid: &Grid, ply: usize, cells: CellSet) {
+    fn rank(&mut self, grid: &Grid, ply: usize, cells: &CellSet) {
         let (history, killer) = (&self.history[grid.turn() as usize], self.killers[ply]);
         let waiting = &mut self.waiting[ply];
         let promise = eval::promises(grid);
         waiting.clear();
-        for cell in cells {
+        for cell in cells.iter() {
             let rank = promise(cell)
                 + i32::from(history[cell.index()]) / HISTORY_PER_PROMISE
                 + KILLER_BONUS * i32::from(cell == killer);
@@ -73,6 +73,7 @@ pub(super) struct Picker {
 }
 
 impl Picker {
+    #[inline]
     pub fn new(mut cells: CellSet, remembered: Cell) -> Self {
         let first = cells.contains(remembered).then_some(remembered);
         cells.remove(remembered);
@@ -85,7 +86,7 @@ impl Picker {
             return Some((cell, 0));
         }
         if !self.ranked {
-            ordering.rank(grid, ply, self.cells);
+            ordering.rank(grid, ply, &self.cells);
             self.ranked = true;
         }
         let (cell, rank) = ordering.take_best(ply)?;
