@@ -1,7 +1,11 @@
 import type { App } from "../app.ts";
 import type { Feature } from "../feature.ts";
 
-const load = (app: App) => app.load(() => import("./open.ts"));
+function load(app: App) {
+  // A head start for the module. Whoever needs it reports a failure.
+  import("../../api/tree.ts").then(({ loader }) => loader.init()).catch(() => {});
+  return app.load(() => import("./open.ts"));
+}
 
 /** Opens what was dropped or pasted. Text is left to a text field that it was meant for. */
 async function receive(app: App, event: Event, data: DataTransfer | null): Promise<void> {
