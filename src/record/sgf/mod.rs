@@ -37,7 +37,8 @@ fn is_known(name: &str) -> bool {
 
 /// Whether a property can be written as it stands without changing what the file means.
 pub(super) fn can_keep(name: &str, values: &[String]) -> bool {
-    let is_name = !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_uppercase());
+    let is_name = (1..=syntax::LONGEST_NAME).contains(&name.len())
+        && name.bytes().all(|byte| byte.is_ascii_uppercase());
     let is_value = |value: &String| syntax::value_length(&format!("{value}]")) == Some(value.len());
     is_name && !is_known(name) && !values.is_empty() && values.iter().all(is_value)
 }

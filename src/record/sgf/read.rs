@@ -36,8 +36,7 @@ fn read_size(source: Source, tree: &Tree, hints: &Hints) -> Result<Size, Error> 
         let (width, height) = value.split_once(':').unwrap_or((value, value));
         return Size::parse(width, height).ok_or_else(|| source.out_of_range(value));
     }
-    let stones =
-        tree.properties.iter().filter(|property| matches!(&*property.name(), "B" | "W" | "AB" | "AW"));
+    let stones = tree.properties.iter().filter(|property| matches!(property.name(), "B" | "W" | "AB" | "AW"));
     let points = stones.flat_map(|property| property.value.split(':')).filter_map(parse_point);
     let needed = points.filter(|&point| point != PASS).map(|point| point.x.max(point.y) + 1).max();
     Ok(Size::assume(needed.unwrap_or(0), Format::Sgf, hints))
@@ -122,7 +121,7 @@ impl Reader<'_> {
             self.set_up(&mut at, properties)?;
 
             // Notes belong to the node's move even if they come before it, except in the root.
-            let is_action = |property: &Property| matches!(&*property.name(), "B" | "W" | ACTION);
+            let is_action = |property: &Property| matches!(property.name(), "B" | "W" | ACTION);
             let first = properties.iter().position(is_action);
             let leading = first.filter(|_| raw.parent.is_some());
             if let Some(first) = leading {
@@ -131,10 +130,10 @@ impl Reader<'_> {
                 self.push(&mut at, None)?;
             }
             for (index, property) in properties.iter().enumerate() {
-                if !is_action(property) {
-                    self.note(at, property)?;
-                } else if Some(index) != leading {
-                    self.play(&mut at, property)?;
+                match property {
+                    _ if Some(index) == leading => {}
+                    _ if is_action(property) => self.play(&mut at, property)?,
+                    _ => self.note(at, property)?,
                 }
             }
             cursors.push(at);
@@ -157,7 +156,7 @@ impl Reader<'_> {
 
     fn play(&mut self, at: &mut Cursor, property: &Property) -> Result<(), Error> {
         let (size, value) = (self.size.side, property.value);
-        let stone = match &*property.name() {
+        let stone = match property.name() {
             "B" => Stone::Black,
             "W" => Stone::White,
             _ => {
@@ -194,8 +193,8 @@ impl Reader<'_> {
             node.labels.extend(Some(label).filter(|label| label.point.x.max(label.point.y) < self.size.side));
         } else if name == "C" {
             node.append_comment(&unescape(value));
-        } else if !(is_known(&name) || (name == "RU" && value.parse::<Rule>().is_ok())) {
-            node.properties.entry(name.into_owned()).or_default().push(value.to_owned());
+        } else if !(is_known(name) || (name == "RU" && value.parse::<Rule>().is_ok())) {
+            node.properties.entry(name.to_owned()).or_default().push(value.to_owned());
         }
         Ok(())
     }

@@ -4,21 +4,28 @@ use std::{borrow::Cow, ops::Range};
 
 use crate::record::{Error, MAX_NODES, error::Source};
 
+/// Every value has its own copy of the name, so a long one could fill memory.
+pub const LONGEST_NAME: usize = 32;
+
 /// One value of a property, still escaped.
 pub struct Property<'a> {
-    name: &'a str,
+    name: Cow<'a, str>,
     pub value: &'a str,
 }
 
 impl Property<'_> {
-    /// Old files pad names with small letters, as in `AddBlack`; retyped ones may have no capitals.
-    pub fn name(&self) -> Cow<'_, str> {
-        if self.name.bytes().all(|byte| byte.is_ascii_uppercase()) {
-            return self.name.into();
-        }
-        let capitals: String = self.name.chars().filter(char::is_ascii_uppercase).collect();
-        if capitals.is_empty() { self.name.to_ascii_uppercase().into() } else { capitals.into() }
+    pub fn name(&self) -> &str {
+        &self.name
     }
+}
+
+/// Old files pad names with small letters, as in `AddBlack`; retyped ones may have no capitals.
+fn standard_name(name: &str) -> Cow<'_, str> {
+    if name.bytes().all(|byte| byte.is_ascii_uppercase()) {
+        return name.into();
+    }
+    let capitals: String = name.chars().filter(char::is_ascii_uppercase).collect();
+    if capitals.is_empty() { name.to_ascii_uppercase().into() } else { capitals.into() }
 }
 
 pub struct RawNode {
@@ -115,14 +122,15 @@ fn read_property<'a>(source: Source, rest: &mut &'a str, tree: &mut Tree<'a>) ->
     if values.is_empty() {
         return Err(source.truncated(rest, "a property"));
     }
-    if name.is_empty() || !values.starts_with('[') {
+    if !(1..=LONGEST_NAME).contains(&name.len()) || !values.starts_with('[') {
         return Err(source.syntax(rest, "a property such as B[hh]"));
     }
     *rest = values;
+    let name = standard_name(name);
     while let Some(inside) = rest.strip_prefix('[') {
         let length =
             value_length(inside).ok_or_else(|| source.truncated(rest, "a value, which needs a \"]\""))?;
-        tree.properties.push(Property { name, value: &inside[..length] });
+        tree.properties.push(Property { name: name.clone(), value: &inside[..length] });
         *rest = inside[length + 1..].trim_start();
     }
     if let Some(node) = tree.nodes.last_mut() {

@@ -16,7 +16,7 @@ impl Reader<'_> {
     pub(super) fn set_up(&mut self, at: &mut Cursor, properties: &[Property]) -> Result<(), Error> {
         let edits = properties.iter().filter(|property| !property.value.trim().is_empty());
         let mut edits = edits
-            .filter_map(|property| match &*property.name() {
+            .filter_map(|property| match property.name() {
                 "AB" => Some((Some(Stone::Black), property.value)),
                 "AW" => Some((Some(Stone::White), property.value)),
                 "AE" => Some((None, property.value)),
