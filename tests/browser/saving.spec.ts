@@ -55,6 +55,18 @@ test("playing one game in two tabs forks it, and destroys neither", async ({ gam
   await (await anotherTab(game)).expectMoves("h8 i9 a1 a2");
 });
 
+test("a tab that fell behind does not replace a game that the other has finished with", async ({ game, page }) => {
+  await game.openWith({}, "h8 i9");
+  const other = await anotherTab(game);
+  await other.click("a1");
+  await other.button("New").click();
+  await expect.poll(async () => Object.values(await stored(page)).join()).not.toContain("h8 i9 a1");
+  await game.click("o15 o14");
+  await game.menu("My games");
+  await expect(page.getByRole("dialog")).toContainText("3 moves");
+  await expect(page.getByRole("dialog")).toContainText("4 moves");
+});
+
 const REFUSALS = {
   blocked: () => {
     const get = () => {

@@ -86,7 +86,8 @@ export class GameStore {
     const { id = randomId(), revision, started = Date.now(), extras = {}, moves, computer, level } = start;
     // A board that nobody played on is not worth keeping.
     if (before && isBlank(before) && !this.#changedElsewhere(before.id)) this.remove(before.id);
-    this.#stored = revision;
+    // A game that has left this store, for My games, comes back under its own id.
+    this.#stored = this.#storedRevision(id) && revision;
     this.#save({ id, started, setup, moves, computer, level, extras });
   }
 
@@ -101,13 +102,17 @@ export class GameStore {
     // Strictly later than the save before, even within one tick of the clock.
     const updated = Math.max(Date.now(), (this.#current?.updated ?? 0) + 1);
     const saved = { ...game, id, revision: randomId(), updated };
-    if (this.#shelf.write(keyOf(id), FORMAT, saved)) this.#stored = saved.revision;
+    this.#stored = this.#shelf.write(keyOf(id), FORMAT, saved) ? saved.revision : this.#storedRevision(id);
     this.#keepForTab(saved);
   }
 
+  /** Also true if the game has gone: another tab may have played on before it filed the game away. */
   #changedElsewhere(id: string): boolean {
-    const stored = this.#shelf.read(keyOf(id), FORMAT);
-    return stored !== undefined && stored.revision !== this.#stored;
+    return this.#storedRevision(id) !== this.#stored;
+  }
+
+  #storedRevision(id: string): string | undefined {
+    return this.#shelf.read(keyOf(id), FORMAT)?.revision;
   }
 
   #keepForTab(game: SavedGame): void {
