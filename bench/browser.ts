@@ -7,10 +7,10 @@ export async function onPhone(measure: (page: Page, url: string) => Promise<void
   const [site, browser] = await Promise.all([serve(), chromium.launch(launchOptions())]);
   try {
     const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, locale: "en-US" };
-    const page = await browser.newPage(phone);
+    const context = await browser.newContext(phone);
     // The TypeScript runner wraps named functions in this helper, also those that are sent to the page.
-    await page.addInitScript("globalThis.__name = (value) => value");
-    await measure(page, site.url);
+    await context.addInitScript("globalThis.__name = (value) => value");
+    await measure(await context.newPage(), site.url);
   } finally {
     await Promise.all([browser.close(), site.close()]);
   }

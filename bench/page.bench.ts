@@ -1,22 +1,34 @@
-// The page on a phone: its first load, its answer to a tap, and what it does while idle or waiting.
+// The page on a phone: its first load, its answer to a press, and what it does while idle or waiting.
 
 import { gzipSync } from "node:zlib";
-import type { Locator, Page, Response } from "@playwright/test";
+import type { CDPSession, Locator, Page, Response } from "@playwright/test";
 import type { Point } from "../www/api/core.ts";
 import type { GomokuBoard } from "../www/board/gomoku-board.ts";
 import { onPhone } from "./browser.ts";
 import { percentile, report } from "./report.ts";
 
 const CROWD = 120;
-const TAPS = 60;
-const FINGER_DOWN_MS = 70;
-const BETWEEN_TAPS_MS = 250;
+const MOVES = 60;
+const PRESS_MS = 70;
+const BETWEEN_PRESSES_MS = 250;
+
+type Press = (page: Page, devtools: CDPSession, spot: Point) => Promise<void>;
+
+/** Milliseconds from the input's own timestamp. */
+interface Timing {
+  arrived: number;
+  /** When the last drawing call for the move returned. */
+  painted: number;
+  handled: number;
+  moved: boolean;
+}
 
 await onPhone(async (page, url) => {
   const board = page.locator("gomoku-board");
   await measureFirstLoad(page, board, url);
   await measureThinking(page, board);
-  await measureTaps(page, board);
+  await measureMoves(page, board);
+  await measureEmptyPage(await page.context().newPage());
   await measureIdling(page);
 });
 
@@ -54,42 +66,90 @@ async function measureThinking(page: Page, board: Locator): Promise<void> {
   await page.getByRole("button", { name: "Two players" }).click();
 }
 
-async function measureTaps(page: Page, board: Locator): Promise<void> {
-  const taps = await board.evaluate(crowdBoard, { crowd: CROWD, taps: TAPS });
-  const samples = await page.evaluateHandle(recordLatencies);
+async function measureMoves(page: Page, board: Locator): Promise<void> {
+  const log = await page.evaluateHandle(recordTimings);
+  const play = async (press: Press, pressesPerMove: number): Promise<Timing[]> => {
+    const points = await board.evaluate(crowdBoard, { crowd: CROWD, moves: MOVES });
+    await log.evaluate((timings) => timings.splice(0));
+    const centres = await board
+      .locator("[role=gridcell]")
+      .evaluateAll((cells) =>
+        cells
+          .map((cell) => cell.getBoundingClientRect())
+          .map(({ x, y, width }) => ({ x: x + width / 2, y: y + width / 2 })),
+      );
+    const spots = points.flatMap(({ x, y }) => Array<Point>(pressesPerMove).fill(centres[y * 15 + x] as Point));
+    await pressSlowed(page, press, spots);
+    const moves = (await log.evaluate((timings) => timings.splice(0))).filter(({ moved }) => moved);
+    if (moves.length !== MOVES) throw new Error(`${moves.length} of ${MOVES} moves placed a stone`);
+    return moves;
+  };
+
+  console.log(
+    `${MOVES} moves on a Renju board of ${CROWD} to ${CROWD + MOVES} stones, CPU slowed 4×, 95th percentile:`,
+  );
+  const clicks = await play(click, 1);
+  reportTail(
+    "Click: input to painted stone",
+    clicks.map(({ painted }) => painted),
+    16,
+  );
+  reportTail(
+    "Click: input to game saved and panel updated",
+    clicks.map(({ handled }) => handled),
+  );
+  const taps = await play(tap, 2);
+  reportTail(
+    "Tap: arrival at the page to painted stone",
+    taps.map(({ arrived, painted }) => painted - arrived),
+    16,
+  );
+  reportTail(
+    "Tap: input to painted stone",
+    taps.map(({ painted }) => painted),
+  );
+}
+
+/** An emulated touch is slow to reach any page, which this shows apart from the game. */
+async function measureEmptyPage(page: Page): Promise<void> {
+  await page.goto("about:blank");
+  const log = await page.evaluateHandle(recordTimings);
+  await pressSlowed(page, tap, Array<Point>(MOVES).fill({ x: 100, y: 100 }));
+  reportTail(
+    "Tap: input to arrival at an empty page",
+    (await log.jsonValue()).map(({ arrived }) => arrived),
+  );
+}
+
+function reportTail(label: string, samples: number[], budget?: number): void {
+  report(`  ${label}`, percentile(samples, 0.95), "ms", budget);
+}
+
+async function pressSlowed(page: Page, press: Press, spots: Point[]): Promise<void> {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  for (const { x, y } of taps) {
-    const box = await board
-      .locator("[role=gridcell]")
-      .nth(y * 15 + x)
-      .boundingBox();
-    if (!box) throw new Error("the board is not on the screen");
-    const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }];
-    for (const _ of ["preview", "confirm"]) {
-      await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
-      await page.waitForTimeout(FINGER_DOWN_MS);
-      await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-      await page.waitForTimeout(BETWEEN_TAPS_MS);
-    }
+  for (const spot of spots) {
+    await press(page, devtools, spot);
+    await page.waitForTimeout(BETWEEN_PRESSES_MS);
   }
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+}
 
-  const { painted, handled } = await samples.jsonValue();
-  if (painted.length !== TAPS) throw new Error(`${painted.length} of ${TAPS} taps placed a stone`);
-  console.log(
-    `${TAPS} moves on a Renju board of ${CROWD} to ${CROWD + TAPS} stones, CPU slowed 4×, from finger up to:`,
-  );
-  report("  stone painted on the canvas, median", percentile(painted, 0.5), "ms");
-  report("  stone painted on the canvas, 95th percentile", percentile(painted, 0.95), "ms", 16);
-  report("  game saved and panel updated too, 95th percentile", percentile(handled, 0.95), "ms");
+function click(page: Page, _devtools: CDPSession, { x, y }: Point): Promise<void> {
+  return page.mouse.click(x, y, { delay: PRESS_MS });
+}
+
+async function tap(page: Page, devtools: CDPSession, spot: Point): Promise<void> {
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [spot] });
+  await page.waitForTimeout(PRESS_MS);
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 
 /** Finds a long, seeded Renju game with no five, loads its start and returns the rest. */
-function crowdBoard(element: GomokuBoard, { crowd, taps }: { crowd: number; taps: number }): Point[] {
+function crowdBoard(element: GomokuBoard, { crowd, moves }: { crowd: number; moves: number }): Point[] {
   element.load({ rule: "renju" });
   const points: Point[] = [];
-  for (let seed = 1; points.length < crowd + taps; ) {
+  for (let seed = 1; points.length < crowd + moves; ) {
     seed = (seed * 48_271) % 2_147_483_647;
     const point = { x: seed % 15, y: Math.floor(seed / 15) % 15 };
     try {
@@ -104,27 +164,28 @@ function crowdBoard(element: GomokuBoard, { crowd, taps }: { crowd: number; taps
   return points.slice(crowd);
 }
 
-/** Times run from the input's own timestamp, so they include its wait for the main thread. */
-function recordLatencies(): { painted: number[]; handled: number[] } {
-  const samples = { painted: [] as number[], handled: [] as number[] };
+/** Runs in the page, and times every release of a button or a finger. */
+function recordTimings(): Timing[] {
+  const timings: Timing[] = [];
+  let [input, lastDraw] = [0, 0];
   const { prototype } = CanvasRenderingContext2D;
-  let [lastDraw, moved] = [0, false];
   prototype.drawImage = new Proxy(prototype.drawImage, {
     apply(draw, context, args) {
       Reflect.apply(draw, context, args);
       lastDraw = performance.now();
     },
   });
+  const start = ({ timeStamp }: Event): void => {
+    input = timeStamp;
+    timings.push({ arrived: performance.now() - input, painted: 0, handled: 0, moved: false });
+  };
+  addEventListener("pointerup", start, { capture: true });
   addEventListener("move", () => {
-    moved = true;
+    const timing = Object.assign(timings.at(-1) ?? {}, { painted: lastDraw - input, moved: true });
+    // The panel's update is queued already.
+    queueMicrotask(() => Object.assign(timing, { handled: performance.now() - input }));
   });
-  addEventListener("pointerup", ({ timeStamp }) => {
-    if (!moved) return;
-    moved = false;
-    samples.painted.push(lastDraw - timeStamp);
-    samples.handled.push(performance.now() - timeStamp);
-  });
-  return samples;
+  return timings;
 }
 
 async function measureIdling(page: Page): Promise<void> {

@@ -13,7 +13,7 @@ export class Play {
   readonly game: Game;
   readonly #start: Phase;
   snapshot: Snapshot;
-  notation: string;
+  #notation: string | undefined;
 
   /** Throws what `new Game` throws. */
   constructor(setup: Setup, history: readonly Action[] | string) {
@@ -22,7 +22,12 @@ export class Play {
     this.#start = start.phase();
     start.free();
     this.snapshot = takeSnapshot(this.game);
-    this.notation = this.game.notation();
+  }
+
+  /** Worked out on first use, which comes after the stone is painted. */
+  get notation(): string {
+    this.#notation ??= this.game.notation();
+    return this.#notation;
   }
 
   /** What the events for an action say, before it is played. */
@@ -74,6 +79,6 @@ export class Play {
 
   #refresh(): void {
     this.snapshot = takeSnapshot(this.game);
-    this.notation = this.game.notation();
+    this.#notation = undefined;
   }
 }

@@ -21,8 +21,10 @@ export interface Snapshot {
 export function takeSnapshot(game: Game): Snapshot {
   const setup = game.setup();
   const moves = game.moves();
-  const given = (stone: Stone): PlacedStone[] => setup[stone].map((point) => ({ ...point, stone, number: null }));
-  const played = moves.flatMap(({ point, stone }, index) => (point ? [{ ...point, stone, number: index + 1 }] : []));
+  const given = (stone: Stone): PlacedStone[] => setup[stone].map(({ x, y }) => ({ x, y, stone, number: null }));
+  const played = moves
+    .map(({ point, stone }, index) => point && { x: point.x, y: point.y, stone, number: index + 1 })
+    .filter((placed) => placed !== null);
   return {
     setup,
     stones: [...given("black"), ...given("white"), ...played],
