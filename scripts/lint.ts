@@ -9,7 +9,7 @@ const strict = ["--", "-D", "warnings"];
 useToolchain();
 run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", ["clippy", "--workspace", "--all-targets", ...strict]);
-run("cargo", ["clippy", "--target", WASM_TARGET, "--all-features", "--lib", "--test", "wasm", ...strict]);
+run("cargo", ["clippy", "--target", WASM_TARGET, "--all-features", "--lib", "--profile", "test", ...strict]);
 runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
 // The types of the public interface are generated with the glue.
 buildWasm();

@@ -6,7 +6,7 @@ import { useCondaPackages, useToolchain, WASM_TARGET } from "./toolchain.ts";
 
 useToolchain();
 run("cargo", ["test", "--workspace"]);
-run("cargo", ["test", "--target", WASM_TARGET, "--features", "wasm-core", "--test", "wasm"], {
+run("cargo", ["test", "--target", WASM_TARGET, "--features", "wasm-core", "--lib"], {
   CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: "wasm-bindgen-test-runner",
 });
 

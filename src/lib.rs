@@ -23,5 +23,4 @@ pub mod engine;
 pub mod record;
 pub mod rules;
 #[cfg(feature = "wasm")]
-#[doc(hidden)]
-pub mod wasm;
+mod wasm;

@@ -12,6 +12,6 @@ mod boundary;
 #[cfg(feature = "wasm-engine")]
 mod engine;
 #[cfg(feature = "wasm-core")]
-pub mod game;
+mod game;
 #[cfg(feature = "wasm-records")]
 mod records;

@@ -1,10 +1,10 @@
 //! The core module's bindings, called with JavaScript values as a page calls them.
-#![cfg(all(target_arch = "wasm32", feature = "wasm-core"))]
 
-use gomoku::wasm::game::Game;
 use js_sys::{JSON, Reflect};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_test::wasm_bindgen_test;
+
+use super::Game;
 
 fn json(value: JsValue) -> String {
     JSON::stringify(&value).unwrap().into()

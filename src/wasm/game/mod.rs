@@ -1,5 +1,8 @@
 //! The core module: one line of play.
 
+#[cfg(all(test, target_arch = "wasm32"))]
+mod tests;
+
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
