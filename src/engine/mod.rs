@@ -14,6 +14,8 @@
 #[doc(hidden)]
 pub mod board;
 #[doc(hidden)]
+pub mod coach;
+#[doc(hidden)]
 pub mod eval;
 mod level;
 mod limits;
@@ -23,8 +25,11 @@ mod player;
 pub mod random;
 #[doc(hidden)]
 pub mod search;
+#[doc(hidden)]
+pub mod solver;
 
 pub use level::Level;
 pub use limits::Limits;
 pub use player::Engine;
 pub use search::{Best, Clock};
+pub use solver::{Solution, Verdict, WinKind};

@@ -10,6 +10,8 @@
 )]
 mod boundary;
 #[cfg(feature = "wasm-engine")]
+mod coach;
+#[cfg(feature = "wasm-engine")]
 mod engine;
 #[cfg(feature = "wasm-core")]
 mod game;

@@ -1,13 +1,13 @@
 // The public face of the engine module: the computer player.
 
-import type { Best } from "../../build/wasm/engine/engine.js";
+import type { Analysis, Best, Danger, Defence, Hint, Review, Solution } from "../../build/wasm/engine/engine.js";
 import instantiate, * as glue from "../../build/wasm/engine/engine.js";
 import type { Action, Position, Setup } from "./core.ts";
 import { codedError } from "./error.ts";
 import { createLoader, type WasmSource } from "./loader.ts";
 
 export type { GomokuError } from "./error.ts";
-export type { Best };
+export type { Best, Solution };
 
 /** The engine stops at the first limit it reaches. With none, it plays at full strength for up to a second. */
 export interface Limits {
@@ -46,6 +46,39 @@ export class Engine {
   /** What the seat to act should do: it obeys the opening, and picks colours. Throws "game-over". */
   best_action(setup: Setup, history: readonly Action[], limits?: Limits): Action {
     return this.#use((engine) => engine.best_action(setup, history, limits));
+  }
+
+  /**
+   * Looks for a forced win for the side to move, by continuous fours ("vcf") or threats ("vct").
+   * "win" is a proof, "none" means no win of that kind, and out of time is "unknown". Throws "game-over".
+   */
+  solve(position: Position, limits: { kind: "vcf" | "vct"; time_ms: number }): Solution {
+    return this.#use((engine) => engine.solve(position, limits));
+  }
+
+  /** @internal The page's coach asks this and the next four, which may change in any release. */
+  hint(setup: Setup, history: readonly Action[]): Hint {
+    return this.#use((engine) => engine.hint(setup, history));
+  }
+
+  /** @internal */
+  dangers(position: Position): Danger[] {
+    return this.#use((engine) => engine.dangers(position));
+  }
+
+  /** @internal */
+  defend(position: Position): Defence {
+    return this.#use((engine) => engine.defend(position));
+  }
+
+  /** @internal */
+  analyse(position: Position, options: { on_progress?(analysis: Analysis): void }): Analysis {
+    return this.#use((engine) => engine.analyse(position, options.on_progress));
+  }
+
+  /** @internal */
+  review(setup: Setup, history: readonly Action[], options: { on_progress?(review: Review): void }): Review {
+    return this.#use((engine) => engine.review(setup, history, options.on_progress));
   }
 
   /** Releases the engine's memory now. Garbage collection does the same, later. */

@@ -1,0 +1,105 @@
+//! The moves of a fight by threats. A threat is a four, or a move that would win by fours if the defender passed.
+
+use std::rc::Rc;
+
+use super::{
+    Moves, Proof, Solver,
+    fours::Fours,
+    numbers::{Edge, Entry, Task},
+};
+use crate::engine::{
+    board::{Cell, Duty, Pattern, Threat},
+    eval::{self, VALUE_SCALE},
+};
+
+/// The value after a threat at which a win by it is about as likely as not.
+const PROMISING: i32 = 3 * VALUE_SCALE;
+/// The cost of showing that a reply holds, before it has been looked at.
+const REPLY_COST: u32 = 2;
+
+/// Which threats the attacker tries. A narrow search is much the quicker, but only the widest can show that there is no win.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Width {
+    /// Fours and open threes.
+    Threes,
+    /// Also quiet moves that add to a line and threaten a linked run of fours.
+    Likely,
+    All,
+}
+
+impl Width {
+    const fn fours(self) -> Fours {
+        if matches!(self, Self::All) { Fours::All } else { Fours::LINKED }
+    }
+}
+
+impl Solver {
+    pub(super) fn attacks(&mut self, Task { width, moves, .. }: Task) -> Entry {
+        if let Some(proof) = self.run_of_fours(width.fours(), moves) {
+            return Entry::Won(proof);
+        }
+        if !moves.allows(3) {
+            return Entry::Failed;
+        }
+        let is_free = self.grid.duty() == Duty::Free;
+        let cells = if is_free && width == Width::All { self.grid.empty() } else { self.grid.candidates() };
+        let mut edges = Vec::new();
+        for cell in cells {
+            if (!is_free || self.is_within(width, cell))
+                && self.grid.is_legal(cell)
+                && let Some(cost) = self.cost_of_attack(cell, width, moves.less_one())
+            {
+                edges.push(Edge::new(cell, cost));
+            }
+        }
+        Entry::open(edges, Vec::new())
+    }
+
+    fn is_within(&self, width: Width, cell: Cell) -> bool {
+        let me = self.grid.turn();
+        match width {
+            Width::Threes => self.grid.threat(cell, me) >= Threat::Three,
+            Width::Likely => self.grid.patterns(cell, me).into_iter().any(|line| line >= Pattern::NarrowTwo),
+            Width::All => true,
+        }
+    }
+
+    /// A guess at how hard a win by this move is to prove; none if the move is no threat.
+    /// The evaluation's view of it saves most of the search.
+    fn cost_of_attack(&mut self, cell: Cell, width: Width, moves: Moves) -> Option<u32> {
+        let threat = self.grid.threat(cell, self.grid.turn());
+        self.after(cell, |solver| {
+            let cost = match threat {
+                Threat::DoubleThree | Threat::FourThree | Threat::OpenFour | Threat::Five => 2.0,
+                Threat::Three | Threat::ThreePlus | Threat::FourPlus => 4.0,
+                Threat::Four => 8.0,
+                Threat::None | Threat::Foul => solver.threatened_run(width, moves).map(|_| 6.0)?,
+            };
+            let doubt = (PROMISING + eval::value(&solver.grid)) as f32 / VALUE_SCALE as f32;
+            Some((cost * doubt.clamp(-2.0, 4.0).exp()).ceil() as u32)
+        })
+    }
+
+    pub(super) fn replies(&mut self, Task { width, moves, .. }: Task) -> Entry {
+        let (mut cells, branches) = if self.grid.count(self.grid.turn(), Threat::Five) > 0 {
+            return Entry::Failed;
+        } else if self.grid.duty() == Duty::Block {
+            (self.grid.candidates().into_iter().collect(), Vec::new())
+        } else if let Some(run) = self.threatened_run(width, moves)
+            && self.run_of_fours(Fours::LINKED, Moves::ANY).is_none()
+        {
+            (self.defences(&run), vec![(Cell::NONE, run)])
+        } else {
+            return Entry::Failed;
+        };
+        cells.retain(|&cell| self.grid.is_legal(cell));
+        let promise = eval::promises(&self.grid);
+        cells.sort_by_cached_key(|&cell| -promise(cell));
+        Entry::open(cells.into_iter().map(|cell| Edge::new(cell, REPLY_COST)).collect(), branches)
+    }
+
+    /// The run of fours that the attacker would win by, if the defender passed.
+    fn threatened_run(&mut self, width: Width, moves: Moves) -> Option<Rc<Proof>> {
+        self.after(Cell::NONE, |solver| solver.run_of_fours(width.fours(), moves))
+    }
+}
