@@ -2,6 +2,7 @@
 
 mod arena;
 mod bench;
+mod coach;
 mod openings;
 mod train;
 
@@ -22,6 +23,14 @@ enum Command {
     SelfPlay(train::self_play::Args),
     /// Fits the evaluation's weights to such games.
     Fit(train::fit::Args),
+    /// Prints puzzles, mined from the engine's games against itself.
+    Puzzles(coach::puzzles::Args),
+    /// Plays out each puzzle against every defence, by the rules alone.
+    CheckPuzzles(coach::check::PuzzleArgs),
+    /// Does the same for the solver's proofs in self-play positions.
+    CheckProofs(coach::check::ProofArgs),
+    /// Fits winning chances to self-play results, and prints their calibration.
+    Calibrate(coach::calibrate::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -32,5 +41,9 @@ fn main() -> anyhow::Result<()> {
         Command::Speed(args) => bench::compare(&args),
         Command::SelfPlay(args) => train::self_play::run(&args),
         Command::Fit(args) => train::fit::run(&args),
+        Command::Puzzles(args) => coach::puzzles::run(&args),
+        Command::CheckPuzzles(args) => coach::check::puzzles(&args),
+        Command::CheckProofs(args) => coach::check::proofs(&args),
+        Command::Calibrate(args) => coach::calibrate::run(&args),
     }
 }

@@ -1,0 +1,66 @@
+//! Puzzles and winning chances come from the engine's own games, and proofs are checked against the rules.
+
+pub mod calibrate;
+pub mod check;
+mod checker;
+pub mod puzzles;
+
+use std::rc::Rc;
+
+use anyhow::Result;
+use gomoku::{
+    engine::{
+        Engine, Level, Limits, WinKind,
+        board::Grid,
+        random::Random,
+        search::Budget,
+        solver::{Proof, Solver},
+    },
+    rules::{Game, Position, Setup},
+};
+
+use crate::openings::scatter;
+
+/// Longer games are nearly all drawn.
+const MAX_MOVES: usize = 120;
+
+/// Plays from a random start. Gives the game, and the score that the engine saw before each of its moves.
+fn self_play(
+    engine: &mut Engine,
+    setup: Setup,
+    limits: impl Fn() -> Limits<'static>,
+    random: &mut Random,
+) -> Result<(Game, Vec<i32>)> {
+    let (mut game, mut scores) = (scatter(setup, random)?, Vec::new());
+    while game.check_win().is_none() && game.history().len() < MAX_MOVES {
+        let best = engine.best_move(game.position(), limits().seed(random.bits()))?;
+        let Some(point) = best.point else { break };
+        game.place(point)?;
+        scores.push(best.score);
+    }
+    Ok((game, scores))
+}
+
+/// Plays a game between middling players, which is quick and full of tactics. Gives the winner's
+/// last run of positions that the solver wins within these nodes, earliest first.
+fn winning_run(
+    engine: &mut Engine,
+    setup: Setup,
+    nodes: u64,
+    random: &mut Random,
+) -> Result<Vec<(Game, Rc<Proof>)>> {
+    let level = Level::new(5 + random.below(2) as u8).unwrap_or(Level::MAX);
+    let (mut game, _) = self_play(engine, setup, || Limits::default().level(level), random)?;
+    let mut run = Vec::new();
+    while game.undo()
+        && let Ok(proof) = solver(game.position(), nodes).win(WinKind::Vct)
+    {
+        run.insert(0, (game.clone(), proof));
+        game.undo();
+    }
+    Ok(run)
+}
+
+fn solver(position: &Position, nodes: u64) -> Solver {
+    Solver::new(Grid::new(position), Budget::new(|| 0.0, None, Some(nodes)))
+}
