@@ -39,6 +39,7 @@ const replay = () => import("./replay/activity.ts");
 
 /** By the attribute that asks for each. The first that is present wins. */
 export const ACTIVITIES: Record<string, () => Promise<{ default: StartActivity }>> = {
+  puzzle: () => import("./puzzle/activity.ts"),
   record: replay,
   src: replay,
   replay,

@@ -27,6 +27,7 @@ const DEFAULTS = {
   record: null,
   src: null,
   step: null,
+  puzzle: null,
 };
 
 type Name = keyof typeof DEFAULTS;
@@ -76,6 +77,8 @@ export class BoardAttributes extends Base {
   declare src: string | null;
   /** How many moves of a replay to show; null for all. */
   declare step: number | null;
+  /** Poses a puzzle: the id of one of ours, or "" for the position on the board. */
+  declare puzzle: string | null;
 }
 
 for (const name of MIRRORED) Object.defineProperty(BoardAttributes.prototype, name, mirror(name));
@@ -87,6 +90,7 @@ function mirror(name: Name): PropertyDescriptor & ThisType<Element> {
     get() {
       const value = this.getAttribute(name);
       if (typeof fallback === "boolean") return value !== null;
+      if (name === "puzzle") return value;
       if (!value) return fallback;
       return typeof fallback === "number" || name === "step" ? Number(value) : value;
     },

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import type { Hints } from "../../api/tree.ts";
 import { boardText } from "../../board/text.ts";
+import { ANALYSE, analyse, REVIEW, review } from "../coach/feature.ts";
 import embed from "../embed/feature.ts";
 import type { Content } from "../feature.ts";
 import { openShare } from "../share/share.ts";
@@ -46,6 +47,12 @@ export function openMore(replay: Replay): void {
     });
   const setUp = async () => (await app.load(() => import("../setup/setup.ts")))?.startSetUp(app);
   const library = async () => (await app.load(() => import("../library/library.ts")))?.openLibrary(app);
+  const study = (open: typeof review, index: number): Promise<void> => {
+    const restore = session.bookmark();
+    return open(app, { setup: session.summary.setup, history: session.actions(index) }, () =>
+      startReplay(app, restore()),
+    );
+  };
   const command = (label: string, icon: string, run: () => unknown, enabled = true): Content => {
     const closeAndRun = (): unknown => {
       app.dialogs.close();
@@ -58,6 +65,8 @@ export function openMore(replay: Replay): void {
     body() {
       const text = replayText[app.language];
       return html`<div class="menu">
+        ${command(REVIEW.label[app.language], REVIEW.icon, () => study(review, session.line.length))}
+        ${command(ANALYSE.label[app.language], ANALYSE.icon, () => study(analyse, session.index))}
         ${command(text.promote, "M12 19V5M6 11l6-6 6 6", () => replay.change(() => session.promote()), !session.onMainLine)}
         ${command(text.remove, ICONS.close, remove, session.index > 0)}
         ${command(app.text.pass, ICONS.pass, () => app.board.pass(), app.board.phase?.stage === "play")}

@@ -110,14 +110,24 @@ export class Session {
     this.#changed();
   }
 
+  /** Returns what makes a session as this one is now, even once its tree is freed. */
+  bookmark(): () => Session {
+    const [sgf, node] = [this.tree.write("sgf"), this.step.node];
+    return () => {
+      const origin = { entry: this.#entry, ...(this.file && { file: this.file }) };
+      const again = new Session(this.#app, readTrees(sgf)[0] as Tree, origin);
+      again.visit(node);
+      return again;
+    };
+  }
+
   /** Deletes this move and all after it. Returns what makes a session as this one was before. */
   remove(): () => Session {
-    const [sgf, node] = [this.tree.write("sgf"), this.step.node];
-    this.visit(this.tree.remove(node));
+    const restore = this.bookmark();
+    this.visit(this.tree.remove(this.step.node));
     this.#changed();
     return () => {
-      const before = new Session(this.#app, readTrees(sgf)[0] as Tree, { entry: this.#entry });
-      before.visit(node);
+      const before = restore();
       before.#changed();
       return before;
     };

@@ -1,0 +1,120 @@
+// The coach in Chromium: published problems, if GOMOKU_CORPUS names their folder, and a review in the page.
+
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import type * as CoreModule from "../www/api/core.ts";
+import type * as EngineModule from "../www/api/engine.ts";
+import type { GomokuBoard } from "../www/board/element.ts";
+import { onPhone } from "./browser.ts";
+import { report } from "./report.ts";
+
+const MOVES = 60;
+const TIME_MS = { vcf: 1000, vct: 5000 };
+
+interface Problem {
+  rule: CoreModule.Rule;
+  size: number;
+  black: string[];
+  white: string[];
+  to_move: CoreModule.Stone;
+  kind: "vcf" | "vct";
+}
+
+/** Runs in the page. */
+async function solveAll([url, problems, times]: readonly [string, Problem[], typeof TIME_MS]) {
+  const core: typeof CoreModule = await import(`${url}core.js`);
+  const module: typeof EngineModule = await import(`${url}engine.js`);
+  let memory: WebAssembly.Memory | undefined;
+  WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
+    async apply(target, self, args) {
+      const instance: WebAssembly.Instance = await Reflect.apply(target, self, args);
+      memory = instance.exports.memory as WebAssembly.Memory;
+      return instance;
+    },
+  });
+  await module.default();
+  const engine = new module.Engine();
+  // The search's table is part of the memory that counts.
+  engine.best_move(new core.Game({}, "h8").position(), { time_ms: 10 });
+  const results = problems.map(({ rule, size, black, white, to_move, kind }, index) => {
+    const points = (names: string[]) => names.map((name) => core.parse_point(name, size));
+    const position = { rule, size, black: points(black), white: points(white), turn: to_move };
+    const started = performance.now();
+    const { line } = engine.solve(position, { kind, time_ms: times[kind] });
+    const ms = performance.now() - started;
+    const game = new core.Game(position);
+    for (const { x, y } of line) game.place(x, y);
+    return { number: index + 1, kind, ms, won: game.check_win()?.winner === to_move };
+  });
+  return { results, bytes: memory?.buffer.byteLength ?? Number.NaN };
+}
+
+async function benchSolver(page: Page, url: string, corpus: string): Promise<void> {
+  const lines = readFileSync(`${corpus}/forced-wins.jsonl`, "utf8").trim().split("\n");
+  const { results, bytes } = await page.evaluate(solveAll, [
+    url,
+    lines.map((line) => JSON.parse(line)),
+    TIME_MS,
+  ] as const);
+  for (const kind of ["vcf", "vct"] as const) {
+    const all = results.filter((result) => result.kind === kind);
+    const missed = all.filter(({ won }) => !won).map(({ number }) => number);
+    const name = kind.toUpperCase();
+    report(
+      `${name}s unproved, of ${all.length} [${missed}]`,
+      missed.length,
+      "",
+      kind === "vcf" ? 0 : Math.floor(all.length / 10),
+    );
+    report(
+      `Slowest ${name} proved`,
+      Math.max(...all.filter(({ won }) => won).map(({ ms }) => ms)),
+      "ms",
+      TIME_MS[kind],
+    );
+  }
+  report("Engine memory after them", bytes / 1e6, "MB", 64);
+}
+
+/** Runs in the page: the engine plays itself until a game lasts long enough, and the side to move resigns. */
+async function playLongGame([url, moves]: readonly [string, number]) {
+  const core: typeof CoreModule = await import(`${url}core.js`);
+  const module: typeof EngineModule = await import(`${url}engine.js`);
+  await module.default();
+  const engine = new module.Engine();
+  for (let seed = 0; ; seed++) {
+    const game = new core.Game({ rule: "renju" }, "h8 i9 k6");
+    while (!game.check_win() && game.moves().length < moves) {
+      game.play(engine.best_action(game.setup(), game.history(), { level: 6, seed }));
+    }
+    if (game.check_win()) continue;
+    game.resign(game.phase().turn);
+    return (document.querySelector("gomoku-board") as GomokuBoard).load(game.setup(), game.history());
+  }
+}
+
+async function benchReview(page: Page, url: string): Promise<void> {
+  await page.evaluate(playLongGame, [url, MOVES] as const);
+  await page.reload();
+  const timing = page.getByRole("button", { name: "Review" }).evaluate(async (button: HTMLElement) => {
+    const started = performance.now();
+    const until = async (selector: string): Promise<number> => {
+      while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+      return performance.now() - started;
+    };
+    button.click();
+    return { first: await until(".chart[role=slider]"), all: await until(".work[data-done]") };
+  });
+  const { first, all } = await timing;
+  report(`Review of ${MOVES} moves: from the tap to the chart`, first, "ms", 1000);
+  report(`Review of ${MOVES} moves: from the tap to the end`, all, "ms", 10_000);
+}
+
+await onPhone(async (page, url) => {
+  await page.goto(url);
+  await page.getByRole("button", { name: "Hint" }).waitFor();
+  const corpus = process.env.GOMOKU_CORPUS;
+  if (corpus) await benchSolver(page, url, corpus);
+  else console.log("Published problems: skipped, since GOMOKU_CORPUS is not set");
+  await benchReview(page, url);
+});
