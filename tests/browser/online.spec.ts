@@ -25,7 +25,7 @@ test("a whole Swap2 game, watched, through a reload, a spell offline and a resta
   await join(bob);
   await expect(ann.notices).toContainText("Your friend has joined");
   await expect(eve.button("Join")).toBeHidden();
-  await expect(ann.button("Hint")).toBeHidden();
+  for (const help of ["Hint", "Review"]) await expect(ann.button(help)).toBeHidden();
   const everybody = [ann, bob, eve];
 
   await move(ann, "h8 a1 i8");
@@ -62,6 +62,8 @@ test("a whole Swap2 game, watched, through a reload, a spell offline and a resta
   await expect(ann.status).toContainText("Your friend wins");
   await expect(eve.status).toContainText("Black wins");
 
+  await bob.button("Review").click();
+  await expect(bob.page.getByRole("heading", { level: 1 })).toContainText("Review");
   await bob.button("Back to my game").click();
   await bob.menu("My games");
   await expect(bob.page.getByRole("dialog")).toContainText("Online");

@@ -27,7 +27,7 @@ export function roomPanel(room: Room): TemplateResult {
   const state = room.connection.closed ? undefined : room.state;
   const now = state && room.connection.online ? situation(room, state) : connectionTrouble(room);
   // On a short screen the buttons need the room, though an invitation must show its terms.
-  const needsRoom = Boolean(state?.you && now.actions?.length);
+  const needsRoom = Boolean(state?.you && now.actions?.length) || app.board.outcome !== null;
   const terms = state && [variantName(app, state.setup), state.clock && controlName(state.clock)];
   return html`
     ${state ? html`<div class="room-seats">${seatsView(app, (seat) => seatCard(room, state, seat))}</div>` : nothing}
@@ -91,7 +91,7 @@ function situation(room: Room, state: RoomState): Situation {
 function visitorsSituation(room: Room, state: RoomState): Situation {
   const { app, text } = room;
   const { headline, detail } = app.board.status;
-  if (app.board.outcome) return { headline, detail };
+  if (app.board.outcome) return { headline, detail, actions: [button(text.review, () => room.review())] };
   if (state.taken.first && state.taken.second) return { headline, detail: text.watching };
   const join = answerButton(app, text.join, () => room.ask({ type: "join" }));
   if (room.watching) return { headline, detail: text.watching, actions: [join] };
@@ -116,7 +116,8 @@ function result(room: Room, you: Seat): Situation {
   const { app, text } = room;
   const { outcome, phase, status } = app.board;
   const words = boardText[app.language];
-  const actions = room.sending ? [] : [answerButton(app, text.rematch, () => room.negotiate("offer", "rematch"))];
+  const rematch = answerButton(app, text.rematch, () => room.negotiate("offer", "rematch"));
+  const actions = room.sending ? [] : [rematch, button(text.review, () => room.review())];
   if (!outcome?.winner) return { ...status, actions };
   const loser = words.stones[outcome.winner === "black" ? "white" : "black"];
   const headline = outcome.winner === phase?.colors[you] ? words.youWin : text.friendWins;

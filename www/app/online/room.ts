@@ -4,6 +4,7 @@ import { type Action, Game, type Seat } from "../../api/core.ts";
 import type { App } from "../app.ts";
 import type { Reading } from "../clock/time.ts";
 import { TICK_MS } from "../clock/views.ts";
+import { review } from "../coach/feature.ts";
 import type { Content, Mode } from "../feature.ts";
 import { fileGame } from "../library/filing.ts";
 import { Connection } from "./connection.ts";
@@ -36,6 +37,7 @@ export class Room implements Mode {
   /** Whether the visitor has chosen to leave a free seat free. */
   watching = false;
 
+  readonly #server: URL;
   readonly #ticket: Ticket;
   #stateArrived = 0;
   #unconfirmed: Unconfirmed[] = [];
@@ -45,6 +47,7 @@ export class Room implements Mode {
   constructor(app: App, server: URL, id: string) {
     this.app = app;
     this.id = id;
+    this.#server = server;
     this.#ticket = ticketFor(app.shelf, id);
     this.connection = new Connection(server, id, this.#ticket.token, {
       state: (state) => this.#receive(state),
@@ -117,6 +120,13 @@ export class Room implements Mode {
 
   resign(): void {
     if (this.state) this.ask({ type: "resign", at: this.state.revision });
+  }
+
+  /** Leaves for the review of a finished game, with a way back. */
+  review(): void {
+    const { app, state, id } = this;
+    const back = (): void => app.enterMode(new Room(app, this.#server, id));
+    if (state) review(app, { setup: state.setup, history: state.moves }, back);
   }
 
   #play(action: Action): void {
