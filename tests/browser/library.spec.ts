@@ -98,3 +98,14 @@ test("without IndexedDB, games stay where they are and the player is told", asyn
   await rows(page).getByText("Unfinished").click();
   await game.expectMoves("h8 i9");
 });
+
+test("choosing the next opponent leaves a finished game's result as it was", async ({ game, page }) => {
+  await game.open();
+  await game.load({}, BLACK_WINS);
+  await game.menu("Game options");
+  await game.button("5").click();
+  await game.button("Close").click();
+  await game.expectMoves("");
+  await game.menu("My games");
+  await expect(page.locator(".scores tr")).toHaveText(["Level2", "Won1", "Lost0", "Drawn0"]);
+});

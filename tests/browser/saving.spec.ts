@@ -61,6 +61,11 @@ test("a tab that fell behind does not replace a game that the other has finished
   await other.click("a1");
   await other.button("New").click();
   await expect.poll(async () => Object.values(await stored(page)).join()).not.toContain("h8 i9 a1");
+  await game.menu("My games");
+  await expect(page.getByRole("dialog")).toContainText("3 moves");
+  await game.button("Close").click();
+  await game.button("New").click();
+  await game.button("Go back").click();
   await game.click("o15 o14");
   await game.menu("My games");
   await expect(page.getByRole("dialog")).toContainText("3 moves");
@@ -89,7 +94,9 @@ for (const [state, refuse] of Object.entries(REFUSALS)) {
     await game.button("Dismiss").click();
     await game.button("Two players").click();
     await game.click("h8 i9");
-    await game.expectMoves("h8 i9");
+    await game.button("New").click();
+    await game.menu("My games");
+    await expect(page.getByRole("dialog")).toContainText("2 moves");
   });
 }
 

@@ -89,3 +89,11 @@ test("under a strict policy and with no clipboard API, both still work", async (
   await game.button("Picture").click();
   await expect(page.locator("dialog canvas")).toBeVisible();
 });
+
+test("a game by link is not continued by a link that merely starts like it", async ({ game }) => {
+  await game.open(link("h8", "&reply"));
+  await game.expectMoves("h8");
+  await game.open(link("h8 a1 a2"));
+  await game.button("Back to my game").click();
+  await game.expectMoves("h8");
+});

@@ -92,8 +92,9 @@ export class App {
     this.notices.show(() => this.text.newGameStarted, { action });
   }
 
-  /** Changes who plays, in the middle of the game. */
+  /** Changes who plays. A finished game keeps the players who had its result, so the next one starts. */
   changeOpponent(changes: Partial<Pick<SavedGame, "computer" | "level">>): void {
+    if (this.board.outcome) this.newGame();
     this.games.update(changes);
     Object.assign(this.board, changes);
   }

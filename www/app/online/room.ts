@@ -7,6 +7,7 @@ import { TICK_MS } from "../clock/views.ts";
 import { review } from "../coach/feature.ts";
 import type { Content, Mode } from "../feature.ts";
 import { fileGame } from "../library/filing.ts";
+import { continues } from "../notation.ts";
 import { Connection } from "./connection.ts";
 import { roomPanel } from "./panel.ts";
 import type { Answer, OfferKind, Request, RoomState } from "./protocol.ts";
@@ -209,9 +210,4 @@ export class Room implements Mode {
       this.app.notices.show(() => this.text.notFiled);
     });
   }
-}
-
-/** Whether the first game is the second, with or without more moves. */
-function continues(moves: string, start: string): boolean {
-  return start === "" || `${moves} `.startsWith(`${start} `);
 }

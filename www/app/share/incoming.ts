@@ -3,6 +3,7 @@
 import type { App } from "../app.ts";
 import { type Entry, makeEntry } from "../library/entry.ts";
 import { listEntries } from "../library/store.ts";
+import { continues } from "../notation.ts";
 import { openPicker } from "../open/open.ts";
 import { readSource } from "../open/source.ts";
 import { startReplay } from "../replay/replay.ts";
@@ -40,14 +41,14 @@ export async function openLink(app: App): Promise<void> {
  * The stored game that `linked` carries on. Only one that has itself travelled by link counts:
  * any other that starts the same way does so by chance.
  */
-async function findEarlier(app: App, linked: Entry, orSame: boolean): Promise<GameStart | undefined> {
+async function findEarlier(app: App, linked: Entry, wantsReply: boolean): Promise<GameStart | undefined> {
   const inPlay = [app.game, ...app.games.list()];
   const filed = (await listEntries().catch(() => [])).filter(({ id }) => !inPlay.some((game) => game.id === id));
   const setup = JSON.stringify(linked.setup);
   const leadsThere = (moves: string): boolean =>
-    linked.moves.startsWith(moves && `${moves} `) ? moves !== "" : orSame && moves === linked.moves;
+    moves === linked.moves ? wantsReply : moves !== "" && continues(linked.moves, moves);
   return [...inPlay, ...filed]
-    .filter(({ computer, extras }) => !computer && (extras.byLink || extras.shared))
+    .filter(({ computer, extras }) => !computer && (extras.shared || (extras.byLink && wantsReply)))
     .filter((game) => leadsThere(game.moves) && JSON.stringify(game.setup) === setup)
     .sort((a, b) => b.moves.length - a.moves.length)[0];
 }

@@ -45,6 +45,8 @@ export class GameStore {
   #current: SavedGame | undefined;
   /** The revision that storage held when this tab last looked. It lags while storage is full. */
   #stored: string | undefined;
+  /** Games that storage refused, by id. They are listed too, so that they can still reach My games. */
+  readonly #refused = new Map<string, SavedGame>();
 
   constructor(shelf: Shelf) {
     this.#shelf = shelf;
@@ -62,12 +64,14 @@ export class GameStore {
 
   /** Every stored game, latest first. */
   list(): SavedGame[] {
-    const games = this.#shelf.keys(keyOf("")).flatMap((key) => this.#shelf.read(key, FORMAT) ?? []);
+    const stored = this.#shelf.keys(keyOf("")).flatMap((key) => this.#shelf.read(key, FORMAT) ?? []);
+    const games = [...stored.filter(({ id }) => !this.#refused.has(id)), ...this.#refused.values()];
     return games.sort((a, b) => b.updated - a.updated);
   }
 
   remove(id: string): void {
     this.#shelf.remove(keyOf(id));
+    this.#refused.delete(id);
   }
 
   /** Takes up this tab's own game, or in a fresh tab the latest; false if there is none. */
@@ -102,7 +106,9 @@ export class GameStore {
     // Strictly later than the save before, even within one tick of the clock.
     const updated = Math.max(Date.now(), (this.#current?.updated ?? 0) + 1);
     const saved = { ...game, id, revision: randomId(), updated };
-    this.#stored = this.#shelf.write(keyOf(id), FORMAT, saved) ? saved.revision : this.#storedRevision(id);
+    if (this.#shelf.write(keyOf(id), FORMAT, saved)) this.#refused.delete(id);
+    else this.#refused.set(id, saved);
+    this.#stored = this.#storedRevision(id);
     this.#keepForTab(saved);
   }
 
