@@ -119,10 +119,13 @@ impl Brain {
     }
 
     fn start_square(&mut self, size: u8) -> Reply {
-        let empty = Position::new(&Setup::new(size, Rule::default()))?;
-        // The engine builds its tables on first use, and the turn's clock is not running yet.
+        let empties = Rule::ALL.iter().map(|&rule| Position::new(&Setup::new(size, rule)));
+        let empties = empties.collect::<Result<Vec<_>, _>>()?;
+        // The engine builds a rule's tables on first use. No turn's clock runs yet, and the rule may come later.
         self.engine.set_memory(self.settings.table_bytes());
-        self.engine.best_move(&empty, Limits::default().time(Duration::ZERO))?;
+        for empty in &empties {
+            self.engine.best_move(empty, Limits::default().time(Duration::ZERO))?;
+        }
         (self.size, self.stones) = (Some(size), Stones::default());
         self.settings.restart_clock();
         Ok("OK".to_owned())
