@@ -26,6 +26,7 @@ mod sgf;
 mod text;
 mod tokens;
 mod tree;
+mod turns;
 mod walk;
 mod warning;
 

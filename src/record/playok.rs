@@ -4,7 +4,8 @@ use super::{
     Error, Format, Hints, Warning,
     draft::{Budget, Draft, Size},
     error::Source,
-    tokens::{self, Kind, Token, tokens},
+    tokens::{Kind, Token, tokens},
+    turns,
 };
 use crate::rules::{Action, Choice, Rule};
 
@@ -62,11 +63,13 @@ impl Export<'_> {
     }
 
     fn draft(&self, source: Source, hints: &Hints) -> Result<Draft, Error> {
+        let (words, variation) = turns::main_line(&self.tokens, Format::Playok);
         let size = match self.tag("GameType").split(',').nth(1) {
             Some(side) => Size::parse(side, side).ok_or_else(|| source.out_of_range(side))?,
-            None => tokens::assume_size(&self.tokens, Format::Playok, hints),
+            None => turns::assume_size(&words, Format::Playok, hints),
         };
-        let mut draft = tokens::draft(source, &self.tokens, Format::Playok, size, RULES)?;
+        let mut draft = turns::draft(source, &words, Format::Playok, size, RULES)?;
+        variation.into_iter().for_each(|warning| draft.warn(warning));
         if !self.has_score() && !matches!(self.tag("Result"), "" | "*") {
             draft.warn(Warning::new("cut-short", "the moves stop before the score, so some may be missing"));
         }

@@ -52,8 +52,11 @@ pub(super) fn is_in(text: &str) -> bool {
 
 /// The whole numbers on a line that has nothing else, whatever a spreadsheet has put between them.
 pub(super) fn numbers(line: &str) -> Option<Vec<i64>> {
-    let fields = line.split(|c: char| c.is_whitespace() || ",;|\"()".contains(c));
-    fields.filter(|field| !field.is_empty()).map(|field| field.parse().ok()).collect()
+    fields(line).map(|field| field.parse().ok()).collect()
+}
+
+fn fields(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|c: char| c.is_whitespace() || ",;|\"()".contains(c)).filter(|field| !field.is_empty())
 }
 
 fn coordinates(line: &str) -> Option<[i64; 2]> {
@@ -85,8 +88,8 @@ fn league(line: &str) -> Option<&'static [Rule]> {
 #[derive(Default)]
 struct File<'a> {
     header: Option<&'a str>,
-    /// A title that could be a damaged first move.
-    skipped: Option<&'a str>,
+    /// The lines above a list that has no header.
+    above: Vec<&'a str>,
     moves: Vec<([i64; 2], &'a str)>,
     footer: Vec<&'a str>,
 }
@@ -95,15 +98,16 @@ pub(super) fn read(source: Source, hints: &Hints) -> Result<Vec<Draft>, Error> {
     let has_header = source.0.lines().any(|line| header(line).is_some());
     let (mut files, mut budget) = (Vec::<File>::new(), Budget::default());
     let is_blank = |line: &str| moves::is_comment(line) || numbers(line).is_some_and(|all| all.is_empty());
-    let mut previous = "";
+    let mut above = Vec::new();
     for line in source.0.lines().filter(|line| !is_blank(line)) {
         let (is_header, point) = (header(line).is_some(), coordinates(line));
         if is_header || (!has_header && files.is_empty() && point.is_some()) {
             budget.game()?;
-            let skipped = Some(previous).filter(|line| !is_header && is_broken_move(line));
-            files.push(File { header: is_header.then_some(line), skipped, ..File::default() });
+            let above = std::mem::take(&mut above);
+            files.push(File { header: is_header.then_some(line), above, ..File::default() });
+        } else if !has_header && files.is_empty() {
+            above.push(line);
         }
-        previous = line;
         let Some(file) = files.last_mut().filter(|_| !is_header) else { continue };
         budget.node()?;
         match (point, file.footer.first()) {
@@ -124,16 +128,20 @@ fn is_broken_move(line: &str) -> bool {
         && league(line).is_none()
 }
 
-impl File<'_> {
+impl<'a> File<'a> {
     fn draft(&self, source: Source, hints: &Hints) -> Result<Draft, Error> {
+        self.check_header(source)?;
         self.check_end(source)?;
-        let all = || self.moves.iter().flat_map(|(point, _)| *point);
+        let moves = self.without_move_numbers().unwrap_or_else(|| self.moves.clone());
         let is_rec = self.header.is_none() && hints.has_extension("rec");
-        let has_zero = self.header.is_none() && all().any(|coordinate| coordinate == 0);
-        let origin = i64::from(!is_rec && !has_zero);
+        let has_zero = self.header.is_none() && moves.iter().any(|(point, _)| point.contains(&0));
+        // Two names above the moves are how a `.rec` begins, but they may as well be a title.
+        let may_be_rec = !is_rec && self.above.len() == 2 && self.heading_of_x().is_none();
+        let opens_as_rec = may_be_rec && matches!(moves[..], [([7, 7], _), ..]);
+        let origin = i64::from(!is_rec && !has_zero && !opens_as_rec);
         let coordinate =
             |written: i64| u8::try_from(written.checked_sub(origin)?).ok().filter(|&n| n < Board::MAX_SIZE);
-        let points = self.moves.iter().map(|&([x, y], line)| {
+        let points = moves.iter().map(|&([x, y], line)| {
             coordinate(x)
                 .zip(coordinate(y))
                 .map(|(x, y)| Point::new(x, y))
@@ -154,11 +162,15 @@ impl File<'_> {
         let rules = self.footer.iter().find_map(|line| league(line));
         let mut draft = Draft::new(Format::Psq, size, rules.unwrap_or(ANY_RULE));
         draft.extend(points.into_iter().map(|point| Action::Place { point }));
-        self.skipped.into_iter().for_each(|line| draft.warn(Warning::skipped(line)));
-        if has_zero && !is_rec {
+        if let Some(line) =
+            self.above.last().filter(|line| is_broken_move(line) || (may_be_rec && origin == 1))
+        {
+            draft.warn(Warning::skipped(line));
+        }
+        if origin == 0 && !is_rec {
             draft.warn(Warning::new(
                 "zero-based",
-                "a coordinate is 0, so all were counted from 0, not from 1",
+                "the coordinates seem to count from 0, so they were read that way",
             ));
         }
 
@@ -175,6 +187,36 @@ impl File<'_> {
         }
         info.result = hints.file_name.and_then(gomocup_result).unwrap_or_default().to_owned();
         Ok(draft)
+    }
+
+    /// Which column a heading such as `No,X,Y` calls x.
+    fn heading_of_x(&self) -> Option<usize> {
+        let heading = self.above.last()?;
+        fields(heading).position(|field| field.eq_ignore_ascii_case("x"))
+    }
+
+    /// The moves, if a heading or the numbers themselves show that the lines are `number,x,y`.
+    fn without_move_numbers(&self) -> Option<Vec<([i64; 2], &'a str)>> {
+        let shifted = self.moves.iter().map(|&(_, line)| match numbers(line)?[..] {
+            [_, x, y] => Some(([x, y], line)),
+            _ => None,
+        });
+        let shifted = shifted.collect::<Option<Vec<_>>>().filter(|_| self.header.is_none())?;
+        let counts_from =
+            |start| self.moves.iter().zip(start..).all(|(([first, _], _), number)| *first == number);
+        let last_column = shifted.iter().map(|([_, y], _)| *y).max()?;
+        let looks_numbered = shifted.len() > 1
+            && (counts_from(0) || counts_from(1))
+            && (1..=i64::from(Board::MAX_SIZE)).contains(&last_column);
+        self.heading_of_x().map_or(looks_numbered, |column| column == 1).then_some(shifted)
+    }
+
+    /// Refuses a header that runs on into the moves, as it does when line breaks are lost.
+    fn check_header(&self, source: Source) -> Result<(), Error> {
+        const NUMBERS_IN_HEADER: usize = 5;
+        let runs = self.header.unwrap_or_default().split(|c: char| !c.is_ascii_digit());
+        let extra = runs.filter(|run| !run.is_empty()).nth(NUMBERS_IN_HEADER);
+        extra.map_or(Ok(()), |number| Err(source.syntax(number, "a line break before each move")))
     }
 
     /// Refuses a last move that is damaged, which would otherwise pass for a name or for another point.

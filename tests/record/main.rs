@@ -8,6 +8,7 @@ mod limits;
 mod lists;
 mod properties;
 mod renlib;
+mod retyped;
 mod sgf;
 
 use gomoku::record::{self, Error, GameRecord, Hints};

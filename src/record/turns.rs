@@ -1,0 +1,121 @@
+//! From the words of a move list to the turns of one game.
+
+use super::{
+    Error, Format, Hints, Warning,
+    draft::{Draft, Size, only},
+    error::Source,
+    tokens::{Kind, Token},
+};
+use crate::rules::{Action, Board, Choice, Opening, Point, Rule, Stone};
+
+/// The words of a game's own line, with no punctuation left, and a warning if a variation was left out.
+pub(super) fn main_line<'a>(tokens: &[Token<'a>], format: Format) -> (Vec<Token<'a>>, Option<Warning>) {
+    let (mut words, variation) = without_variations(tokens);
+    words.retain(|token| token.is_word() || token.kind == Kind::LongDash);
+    if format == Format::Playok || dashes_fill_pairs(&words) {
+        for token in words.iter_mut().filter(|token| token.kind == Kind::LongDash) {
+            token.kind = Kind::Dashes;
+        }
+    }
+    words.retain(Token::is_word);
+    (words, variation.map(Warning::skipped))
+}
+
+/// Moves in brackets are a variation, unless all of the moves are in brackets.
+fn without_variations<'a>(tokens: &[Token<'a>]) -> (Vec<Token<'a>>, Option<&'a str>) {
+    let mut depth = 0_usize;
+    let groups = tokens.split_inclusive(|token| {
+        match token.kind {
+            Kind::OpenBracket => depth += 1,
+            Kind::CloseBracket => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        depth == 0
+    });
+    let (mut kept, mut variation) = (Vec::new(), None);
+    for group in groups {
+        match group.iter().find(|token| token.is_move()) {
+            Some(first) if group.len() > 1 => variation = variation.or(Some(first.text)),
+            _ => kept.extend(group),
+        }
+    }
+    if kept.iter().any(Token::is_point) { (kept, variation) } else { (tokens.to_vec(), None) }
+}
+
+/// Whether the turns are numbered in pairs, of which long dashes are part: `1. h8 i9 2. j10 — 3. g7`.
+fn dashes_fill_pairs(tokens: &[Token]) -> bool {
+    let pairs = || {
+        let runs = tokens.split(|token| matches!(token.kind, Kind::Number(_) | Kind::Score));
+        runs.filter(|run| !run.is_empty())
+    };
+    pairs().rev().enumerate().all(|(from_end, pair)| pair.len() == 2 || (from_end, pair.len()) == (0, 1))
+        && pairs().any(|pair| pair.len() == 2 && pair.iter().all(Token::is_point))
+}
+
+/// The size that has room for these points, if the file states none.
+pub(super) fn assume_size(tokens: &[Token], format: Format, hints: &Hints) -> Size {
+    let needed = tokens.iter().filter_map(|token| match token.kind {
+        Kind::Point(column, row) => Some(row.max(column + 1)),
+        _ => None,
+    });
+    Size::assume(needed.max().unwrap_or(0), format, hints)
+}
+
+/// Makes one game of its [`main_line`].
+pub(super) fn draft(
+    source: Source,
+    tokens: &[Token],
+    format: Format,
+    size: Size,
+    mut rules: &'static [Rule],
+) -> Result<Draft, Error> {
+    let is_color = |token: &Token| matches!(token.kind, Kind::Color(_));
+    let has_labels = tokens.iter().take_while(|token| !token.is_point()).any(is_color);
+    let is_choice =
+        |token: &Token| is_color(token) || matches!(token.kind, Kind::Action(Action::Choose { .. }));
+    let has_swap = !has_labels && tokens.iter().any(is_choice);
+
+    let (mut actions, mut label) = (Vec::new(), None);
+    let (mut chosen, mut previous) = (false, Kind::Unknown);
+    for token in tokens.iter().filter(|token| !matches!(token.kind, Kind::Number(_) | Kind::Score)) {
+        match token.kind {
+            Kind::Point(column, row) => {
+                if column >= Board::MAX_SIZE || !(1..=Board::MAX_SIZE).contains(&row) {
+                    return Err(source.out_of_range(token.text));
+                }
+                if label.is_some_and(|stone| (stone == Stone::Black) != (actions.len() % 2 == 0)) {
+                    return Err(source.syntax(token.text, "Black and White to move in turn"));
+                }
+                if has_swap && actions.len() == 3 {
+                    actions.push(Action::Choose { choice: Choice::AddTwo });
+                }
+                // A row above the board wraps round to a point far off it.
+                let point = Point::new(column, size.side.wrapping_sub(row));
+                if token.is_foul() {
+                    rules = only(Rule::Renju);
+                    actions.push(Action::Foul { point });
+                } else {
+                    actions.push(Action::Place { point });
+                }
+            }
+            Kind::Color(stone) if has_labels => label = Some(stone),
+            Kind::Color(stone) if !chosen && matches!(actions.len(), 3 | 6) => {
+                let choice = if stone == Stone::Black { Choice::Black } else { Choice::White };
+                actions.push(Action::Choose { choice });
+                chosen = true;
+            }
+            Kind::Dashes if has_swap && (!chosen || previous == Kind::Color(Stone::White)) => {}
+            Kind::Dashes => actions.push(Action::Pass),
+            Kind::Action(action) => actions.push(action),
+            _ => return Err(source.syntax(token.text, "a move such as h8")),
+        }
+        previous = token.kind;
+    }
+
+    let mut draft = Draft::new(format, size, rules);
+    if has_swap {
+        draft.record.setup.opening = Opening::Swap2;
+    }
+    draft.extend(actions);
+    Ok(draft)
+}

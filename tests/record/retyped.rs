@@ -1,0 +1,130 @@
+//! Lists that could be taken for another game than the one that was meant.
+
+use gomoku::{
+    record::Format,
+    rules::{Rule, Stone},
+};
+
+use crate::{fault, fixtures::fixture, moves, read, read_all, warnings};
+
+#[track_caller]
+fn assert_reads(text: &str, expected: &str, codes: &[&str]) {
+    let record = read(text);
+    assert_eq!((moves(&record).as_str(), &warnings(&record)[..]), (expected, codes), "{text}");
+}
+
+fn games(text: &str) -> Vec<String> {
+    read_all(text).iter().map(moves).collect()
+}
+
+#[test]
+fn a_foul_implies_renju() {
+    let text = "a8 a15 b8 c15 c8 e15 e8 g15 f8 i15 foul-d8";
+    let record = read(text);
+    assert_eq!(record.setup().rule, Rule::Renju);
+    assert_eq!(record.main_line().check_win().unwrap().winner, Some(Stone::White));
+    assert_eq!(record.write(Format::Moves).unwrap(), text);
+    assert_reads("h8 i9 foul-j10", "h8 i9", &["invalid-argument"]);
+}
+
+#[test]
+fn every_link_starts_a_game() {
+    for between in ["\n", " ", "\nand\n"] {
+        let text = format!("https://gomocalc.com/#/h8i9j10{between}https://gomocalc.com/#/g7g8g9");
+        assert_eq!(games(&text), ["h8 i9 j10", "g7 g8 g9"]);
+    }
+    assert_eq!(games("a1 a2\nhttps://www.playok.com/p/?g=gm+h8+i9+j10"), ["a1 a2", "h8 i9 j10"]);
+}
+
+#[test]
+fn lines_are_split_only_if_they_make_no_sense_together() {
+    assert_eq!(games("h7i8h5h8j8\nh8i9j10\ng7h8f6"), ["h7 i8 h5 h8 j8", "h8 i9 j10", "g7 h8 f6"]);
+    assert_eq!(games("a1 b1 a2 b2 a3 b3 a4 b4 a5\nh8 i9 j10").len(), 2);
+    assert_reads("h8i9j10\ng7g8g9", "h8 i9 j10 g7 g8 g9", &[]);
+    assert_reads("h8 i9 j10\ng7 g8 g9\na1 g8 a3", "h8 i9 j10 g7 g8 g9 a1", &["occupied"]);
+}
+
+#[test]
+fn a_dividing_line_is_no_pass() {
+    for line in ["---", "----", "----------", "———", "—"] {
+        assert_reads(&format!("h8 i9\n{line}\nj10 g7\n{line}"), "h8 i9 j10 g7", &[]);
+    }
+    assert_reads("h8 -- i9", "h8 pass i9", &[]);
+}
+
+#[test]
+fn a_long_dash_is_a_pass_where_it_fills_a_turn() {
+    let export = String::from_utf8_lossy(fixture("records/playok.txt").as_ref()).into_owned();
+    for dash in ["—", "–"] {
+        assert_eq!(games(&export.replace("--", dash)), games(&export));
+        assert_reads(&format!("1. h8 i9 2. g7 {dash} 3. f6 e5 1–0"), "h8 i9 g7 pass f6 e5", &[]);
+    }
+    for text in ["h8 — i9 — j10", "1. h8 – i9 2. j10", "1 — h8\n2 — i9\n3 — j10"] {
+        assert_reads(text, "h8 i9 j10", &[]);
+    }
+}
+
+#[test]
+fn a_title_that_looks_like_a_point_is_not_played() {
+    for text in ["D4\nh8 i9", "v1.2\nh8 i9", "v1.2\nh8\ni9", "D4\n1. h8\n2. i9", "D4\ngomocalc.com/#/h8i9"] {
+        assert_reads(text, "h8 i9", &["skipped-text"]);
+    }
+    assert_eq!(games("D4\nh8 h9 j10\n\nI7\nh8 i9 i7"), ["h8 h9 j10", "h8 i9 i7"]);
+    assert_reads("d4\nh8\ni9", "d4 h8 i9", &[]);
+    assert_reads("h8\ni9 j10", "h8 i9 j10", &[]);
+}
+
+#[test]
+fn a_variation_in_brackets_is_left_out() {
+    for text in ["h8 i9 (j9 j8) j10", "h8 i9 [j9 (a1)\nj8] j10", "1. h8 i9（2. j9 j8）2. j10"] {
+        assert_reads(text, "h8 i9 j10", &["skipped-text"]);
+    }
+    assert_reads("[Event \"?\"]\n1. h8 i9 (1. j9) 2. j10", "h8 i9 j10", &["skipped-text"]);
+    for text in ["(h8, i9) (j10)", "(1) h8 (2) i9 (3) j10", "[\n\"h8\",\n\"i9\",\n\"j10\"\n]"] {
+        assert_reads(text, "h8 i9 j10", &[]);
+    }
+}
+
+#[test]
+fn moves_listed_by_player_do_not_pass_for_a_sequence() {
+    for (black, white) in [("黑", "白"), ("黑棋", "白棋"), ("黑方", "白方")] {
+        assert_eq!(crate::refusal(format!("{black}：h8 j10 k11\n{white}：i9 g7")).code(), "syntax");
+    }
+    assert_eq!(warnings(&read("Ann: h8 j10 k11\nBob: i9 g7")), ["skipped-text"]);
+}
+
+#[test]
+fn moves_with_labels() {
+    for text in [
+        "第1手 h8\n第2手 i9\n第3手 j10",
+        "第 1 步：黑棋h8，第 2 步：白棋i9，第 3 步：黑棋j10",
+        "第一手 h8\n第二手 i9\n第三手 j10",
+        "Move 1: h8\nMove 2: i9\nmove 3: j10",
+        "黑棋 h8 白棋 i9 黑棋 j10",
+        "https://www.playok.com/p/?g=gm+h8+i9+j10",
+    ] {
+        assert_reads(text, "h8 i9 j10", &[]);
+    }
+}
+
+#[test]
+fn a_psq_that_lost_its_line_breaks_is_refused() {
+    assert_eq!(fault("Piskvorky 15x15, 11:11, 0 8,8,0 9,9,0"), "syntax at line 1, column 27");
+    assert_eq!(fault("Piskvorky 15x15, 11:11, 08,8,0\n9,9,0"), "syntax at line 1, column 28");
+}
+
+#[test]
+fn coordinates_under_two_names_may_count_from_zero() {
+    assert_reads("Alice\nBob\n7,7,100\n8,8,100", "h8 i7", &["zero-based"]);
+    assert_reads("Alice\nBob\n8,8,100\n9,9,100", "h8 i7", &["skipped-text"]);
+    assert_reads("A title\nx,y\n7,7\n8,8", "g9 h8", &[]);
+}
+
+#[test]
+fn a_column_of_move_numbers_is_no_coordinate() {
+    for heading in ["No,X,Y\n", "手数,列,行\n", ""] {
+        assert_reads(&format!("{heading}1,8,8\n2,9,9\n3,7,9\n4,7,7"), "h8 i7 g7 g9", &[]);
+    }
+    assert_reads("1,8,0\n2,9,0\n3,7,0", "a8 b7 c9", &[]);
+    assert_reads("x,y,ms\n1,8,8\n2,9,9", "a8 b7", &[]);
+}
