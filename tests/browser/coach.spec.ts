@@ -96,3 +96,17 @@ test("a replay's position is analysed, and the replay comes back as it was left"
   await game.button("Review").click();
   await expect(page.locator(".verdict")).toContainText("Turning point", THOUGHT);
 });
+
+test("undone moves can still be redone after looking at a line, and after leaving analysis", async ({ game, page }) => {
+  await game.openWith({}, `${FORK} m2 m3`);
+  await game.button("Undo").click();
+  await game.menu("Analyse");
+  await game.button("Back").click();
+  await game.button("Show the forced win").click(THOUGHT);
+  await game.button("Best moves").click();
+  await game.button("Forward").click();
+  await game.expectMoves(`${FORK} m2`);
+  await page.locator("#header button").click();
+  await game.menu("Redo");
+  await game.expectMoves(`${FORK} m2 m3`);
+});

@@ -26,6 +26,8 @@ export class App {
   #settings: Settings;
   #mode: { mode: Mode; end: AbortController } | undefined;
   #rendering = false;
+  /** The own game's moves with those that can be redone, which a mode must not make the board forget. */
+  #line: string | undefined;
 
   constructor(board: GomokuBoard, features: readonly Feature[]) {
     this.board = board;
@@ -61,8 +63,8 @@ export class App {
     // First in line, so whoever else awaits `ready` finds the saved game back.
     this.board.ready.then(() => {
       if (!this.games.resume()) this.games.begin(FIRST_GAME);
-      this.#showOwnGame();
       this.board.addEventListener("change", () => this.#saveBoard());
+      this.#showOwnGame();
       for (const feature of this.features) feature.start?.(this);
     });
   }
@@ -76,6 +78,7 @@ export class App {
   /** Makes a game the player's own. The one before stays in storage. Throws as `new Game` does. */
   openGame(game: GameStart): void {
     this.games.begin(game);
+    this.#line = undefined;
     this.leaveMode();
     for (const feature of this.features) feature.gameReplaced?.(this);
   }
@@ -150,12 +153,18 @@ export class App {
 
   #showOwnGame(): void {
     const { setup, moves, computer, level } = this.game;
-    Object.assign(this.board, { computer, level }).load(setup, moves);
+    Object.assign(this.board, { computer, level }).load(
+      setup,
+      this.#line ?? moves,
+      moves ? moves.split(" ").length : 0,
+    );
   }
 
   #saveBoard(): void {
-    const { setup, moves, computer, level } = this.board;
-    if (!this.mode && setup) this.games.update({ setup, moves, computer, level });
+    const { setup, moves, computer, level, canRedo } = this.board;
+    if (this.mode || !setup) return;
+    if (!canRedo) this.#line = moves;
+    this.games.update({ setup, moves, computer, level });
   }
 
   #applySettings(): void {

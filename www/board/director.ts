@@ -69,8 +69,8 @@ export class Director {
     this.settleSoon();
   }
 
-  load(setup: Setup, history: readonly Action[] | string): void {
-    const play = new Play(setup, history);
+  load(setup: Setup, history: readonly Action[] | string, step?: number): void {
+    const play = new Play(setup, history, step);
     Object.assign(this.#board, setupAttributes(play.snapshot.setup));
     this.#restart = undefined;
     this.session.forgive("setup", "download");
@@ -216,11 +216,7 @@ export class Director {
       (...args: Args): void => {
         if (!signal.aborted) act(...args);
       };
-    const show: ActivityHost["show"] = (setup, history = [], step) => {
-      const play = new Play(setup, history);
-      if (step !== undefined) play.seek(step);
-      session.start(play);
-    };
+    const show: ActivityHost["show"] = (setup, history = [], step) => session.start(new Play(setup, history, step));
     return {
       board: this.#board,
       signal,

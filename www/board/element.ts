@@ -79,9 +79,9 @@ export class GomokuBoard extends BoardAttributes {
     return this.#session.play?.game.can_redo() ?? false;
   }
 
-  /** Replaces the game, and the attributes that describe its set-up. Throws as `new Game` does. */
-  load(setup: Setup, history: readonly Action[] | string = []): void {
-    this.#director.load(setup, history);
+  /** Replaces the game, and the attributes that describe its set-up. Actions past `step` wait for redo. */
+  load(setup: Setup, history: readonly Action[] | string = [], step?: number): void {
+    this.#director.load(setup, history, step);
   }
 
   /** Goes back to the starting game, which the attributes describe. */

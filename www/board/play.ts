@@ -15,13 +15,14 @@ export class Play {
   snapshot: Snapshot;
   #notation: string | undefined;
 
-  /** Throws what `new Game` throws. */
-  constructor(setup: Setup, history: readonly Action[] | string) {
+  /** Actions past `step` wait for redo. Throws what `new Game` throws. */
+  constructor(setup: Setup, history: readonly Action[] | string, step?: number) {
     this.game = new Game(setup, history);
     const start = new Game(setup);
     this.#start = start.phase();
     start.free();
     this.snapshot = takeSnapshot(this.game);
+    if (step !== undefined) this.seek(step);
   }
 
   /** Worked out on first use, which comes after the stone is painted. */

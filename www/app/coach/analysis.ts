@@ -123,7 +123,9 @@ class AnalysisMode implements Mode {
 
   #endWalk({ from }: Walk): void {
     this.#walk = undefined;
-    this.#load(from);
+    // Back on the game's own line, Forward goes on along it.
+    const onLine = JSON.stringify(from) === JSON.stringify(this.#history.slice(0, from.length));
+    this.#load(onLine ? this.#history : from, from.length);
   }
 
   #step(by: 1 | -1): void {
@@ -135,9 +137,9 @@ class AnalysisMode implements Mode {
     else this.#app.board.undo();
   }
 
-  #load(history: Action[]): void {
+  #load(history: Action[], step?: number): void {
     this.#loading = true;
-    this.#app.board.load(this.#setup, history);
+    this.#app.board.load(this.#setup, history, step);
     this.#loading = false;
     this.#draw();
   }

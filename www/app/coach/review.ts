@@ -133,7 +133,7 @@ class ReviewMode implements Mode {
     const before = this.#history.slice(0, index);
     const [moves, { seat }] = readGame(this.#setup, before, (game) => [game.notation(), game.phase()] as const);
     const computer = app.game.computer && (seat === "first" ? "white" : "black");
-    app.openGame({ setup: this.#setup, moves, computer, level: app.game.level });
+    app.openGame({ setup: this.#setup, moves, computer, level: app.game.level, extras: { playedOn: true } });
     app.notices.show(() => coachText[app.language].retrying(number));
     if (document.activeElement?.matches(":focus-visible")) app.board.focus({ preventScroll: true });
   }
