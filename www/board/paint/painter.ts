@@ -30,7 +30,7 @@ export class Painter {
     const changed = this.#painted && differences(this.#painted, shapes);
     const { side } = this.geometry;
     const whole = { left: 0, top: 0, right: side, bottom: side };
-    const boxes = changed && changed.length <= MOST_PATCHES ? changed.map(({ box }) => box) : [whole];
+    const boxes = changed && changed.length <= MOST_PATCHES ? outermost(changed.map(({ box }) => box)) : [whole];
     for (const box of boxes) this.#patch(box, shapes);
     this.#painted = shapes;
   }
@@ -60,6 +60,22 @@ function differences(before: Shape[], after: Shape[]): Shape[] {
   for (const shape of before) gone.set(shape.key, shape);
   const added = after.filter(({ key }) => !gone.delete(key));
   return [...gone.values(), ...added];
+}
+
+/** A move changes several shapes on one point, and one patch serves them all. */
+function outermost(boxes: Box[]): Box[] {
+  const kept: Box[] = [];
+  const area = (box: Box): number => (box.right - box.left) * (box.bottom - box.top);
+  for (const box of boxes.sort((a, b) => area(b) - area(a))) {
+    if (!kept.some((outer) => contains(outer, box))) kept.push(box);
+  }
+  return kept;
+}
+
+function contains(outer: Box, inner: Box): boolean {
+  return (
+    outer.left <= inner.left && outer.top <= inner.top && outer.right >= inner.right && outer.bottom >= inner.bottom
+  );
 }
 
 function overlap(a: Box, b: Box): boolean {
