@@ -19,10 +19,12 @@ enum Command {
     Bench(bench::Args),
     /// Prints the speed and depth that Gomocup programs report on the bench's positions.
     Speed(bench::SpeedArgs),
-    /// Prints scored games of the engine against itself, to fit weights to.
+    /// Writes scored games of the engine against itself, to fit weights to.
     SelfPlay(train::self_play::Args),
     /// Fits the evaluation's weights to such games.
     Fit(train::fit::Args),
+    /// Writes fitted weights, as whole numbers, to the file that the engine is built with.
+    Export(train::export::Args),
     /// Prints puzzles, mined from the engine's games against itself.
     Puzzles(coach::puzzles::Args),
     /// Plays out each puzzle against every defence, by the rules alone.
@@ -41,6 +43,7 @@ fn main() -> anyhow::Result<()> {
         Command::Speed(args) => bench::compare(&args),
         Command::SelfPlay(args) => train::self_play::run(&args),
         Command::Fit(args) => train::fit::run(&args),
+        Command::Export(args) => train::export::run(&args),
         Command::Puzzles(args) => coach::puzzles::run(&args),
         Command::CheckPuzzles(args) => coach::check::puzzles(&args),
         Command::CheckProofs(args) => coach::check::proofs(&args),

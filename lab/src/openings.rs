@@ -6,8 +6,8 @@ use gomoku::{
     rules::{Game, Point, Rule, Setup},
 };
 
-/// Node limits, each with the largest score that an opening may get there. The cheap tests come first.
-const TESTS: [(u64, i32); 3] = [(1_000, 200), (10_000, 110), (100_000, 70)];
+/// What the nodes are divided by, and the largest score that an opening may then get. The cheap tests come first.
+const TESTS: [(u64, i32); 3] = [(100, 200), (10, 110), (1, 70)];
 const MAX_TRIES_EACH: usize = 10_000;
 
 /// The board and rule of a command's games.
@@ -35,6 +35,9 @@ pub struct Args {
     /// How many openings to print.
     #[arg(long, default_value_t = 100)]
     count: usize,
+    /// The nodes with which each is judged.
+    #[arg(long, default_value_t = 100_000)]
+    nodes: u64,
     /// The same seed gives the same openings, for one version of the engine.
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -46,8 +49,8 @@ pub fn run(args: &Args) -> Result<()> {
         for tries in 1.. {
             ensure!(tries <= MAX_TRIES_EACH, "found no balanced opening on this board");
             let game = scatter(args.variant.setup(), &mut random)?;
-            let is_even = |&(nodes, bound): &(u64, i32)| {
-                let best = engine.best_move(game.position(), Limits::default().nodes(nodes));
+            let is_even = |&(share, bound): &(u64, i32)| {
+                let best = engine.best_move(game.position(), Limits::default().nodes(args.nodes / share));
                 best.is_ok_and(|best| best.score.abs() <= bound)
             };
             if TESTS.iter().all(is_even) {

@@ -76,7 +76,7 @@ impl Engine {
         let (style, seed) = (limits.style(), limits.seed);
         let allowed = sensible_cells(position, area);
         if let Some(cell) = style.impulse(&mut grid, allowed, seed) {
-            let mut best = Best { score: eval::value(&grid), ..Best::default() };
+            let mut best = Best { score: eval::tables::value(&grid), ..Best::default() };
             best.set_line(&[cell]);
             let _ = limits.report(&best);
             return best;

@@ -1,95 +1,102 @@
-//! Values are fitted by logistic regression, and promises by a softmax over each position's candidates.
+//! Gradient descent on self-play games.
 
 use std::{fs, path::PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use gomoku::engine::{
-    eval::{PROMISE_SCALE, VALUE_SCALE, WEIGHTS_PER_VALUE, features},
-    random::Random,
-};
+use gomoku::engine::random::{Random, scramble};
+use indicatif::ProgressIterator;
 
 use super::{
+    games,
+    learner::{Learner, Loss},
     model::Model,
-    samples::{MoveSample, Samples, ValueSample, logistic},
+    network::Network,
+    rows::Rows,
+    tables::Tables,
 };
 
-const BATCH: usize = 2048;
-const FIRST_RATE: f32 = 0.03;
+const BATCH: usize = 1024;
 /// One game in this many is kept back, to measure the fit on.
-const GAMES_PER_TEST: usize = 25;
+const GAMES_PER_TEST: usize = 50;
+const STEPS_PER_SAVE: u32 = 500;
+
+/// One of the evaluation's two files of weights.
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Part {
+    Tables,
+    /// It learns to correct the tables that this program was built with.
+    Network,
+}
 
 #[derive(clap::Args)]
 pub struct Args {
+    part: Part,
+    /// The file that keeps the progress. If it exists, fitting goes on from there.
+    state: PathBuf,
     /// Files that `self-play` wrote.
     #[arg(required = true)]
     games: Vec<PathBuf>,
-    /// How many batches to learn from.
-    #[arg(long, default_value_t = 1500)]
-    steps: usize,
-    /// The file to write.
-    #[arg(long, default_value = "src/engine/eval/weights.bin")]
-    output: PathBuf,
+    /// How many batches to have learned from, in the end.
+    #[arg(long, default_value_t = 5000)]
+    steps: u32,
+    /// The same seed and games give the same weights.
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let (mut train, mut test) = (Samples::default(), Samples::default());
-    for path in &args.games {
-        let text = fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-        for (index, line) in text.lines().enumerate() {
-            let samples = if index % GAMES_PER_TEST == 0 { &mut test } else { &mut train };
-            samples.add_game(line).with_context(|| format!("{}, line {}", path.display(), index + 1))?;
-        }
+    match args.part {
+        Part::Tables => fit::<Tables, _>(args),
+        Part::Network => fit::<Network, _>(args),
     }
-    ensure!(!train.values.is_empty() && !train.moves.is_empty(), "too few games");
-    println!("{} values and {} moves to learn from", train.values.len(), train.moves.len());
+}
 
-    let (mut model, mut random) = (Model::new(), Random::new(0));
-    let mut gradients = vec![0.0; model.weights.len()];
-    for step in 0..args.steps {
-        gradients.fill(0.0);
-        for _ in 0..BATCH {
-            value_loss(&train.values[random.below(train.values.len())], &model.weights, &mut gradients);
-            move_loss(&train.moves[random.below(train.moves.len())], &model.weights, &mut gradients);
+fn fit<L: Learner<W>, const W: usize>(args: &Args) -> Result<()> {
+    let mut model = if args.state.exists() { Model::<L, W>::load(&args.state)? } else { Model::new(args.seed) };
+    let [train, test] = read_samples::<L, W>(&args.games)?;
+    ensure!(!train.is_empty(), "too few games");
+    println!("{} positions to learn from", train.len());
+
+    let mut gradients = Rows::zeros(model.weights.len());
+    for step in (model.steps..args.steps).progress() {
+        let mut random = Random::new(scramble(args.seed) ^ u64::from(step));
+        let mut batch: Vec<_> = (0..BATCH).map(|_| &train[random.below(train.len())]).collect();
+        // One set's weights fit the cache.
+        batch.sort_by_key(|sample| L::set(sample));
+        gradients.fill([0.0; W]);
+        for sample in batch {
+            L::learn(sample, &model.weights, &mut gradients);
         }
-        model.step(&gradients, FIRST_RATE * (1.0 - step as f32 / args.steps as f32));
+        model.step(&gradients, L::RATE * (1.0 - step as f32 / args.steps as f32));
+        if model.steps % STEPS_PER_SAVE == 0 || model.steps == args.steps {
+            model.save(&args.state)?;
+        }
     }
-    for (name, samples) in [("learned from", &train), ("kept back", &test)] {
-        let values: f32 =
-            samples.values.iter().map(|sample| value_loss(sample, &model.weights, &mut gradients)).sum();
-        let moves: f32 =
-            samples.moves.iter().map(|sample| move_loss(sample, &model.weights, &mut gradients)).sum();
-        let (values, moves) = (values / samples.values.len() as f32, moves / samples.moves.len() as f32);
+    for (name, samples, stride) in [("learned from", &train, GAMES_PER_TEST), ("kept back", &test, 1)] {
+        let samples = samples.iter().step_by(stride);
+        let losses: Vec<_> = samples.map(|sample| L::learn(sample, &model.weights, &mut gradients)).collect();
+        let (values, moves) = (mean(&losses, |loss| loss.value), mean(&losses, |loss| loss.moves));
         println!("cross-entropy on games {name}: {values:.4} for values, {moves:.4} for moves");
     }
-
-    let bytes = model.weights.iter().enumerate().flat_map(|(index, weight)| {
-        let is_value = index % features::COUNT < features::SHAPE_PROMISE[0];
-        let scale = if is_value { VALUE_SCALE * WEIGHTS_PER_VALUE } else { PROMISE_SCALE };
-        ((weight * scale as f32).round() as i16).to_le_bytes()
-    });
-    fs::write(&args.output, bytes.collect::<Vec<_>>())
-        .with_context(|| format!("cannot write {}", args.output.display()))
+    Ok(())
 }
 
-/// Gives the cross-entropy, and adds its gradient.
-fn value_loss(sample: &ValueSample, weights: &[f32], gradients: &mut [f32]) -> f32 {
-    let features =
-        || sample.features.iter().map(|&(feature, count)| (usize::from(feature), f32::from(count)));
-    let logit: f32 = features().map(|(feature, count)| weights[feature] * count).sum();
-    let error = logistic(logit) - sample.target;
-    features().for_each(|(feature, count)| gradients[feature] += error * count);
-    logit.exp().ln_1p() - sample.target * logit
-}
-
-/// Gives the cross-entropy, and adds its gradient.
-fn move_loss(sample: &MoveSample, weights: &[f32], gradients: &mut [f32]) -> f32 {
-    let logit =
-        |features: &[u16; 6]| features.iter().map(|&feature| weights[usize::from(feature)]).sum::<f32>();
-    let odds: Vec<f32> = sample.moves.iter().map(|features| logit(features).exp()).collect();
-    let total: f32 = odds.iter().sum();
-    for (number, (features, odds)) in sample.moves.iter().zip(&odds).enumerate() {
-        let error = odds / total - f32::from(number == 0);
-        features.iter().for_each(|&feature| gradients[usize::from(feature)] += error);
+/// Those to learn from, and those kept back.
+fn read_samples<L: Learner<W>, const W: usize>(paths: &[PathBuf]) -> Result<[Vec<L::Sample>; 2]> {
+    let mut samples = [Vec::new(), Vec::new()];
+    for path in paths {
+        let text = fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
+        for (index, line) in text.lines().enumerate() {
+            // The variants take turns, so a plain remainder would keep back only some of them.
+            let samples = &mut samples[usize::from(Random::new(index as u64).below(GAMES_PER_TEST) == 0)];
+            games::replay(line, |grid, lesson| samples.push(L::sample(grid, lesson)))
+                .with_context(|| format!("{}, line {}", path.display(), index + 1))?;
+        }
     }
-    (total / odds[0]).ln()
+    Ok(samples)
+}
+
+fn mean(losses: &[Loss], part: fn(&Loss) -> Option<f32>) -> f64 {
+    let parts = || losses.iter().filter_map(part);
+    parts().map(f64::from).sum::<f64>() / parts().count() as f64
 }

@@ -1,6 +1,11 @@
 //! The evaluation's weights come from the engine's games against itself.
 
+pub mod export;
 pub mod fit;
+mod games;
+mod learner;
 mod model;
-mod samples;
+mod network;
+mod rows;
 pub mod self_play;
+mod tables;

@@ -1,125 +1,128 @@
-//! Most features are too rare to learn alone. So each weight is a sum of factors that it shares with
-//! others: a shape's patterns, their pairs and its threat, both within its set and across the sets.
+//! Most weights are too rare to learn alone. So each is a sum of factors
+//! that it shares with others like it, both within its set and across the sets.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, fs, marker::PhantomData, path::Path};
 
-use gomoku::engine::{
-    board::{AXES, Pattern, Shape, Threat},
-    eval::{
-        SETS,
-        features::{self, SHAPE_PROMISE, SHAPE_VALUE, STANDINGS, STANDOFF, THREAT_PROMISE},
-    },
-};
+use anyhow::{Context, Result, ensure};
+use gomoku::engine::random::Random;
 
-/// How large a factor tends to be. A smaller one learns more slowly, and so needs more evidence.
-const BROAD: f32 = 1.0;
-const NARROW: f32 = 0.4;
-/// A shape's value is one of many in a position.
-const PER_CELL: f32 = 0.15;
+use super::{learner::Learner, rows::{Rows, add_scaled}};
+
 /// What a set adds to the factor that all the sets share.
 const PER_SET: f32 = 0.5;
-/// The share of each factor that decays, for each unit of step size.
-const DECAY: f32 = 0.03;
 
 /// Names a factor: the part of the weights that it serves, its kind, and which one of that kind it is.
-type Name = (usize, &'static str, usize);
+pub type Name = (usize, &'static str, usize);
 
-#[derive(Clone, Copy, Default)]
-struct Factor {
-    value: f32,
-    gradient: f32,
-    momentum: f32,
-    energy: f32,
+/// One factor's share of a row of weights.
+pub struct Term {
+    name: Name,
+    set: Option<usize>,
+    /// How large it tends to be. A smaller one learns more slowly, and so needs more evidence.
+    size: f32,
 }
 
-pub struct Model {
-    /// In logits, for every set in turn.
-    pub weights: Vec<f32>,
-    /// For each weight, its factors and their multipliers.
+impl Term {
+    /// A factor for all the sets, and a smaller one for this set alone.
+    pub fn shared(name: Name, size: f32, set: Option<usize>) -> impl Iterator<Item = Self> {
+        let own = set.map(|set| Self { name, set: Some(set), size: size * PER_SET });
+        [Self { name, set: None, size }].into_iter().chain(own)
+    }
+}
+
+/// Its value, and the running means of its gradient and of that gradient's square.
+type Factor<const W: usize> = [[f32; W]; 3];
+
+pub struct Model<L, const W: usize> {
+    /// Every set in turn, rounded as the engine will have them.
+    pub weights: Rows<W>,
+    /// How many steps have been taken.
+    pub steps: u32,
+    /// For each row, its factors and their sizes.
     terms: Vec<Vec<(usize, f32)>>,
-    factors: Vec<Factor>,
+    factors: Vec<Factor<W>>,
+    learner: PhantomData<L>,
 }
 
-impl Model {
-    pub fn new() -> Self {
-        let shapes: Vec<_> = Shape::all().collect();
-        let mut numbers = HashMap::new();
-        let mut terms = Vec::new();
-        for (set, feature) in
-            (0..SETS).flat_map(|set| (0..features::COUNT).map(move |feature| (set, feature)))
-        {
-            let mut own = Vec::new();
-            for (name, size) in factors_of(feature, &shapes) {
-                let per_set = (name.1 != "space").then_some((Some(set), size * PER_SET));
-                for (set, size) in [(None, size)].into_iter().chain(per_set) {
-                    let next = numbers.len();
-                    own.push((*numbers.entry((set, name)).or_insert(next), size));
-                }
+impl<L: Learner<W>, const W: usize> Model<L, W> {
+    pub fn new(seed: u64) -> Self {
+        let (mut numbers, mut factors, mut random) = (HashMap::new(), Vec::new(), Random::new(seed));
+        let mut number = |Term { name, set, size }| {
+            let number = numbers.entry((set, name)).or_insert_with(|| {
+                let value = [0; W].map(|_| if set.is_none() { L::start(&name, &mut random) } else { 0.0 });
+                factors.push([value, [0.0; W], [0.0; W]]);
+                factors.len() - 1
+            });
+            (*number, size)
+        };
+        let terms: Vec<Vec<_>> =
+            L::terms().into_iter().map(|terms| terms.into_iter().map(&mut number).collect()).collect();
+        let mut model =
+            Self { weights: Rows::zeros(terms.len()), steps: 0, terms, factors, learner: PhantomData };
+        model.add_up();
+        model
+    }
+
+    /// One step of Adam with weight decay, from the gradient of each weight over a batch.
+    pub fn step(&mut self, gradients: &[[f32; W]], rate: f32) {
+        let mut by_factor = Rows::<W>::zeros(self.factors.len());
+        for (terms, gradient) in self.terms.iter().zip(gradients) {
+            if gradient.iter().any(|&number| number != 0.0) {
+                terms.iter().for_each(|&(factor, size)| add_scaled(&mut by_factor[factor], gradient, size));
             }
-            terms.push(own);
         }
-        Self { weights: vec![0.0; terms.len()], terms, factors: vec![Factor::default(); numbers.len()] }
-    }
-
-    /// One step of Adam with weight decay, from the gradient of each weight.
-    pub fn step(&mut self, gradients: &[f32], rate: f32) {
-        for (terms, &gradient) in self.terms.iter().zip(gradients).filter(|(_, gradient)| **gradient != 0.0) {
-            terms.iter().for_each(|&(factor, size)| self.factors[factor].gradient += gradient * size);
-        }
-        for factor in self.factors.iter_mut().filter(|factor| factor.gradient != 0.0 || factor.energy != 0.0)
-        {
-            let gradient = std::mem::take(&mut factor.gradient);
-            factor.momentum += 0.1 * (gradient + 1e-20 - factor.momentum);
-            factor.energy += 0.01 * (gradient * gradient + 1e-20 - factor.energy);
-            // The gradient is a sum over a batch, so this constant holds back what few samples touch.
-            factor.value -= rate * (factor.momentum / (factor.energy.sqrt() + 0.05) + DECAY * factor.value);
-        }
-        for (weight, terms) in self.weights.iter_mut().zip(&self.terms) {
-            *weight = terms.iter().map(|&(factor, size)| self.factors[factor].value * size).sum();
-        }
-    }
-}
-
-fn factors_of(feature: usize, shapes: &[[Pattern; AXES]]) -> Vec<(Name, f32)> {
-    let within = |part: usize, length: usize| feature.checked_sub(part).filter(|&index| index < length);
-    for (part, sign) in SHAPE_VALUE.into_iter().zip([1.0, -1.0]) {
-        match within(part, Shape::COUNT).map(|index| shapes[index]) {
-            // Empty space counts alike for both sides, or a larger board would favour one of them.
-            Some(patterns) if patterns[0] <= Pattern::OpenOne && !patterns.contains(&Pattern::Foul) => {
-                let alive = patterns.into_iter().filter(|&pattern| pattern != Pattern::Dead);
-                return alive
-                    .map(|pattern| ((0, "space", pattern as usize), sign * PER_CELL * NARROW))
-                    .collect();
+        for ([value, momentum, energy], gradient) in self.factors.iter_mut().zip(by_factor.iter()) {
+            for i in 0..W {
+                // The tiny terms keep the means clear of subnormal numbers, which are slow.
+                momentum[i] += 0.1 * (gradient[i] + 1e-20 - momentum[i]);
+                energy[i] += 0.01 * (gradient[i] * gradient[i] + 1e-20 - energy[i]);
+                // The gradient is a sum over a batch, so this constant holds back what few samples touch.
+                value[i] -= rate * (momentum[i] / (energy[i].sqrt() + 0.05) + L::DECAY * value[i]);
             }
-            Some(patterns) => return shape_factors(part, feature, patterns, PER_CELL),
-            None => {}
         }
+        self.steps += 1;
+        self.add_up();
     }
-    if let Some((part, index)) =
-        SHAPE_PROMISE.into_iter().find_map(|part| Some((part, within(part, Shape::COUNT)?)))
-    {
-        return shape_factors(part, feature, shapes[index], 1.0);
-    }
-    let tables =
-        [(STANDOFF, STANDINGS), (THREAT_PROMISE[0], Threat::COUNT), (THREAT_PROMISE[1], Threat::COUNT)];
-    for (part, columns) in tables {
-        if let Some(index) = within(part, STANDINGS * columns) {
-            let (row, column) = ((part, "row", index / columns), (part, "column", index % columns));
-            return vec![(row, BROAD), (column, BROAD), ((part, "own", feature), BROAD)];
-        }
-    }
-    vec![((0, "own", feature), BROAD)]
-}
 
-fn shape_factors(part: usize, feature: usize, patterns: [Pattern; AXES], scale: f32) -> Vec<(Name, f32)> {
-    let mut factors = vec![
-        ((part, "own", feature), scale * NARROW),
-        ((part, "threat", Threat::of(patterns, false) as usize), scale * BROAD),
-    ];
-    for (axis, &pattern) in patterns.iter().enumerate() {
-        factors.push(((part, "pattern", pattern as usize), scale * NARROW));
-        let pair = |&other: &Pattern| (part, "pair", pattern as usize * Pattern::ALL.len() + other as usize);
-        factors.extend(patterns[..axis].iter().map(|other| (pair(other), scale * NARROW)));
+    /// The weights in the engine's units.
+    pub fn quantised(&self) -> impl Iterator<Item = i16> {
+        let rows = self.weights.iter().enumerate();
+        rows.flat_map(|(row, weights)| weights.map(|weight| (weight * L::unit(row) as f32).round() as i16))
     }
-    factors
+
+    /// Writes all that [`load`](Self::load) needs to go on. A stop while writing leaves the last state whole.
+    pub fn save(&self, path: &Path) -> Result<()> {
+        let numbers = self.factors.as_flattened().as_flattened().iter().flat_map(|number| number.to_le_bytes());
+        let draft = path.with_extension("draft");
+        fs::write(&draft, self.steps.to_le_bytes().into_iter().chain(numbers).collect::<Vec<_>>())
+            .and_then(|()| fs::rename(&draft, path))
+            .with_context(|| format!("cannot write {}", path.display()))
+    }
+
+    pub fn load(path: &Path) -> Result<Self> {
+        let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+        let mut model = Self::new(0);
+        let numbers = model.factors.as_flattened_mut().as_flattened_mut();
+        ensure!(bytes.len() == 4 + 4 * numbers.len(), "{} is not a state of this part", path.display());
+        let words = bytes.as_chunks().0;
+        numbers.iter_mut().zip(&words[1..]).for_each(|(number, &word)| *number = f32::from_le_bytes(word));
+        ensure!(numbers.iter().all(|number| number.is_finite()), "{} is damaged", path.display());
+        model.steps = u32::from_le_bytes(words[0]);
+        model.add_up();
+        Ok(model)
+    }
+
+    /// Learning with rounded weights lets the others make up for the rounding.
+    fn add_up(&mut self) {
+        for (row, (weights, terms)) in self.weights.iter_mut().zip(&self.terms).enumerate() {
+            let (mut sum, unit) = ([0.0; W], L::unit(row) as f32);
+            for &(factor, size) in terms {
+                add_scaled(&mut sum, &self.factors[factor][0], size * unit);
+            }
+            for i in 0..W {
+                weights[i] = sum[i].round_ties_even() / unit;
+            }
+        }
+        L::constrain(&mut self.weights);
+    }
 }

@@ -5,7 +5,7 @@ use super::{
 };
 use crate::{
     engine::{
-        eval::{Tally, Weights},
+        eval::tables::{Tally, Weights},
         random::scramble,
     },
     rules::{Position, Rule, Stone},
@@ -128,6 +128,10 @@ impl Grid {
         !self.rule.has_fouls(self.turn)
             || self.threat(cell, self.turn) == Threat::None
             || !self.lines.is_foul(cell)
+    }
+
+    pub(in crate::engine) const fn lines(&self) -> &Lines {
+        &self.lines
     }
 
     pub(in crate::engine) const fn weights(&self) -> &'static Weights {

@@ -12,14 +12,14 @@ const WALL: usize = 3;
 const LOW_BITS: u64 = 0x5555_5555_5555_5555;
 
 #[derive(Clone)]
-pub(super) struct Lines {
+pub(in crate::engine) struct Lines {
     words: [[u64; 64]; AXES],
     table: &'static PatternTable,
 }
 
 /// One line, and a cell's place in it.
 #[derive(Clone, Copy)]
-pub(super) struct Line {
+pub(in crate::engine) struct Line {
     word: u64,
     at: usize,
 }
@@ -44,8 +44,15 @@ impl Line {
     }
 
     /// The line with a stone added `steps` further on.
+    #[inline]
     pub fn with(self, steps: isize, stone: Stone) -> Self {
         Self { word: self.word | (bits(stone) as u64) << (2 * self.shifted(steps).at), ..self }
+    }
+
+    /// The cells up to `reach` either way, in the low bits.
+    #[inline]
+    pub fn window(self, reach: usize) -> usize {
+        (self.word >> (2 * (self.at - reach))) as usize
     }
 
     fn content(self) -> usize {

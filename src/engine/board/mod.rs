@@ -13,6 +13,7 @@ mod threats;
 
 pub use cell::{AXES, Cell, CellSet};
 pub use grid::Grid;
+pub(super) use lines::Lines;
 pub use pattern::Pattern;
 pub use shape::{Shape, Threat};
 pub use threats::Duty;

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     engine::{
-        eval::{Tally, Weights},
+        eval::tables::{Tally, Weights},
         random::scramble,
     },
     rules::{Rule, Stone},

@@ -40,7 +40,7 @@ impl Coach<'_> {
         });
         // Of equally long defences, a real block teaches more than a four made in spite.
         let longest = replies.max_by_key(|&(cell, moves)| {
-            (moves, grid.threat(cell, grid.turn()) < Threat::Four, eval::promises(&grid)(cell))
+            (moves, grid.threat(cell, grid.turn()) < Threat::Four, eval::tables::promises(&grid)(cell))
         });
         let (cell, moves) = longest.unwrap_or_else(|| (token_reply(&mut grid), proof.moves));
         Ok(Defence { point: (cell != Cell::NONE).then(|| cell.point()), loses_in: Some(moves) })

@@ -1,57 +1,20 @@
-//! How good a position is, and how promising a move: sums of learned weights.
+//! How good a position is, and how promising a move.
 //!
-//! The rest of the engine knows only [`value`], [`promises`] and the running [`Tally`].
+//! The pattern [`tables`] give a first opinion that costs next to nothing, and the [`network`]
+//! corrects it. The search asks both through an [`Evaluator`].
 
-pub mod features;
-mod weights;
+mod evaluator;
+pub mod file;
+mod kernels;
+pub mod network;
+pub mod tables;
 
-use features::MoveFeatures;
-pub use weights::{SETS, Weights, set_for};
-
-use super::board::{Cell, Grid, Shape};
-use crate::rules::Stone;
+pub use evaluator::Evaluator;
+pub use kernels::Isa;
 
 /// No value lies beyond this, either way.
 pub const MAX_VALUE: i32 = 4000;
 /// A value this much higher multiplies the odds of winning by e.
 pub const VALUE_SCALE: i32 = 200;
-/// Hundreds of weights add up to one value, so they are kept in finer units.
-pub const WEIGHTS_PER_VALUE: i32 = 16;
 /// A promise this much higher multiplies a move's odds of being the best by e.
 pub const PROMISE_SCALE: i32 = 64;
-
-/// The weights of all the empty cells' shapes, for Black to move and for White.
-/// Both sums share one number, so that one addition serves for both.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally(i64);
-
-impl Tally {
-    fn new(by_mover: [i16; 2]) -> Self {
-        Self(i64::from(by_mover[0]) + (i64::from(by_mover[1]) << 32))
-    }
-
-    /// Accounts for a change in one cell's shape for one colour.
-    #[inline(always)]
-    pub fn replace(&mut self, weights: &Weights, side: usize, old: Shape, new: Shape) {
-        self.0 += weights.shapes[side][new.index()].0 - weights.shapes[side][old.index()].0;
-    }
-
-    fn sum_for(self, mover: Stone) -> i32 {
-        let black = self.0 as i32;
-        if mover == Stone::Black { black } else { ((self.0 - i64::from(black)) >> 32) as i32 }
-    }
-}
-
-/// How good the position is for the side to move.
-#[inline]
-pub fn value(grid: &Grid) -> i32 {
-    let sum = grid.tally().sum_for(grid.turn()) + grid.weights().get(grid.turn(), features::standoff(grid));
-    (sum / WEIGHTS_PER_VALUE).clamp(-MAX_VALUE, MAX_VALUE)
-}
-
-/// How likely each empty cell is to be the best move.
-#[inline]
-pub fn promises(grid: &Grid) -> impl Fn(Cell) -> i32 {
-    let (features, weights, mover) = (MoveFeatures::new(grid), grid.weights(), grid.turn());
-    move |cell| features.of(cell).into_iter().map(|feature| weights.get(mover, feature)).sum()
-}

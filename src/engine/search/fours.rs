@@ -6,7 +6,6 @@ use super::{
 };
 use crate::engine::{
     board::{Cell, Duty, Threat},
-    eval,
 };
 
 /// The longest run of fours that a leaf looks for.
@@ -15,7 +14,7 @@ const MAX_FOURS: usize = 10;
 impl Search<'_> {
     /// The score of a position with no five or quick win in it: a win by fours, or else its value.
     pub(super) fn leaf(&mut self, ply: usize, beta: i32) -> i32 {
-        let value = eval::value(&self.grid);
+        let value = self.value();
         if value >= beta { value } else { self.attack(ply, MAX_FOURS, None).map_or(value, win_in) }
     }
 

@@ -17,7 +17,7 @@ pub use root::Root;
 use serde::Serialize;
 pub use table::Table;
 
-use super::board::{Cell, Grid};
+use super::{board::{Cell, Grid}, eval::{Evaluator, Isa}};
 use crate::rules::Point;
 
 /// The best move found, and what the search knows of it.
@@ -51,6 +51,7 @@ pub type Progress<'a> = &'a mut dyn FnMut(&Best) -> ControlFlow<()>;
 /// One search of one position.
 pub struct Search<'a> {
     grid: Grid,
+    evaluator: Evaluator,
     budget: Budget,
     table: &'a mut Table,
     ordering: Ordering,
@@ -61,16 +62,22 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     /// The table must have been [prepared](Table::prepare).
     pub fn new(grid: Grid, budget: Budget, table: &'a mut Table) -> Self {
-        Self { grid, budget, table, ordering: Ordering::new(), lines: vec![Vec::new(); score::MAX_PLY] }
+        let evaluator = Evaluator::new(&grid, Isa::fastest());
+        Self { grid, evaluator, budget, table, ordering: Ordering::new(), lines: vec![Vec::new(); score::MAX_PLY] }
+    }
+
+    #[inline]
+    fn value(&mut self) -> i32 {
+        self.evaluator.value(&self.grid)
     }
 
     /// Looks at the position after a move.
     #[inline]
     fn after<T>(&mut self, cell: Cell, look: impl FnOnce(&mut Self) -> T) -> T {
         self.budget.spend();
-        self.grid.play(cell);
+        self.evaluator.play(&mut self.grid, cell);
         let result = look(self);
-        self.grid.undo();
+        self.evaluator.undo(&mut self.grid);
         result
     }
 

@@ -11,7 +11,6 @@ use super::{
 };
 use crate::engine::{
     board::{Cell, Duty},
-    eval,
 };
 
 /// How many failed moves a node remembers, to rank them lower from then on.
@@ -51,7 +50,7 @@ impl Search<'_> {
             return win_in(ply + moves);
         }
         if ply + 1 >= MAX_PLY {
-            return eval::value(&self.grid);
+            return self.value();
         }
         // With no five to make, nothing here can beat a win that is already this short.
         if alpha >= win_in(ply + 3) {
@@ -70,7 +69,7 @@ impl Search<'_> {
             return known.score;
         }
         if duty != Duty::Block && !node.is_principal() {
-            let value = eval::value(&self.grid);
+            let value = self.value();
             let value = known.map_or(value, |known| known.refine(value));
             if duty == Duty::Free && value - pruning::futility_margin(node.depth) >= beta {
                 return value;
@@ -107,7 +106,7 @@ impl Search<'_> {
         let mut best_score = -win_in(node.ply + if duty == Duty::Block { 2 } else { 4 });
         let mut best = Cell::NONE;
         let (mut tried, mut number) = ([Cell::NONE; MAX_BLAMED], 0);
-        while let Some((cell, shortfall)) = picker.next(&mut self.ordering, &self.grid, node.ply) {
+        while let Some((cell, shortfall)) = picker.next(self, node.ply) {
             let candidate =
                 Candidate { number, shortfall, threat: self.grid.threat(cell, self.grid.turn()), duty };
             if self.budget.is_spent() || (!is_loss(best_score) && candidate.is_too_late(node.depth)) {

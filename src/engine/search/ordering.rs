@@ -1,9 +1,9 @@
 //! Which move to try next.
 
-use super::score::MAX_PLY;
+use super::{Search, score::MAX_PLY};
 use crate::engine::{
     board::{Cell, CellSet, Grid},
-    eval,
+    eval::Evaluator,
 };
 
 const KILLER_BONUS: i32 = 64;
@@ -42,17 +42,16 @@ impl Ordering {
         tried.iter().for_each(|&cell| adjust(cell, -bonus));
     }
 
-    fn rank(&mut self, grid: &Grid, ply: usize, cells: &CellSet) {
+    fn rank(&mut self, grid: &Grid, evaluator: &mut Evaluator, ply: usize, cells: &CellSet) {
         let (history, killer) = (&self.history[grid.turn() as usize], self.killers[ply]);
         let waiting = &mut self.waiting[ply];
-        let promise = eval::promises(grid);
         waiting.clear();
-        for cell in cells.iter() {
-            let rank = promise(cell)
+        evaluator.promises(grid, cells, |cell, promise| {
+            let rank = promise
                 + i32::from(history[cell.index()]) / HISTORY_PER_PROMISE
                 + KILLER_BONUS * i32::from(cell == killer);
             waiting.push(rank * Cell::COUNT as i32 + cell.index() as i32);
-        }
+        });
     }
 
     /// Most nodes try only a few moves, so picking the largest each time beats sorting.
@@ -81,15 +80,15 @@ impl Picker {
     }
 
     /// The next move, and how far its rank falls short of the best.
-    pub fn next(&mut self, ordering: &mut Ordering, grid: &Grid, ply: usize) -> Option<(Cell, i32)> {
+    pub fn next(&mut self, search: &mut Search, ply: usize) -> Option<(Cell, i32)> {
         if let Some(cell) = self.first.take() {
             return Some((cell, 0));
         }
         if !self.ranked {
-            ordering.rank(grid, ply, &self.cells);
+            search.ordering.rank(&search.grid, &mut search.evaluator, ply, &self.cells);
             self.ranked = true;
         }
-        let (cell, rank) = ordering.take_best(ply)?;
+        let (cell, rank) = search.ordering.take_best(ply)?;
         Some((cell, *self.top_rank.get_or_insert(rank) - rank))
     }
 }

@@ -10,7 +10,6 @@ use super::{
 };
 use crate::engine::{
     board::{Cell, CellSet, Duty, Threat},
-    eval,
     random::Random,
 };
 
@@ -50,7 +49,7 @@ impl Search<'_> {
     /// `progress` hears of a legal move at once, and again after each iteration.
     pub fn run(&mut self, root: Root, progress: Progress) -> Best {
         let mut moves = self.root_moves(root);
-        let mut best = Best { score: eval::value(&self.grid), nodes: self.budget.nodes(), ..Best::default() };
+        let mut best = Best { score: self.value(), nodes: self.budget.nodes(), ..Best::default() };
         let Some(first) = moves.first().map(|first| first.cell) else { return best };
         best.set_line(&[first]);
         let makes_five = self.grid.threat(first, self.grid.turn()) == Threat::Five;
@@ -87,8 +86,10 @@ impl Search<'_> {
                 }));
             }
         }
-        let promise = eval::promises(grid);
-        moves.sort_by_key(|next| Reverse(promise(next.cell) + next.bonus));
+        let mut promises = [0; Cell::COUNT];
+        let cells = moves.iter().map(|next| next.cell).collect();
+        self.evaluator.promises(grid, &cells, |cell, promise| promises[cell.index()] = promise);
+        moves.sort_by_key(|next| Reverse(promises[next.cell.index()] + next.bonus));
         moves
     }
 

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::engine::{
     board::{Cell, Duty, Pattern, Threat},
-    eval::{self, VALUE_SCALE},
+    eval::{VALUE_SCALE, tables},
 };
 
 /// The value after a threat at which a win by it is about as likely as not.
@@ -75,7 +75,7 @@ impl Solver {
                 Threat::Four => 8.0,
                 Threat::None | Threat::Foul => solver.threatened_run(width, moves).map(|_| 6.0)?,
             };
-            let doubt = (PROMISING + eval::value(&solver.grid)) as f32 / VALUE_SCALE as f32;
+            let doubt = (PROMISING + tables::value(&solver.grid)) as f32 / VALUE_SCALE as f32;
             Some((cost * doubt.clamp(-2.0, 4.0).exp()).ceil() as u32)
         })
     }
@@ -93,7 +93,7 @@ impl Solver {
             return Entry::Failed;
         };
         cells.retain(|&cell| self.grid.is_legal(cell));
-        let promise = eval::promises(&self.grid);
+        let promise = tables::promises(&self.grid);
         cells.sort_by_cached_key(|&cell| -promise(cell));
         Entry::open(cells.into_iter().map(|cell| Edge::new(cell, REPLY_COST)).collect(), branches)
     }

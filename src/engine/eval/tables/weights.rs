@@ -5,15 +5,15 @@ use super::{
     features::{self, SHAPE_VALUE},
 };
 use crate::{
-    engine::board::Shape,
+    engine::{board::Shape, eval::file},
     rules::{Rule, Stone},
 };
 
 /// One set of weights for Black to move under Renju, one for White, and one for every other rule.
 pub const SETS: usize = 3;
 
-/// Each set in turn, as little-endian 16-bit numbers. `lab fit` writes the file.
-static FILE: &[u8; 2 * SETS * features::COUNT] = include_bytes!("weights.bin");
+/// Each set in turn. `lab export` writes the file.
+static FILE: &[[u8; 2]] = file::read(include_bytes!("weights.bin"), SETS * features::COUNT);
 
 /// A table of this length needs no bounds check.
 const SLOTS: usize = features::COUNT.next_power_of_two();
@@ -45,7 +45,7 @@ impl Weights {
         let mut weights = Box::new(Self { all: [[0; SLOTS]; 2], shapes: [[Tally(0); Shape::SLOTS]; 2] });
         for &stone in Stone::ALL {
             let mover = stone as usize;
-            let set = &FILE.as_chunks().0[set_for(rule, stone) * features::COUNT..][..features::COUNT];
+            let set = &FILE[set_for(rule, stone) * features::COUNT..][..features::COUNT];
             for (weight, &bytes) in weights.all[mover].iter_mut().zip(set) {
                 *weight = i16::from_le_bytes(bytes);
             }

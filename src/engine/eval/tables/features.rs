@@ -1,4 +1,4 @@
-//! What the evaluation sees. A feature is an index into a set of weights, which has these parts in turn.
+//! What the tables see. A feature is an index into a set of weights, which has these parts in turn.
 
 use crate::{
     engine::board::{Cell, Grid, Shape, Threat},
@@ -29,12 +29,18 @@ const fn pair(start: usize, length: usize) -> [usize; 2] {
 /// Every feature of a position's value. The search keeps a running sum of the shapes' instead.
 pub fn of_position(grid: &Grid) -> impl Iterator<Item = usize> {
     let shapes = |cell| shapes(grid, cell, SHAPE_VALUE);
-    grid.empty().into_iter().flat_map(shapes).chain([standoff(grid)])
+    grid.empty().into_iter().flat_map(shapes).chain([standoff(standings(grid))])
 }
 
 #[inline]
-pub(super) fn standoff(grid: &Grid) -> usize {
-    STANDOFF + standing(grid, grid.turn()) * STANDINGS + standing(grid, !grid.turn())
+pub(super) const fn standoff([own, other]: [usize; 2]) -> usize {
+    STANDOFF + own * STANDINGS + other
+}
+
+/// The mover's standing, and the opponent's.
+#[inline]
+pub fn standings(grid: &Grid) -> [usize; 2] {
+    [standing(grid, grid.turn()), standing(grid, !grid.turn())]
 }
 
 /// The features of the moves in one position.

@@ -1,0 +1,80 @@
+//! From self-play games to what the weights should predict.
+
+use anyhow::{Context, Result};
+use gomoku::{
+    engine::{
+        board::{Cell, Duty, Grid},
+        eval::VALUE_SCALE,
+        search::score::{is_loss, is_win},
+    },
+    rules::{Point, Position, Setup},
+};
+
+use super::learner::logistic;
+
+/// How much of a position's target comes from the next position's, rather than from its own score.
+const HINDSIGHT: f32 = 0.7;
+/// A win that needed no more iterations than this is one that the search sees without an evaluation.
+const OBVIOUS_DEPTH: u32 = 4;
+
+/// What one position teaches.
+pub struct Lesson {
+    /// The mover's chance of winning, if that is worth learning.
+    pub chance: Option<f32>,
+    /// The legal candidates, with the search's choice first; none if they all lose.
+    pub moves: Vec<Cell>,
+}
+
+struct Move {
+    point: Point,
+    /// The score and depth, unless the move was random.
+    search: Option<(i32, u32)>,
+}
+
+/// Plays through one line of a games file.
+pub fn replay(line: &str, mut learn: impl FnMut(&Grid, Lesson)) -> Result<()> {
+    let mut words = line.split(' ');
+    let rule = words.next().context("expected a rule")?.parse()?;
+    let size = words.next().context("expected a size")?.parse()?;
+    let moves = words.map(|word| read_move(word, size)).collect::<Result<Vec<_>>>()?;
+    let mut position = Position::new(&Setup::new(size, rule))?;
+    let mut grid = Grid::new(&position);
+    for (played, chance) in moves.iter().zip(chances(&moves)) {
+        position.place(played.point)?;
+        let best = Cell::from(played.point);
+        if let Some((score, depth)) = played.search
+            && grid.duty() != Duty::Block
+            && grid.quick_win().is_none()
+        {
+            let others = grid.candidates().into_iter().filter(|&cell| cell != best && grid.is_legal(cell));
+            let moves = if is_loss(score) { Vec::new() } else { [best].into_iter().chain(others).collect() };
+            learn(&grid, Lesson { chance: chance.filter(|_| !is_win(score) || depth > OBVIOUS_DEPTH), moves });
+        }
+        grid.play(best);
+    }
+    Ok(())
+}
+
+fn read_move(word: &str, size: u8) -> Result<Move> {
+    let mut fields = word.split(':');
+    let point = Point::parse(fields.next().unwrap_or_default(), size)?;
+    let search = match fields.next().zip(fields.next()) {
+        Some((score, depth)) => Some((score.parse()?, depth.parse()?)),
+        None => None,
+    };
+    Ok(Move { point, search })
+}
+
+/// The mover's chance before each searched move. What follows a random move says nothing of what came before it.
+fn chances(moves: &[Move]) -> Vec<Option<f32>> {
+    let mut next: Option<f32> = None;
+    let mut chances = vec![None; moves.len()];
+    for (played, chance) in moves.iter().zip(&mut chances).rev() {
+        next = played.search.map(|(score, _)| {
+            let own = logistic(score as f32 / VALUE_SCALE as f32);
+            next.map_or(own, |next| own + HINDSIGHT * (1.0 - next - own))
+        });
+        *chance = next;
+    }
+    chances
+}

@@ -1,0 +1,134 @@
+//! The pattern tables: logistic regression for values, and a softmax over the candidates for promises.
+//! A shape's weight shares factors with those that have the same patterns, pairs of patterns or threat.
+
+use gomoku::engine::{
+    board::{AXES, Grid, Pattern, Shape, Threat},
+    eval::{
+        PROMISE_SCALE, VALUE_SCALE,
+        tables::{
+            self, SETS, WEIGHTS_PER_VALUE,
+            features::{self, SHAPE_PROMISE, SHAPE_VALUE, STANDINGS, STANDOFF, THREAT_PROMISE},
+        },
+    },
+};
+
+use super::{
+    games::Lesson,
+    learner::{Learner, Loss, move_loss, value_loss},
+    model::{Name, Term},
+};
+
+const BROAD: f32 = 1.0;
+const NARROW: f32 = 0.4;
+/// A shape's value is one of many in a position.
+const PER_CELL: f32 = 0.15;
+
+pub struct Tables;
+
+/// Features count through all the sets.
+pub struct Sample {
+    set: usize,
+    chance: Option<f32>,
+    /// Each feature of the position, and how often it occurs.
+    counts: Box<[(u16, u16)]>,
+    moves: Box<[[u16; 6]]>,
+}
+
+impl Learner<1> for Tables {
+    type Sample = Sample;
+
+    const FILE: &str = "src/engine/eval/tables/weights.bin";
+    const RATE: f32 = 0.02;
+    const DECAY: f32 = 0.01;
+
+    fn terms() -> Vec<Vec<Term>> {
+        let shapes: Vec<_> = Shape::all().collect();
+        let terms = |set, feature| {
+            let factors = factors_of(feature, &shapes).into_iter();
+            factors.flat_map(|(name, size)| Term::shared(name, size, (name.1 != "space").then_some(set))).collect()
+        };
+        (0..SETS * features::COUNT).map(|row| terms(row / features::COUNT, row % features::COUNT)).collect()
+    }
+
+    fn unit(row: usize) -> i32 {
+        if row % features::COUNT < SHAPE_PROMISE[0] { VALUE_SCALE * WEIGHTS_PER_VALUE } else { PROMISE_SCALE }
+    }
+
+    fn sample(grid: &Grid, Lesson { chance, moves }: Lesson) -> Sample {
+        let set = tables::set_for(grid.rule(), grid.turn());
+        let in_set = |feature: usize| (set * features::COUNT + feature) as u16;
+        let mut all: Vec<_> = features::of_position(grid).map(in_set).collect();
+        all.sort_unstable();
+        let counts = all.chunk_by(u16::eq).map(|alike| (alike[0], alike.len() as u16)).collect();
+        let features = features::MoveFeatures::new(grid);
+        Sample { set, chance, counts, moves: moves.into_iter().map(|cell| features.of(cell).map(in_set)).collect() }
+    }
+
+    fn set(sample: &Sample) -> usize {
+        sample.set
+    }
+
+    fn learn(sample: &Sample, weights: &[[f32; 1]], gradients: &mut [[f32; 1]]) -> Loss {
+        let (weights, gradients) = (weights.as_flattened(), gradients.as_flattened_mut());
+        let value = sample.chance.map(|chance| {
+            let counts = || sample.counts.iter().map(|&(feature, count)| (usize::from(feature), f32::from(count)));
+            let (loss, error) = value_loss(counts().map(|(feature, count)| weights[feature] * count).sum(), chance);
+            counts().for_each(|(feature, count)| gradients[feature] += error * count);
+            loss
+        });
+        let moves = (!sample.moves.is_empty()).then(|| {
+            let logit = |features: &[u16; 6]| features.iter().map(|&feature| weights[usize::from(feature)]).sum();
+            let mut errors: Vec<f32> = sample.moves.iter().map(logit).collect();
+            let loss = move_loss(&mut errors);
+            for (features, error) in sample.moves.iter().zip(errors) {
+                features.iter().for_each(|&feature| gradients[usize::from(feature)] += error);
+            }
+            loss
+        });
+        Loss { value, moves }
+    }
+}
+
+fn factors_of(feature: usize, shapes: &[[Pattern; AXES]]) -> Vec<(Name, f32)> {
+    let within = |part: usize, length: usize| feature.checked_sub(part).filter(|&index| index < length);
+    for (part, sign) in SHAPE_VALUE.into_iter().zip([1.0, -1.0]) {
+        match within(part, Shape::COUNT).map(|index| shapes[index]) {
+            // Empty space counts alike for both sides, or a larger board would favour one of them.
+            Some(patterns) if patterns[0] <= Pattern::OpenOne && !patterns.contains(&Pattern::Foul) => {
+                let alive = patterns.into_iter().filter(|&pattern| pattern != Pattern::Dead);
+                return alive
+                    .map(|pattern| ((0, "space", pattern as usize), sign * PER_CELL * NARROW))
+                    .collect();
+            }
+            Some(patterns) => return shape_factors(part, feature, patterns, PER_CELL),
+            None => {}
+        }
+    }
+    if let Some((part, index)) =
+        SHAPE_PROMISE.into_iter().find_map(|part| Some((part, within(part, Shape::COUNT)?)))
+    {
+        return shape_factors(part, feature, shapes[index], 1.0);
+    }
+    let tables =
+        [(STANDOFF, STANDINGS), (THREAT_PROMISE[0], Threat::COUNT), (THREAT_PROMISE[1], Threat::COUNT)];
+    for (part, columns) in tables {
+        if let Some(index) = within(part, STANDINGS * columns) {
+            let (row, column) = ((part, "row", index / columns), (part, "column", index % columns));
+            return vec![(row, BROAD), (column, BROAD), ((part, "own", feature), BROAD)];
+        }
+    }
+    vec![((0, "own", feature), BROAD)]
+}
+
+fn shape_factors(part: usize, feature: usize, patterns: [Pattern; AXES], scale: f32) -> Vec<(Name, f32)> {
+    let mut factors = vec![
+        ((part, "own", feature), scale * NARROW),
+        ((part, "threat", Threat::of(patterns, false) as usize), scale * BROAD),
+    ];
+    for (axis, &pattern) in patterns.iter().enumerate() {
+        factors.push(((part, "pattern", pattern as usize), scale * NARROW));
+        let pair = |&other: &Pattern| (part, "pair", pattern as usize * Pattern::ALL.len() + other as usize);
+        factors.extend(patterns[..axis].iter().map(|other| (pair(other), scale * NARROW)));
+    }
+    factors
+}

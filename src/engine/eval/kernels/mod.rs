@@ -1,0 +1,82 @@
+//! The network's arithmetic, on 16 numbers at a time.
+//!
+//! A [`Kernel`] is written once, over any [`Vector`]. All of it is whole-number arithmetic
+//! that wraps, so every instruction set gives the very same results.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod row;
+mod scalar;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
+
+pub use row::{Matrix, Row};
+
+const LANES: usize = 16;
+
+/// Sixteen 16-bit numbers.
+pub trait Vector: Copy {
+    /// Eight 32-bit numbers.
+    type Sums: Copy;
+
+    fn load(numbers: &[i16; LANES]) -> Self;
+    /// The two numbers in turn, eight times over.
+    fn repeat(pair: [i16; 2]) -> Self;
+    fn numbers(self) -> [i16; LANES];
+    fn plus(self, other: Self) -> Self;
+    fn minus(self, other: Self) -> Self;
+    /// Each number held to between 0 and `CELL_UNIT`.
+    fn clipped(self) -> Self;
+
+    fn no_sums() -> Self::Sums;
+    /// Adds two neighbouring products to each sum.
+    fn add_products(self, other: Self, sums: Self::Sums) -> Self::Sums;
+    fn sums(sums: Self::Sums) -> [i32; LANES / 2];
+    fn total(sums: Self::Sums) -> i32;
+}
+
+/// A piece of work with its arguments. `run` must be `#[inline(always)]`, so that it is
+/// compiled with the instructions of whichever path calls it.
+pub trait Kernel {
+    type Output;
+
+    fn run<V: Vector>(self) -> Self::Output;
+}
+
+/// An instruction set that this processor has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Isa(Path);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Path {
+    Scalar,
+    #[cfg(target_arch = "x86_64")]
+    Avx2(avx2::Detected),
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    Simd128,
+}
+
+impl Isa {
+    /// Plain Rust, for any processor.
+    pub const SCALAR: Self = Self(Path::Scalar);
+
+    pub fn fastest() -> Self {
+        #[cfg(target_arch = "x86_64")]
+        return avx2::Detected::new().map_or(Self::SCALAR, |found| Self(Path::Avx2(found)));
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        return Self(Path::Simd128);
+        #[allow(unreachable_code, reason = "only on processors with a faster path")]
+        Self::SCALAR
+    }
+
+    #[inline]
+    pub(super) fn run<K: Kernel>(self, kernel: K) -> K::Output {
+        match self.0 {
+            Path::Scalar => scalar::run(kernel),
+            #[cfg(target_arch = "x86_64")]
+            Path::Avx2(found) => found.run(kernel),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Path::Simd128 => simd128::run(kernel),
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! The plain statement of each operation, which the faster paths must match.
+
+use std::array::from_fn;
+
+use super::{Kernel, LANES, Vector};
+use crate::engine::eval::network::layout::CELL_UNIT;
+
+#[inline(never)]
+pub fn run<K: Kernel>(kernel: K) -> K::Output {
+    kernel.run::<Scalar>()
+}
+
+#[derive(Clone, Copy)]
+struct Scalar([i16; LANES]);
+
+impl Vector for Scalar {
+    type Sums = [i32; LANES / 2];
+
+    #[inline]
+    fn load(numbers: &[i16; LANES]) -> Self {
+        Self(*numbers)
+    }
+
+    #[inline]
+    fn repeat(pair: [i16; 2]) -> Self {
+        Self(from_fn(|lane| pair[lane % 2]))
+    }
+
+    #[inline]
+    fn numbers(self) -> [i16; LANES] {
+        self.0
+    }
+
+    #[inline]
+    fn plus(self, other: Self) -> Self {
+        Self(from_fn(|lane| self.0[lane].wrapping_add(other.0[lane])))
+    }
+
+    #[inline]
+    fn minus(self, other: Self) -> Self {
+        Self(from_fn(|lane| self.0[lane].wrapping_sub(other.0[lane])))
+    }
+
+    #[inline]
+    fn clipped(self) -> Self {
+        Self(from_fn(|lane| self.0[lane].clamp(0, CELL_UNIT as i16)))
+    }
+
+    #[inline]
+    fn no_sums() -> Self::Sums {
+        [0; LANES / 2]
+    }
+
+    #[inline]
+    fn add_products(self, other: Self, sums: Self::Sums) -> Self::Sums {
+        let product = |lane: usize| i32::from(self.0[lane]) * i32::from(other.0[lane]);
+        from_fn(|pair| sums[pair].wrapping_add(product(2 * pair)).wrapping_add(product(2 * pair + 1)))
+    }
+
+    #[inline]
+    fn sums(sums: Self::Sums) -> [i32; LANES / 2] {
+        sums
+    }
+
+    #[inline]
+    fn total(sums: Self::Sums) -> i32 {
+        sums.into_iter().fold(0, i32::wrapping_add)
+    }
+}

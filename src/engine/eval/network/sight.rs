@@ -1,0 +1,164 @@
+//! What an empty cell sees along one line: the four cells on each side.
+//!
+//! Each side is an *arm*. The nearest stone cuts the line for the other colour, so beyond it only
+//! the stones of its own colour matter, as far as their first obstacle. That leaves 57 arms.
+
+use crate::{engine::board::{AXES, Cell, Grid}, rules::Stone};
+
+/// How many cells an arm spans.
+pub const RANGE: usize = 4;
+/// The arms with no stone, by their room: 0 to 4 cells.
+const BARE_ARMS: usize = RANGE + 1;
+/// The arms whose nearest stone has one given colour.
+const ARMS_PER_COLOR: usize = (2 << RANGE) - 1 - BARE_ARMS;
+const ARMS: usize = BARE_ARMS + 2 * ARMS_PER_COLOR;
+
+/// The cells of one arm that a colour could use: how many, and a bit for each that it holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Room {
+    pub length: usize,
+    /// Nearest first.
+    pub stones: usize,
+}
+
+impl Room {
+    /// Counts the rooms that hold a stone, shortest first.
+    const fn number(self) -> usize {
+        (1 << self.length) + self.stones - self.length - 2
+    }
+
+    fn from_number(number: usize) -> Self {
+        let first = |length| Self { length, stones: 1 }.number();
+        let length = (1..=RANGE).rfind(|&length| first(length) <= number).unwrap_or(1);
+        Self { length, stones: 1 + number - first(length) }
+    }
+}
+
+/// A number for a pair of arms, whichever way round they lie.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Sight(u16);
+
+impl Sight {
+    pub const COUNT: usize = ARMS * (ARMS + 1) / 2;
+    /// A table of this length needs no bounds check.
+    pub const SLOTS: usize = Self::COUNT.next_power_of_two();
+
+    /// Reads nine two-bit cells, of which the middle one is the cell that looks.
+    #[inline(always)]
+    pub fn of(window: usize) -> Self {
+        let before = ARM_BY_CELLS[0][window % ARM_KEYS];
+        let after = ARM_BY_CELLS[1][(window >> (2 * RANGE + 2)) % ARM_KEYS];
+        SIGHT_BY_ARMS[usize::from(before) % 64][usize::from(after) % 64]
+    }
+
+    /// What the empty `cell` sees along each axis.
+    pub fn around(grid: &Grid, cell: Cell) -> [Self; AXES] {
+        std::array::from_fn(|axis| Self::of(grid.lines().through(cell, axis).window(RANGE)))
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COUNT as u16).map(Self)
+    }
+
+    pub const fn index(self) -> usize {
+        self.0 as usize % Self::SLOTS
+    }
+
+    /// Whether no stone is in sight.
+    pub const fn is_bare(self) -> bool {
+        self.index() < BARE_ARMS * (BARE_ARMS + 1) / 2
+    }
+
+    /// The same sight with the colours exchanged.
+    pub fn swapped(self) -> Self {
+        let [first, second] = self.arms().map(|arm| match arm.checked_sub(BARE_ARMS) {
+            Some(number) => BARE_ARMS + (number + ARMS_PER_COLOR) % (2 * ARMS_PER_COLOR),
+            None => arm,
+        });
+        SIGHT_BY_ARMS[first][second]
+    }
+
+    /// What `stone` could use of each arm.
+    pub fn rooms(self, stone: Stone) -> [Room; 2] {
+        self.arms().map(|arm| {
+            let Some(number) = arm.checked_sub(BARE_ARMS) else { return Room { length: arm, stones: 0 } };
+            let room = Room::from_number(number % ARMS_PER_COLOR);
+            let is_own = number / ARMS_PER_COLOR == stone as usize;
+            if is_own { room } else { Room { length: room.stones.trailing_zeros() as usize, stones: 0 } }
+        })
+    }
+
+    fn arms(self) -> [usize; 2] {
+        let larger = ((8 * self.index() + 1).isqrt() - 1) / 2;
+        [larger, self.index() - larger * (larger + 1) / 2]
+    }
+}
+
+const ARM_KEYS: usize = 1 << (2 * RANGE);
+
+/// For the cells before the middle, whose nearest has the highest bits, and for those after it.
+static ARM_BY_CELLS: [[u8; ARM_KEYS]; 2] = {
+    let mut arms = [[0; ARM_KEYS]; 2];
+    let mut key = 0;
+    while key < ARM_KEYS {
+        let cells = [key & 3, key >> 2 & 3, key >> 4 & 3, key >> 6];
+        arms[0][key] = arm([cells[3], cells[2], cells[1], cells[0]]) as u8;
+        arms[1][key] = arm(cells) as u8;
+        key += 1;
+    }
+    arms
+};
+
+static SIGHT_BY_ARMS: [[Sight; 64]; 64] = {
+    let mut sights = [[Sight(0); 64]; 64];
+    let mut pair = 0;
+    while pair < ARMS * ARMS {
+        let (first, second) = (pair / ARMS, pair % ARMS);
+        let (larger, smaller) = if first > second { (first, second) } else { (second, first) };
+        sights[first][second] = Sight((larger * (larger + 1) / 2 + smaller) as u16);
+        pair += 1;
+    }
+    sights
+};
+
+/// Takes cells nearest first: 0 if empty, 1 if black, 2 if white, and 3 off the board.
+const fn arm(cells: [usize; RANGE]) -> usize {
+    let (mut room, mut color) = (Room { length: 0, stones: 0 }, 0);
+    while room.length < RANGE && cells[room.length] | color != 3 {
+        color |= cells[room.length];
+        room.stones |= ((cells[room.length] != 0) as usize) << room.length;
+        room.length += 1;
+    }
+    if color == 0 { room.length } else { BARE_ARMS + (color - 1) * ARMS_PER_COLOR + room.number() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// `x` is black, `o` white and `#` off the board.
+    fn sight(line: &str) -> Sight {
+        Sight::of(line.chars().rev().fold(0, |window, cell| window << 2 | ".xo#".find(cell).unwrap()))
+    }
+
+    #[test]
+    fn sees_each_colours_room() {
+        let room = |length, stones| Room { length, stones };
+        assert_eq!(sight("#.o...x.x").rooms(Stone::Black), [room(1, 0), room(4, 0b1010)]);
+        assert_eq!(sight("#.o...x.x").rooms(Stone::White), [room(3, 0b10), room(1, 0)]);
+    }
+
+    #[test]
+    fn ignores_direction_and_stones_that_are_cut_off() {
+        assert_eq!(sight("#.o...x.x"), sight("x.x...o.#"));
+        assert_eq!(sight("xoxo....."), sight("..xo....."));
+        assert_ne!(sight("xoxo....."), sight("...o....."));
+        assert!(sight("##.......").is_bare() && !sight("x........").is_bare());
+    }
+
+    #[test]
+    fn swaps_colours() {
+        assert_eq!(sight("#.o...x.x").swapped(), sight("#.x...o.o"));
+        assert!(Sight::all().all(|sight| sight.swapped().swapped() == sight));
+    }
+}

@@ -1,0 +1,57 @@
+//! A quick opinion of a position and its moves: sums of learned weights, mostly one for each cell's shape.
+
+pub mod features;
+mod weights;
+
+use features::MoveFeatures;
+pub use weights::{SETS, Weights, set_for};
+
+use super::MAX_VALUE;
+use crate::{
+    engine::board::{Cell, Grid, Shape},
+    rules::Stone,
+};
+
+/// Hundreds of weights add up to one value, so they are kept in finer units.
+pub const WEIGHTS_PER_VALUE: i32 = 16;
+
+/// The weights of all the empty cells' shapes, for Black to move and for White.
+/// Both sums share one number, so that one addition serves for both.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally(i64);
+
+impl Tally {
+    fn new(by_mover: [i16; 2]) -> Self {
+        Self(i64::from(by_mover[0]) + (i64::from(by_mover[1]) << 32))
+    }
+
+    /// Accounts for a change in one cell's shape for one colour.
+    #[inline(always)]
+    pub fn replace(&mut self, weights: &Weights, side: usize, old: Shape, new: Shape) {
+        self.0 += weights.shapes[side][new.index()].0 - weights.shapes[side][old.index()].0;
+    }
+
+    fn sum_for(self, mover: Stone) -> i32 {
+        let black = self.0 as i32;
+        if mover == Stone::Black { black } else { ((self.0 - i64::from(black)) >> 32) as i32 }
+    }
+}
+
+/// How good the position is for the side to move.
+#[inline]
+pub fn value(grid: &Grid) -> i32 {
+    value_given(grid, features::standings(grid))
+}
+
+#[inline]
+pub(super) fn value_given(grid: &Grid, standings: [usize; 2]) -> i32 {
+    let sum = grid.tally().sum_for(grid.turn()) + grid.weights().get(grid.turn(), features::standoff(standings));
+    (sum / WEIGHTS_PER_VALUE).clamp(-MAX_VALUE, MAX_VALUE)
+}
+
+/// How likely each empty cell is to be the best move.
+#[inline]
+pub fn promises(grid: &Grid) -> impl Fn(Cell) -> i32 {
+    let (features, weights, mover) = (MoveFeatures::new(grid), grid.weights(), grid.turn());
+    move |cell| features.of(cell).into_iter().map(|feature| weights.get(mover, feature)).sum()
+}
