@@ -36,10 +36,11 @@ for (const [name, { installed, command, capabilities }] of Object.entries(BROWSE
         await send("actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
       };
       const cell = (point) => `board.shadowRoot.querySelector('[aria-label^="${point},"]')`;
-      const read = (expression) => expect.poll(() => run(`return ${expression}`));
+      // A script throws until the page has built what it reads, and an error would end the polling.
+      const read = (expression) => expect.poll(() => run(`return ${expression}`).catch(String));
 
       await send("url", { url: site.url });
-      await read(`${cell("h8")}?.offsetWidth ?? 0`).toBeGreaterThan(5);
+      await read(`${cell("h8")}.offsetWidth > 5`).toBe(true);
       await click(cell("h8"));
       await read("board.moves").toMatch(/^h8 \w+$/);
 
