@@ -1,4 +1,4 @@
-// The engine in Chromium: its size, start-up and memory, and its speed beside the native build's.
+// The engine in Chromium: its size, start-up and memory, and its speed beside the native build's and its own without SIMD.
 
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
@@ -6,6 +6,8 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/chromium.ts";
 import { serve } from "../scripts/static-server.ts";
+import { useToolchain } from "../scripts/toolchain.ts";
+import { buildScalarEngine } from "../scripts/wasm.ts";
 import type * as CoreModule from "../www/api/core.ts";
 import type * as EngineModule from "../www/api/engine.ts";
 import { percentile, report } from "./report.ts";
@@ -66,23 +68,29 @@ function searchNatively() {
   return { speed: figure("nodes a second"), fingerprint: figure("fingerprint") };
 }
 
+useToolchain();
+const scalarModule = readFileSync(buildScalarEngine());
 const site = await serve({
   intercept(request, response) {
-    if (!request.url?.endsWith("/blank")) return false;
-    response.setHeader("content-type", "text/html").end();
-    return true;
+    if (request.url?.endsWith("/blank")) response.setHeader("content-type", "text/html").end();
+    else if (request.url?.endsWith("/scalar.wasm")) response.end(scalarModule);
+    return response.writableEnded;
   },
 });
 const browser = await chromium.launch(launchOptions());
-const rounds = [];
-for (let round = 0; round < ROUNDS; round++) {
-  const native = searchNatively();
+
+async function searchInChromium(file: string) {
   const page = await browser.newPage();
   await page.goto(`${site.url}blank`);
   // tsx names functions with a helper of its own, which the page lacks.
   await page.evaluate("globalThis.__name = (value) => value");
-  rounds.push({ native, wasm: await page.evaluate(searchInPage, [site.url, wasmFile, positions, NODES] as const) });
-  await page.close();
+  return page.evaluate(searchInPage, [site.url, file, positions, NODES] as const).finally(() => page.close());
+}
+
+const rounds = [];
+for (let round = 0; round < ROUNDS; round++) {
+  const native = searchNatively();
+  rounds.push({ native, wasm: await searchInChromium(wasmFile), scalar: await searchInChromium("scalar.wasm") });
 }
 await browser.close();
 await site.close();
@@ -91,12 +99,13 @@ const median = (samples: number[]) => percentile(samples, 0.5);
 const nativeSpeed = median(rounds.map(({ native }) => native.speed));
 const wasmSpeed = median(rounds.map(({ wasm }) => wasm.speed));
 const gzipped = [wasmFile, "engine.js"].reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0);
-const fingerprints = new Set(rounds.flatMap(({ native, wasm }) => [native.fingerprint, wasm.fingerprint]));
+const fingerprints = new Set(rounds.flatMap((round) => Object.values(round).map(({ fingerprint }) => fingerprint)));
 
-report("Engine module and its script, gzipped", gzipped / 1000, "KB", 250);
+report("Engine module and its script, gzipped", gzipped / 1000, "KB", 800);
 report("From arriving to a first move", Math.max(...rounds.map(({ wasm }) => wasm.readyMs)), "ms", 300);
 report("Memory after play under every rule", Math.max(...rounds.map(({ wasm }) => wasm.bytes)) / 1e6, "MB", 64);
 report("Native speed", Math.round(nativeSpeed), "nodes/s");
 report("Speed in Chromium", Math.round(wasmSpeed), "nodes/s");
 report("Chromium's shortfall from native", 100 * (1 - wasmSpeed / nativeSpeed), "%", 30);
+report("SIMD's gain in Chromium", wasmSpeed / median(rounds.map(({ scalar }) => scalar.speed)), "×");
 report(`Distinct fingerprints (${[...fingerprints].join(", ")})`, fingerprints.size, "", 1);

@@ -1,7 +1,7 @@
 // Checks formatting, lints and types. Warnings are errors.
 
 import { run, runPackage } from "./shell.ts";
-import { useToolchain, WASM_TARGET } from "./toolchain.ts";
+import { useToolchain, WASM_TARGET, WITH_SIMD } from "./toolchain.ts";
 import { buildWasm } from "./wasm.ts";
 
 const strict = ["--", "-D", "warnings"];
@@ -9,7 +9,7 @@ const strict = ["--", "-D", "warnings"];
 useToolchain();
 run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", ["clippy", "--workspace", "--all-targets", ...strict]);
-run("cargo", ["clippy", "--target", WASM_TARGET, "--all-features", "--lib", "--profile", "test", ...strict]);
+run("cargo", ["clippy", "--target", WASM_TARGET, "--all-features", "--lib", "--profile", "test", ...strict], WITH_SIMD);
 runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
 // The types of the public interface are generated with the glue.
 buildWasm();

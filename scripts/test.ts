@@ -2,11 +2,12 @@
 
 import { findChromium } from "./chromium.ts";
 import { run, runPackage, which } from "./shell.ts";
-import { useCondaPackages, useToolchain, WASM_TARGET } from "./toolchain.ts";
+import { useCondaPackages, useToolchain, WASM_TARGET, WITH_SIMD } from "./toolchain.ts";
 
 useToolchain();
 run("cargo", ["test", "--workspace"]);
 run("cargo", ["test", "--target", WASM_TARGET, "--features", "wasm-core", "--lib"], {
+  ...WITH_SIMD,
   CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: "wasm-bindgen-test-runner",
 });
 

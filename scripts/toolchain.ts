@@ -7,6 +7,8 @@ import { join } from "node:path";
 import { fail, output, prependToPath, run, which } from "./shell.ts";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
+/** Has Cargo compile the engine's SIMD128 kernels, as in the shipped module. */
+export const WITH_SIMD = { CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS: "-C target-feature=+simd128" };
 const CONDA_RUST = "1.96.0";
 
 const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "gomoku");

@@ -9,43 +9,53 @@ import { WASM_TARGET } from "./toolchain.ts";
 interface Module {
   name: string;
   profile: "wasm-small" | "wasm-fast";
+  simd?: boolean;
   /** The folders of src/ that it uses besides rules/ and wasm/. */
   folders: string[];
 }
 
+const ENGINE: Module = { name: "engine", profile: "wasm-fast", simd: true, folders: ["engine"] };
 const MODULES: Module[] = [
   { name: "core", profile: "wasm-small", folders: [] },
   { name: "records", profile: "wasm-small", folders: ["record"] },
-  { name: "engine", profile: "wasm-fast", folders: ["engine"] },
+  ENGINE,
 ];
 
-const PROFILES = {
-  "wasm-small": { rustc: [], optimiser: "-Oz" },
-  "wasm-fast": { rustc: ["-C", "target-feature=+simd128"], optimiser: "-O3" },
+const OPTIMISERS = {
+  "wasm-small": ["-Oz"],
+  // Browsers allot registers better when the engine's inner loops stay functions of their own.
+  "wasm-fast": ["-O3", "--one-caller-inline-max-function-size=0"],
 };
 
 export function buildWasm(): void {
-  for (const module of MODULES) {
-    // Cargo keeps one output for all feature sets, so it would rebuild each module every time.
-    const stamp = join("build/wasm", module.name, "sources.sha256");
-    const digest = digestSources(module);
-    if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) continue;
-    buildModule(module);
-    writeFileSync(stamp, digest);
-  }
+  for (const module of MODULES) refresh(module, join("build/wasm", module.name));
 }
 
-function buildModule({ name, profile }: Module): void {
-  const { rustc, optimiser } = PROFILES[profile];
+/** Builds the engine without SIMD, for a benchmark to compare with, and gives its path. */
+export function buildScalarEngine(): string {
+  refresh({ ...ENGINE, simd: false }, "build/wasm/scalar");
+  return "build/wasm/scalar/engine_bg.wasm";
+}
+
+/** Cargo keeps one output for all feature sets, so it would rebuild each module every time. */
+function refresh(module: Module, folder: string): void {
+  const stamp = join(folder, "sources.sha256");
+  const digest = digestSources(module);
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+  buildModule(module, folder);
+  writeFileSync(stamp, digest);
+}
+
+function buildModule({ name, profile, simd }: Module, folder: string): void {
+  const rustc = simd ? ["-C", "target-feature=+simd128"] : [];
   const target = process.env.CARGO_TARGET_DIR ?? "target";
-  const folder = join("build/wasm", name);
   const binary = join(folder, `${name}_bg.wasm`);
   // Link-time optimisation only applies when the rlib is left out.
   const crate = ["--lib", "--crate-type", "cdylib", "--features", `wasm-${name}`];
   run("cargo", ["rustc", ...crate, "--target", WASM_TARGET, "--profile", profile, "--", ...rustc]);
   const glue = ["--target", "web", "--omit-default-module-path", "--out-dir", folder, "--out-name", name];
   run("wasm-bindgen", [...glue, join(target, WASM_TARGET, profile, "gomoku.wasm")]);
-  runPackage("binaryen/bin/wasm-opt", [optimiser, "--strip-producers", binary, "-o", binary]);
+  runPackage("binaryen/bin/wasm-opt", [...OPTIMISERS[profile], "--strip-producers", binary, "-o", binary]);
 }
 
 function digestSources({ folders }: Module): string {

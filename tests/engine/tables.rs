@@ -37,7 +37,8 @@ fn wander(rule: Rule, size: u8, seed: u64, steps: usize, check: impl Fn(&mut Gri
 
 fn matches_a_fresh_grid(grid: &mut Grid, position: &Position) {
     let fresh = Grid::new(position);
-    let summary = |grid: &Grid| (grid.key(), grid.empty(), grid.near(), grid.duty(), eval::tables::value(grid));
+    let summary =
+        |grid: &Grid| (grid.key(), grid.empty(), grid.near(), grid.duty(), eval::tables::value(grid));
     assert_eq!(summary(grid), summary(&fresh), "{position:?}");
     for &stone in Stone::ALL {
         assert_eq!(grid.fours(stone), fresh.fours(stone));

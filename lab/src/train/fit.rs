@@ -52,7 +52,8 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 fn fit<L: Learner<W>, const W: usize>(args: &Args) -> Result<()> {
-    let mut model = if args.state.exists() { Model::<L, W>::load(&args.state)? } else { Model::new(args.seed) };
+    let mut model =
+        if args.state.exists() { Model::<L, W>::load(&args.state)? } else { Model::new(args.seed) };
     let [train, test] = read_samples::<L, W>(&args.games)?;
     ensure!(!train.is_empty(), "too few games");
     println!("{} positions to learn from", train.len());

@@ -48,7 +48,10 @@ pub fn replay(line: &str, mut learn: impl FnMut(&Grid, Lesson)) -> Result<()> {
         {
             let others = grid.candidates().into_iter().filter(|&cell| cell != best && grid.is_legal(cell));
             let moves = if is_loss(score) { Vec::new() } else { [best].into_iter().chain(others).collect() };
-            learn(&grid, Lesson { chance: chance.filter(|_| !is_win(score) || depth > OBVIOUS_DEPTH), moves });
+            learn(
+                &grid,
+                Lesson { chance: chance.filter(|_| !is_win(score) || depth > OBVIOUS_DEPTH), moves },
+            );
         }
         grid.play(best);
     }

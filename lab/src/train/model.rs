@@ -6,7 +6,10 @@ use std::{collections::HashMap, fs, marker::PhantomData, path::Path};
 use anyhow::{Context, Result, ensure};
 use gomoku::engine::random::Random;
 
-use super::{learner::Learner, rows::{Rows, add_scaled}};
+use super::{
+    learner::Learner,
+    rows::{Rows, add_scaled},
+};
 
 /// What a set adds to the factor that all the sets share.
 const PER_SET: f32 = 0.5;
@@ -92,7 +95,8 @@ impl<L: Learner<W>, const W: usize> Model<L, W> {
 
     /// Writes all that [`load`](Self::load) needs to go on. A stop while writing leaves the last state whole.
     pub fn save(&self, path: &Path) -> Result<()> {
-        let numbers = self.factors.as_flattened().as_flattened().iter().flat_map(|number| number.to_le_bytes());
+        let numbers =
+            self.factors.as_flattened().as_flattened().iter().flat_map(|number| number.to_le_bytes());
         let draft = path.with_extension("draft");
         fs::write(&draft, self.steps.to_le_bytes().into_iter().chain(numbers).collect::<Vec<_>>())
             .and_then(|()| fs::rename(&draft, path))

@@ -62,7 +62,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let (mut file, done) = resume(&args.file).with_context(|| format!("cannot write {}", args.file.display()))?;
+    let (mut file, done) =
+        resume(&args.file).with_context(|| format!("cannot write {}", args.file.display()))?;
     let mut engine = Engine::new();
     for number in (done..args.games).progress_count(args.games.saturating_sub(done)) {
         let mut random = Random::new(scramble(args.seed) ^ scramble(!number));

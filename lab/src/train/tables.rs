@@ -45,7 +45,9 @@ impl Learner<1> for Tables {
         let shapes: Vec<_> = Shape::all().collect();
         let terms = |set, feature| {
             let factors = factors_of(feature, &shapes).into_iter();
-            factors.flat_map(|(name, size)| Term::shared(name, size, (name.1 != "space").then_some(set))).collect()
+            factors
+                .flat_map(|(name, size)| Term::shared(name, size, (name.1 != "space").then_some(set)))
+                .collect()
         };
         (0..SETS * features::COUNT).map(|row| terms(row / features::COUNT, row % features::COUNT)).collect()
     }
@@ -61,7 +63,12 @@ impl Learner<1> for Tables {
         all.sort_unstable();
         let counts = all.chunk_by(u16::eq).map(|alike| (alike[0], alike.len() as u16)).collect();
         let features = features::MoveFeatures::new(grid);
-        Sample { set, chance, counts, moves: moves.into_iter().map(|cell| features.of(cell).map(in_set)).collect() }
+        Sample {
+            set,
+            chance,
+            counts,
+            moves: moves.into_iter().map(|cell| features.of(cell).map(in_set)).collect(),
+        }
     }
 
     fn set(sample: &Sample) -> usize {
@@ -71,13 +78,16 @@ impl Learner<1> for Tables {
     fn learn(sample: &Sample, weights: &[[f32; 1]], gradients: &mut [[f32; 1]]) -> Loss {
         let (weights, gradients) = (weights.as_flattened(), gradients.as_flattened_mut());
         let value = sample.chance.map(|chance| {
-            let counts = || sample.counts.iter().map(|&(feature, count)| (usize::from(feature), f32::from(count)));
-            let (loss, error) = value_loss(counts().map(|(feature, count)| weights[feature] * count).sum(), chance);
+            let counts =
+                || sample.counts.iter().map(|&(feature, count)| (usize::from(feature), f32::from(count)));
+            let (loss, error) =
+                value_loss(counts().map(|(feature, count)| weights[feature] * count).sum(), chance);
             counts().for_each(|(feature, count)| gradients[feature] += error * count);
             loss
         });
         let moves = (!sample.moves.is_empty()).then(|| {
-            let logit = |features: &[u16; 6]| features.iter().map(|&feature| weights[usize::from(feature)]).sum();
+            let logit =
+                |features: &[u16; 6]| features.iter().map(|&feature| weights[usize::from(feature)]).sum();
             let mut errors: Vec<f32> = sample.moves.iter().map(logit).collect();
             let loss = move_loss(&mut errors);
             for (features, error) in sample.moves.iter().zip(errors) {

@@ -90,6 +90,10 @@ impl Grid {
         self.empty
     }
 
+    pub const fn is_empty(&self, cell: Cell) -> bool {
+        self.empty.contains(cell)
+    }
+
     /// The empty cells close to a stone.
     pub fn near(&self) -> CellSet {
         self.survey.near & self.empty

@@ -8,6 +8,8 @@ pub mod file;
 mod kernels;
 pub mod network;
 pub mod tables;
+#[cfg(test)]
+mod tests;
 
 pub use evaluator::Evaluator;
 pub use kernels::Isa;

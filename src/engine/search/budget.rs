@@ -6,7 +6,7 @@ pub type Clock = fn() -> f64;
 /// The clock is read about ten times a millisecond.
 const NODES_PER_LOOK: u64 = 128;
 /// Another iteration is not worth starting once this share of the time has gone.
-const LAST_START: f64 = 0.55;
+const LAST_START: f64 = 0.9;
 
 /// The nodes and the time that one search may use. A node is one move made.
 #[derive(Clone, Debug)]

@@ -4,9 +4,7 @@ use super::{
     Search,
     score::{MAX_PLY, win_in},
 };
-use crate::engine::{
-    board::{Cell, Duty, Threat},
-};
+use crate::engine::board::{Cell, Duty, Threat};
 
 /// The longest run of fours that a leaf looks for.
 const MAX_FOURS: usize = 10;

@@ -17,7 +17,10 @@ pub use root::Root;
 use serde::Serialize;
 pub use table::Table;
 
-use super::{board::{Cell, Grid}, eval::{Evaluator, Isa}};
+use super::{
+    board::{Cell, Grid},
+    eval::{Evaluator, Isa},
+};
 use crate::rules::Point;
 
 /// The best move found, and what the search knows of it.
@@ -63,7 +66,14 @@ impl<'a> Search<'a> {
     /// The table must have been [prepared](Table::prepare).
     pub fn new(grid: Grid, budget: Budget, table: &'a mut Table) -> Self {
         let evaluator = Evaluator::new(&grid, Isa::fastest());
-        Self { grid, evaluator, budget, table, ordering: Ordering::new(), lines: vec![Vec::new(); score::MAX_PLY] }
+        Self {
+            grid,
+            evaluator,
+            budget,
+            table,
+            ordering: Ordering::new(),
+            lines: vec![Vec::new(); score::MAX_PLY],
+        }
     }
 
     #[inline]

@@ -9,9 +9,7 @@ use super::{
     score::{HOPELESS, MAX_PLY, PROVEN, is_loss, is_proven, win_in},
     table::{Bound, Finding},
 };
-use crate::engine::{
-    board::{Cell, Duty},
-};
+use crate::engine::board::{Cell, Duty};
 
 /// How many failed moves a node remembers, to rank them lower from then on.
 const MAX_BLAMED: usize = 16;
@@ -23,20 +21,29 @@ pub(super) struct Node {
     pub depth: i32,
     pub alpha: i32,
     pub beta: i32,
+    /// Whether some move is expected to reach beta.
+    pub expects_cut: bool,
 }
 
 impl Node {
-    const fn is_principal(self) -> bool {
+    pub const fn is_principal(self) -> bool {
         self.beta - self.alpha > 1
     }
 
     const fn child(self, cost: i32) -> Self {
-        Self { ply: self.ply + 1, depth: self.depth - cost, alpha: -self.beta, beta: -self.alpha }
+        let expects_cut = !self.expects_cut && !self.is_principal();
+        Self {
+            ply: self.ply + 1,
+            depth: self.depth - cost,
+            alpha: -self.beta,
+            beta: -self.alpha,
+            expects_cut,
+        }
     }
 
     /// The same node, asking only whether its score beats alpha.
     const fn scout(self) -> Self {
-        Self { beta: self.alpha + 1, ..self }
+        Self { beta: self.alpha + 1, expects_cut: false, ..self }
     }
 }
 
@@ -68,10 +75,10 @@ impl Search<'_> {
         {
             return known.score;
         }
+        let value = if duty == Duty::Block { alpha } else { self.value() };
+        let value = known.map_or(value, |known| known.refine(value));
         if duty != Duty::Block && !node.is_principal() {
-            let value = self.value();
-            let value = known.map_or(value, |known| known.refine(value));
-            if duty == Duty::Free && value - pruning::futility_margin(node.depth) >= beta {
+            if !is_proven(beta) && value - pruning::futility_margin(node.depth, duty) >= beta {
                 return value;
             }
             if !is_proven(alpha) && value + pruning::razor_margin(node.depth) <= alpha {
@@ -84,7 +91,7 @@ impl Search<'_> {
             node.depth -= pruning::unknown_position_reduction(node.depth);
         }
 
-        let (best, mut score) = self.best_candidate(node, duty, remembered);
+        let (best, mut score) = self.best_candidate(node, duty, value, remembered);
         if duty == Duty::Free && is_loss(score) && score < beta {
             score = self.confirm_loss(node, score);
         }
@@ -100,15 +107,15 @@ impl Search<'_> {
     }
 
     /// The best score among the candidates, and its move if that beats alpha.
-    fn best_candidate(&mut self, mut node: Node, duty: Duty, remembered: Cell) -> (Cell, i32) {
-        let mut picker = Picker::new(self.grid.candidates(), remembered);
+    fn best_candidate(&mut self, mut node: Node, duty: Duty, value: i32, remembered: Cell) -> (Cell, i32) {
+        let mut picker = Picker::new(&self.grid, duty, remembered);
         // With no move to play, the opponent's threat runs its course.
         let mut best_score = -win_in(node.ply + if duty == Duty::Block { 2 } else { 4 });
         let mut best = Cell::NONE;
         let (mut tried, mut number) = ([Cell::NONE; MAX_BLAMED], 0);
-        while let Some((cell, shortfall)) = picker.next(self, node.ply) {
-            let candidate =
-                Candidate { number, shortfall, threat: self.grid.threat(cell, self.grid.turn()), duty };
+        while let Some((cell, rank)) = picker.next(self, node.ply) {
+            let threat = self.grid.threat(cell, self.grid.turn());
+            let candidate = Candidate { number, rank, threat, duty, deficit: node.alpha - value };
             if self.budget.is_spent() || (!is_loss(best_score) && candidate.is_too_late(node.depth)) {
                 break;
             }
@@ -137,8 +144,7 @@ impl Search<'_> {
 
     /// Searches a move as cheaply as will show that it is no better than alpha, and fully if it is.
     pub(super) fn score_move(&mut self, node: Node, cell: Cell, candidate: &Candidate) -> i32 {
-        let cost = pruning::cost(candidate.duty);
-        let reduction = candidate.reduction(node.depth);
+        let (cost, reduction) = (candidate.cost(), candidate.reduction(node));
         self.after(cell, |search| {
             if candidate.number > 0 {
                 let mut score = -search.score(node.scout().child(cost + reduction));

@@ -1,15 +1,48 @@
 //! Which move to try next.
 
-use super::{Search, score::MAX_PLY};
+use std::iter;
+
+use super::{
+    Search,
+    pruning::{PLY, log2},
+    score::MAX_PLY,
+};
 use crate::engine::{
-    board::{Cell, CellSet, Grid},
-    eval::Evaluator,
+    board::{Cell, Duty, Grid},
+    eval::{Evaluator, PROMISE_SCALE},
 };
 
-const KILLER_BONUS: i32 = 64;
+const KILLER_BONUS: i32 = 30;
 const MAX_HISTORY: i32 = 1 << 12;
-/// History is worth at most `MAX_HISTORY / HISTORY_PER_PROMISE` of promise.
-const HISTORY_PER_PROMISE: i32 = 20;
+/// The promise that the best of histories is worth.
+const HISTORY_WEIGHT: i32 = 110;
+const REWARD_BASE: i32 = 32;
+const REWARD_PER_PLY: i32 = 48;
+
+/// How unlikely a move is to be the best, in units of promise. Together, the two are the logarithm of its chance.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Rank {
+    /// How far it falls short of the likeliest move.
+    pub shortfall: i32,
+    /// How unlikely even that one is, for all the rivals it has.
+    pub spread: i32,
+}
+
+/// How unlikely the likeliest of some moves is, given how far each falls short of it.
+pub(super) fn spread(shortfalls: impl Iterator<Item = i32>) -> i32 {
+    /// e to the power of minus a shortfall, for each eighth of `PROMISE_SCALE`, in 4096ths.
+    static ODDS: [i32; 64] = {
+        let (mut odds, mut step) = ([4096; 64], 1);
+        while step < odds.len() {
+            odds[step] = odds[step - 1] * 3615 / 4096;
+            step += 1;
+        }
+        odds
+    };
+    let total: i32 =
+        shortfalls.map(|shortfall| ODDS[(shortfall as usize / (PROMISE_SCALE as usize / 8)).min(63)]).sum();
+    (log2(total.max(4096)) - 12 * PLY) * PROMISE_SCALE * 69 / (100 * PLY)
+}
 
 /// What this search has learned about moves, and the moves that wait their turn at each ply.
 pub(super) struct Ordering {
@@ -33,7 +66,7 @@ impl Ordering {
     /// Notes that `best` refuted a line after the `tried` moves had failed to.
     pub fn reward(&mut self, grid: &Grid, ply: usize, plies_left: i32, best: Cell, tried: &[Cell]) {
         self.killers[ply] = best;
-        let bonus = (32 + 48 * plies_left).min(MAX_HISTORY / 4);
+        let bonus = (REWARD_BASE + REWARD_PER_PLY * plies_left.max(0)).min(MAX_HISTORY / 4);
         let mut adjust = |cell: Cell, change: i32| {
             let history = &mut self.history[grid.turn() as usize][cell.index()];
             *history += (change - i32::from(*history) * bonus / MAX_HISTORY) as i16;
@@ -42,16 +75,20 @@ impl Ordering {
         tried.iter().for_each(|&cell| adjust(cell, -bonus));
     }
 
-    fn rank(&mut self, grid: &Grid, evaluator: &mut Evaluator, ply: usize, cells: &CellSet) {
+    /// Lines up the candidates, and gives the top rank and the spread.
+    fn rank(&mut self, grid: &Grid, evaluator: &mut Evaluator, ply: usize) -> (i32, i32) {
         let (history, killer) = (&self.history[grid.turn() as usize], self.killers[ply]);
         let waiting = &mut self.waiting[ply];
         waiting.clear();
-        evaluator.promises(grid, cells, |cell, promise| {
+        evaluator.promises(grid, &grid.candidates(), |cell, promise| {
             let rank = promise
-                + i32::from(history[cell.index()]) / HISTORY_PER_PROMISE
+                + i32::from(history[cell.index()]) * HISTORY_WEIGHT / MAX_HISTORY
                 + KILLER_BONUS * i32::from(cell == killer);
             waiting.push(rank * Cell::COUNT as i32 + cell.index() as i32);
         });
+        let ranks = || waiting.iter().map(|entry| entry.div_euclid(Cell::COUNT as i32));
+        let top = ranks().max().unwrap_or(0);
+        (top, spread(ranks().map(|rank| top - rank)))
     }
 
     /// Most nodes try only a few moves, so picking the largest each time beats sorting.
@@ -65,30 +102,45 @@ impl Ordering {
 
 /// Deals out one node's moves: first the table's, which often saves ranking the others.
 pub(super) struct Picker {
-    cells: CellSet,
-    first: Option<Cell>,
-    ranked: bool,
-    top_rank: Option<i32>,
+    first: Cell,
+    stage: Stage,
+}
+
+enum Stage {
+    /// The first move is the only one.
+    Forced,
+    Remembered,
+    Unranked,
+    Ranked {
+        top: i32,
+        spread: i32,
+    },
+    Done,
 }
 
 impl Picker {
     #[inline]
-    pub fn new(mut cells: CellSet, remembered: Cell) -> Self {
-        let first = cells.contains(remembered).then_some(remembered);
-        cells.remove(remembered);
-        Self { cells, first, ranked: false, top_rank: None }
+    pub fn new(grid: &Grid, duty: Duty, remembered: Cell) -> Self {
+        match (duty == Duty::Block).then(|| grid.only_block()).flatten() {
+            Some(first) => Self { first, stage: Stage::Forced },
+            None if grid.is_empty(remembered) => Self { first: remembered, stage: Stage::Remembered },
+            None => Self { first: Cell::NONE, stage: Stage::Unranked },
+        }
     }
 
-    /// The next move, and how far its rank falls short of the best.
-    pub fn next(&mut self, search: &mut Search, ply: usize) -> Option<(Cell, i32)> {
-        if let Some(cell) = self.first.take() {
-            return Some((cell, 0));
-        }
-        if !self.ranked {
-            search.ordering.rank(&search.grid, &mut search.evaluator, ply, &self.cells);
-            self.ranked = true;
-        }
-        let (cell, rank) = search.ordering.take_best(ply)?;
-        Some((cell, *self.top_rank.get_or_insert(rank) - rank))
+    pub fn next(&mut self, search: &mut Search, ply: usize) -> Option<(Cell, Rank)> {
+        let Search { ordering, grid, evaluator, .. } = search;
+        let (top, spread) = match self.stage {
+            Stage::Done => return None,
+            Stage::Forced | Stage::Remembered => {
+                self.stage = if matches!(self.stage, Stage::Forced) { Stage::Done } else { Stage::Unranked };
+                return Some((self.first, Rank::default()));
+            }
+            Stage::Unranked => ordering.rank(grid, evaluator, ply),
+            Stage::Ranked { top, spread } => (top, spread),
+        };
+        self.stage = Stage::Ranked { top, spread };
+        let (cell, rank) = iter::from_fn(|| ordering.take_best(ply)).find(|&(cell, _)| cell != self.first)?;
+        Some((cell, Rank { shortfall: top - rank, spread }))
     }
 }

@@ -5,6 +5,7 @@ use std::{cmp::Reverse, ops::ControlFlow};
 use super::{
     Best, Progress, Search,
     node::Node,
+    ordering::{Rank, spread},
     pruning::{Candidate, PLY},
     score::{INFINITE, WIN, is_loss, is_proven, is_win, win_in},
 };
@@ -19,7 +20,7 @@ const ITERATIONS_AFTER_PROOF: u32 = 3;
 /// An only move is searched this deep, for the sake of its score.
 const ONLY_MOVE_DEPTH: u32 = 6;
 /// Half the width of the first window round the last iteration's score.
-const ASPIRATION: i32 = 40;
+const ASPIRATION: i32 = 42;
 
 /// Which moves a search may answer with, and how it chooses between those that are nearly as good.
 #[derive(Clone, Copy)]
@@ -41,6 +42,7 @@ impl Default for Root {
 struct RootMove {
     cell: Cell,
     bonus: i32,
+    rank: Rank,
     is_lost: bool,
 }
 
@@ -82,6 +84,7 @@ impl Search<'_> {
                 moves.extend(legal.map(|cell| RootMove {
                     cell,
                     bonus: random.below(root.whim + 1) as i32,
+                    rank: Rank::default(),
                     is_lost: false,
                 }));
             }
@@ -89,7 +92,11 @@ impl Search<'_> {
         let mut promises = [0; Cell::COUNT];
         let cells = moves.iter().map(|next| next.cell).collect();
         self.evaluator.promises(grid, &cells, |cell, promise| promises[cell.index()] = promise);
-        moves.sort_by_key(|next| Reverse(promises[next.cell.index()] + next.bonus));
+        let promise = |next: &RootMove| promises[next.cell.index()] + next.bonus;
+        moves.sort_by_key(|next| Reverse(promise(next)));
+        let top = moves.first().map_or(0, promise);
+        let spread = spread(moves.iter().map(|next| top - promise(next)));
+        moves.iter_mut().for_each(|next| next.rank = Rank { shortfall: top - promise(next), spread });
         moves
     }
 
@@ -101,6 +108,7 @@ impl Search<'_> {
             depth: (best.depth as i32 + 1) * PLY,
             alpha: (best.score - margin).max(-INFINITE),
             beta: (best.score + margin).min(INFINITE),
+            expects_cut: false,
         };
         loop {
             // Pruning may hide a win that was found before, so only one as short can replace it.
@@ -135,11 +143,11 @@ impl Search<'_> {
         let duty = self.grid.duty();
         let mut top = -INFINITE;
         for number in 0..moves.len() {
-            let RootMove { cell, bonus, .. } = moves[number];
+            let RootMove { cell, bonus, rank, .. } = moves[number];
             let add = |score: i32, bonus: i32| if is_proven(score) { score } else { score + bonus };
             let window = Node { alpha: add(node.alpha, -bonus), beta: add(node.beta, -bonus), ..node };
             let threat = self.grid.threat(cell, self.grid.turn());
-            let score = self.score_move(window, cell, &Candidate { number, shortfall: 0, threat, duty });
+            let score = self.score_move(window, cell, &Candidate { number, rank, threat, duty, deficit: 0 });
             if self.budget.is_spent() {
                 return ControlFlow::Break(());
             }
@@ -147,6 +155,8 @@ impl Search<'_> {
             top = top.max(add(score, bonus));
             if top > node.alpha {
                 node.alpha = top;
+                // A move that has been the best is no longer a surprise.
+                moves[number].rank.shortfall = 0;
                 moves[..=number].rotate_right(1);
                 self.extend_line(0, cell);
                 best.set_line(&self.lines[0]);

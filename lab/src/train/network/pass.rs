@@ -2,7 +2,10 @@
 
 use std::{array::from_fn, cell::RefCell, sync::LazyLock};
 
-use gomoku::engine::{board::Cell, eval::network::{Sight, layout::*}};
+use gomoku::engine::{
+    board::Cell,
+    eval::network::{Sight, layout::*},
+};
 
 use super::Sample;
 use crate::train::{

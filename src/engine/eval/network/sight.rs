@@ -3,7 +3,10 @@
 //! Each side is an *arm*. The nearest stone cuts the line for the other colour, so beyond it only
 //! the stones of its own colour matter, as far as their first obstacle. That leaves 57 arms.
 
-use crate::{engine::board::{AXES, Cell, Grid}, rules::Stone};
+use crate::{
+    engine::board::{AXES, Cell, Grid},
+    rules::Stone,
+};
 
 /// How many cells an arm spans.
 pub const RANGE: usize = 4;

@@ -38,6 +38,8 @@ pub struct States {
     lines: Lines,
     /// A changed cell gets a new slot at the end, so an undo has no arithmetic to do.
     states: Vec<Row>,
+    /// How many slots are in use. Any more are spare.
+    used: usize,
     slots: Box<[u16; Cell::COUNT]>,
     moves: Vec<(Cell, Stone)>,
     /// How many of the moves are worked out.
@@ -58,7 +60,16 @@ impl States {
             slots[cell.index()] = states.len() as u16;
             states.push(state);
         }
-        Self { network, lines, states, slots, moves: Vec::new(), done: 0, steps: vec![start] }
+        Self {
+            network,
+            lines,
+            used: states.len(),
+            states,
+            slots,
+            moves: Vec::new(),
+            done: 0,
+            steps: vec![start],
+        }
     }
 
     #[inline]
@@ -74,7 +85,7 @@ impl States {
             for change in &step.changes[..step.count] {
                 self.slots[change.cell.index()] = change.slot;
             }
-            self.states.truncate(self.states.len() - step.count);
+            self.used -= step.count;
             if cell != Cell::NONE {
                 self.lines.toggle(cell, stone);
             }
@@ -122,17 +133,26 @@ impl States {
         }
         step.count = count;
         self.lines.toggle(cell, stone);
-        let Self { network, states, slots, .. } = self;
-        isa.run(Update { sights: &network.sights, states, slots, taken: cell, sum_before: &before.sum, step });
+        for (slot, change) in (self.used..).zip(&step.changes[..count]) {
+            self.slots[change.cell.index()] = slot as u16;
+        }
+        if self.states.len() < self.used + count {
+            self.states.resize(self.used + 2 * MAX_CHANGES, Row::ZERO);
+        }
+        let (old, new) = self.states.split_at_mut(self.used);
+        self.used += count;
+        let taken = &old[usize::from(self.slots[cell.index()])];
+        isa.run(Update { sights: &self.network.sights, old, new, taken, sum_before: &before.sum, step });
     }
 }
 
-/// The arithmetic of one move.
+/// The arithmetic of one move. It writes in place, since WebAssembly is slow to copy a row.
 struct Update<'a> {
     sights: &'a [Row; Sight::SLOTS],
-    states: &'a mut Vec<Row>,
-    slots: &'a mut [u16; Cell::COUNT],
-    taken: Cell,
+    old: &'a [Row],
+    new: &'a mut [Row],
+    /// The state of the cell that the stone took.
+    taken: &'a Row,
     sum_before: &'a Row,
     step: &'a mut Step,
 }
@@ -142,22 +162,20 @@ impl Kernel for Update<'_> {
 
     #[inline(always)]
     fn run<V: Vector>(self) {
-        let Self { sights, states, slots, taken, sum_before, step } = self;
+        let Self { sights, old, new, taken, sum_before, step } = self;
         let mut sum = sum_before.load::<V>();
-        for (sum, taken) in sum.iter_mut().zip(states[usize::from(slots[taken.index()])].load::<V>()) {
-            *sum = sum.minus(taken.clipped());
+        for (part, sum) in sum.iter_mut().enumerate() {
+            *sum = sum.minus(taken.part::<V>(part).clipped());
         }
-        for change in &step.changes[..step.count] {
+        for (change, state) in step.changes[..step.count].iter().zip(new) {
             let [lost, gained] = change.sights.map(|sight| &sights[sight.index()]);
-            let (old, mut state) = (&states[usize::from(change.slot)], Row::ZERO);
+            let old = &old[usize::from(change.slot)];
             for (part, sum) in sum.iter_mut().enumerate() {
                 let old = old.part::<V>(part);
                 let new = old.minus(lost.part(part)).plus(gained.part(part));
                 *sum = sum.plus(new.clipped().minus(old.clipped()));
                 state.set_part(part, new);
             }
-            slots[change.cell.index()] = states.len() as u16;
-            states.push(state);
         }
         for (part, sum) in sum.into_iter().enumerate() {
             step.sum.set_part(part, sum);

@@ -57,7 +57,8 @@ impl Head {
     /// The file puts the mover's view first. Turning it round here spares the search doing so.
     fn read(set: usize, mover: Stone) -> Self {
         let turned = |channel: usize| (channel + mover as usize * WIDTH) % (2 * WIDTH);
-        let number = |row: usize, column: usize| i16::from_le_bytes(FILE[(set * ROWS + row) * WIDTH + column]);
+        let number =
+            |row: usize, column: usize| i16::from_le_bytes(FILE[(set * ROWS + row) * WIDTH + column]);
         Self {
             hidden: Matrix::from_fn(|channel, unit| number(HIDDEN + turned(channel), unit)),
             standings: STANDING.map(|part| array::from_fn(|standing| row(set, part + standing))),

@@ -45,7 +45,8 @@ pub fn value(grid: &Grid) -> i32 {
 
 #[inline]
 pub(super) fn value_given(grid: &Grid, standings: [usize; 2]) -> i32 {
-    let sum = grid.tally().sum_for(grid.turn()) + grid.weights().get(grid.turn(), features::standoff(standings));
+    let sum =
+        grid.tally().sum_for(grid.turn()) + grid.weights().get(grid.turn(), features::standoff(standings));
     (sum / WEIGHTS_PER_VALUE).clamp(-MAX_VALUE, MAX_VALUE)
 }
 
