@@ -21,8 +21,6 @@ pub(super) struct Node {
     pub depth: i32,
     pub alpha: i32,
     pub beta: i32,
-    /// Whether some move is expected to reach beta.
-    pub expects_cut: bool,
 }
 
 impl Node {
@@ -31,19 +29,17 @@ impl Node {
     }
 
     const fn child(self, cost: i32) -> Self {
-        let expects_cut = !self.expects_cut && !self.is_principal();
         Self {
             ply: self.ply + 1,
             depth: self.depth - cost,
             alpha: -self.beta,
             beta: -self.alpha,
-            expects_cut,
         }
     }
 
     /// The same node, asking only whether its score beats alpha.
     const fn scout(self) -> Self {
-        Self { beta: self.alpha + 1, expects_cut: false, ..self }
+        Self { beta: self.alpha + 1, ..self }
     }
 }
 
@@ -75,9 +71,9 @@ impl Search<'_> {
         {
             return known.score;
         }
-        let value = if duty == Duty::Block { alpha } else { self.value() };
-        let value = known.map_or(value, |known| known.refine(value));
         if duty != Duty::Block && !node.is_principal() {
+            let value = self.value();
+            let value = known.map_or(value, |known| known.refine(value));
             if !is_proven(beta) && value - pruning::futility_margin(node.depth, duty) >= beta {
                 return value;
             }
@@ -91,7 +87,7 @@ impl Search<'_> {
             node.depth -= pruning::unknown_position_reduction(node.depth);
         }
 
-        let (best, mut score) = self.best_candidate(node, duty, value, remembered);
+        let (best, mut score) = self.best_candidate(node, duty, remembered);
         if duty == Duty::Free && is_loss(score) && score < beta {
             score = self.confirm_loss(node, score);
         }
@@ -107,7 +103,7 @@ impl Search<'_> {
     }
 
     /// The best score among the candidates, and its move if that beats alpha.
-    fn best_candidate(&mut self, mut node: Node, duty: Duty, value: i32, remembered: Cell) -> (Cell, i32) {
+    fn best_candidate(&mut self, mut node: Node, duty: Duty, remembered: Cell) -> (Cell, i32) {
         let mut picker = Picker::new(&self.grid, duty, remembered);
         // With no move to play, the opponent's threat runs its course.
         let mut best_score = -win_in(node.ply + if duty == Duty::Block { 2 } else { 4 });
@@ -115,7 +111,7 @@ impl Search<'_> {
         let (mut tried, mut number) = ([Cell::NONE; MAX_BLAMED], 0);
         while let Some((cell, rank)) = picker.next(self, node.ply) {
             let threat = self.grid.threat(cell, self.grid.turn());
-            let candidate = Candidate { number, rank, threat, duty, deficit: node.alpha - value };
+            let candidate = Candidate { number, rank, threat, duty };
             if self.budget.is_spent() || (!is_loss(best_score) && candidate.is_too_late(node.depth)) {
                 break;
             }

@@ -108,7 +108,6 @@ impl Search<'_> {
             depth: (best.depth as i32 + 1) * PLY,
             alpha: (best.score - margin).max(-INFINITE),
             beta: (best.score + margin).min(INFINITE),
-            expects_cut: false,
         };
         loop {
             // Pruning may hide a win that was found before, so only one as short can replace it.
@@ -147,7 +146,7 @@ impl Search<'_> {
             let add = |score: i32, bonus: i32| if is_proven(score) { score } else { score + bonus };
             let window = Node { alpha: add(node.alpha, -bonus), beta: add(node.beta, -bonus), ..node };
             let threat = self.grid.threat(cell, self.grid.turn());
-            let score = self.score_move(window, cell, &Candidate { number, rank, threat, duty, deficit: 0 });
+            let score = self.score_move(window, cell, &Candidate { number, rank, threat, duty });
             if self.budget.is_spent() {
                 return ControlFlow::Break(());
             }
