@@ -35,7 +35,7 @@ async function measureTrees(tree: string): Promise<void> {
   const tenfold = `${tree.slice(0, start)}${`(${tree.slice(start)}`.repeat(10)})`;
   const [small, large] = [await measureTree(tree), await measureTree(tenfold)];
   report(`${Math.round(tree.length / 1000)} KB tree: drop to replay`, small.page, "ms", 200);
-  report("  the same, loading the code and the module too", small.cold, "ms");
+  report("  the same, loading the code and the module too", small.cold, "ms", 200);
   report("  read_records, to plain data, first call", small.read, "ms", 200);
   report("  WebAssembly memory", small.memory / 1e6, "MB");
   report("Ten times the tree: drop to replay", large.page, "ms");
