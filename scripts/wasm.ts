@@ -1,7 +1,7 @@
 // Builds the three WebAssembly modules, each with its glue, into build/wasm/.
 
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { run, runPackage } from "./shell.ts";
 import { WASM_TARGET } from "./toolchain.ts";
@@ -42,6 +42,8 @@ function refresh(module: Module, folder: string): void {
   const stamp = join(folder, "sources.sha256");
   const digest = digestSources(module);
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+  // An interrupted build must not pass for the last whole one.
+  rmSync(stamp, { force: true });
   buildModule(module, folder);
   writeFileSync(stamp, digest);
 }

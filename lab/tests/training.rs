@@ -44,6 +44,8 @@ fn fitting_repeats_goes_on_from_its_state_and_exports_a_file_of_the_engines_size
         let after = loss(lab(&folder, &format!("fit {part} {part}-a games --steps 2")));
         assert!(after < before, "{part}: {before} to {after}");
 
+        assert!(!attempt(&folder, &format!("fit {part} {part}-a games --steps 2")).status.success());
+
         // The first step's size does not depend on how many follow, so this is the same fit in one go.
         lab(&folder, &format!("fit {part} {part}-b games --steps 2"));
         let read = |name: String| fs::read(folder.join(name)).unwrap();
@@ -59,7 +61,9 @@ fn fitting_repeats_goes_on_from_its_state_and_exports_a_file_of_the_engines_size
 fn bad_files_are_named_with_the_cause() {
     let folder = folder("bad-files");
     fs::write(folder.join("games"), "freestyle 15 h8:0:1\nfreestyle 15 h8 h8:0:1\n").unwrap();
+    fs::write(folder.join("notes"), "no newline").unwrap();
     for (args, cause) in [
+        ("self-play notes", "something other than games"),
         ("fit tables state games", "games, line 2"),
         ("export network games --output out", "games is not a state of this part"),
     ] {

@@ -18,6 +18,8 @@ use super::{
 const BATCH: usize = 1024;
 /// One game in this many is kept back, to measure the fit on.
 const GAMES_PER_TEST: usize = 50;
+/// More positions than this would not make a reported loss any truer.
+const MOST_MEASURED: usize = 100_000;
 const STEPS_PER_SAVE: u32 = 500;
 
 /// One of the evaluation's two files of weights.
@@ -54,6 +56,12 @@ pub fn run(args: &Args) -> Result<()> {
 fn fit<L: Learner<W>, const W: usize>(args: &Args) -> Result<()> {
     let mut model =
         if args.state.exists() { Model::<L, W>::load(&args.state)? } else { Model::new(args.seed) };
+    ensure!(
+        model.steps < args.steps,
+        "{} has had {} steps already; name a new file, or ask for more",
+        args.state.display(),
+        model.steps
+    );
     let [train, test] = read_samples::<L, W>(&args.games)?;
     ensure!(!train.is_empty(), "too few games");
     println!("{} positions to learn from", train.len());
@@ -73,8 +81,8 @@ fn fit<L: Learner<W>, const W: usize>(args: &Args) -> Result<()> {
             model.save(&args.state)?;
         }
     }
-    for (name, samples, stride) in [("learned from", &train, GAMES_PER_TEST), ("kept back", &test, 1)] {
-        let samples = samples.iter().step_by(stride);
+    for (name, samples) in [("learned from", &train), ("kept back", &test)] {
+        let samples = samples.iter().step_by(1 + samples.len() / MOST_MEASURED);
         let losses: Vec<_> = samples.map(|sample| L::learn(sample, &model.weights, &mut gradients)).collect();
         let (values, moves) = (mean(&losses, |loss| loss.value), mean(&losses, |loss| loss.moves));
         println!("cross-entropy on games {name}: {values:.4} for values, {moves:.4} for moves");
@@ -87,7 +95,7 @@ fn read_samples<L: Learner<W>, const W: usize>(paths: &[PathBuf]) -> Result<[Vec
     let mut samples = [Vec::new(), Vec::new()];
     for path in paths {
         let text = fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-        for (index, line) in text.lines().enumerate() {
+        for (index, line) in games::whole_lines(&text).lines().enumerate() {
             // The variants take turns, so a plain remainder would keep back only some of them.
             let samples = &mut samples[usize::from(Random::new(index as u64).below(GAMES_PER_TEST) == 0)];
             games::replay(line, |grid, lesson| samples.push(L::sample(grid, lesson)))

@@ -31,6 +31,11 @@ struct Move {
     search: Option<(i32, u32)>,
 }
 
+/// A games file less its last line, if a stopped run left that unfinished.
+pub fn whole_lines(text: &str) -> &str {
+    &text[..text.rfind('\n').map_or(0, |end| end + 1)]
+}
+
 /// Plays through one line of a games file.
 pub fn replay(line: &str, mut learn: impl FnMut(&Grid, Lesson)) -> Result<()> {
     let mut words = line.split(' ');
@@ -61,8 +66,8 @@ pub fn replay(line: &str, mut learn: impl FnMut(&Grid, Lesson)) -> Result<()> {
 fn read_move(word: &str, size: u8) -> Result<Move> {
     let mut fields = word.split(':');
     let point = Point::parse(fields.next().unwrap_or_default(), size)?;
-    let search = match fields.next().zip(fields.next()) {
-        Some((score, depth)) => Some((score.parse()?, depth.parse()?)),
+    let search = match fields.next() {
+        Some(score) => Some((score.parse()?, fields.next().context("expected a depth")?.parse()?)),
         None => None,
     };
     Ok(Move { point, search })

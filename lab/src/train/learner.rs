@@ -2,7 +2,10 @@
 
 use gomoku::engine::{board::Grid, random::Random};
 
-use super::{games::Lesson, model::Term};
+use super::{
+    games::Lesson,
+    model::{Name, Term},
+};
 
 /// A kind of weights, held as rows of `W` numbers.
 pub trait Learner<const W: usize> {
@@ -30,8 +33,13 @@ pub trait Learner<const W: usize> {
     /// Gives the sample's loss, and adds its gradient.
     fn learn(sample: &Self::Sample, weights: &[[f32; W]], gradients: &mut [[f32; W]]) -> Loss;
 
+    /// A fingerprint of the other weights that these are learned on top of.
+    fn basis() -> u32 {
+        0
+    }
+
     /// A factor's first value.
-    fn start(_name: &super::model::Name, _random: &mut Random) -> f32 {
+    fn start(_name: &Name, _random: &mut Random) -> f32 {
         0.0
     }
 

@@ -95,10 +95,10 @@ impl<L: Learner<W>, const W: usize> Model<L, W> {
 
     /// Writes all that [`load`](Self::load) needs to go on. A stop while writing leaves the last state whole.
     pub fn save(&self, path: &Path) -> Result<()> {
-        let numbers =
-            self.factors.as_flattened().as_flattened().iter().flat_map(|number| number.to_le_bytes());
+        let numbers = self.factors.as_flattened().as_flattened().iter().map(|number| number.to_bits());
+        let words = [self.steps, L::basis()].into_iter().chain(numbers);
         let draft = path.with_extension("draft");
-        fs::write(&draft, self.steps.to_le_bytes().into_iter().chain(numbers).collect::<Vec<_>>())
+        fs::write(&draft, words.flat_map(u32::to_le_bytes).collect::<Vec<_>>())
             .and_then(|()| fs::rename(&draft, path))
             .with_context(|| format!("cannot write {}", path.display()))
     }
@@ -107,9 +107,10 @@ impl<L: Learner<W>, const W: usize> Model<L, W> {
         let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
         let mut model = Self::new(0);
         let numbers = model.factors.as_flattened_mut().as_flattened_mut();
-        ensure!(bytes.len() == 4 + 4 * numbers.len(), "{} is not a state of this part", path.display());
+        ensure!(bytes.len() == 8 + 4 * numbers.len(), "{} is not a state of this part", path.display());
         let words = bytes.as_chunks().0;
-        numbers.iter_mut().zip(&words[1..]).for_each(|(number, &word)| *number = f32::from_le_bytes(word));
+        ensure!(words[1] == L::basis().to_le_bytes(), "{} was fitted on top of other tables", path.display());
+        numbers.iter_mut().zip(&words[2..]).for_each(|(number, &word)| *number = f32::from_le_bytes(word));
         ensure!(numbers.iter().all(|number| number.is_finite()), "{} is damaged", path.display());
         model.steps = u32::from_le_bytes(words[0]);
         model.add_up();

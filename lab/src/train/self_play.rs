@@ -3,11 +3,11 @@
 
 use std::{
     fs::File,
-    io::{Read, Write},
+    io::{Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use gomoku::{
     engine::{
         Engine, Limits,
@@ -19,6 +19,7 @@ use gomoku::{
 };
 use indicatif::ProgressIterator;
 
+use super::games::whole_lines;
 use crate::openings::scatter;
 
 /// The games take these rules and sizes in turn.
@@ -76,11 +77,15 @@ pub fn run(args: &Args) -> Result<()> {
 
 /// Opens the file for more games, less any line that was cut short, and counts those that it has.
 fn resume(path: &Path) -> Result<(File, u64)> {
-    let mut file = File::options().read(true).append(true).create(true).open(path)?;
+    let mut file = File::options().read(true).write(true).create(true).truncate(false).open(path)?;
     let mut text = String::new();
     file.read_to_string(&mut text)?;
-    file.set_len(text.rfind('\n').map_or(0, |end| end as u64 + 1))?;
-    Ok((file, text.matches('\n').count() as u64))
+    let opening = format!("{} {} ", VARIANTS[0].0, VARIANTS[0].1);
+    ensure!(text.starts_with(&opening) || opening.starts_with(&text), "it holds something other than games");
+    let games = whole_lines(&text);
+    file.set_len(games.len() as u64)?;
+    file.seek(SeekFrom::End(0))?;
+    Ok((file, games.lines().count() as u64))
 }
 
 fn fair_start(engine: &mut Engine, setup: Setup, random: &mut Random) -> Result<Game> {

@@ -29,10 +29,12 @@ impl Evaluator {
         grid.play(cell);
     }
 
+    /// Takes back the last move that it followed, if there is one.
     #[inline]
     pub fn undo(&mut self, grid: &mut Grid) {
-        self.states.undo();
-        grid.undo();
+        if self.states.undo() {
+            grid.undo();
+        }
     }
 
     /// How good the position is for the side to move.

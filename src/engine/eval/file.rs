@@ -28,7 +28,7 @@ pub const fn read(file: &[u8], count: usize) -> &[[u8; 2]] {
     numbers.as_chunks().0
 }
 
-const fn checksum(bytes: &[u8]) -> u64 {
+pub const fn checksum(bytes: &[u8]) -> u64 {
     let (mut words, mut rest) = bytes.as_chunks();
     let mut sum = 1;
     while let [word, later @ ..] = words {

@@ -7,6 +7,7 @@ mod ordering;
 mod pruning;
 mod root;
 pub mod score;
+mod surprise;
 mod table;
 
 use std::ops::ControlFlow;

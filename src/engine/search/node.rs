@@ -29,12 +29,7 @@ impl Node {
     }
 
     const fn child(self, cost: i32) -> Self {
-        Self {
-            ply: self.ply + 1,
-            depth: self.depth - cost,
-            alpha: -self.beta,
-            beta: -self.alpha,
-        }
+        Self { ply: self.ply + 1, depth: self.depth - cost, alpha: -self.beta, beta: -self.alpha }
     }
 
     /// The same node, asking only whether its score beats alpha.
@@ -109,9 +104,9 @@ impl Search<'_> {
         let mut best_score = -win_in(node.ply + if duty == Duty::Block { 2 } else { 4 });
         let mut best = Cell::NONE;
         let (mut tried, mut number) = ([Cell::NONE; MAX_BLAMED], 0);
-        while let Some((cell, rank)) = picker.next(self, node.ply) {
+        while let Some((cell, surprise)) = picker.next(self, node.ply) {
             let threat = self.grid.threat(cell, self.grid.turn());
-            let candidate = Candidate { number, rank, threat, duty };
+            let candidate = Candidate { number, surprise, threat, duty };
             if self.budget.is_spent() || (!is_loss(best_score) && candidate.is_too_late(node.depth)) {
                 break;
             }
@@ -156,6 +151,7 @@ impl Search<'_> {
     }
 
     /// Every move near the stones loses. That is a proof only if a pass and every far move lose too.
+    /// They are many, so the window is one in which razoring leaves each to the table or a run of fours.
     pub(super) fn confirm_loss(&mut self, node: Node, mut score: i32) -> i32 {
         if self.grid.empty().is_empty() {
             return 0;

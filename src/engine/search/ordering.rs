@@ -4,12 +4,12 @@ use std::iter;
 
 use super::{
     Search,
-    pruning::{PLY, log2},
     score::MAX_PLY,
+    surprise::{Surprise, spread},
 };
 use crate::engine::{
     board::{Cell, Duty, Grid},
-    eval::{Evaluator, PROMISE_SCALE},
+    eval::Evaluator,
 };
 
 const KILLER_BONUS: i32 = 30;
@@ -18,31 +18,6 @@ const MAX_HISTORY: i32 = 1 << 12;
 const HISTORY_WEIGHT: i32 = 110;
 const REWARD_BASE: i32 = 32;
 const REWARD_PER_PLY: i32 = 48;
-
-/// How unlikely a move is to be the best, in units of promise. Together, the two are the logarithm of its chance.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Rank {
-    /// How far it falls short of the likeliest move.
-    pub shortfall: i32,
-    /// How unlikely even that one is, for all the rivals it has.
-    pub spread: i32,
-}
-
-/// How unlikely the likeliest of some moves is, given how far each falls short of it.
-pub(super) fn spread(shortfalls: impl Iterator<Item = i32>) -> i32 {
-    /// e to the power of minus a shortfall, for each eighth of `PROMISE_SCALE`, in 4096ths.
-    static ODDS: [i32; 64] = {
-        let (mut odds, mut step) = ([4096; 64], 1);
-        while step < odds.len() {
-            odds[step] = odds[step - 1] * 3615 / 4096;
-            step += 1;
-        }
-        odds
-    };
-    let total: i32 =
-        shortfalls.map(|shortfall| ODDS[(shortfall as usize / (PROMISE_SCALE as usize / 8)).min(63)]).sum();
-    (log2(total.max(4096)) - 12 * PLY) * PROMISE_SCALE * 69 / (100 * PLY)
-}
 
 /// What this search has learned about moves, and the moves that wait their turn at each ply.
 pub(super) struct Ordering {
@@ -96,7 +71,10 @@ impl Ordering {
         let waiting = &mut self.waiting[ply];
         let best = waiting.iter().copied().max()?;
         waiting.swap_remove(waiting.iter().position(|&other| other == best)?);
-        Some((Cell::from_index(best as usize), best.div_euclid(Cell::COUNT as i32)))
+        Some((
+            Cell::from_index(best.rem_euclid(Cell::COUNT as i32) as usize),
+            best.div_euclid(Cell::COUNT as i32),
+        ))
     }
 }
 
@@ -128,19 +106,19 @@ impl Picker {
         }
     }
 
-    pub fn next(&mut self, search: &mut Search, ply: usize) -> Option<(Cell, Rank)> {
+    pub fn next(&mut self, search: &mut Search, ply: usize) -> Option<(Cell, Surprise)> {
         let Search { ordering, grid, evaluator, .. } = search;
         let (top, spread) = match self.stage {
             Stage::Done => return None,
             Stage::Forced | Stage::Remembered => {
                 self.stage = if matches!(self.stage, Stage::Forced) { Stage::Done } else { Stage::Unranked };
-                return Some((self.first, Rank::default()));
+                return Some((self.first, Surprise::default()));
             }
             Stage::Unranked => ordering.rank(grid, evaluator, ply),
             Stage::Ranked { top, spread } => (top, spread),
         };
         self.stage = Stage::Ranked { top, spread };
         let (cell, rank) = iter::from_fn(|| ordering.take_best(ply)).find(|&(cell, _)| cell != self.first)?;
-        Some((cell, Rank { shortfall: top - rank, spread }))
+        Some((cell, Surprise { shortfall: top - rank, spread }))
     }
 }

@@ -4,8 +4,11 @@
 //! value, and a side that is losing by force has none of its moves skipped.
 //! The constants were tuned together, by self-play.
 
-use super::{node::Node, ordering::Rank};
-use crate::engine::{board::{Duty, Threat}, eval::PROMISE_SCALE};
+use super::{node::Node, surprise::Surprise};
+use crate::engine::{
+    board::{Duty, Threat},
+    eval::PROMISE_SCALE,
+};
 
 /// Depth counts in fractions of a move.
 pub(super) const PLY: i32 = 64;
@@ -23,12 +26,12 @@ pub(super) const fn is_leaf(depth: i32, duty: Duty) -> bool {
 }
 
 /// A value this far above beta is not expected to fall below it.
-pub(super) const fn futility_margin(depth: i32, duty: Duty) -> i32 {
+pub(super) fn futility_margin(depth: i32, duty: Duty) -> i32 {
     const FUTILITY_FREE: i32 = -13;
     const FUTILITY_UNDER_THREAT: i32 = 103;
     const FUTILITY_PER_PLY: i32 = 47;
-    let base = if matches!(duty, Duty::Free) { FUTILITY_FREE } else { FUTILITY_UNDER_THREAT };
-    base + FUTILITY_PER_PLY * depth / PLY
+    let base = if duty == Duty::Free { FUTILITY_FREE } else { FUTILITY_UNDER_THREAT };
+    (base + FUTILITY_PER_PLY * depth / PLY).max(0)
 }
 
 /// A value this far below alpha is not expected to reach it, short of a run of fours.
@@ -49,7 +52,7 @@ pub(super) const fn unknown_position_reduction(depth: i32) -> i32 {
 pub(super) struct Candidate {
     /// How many moves were tried before it.
     pub number: usize,
-    pub rank: Rank,
+    pub surprise: Surprise,
     pub threat: Threat,
     pub duty: Duty,
 }
@@ -80,7 +83,7 @@ impl Candidate {
         const SURPRISE_UNDER_THREAT: i32 = 179;
         const SURPRISE_PER_PLY: i32 = 46;
         let count = COUNT_BASE + (COUNT_PER_PLY + COUNT_PER_PLY_SQUARED * depth / PLY) * depth / PLY;
-        let surprise = self.rank.shortfall + self.rank.spread - SURPRISE_PER_PLY * depth / PLY;
+        let surprise = self.surprise.shortfall + self.surprise.spread - SURPRISE_PER_PLY * depth / PLY;
         match self.duty {
             Duty::Free => 16 * self.number as i32 >= count || surprise > SURPRISE_FREE,
             Duty::Defend => surprise > SURPRISE_UNDER_THREAT,
@@ -104,7 +107,7 @@ impl Candidate {
         }
         let doublings = log2(node.depth / PLY);
         let slope = REDUCTION_PER_SHORTFALL + REDUCTION_PER_SHORTFALL_DEEP * doublings / PLY;
-        let unlikely = slope * self.rank.shortfall.min(500) / PROMISE_SCALE;
+        let unlikely = slope * self.surprise.shortfall.min(500) / PROMISE_SCALE;
         let late = REDUCTION_PER_LATENESS * log2(self.number as i32 + 1) * doublings / (PLY * PLY);
         let idle = REDUCTION_IDLE_FOUR * i32::from(self.threat == Threat::Four);
         let relief = if self.duty == Duty::Free { RELIEF_FREE } else { RELIEF_UNDER_THREAT }
@@ -114,7 +117,7 @@ impl Candidate {
 }
 
 /// The binary logarithm in units of `PLY`, straight between powers of two.
-pub(super) const fn log2(number: i32) -> i32 {
+const fn log2(number: i32) -> i32 {
     let whole = number.ilog2() as i32;
     (whole - 1) * PLY + ((number * PLY) >> whole)
 }

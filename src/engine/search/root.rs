@@ -5,12 +5,13 @@ use std::{cmp::Reverse, ops::ControlFlow};
 use super::{
     Best, Progress, Search,
     node::Node,
-    ordering::{Rank, spread},
     pruning::{Candidate, PLY},
     score::{INFINITE, WIN, is_loss, is_proven, is_win, win_in},
+    surprise::Surprise,
 };
 use crate::engine::{
     board::{Cell, CellSet, Duty, Threat},
+    eval::{PROMISE_SCALE, VALUE_SCALE},
     random::Random,
 };
 
@@ -42,7 +43,8 @@ impl Default for Root {
 struct RootMove {
     cell: Cell,
     bonus: i32,
-    rank: Rank,
+    /// How far its promise falls short of the best.
+    shortfall: i32,
     is_lost: bool,
 }
 
@@ -84,7 +86,7 @@ impl Search<'_> {
                 moves.extend(legal.map(|cell| RootMove {
                     cell,
                     bonus: random.below(root.whim + 1) as i32,
-                    rank: Rank::default(),
+                    shortfall: 0,
                     is_lost: false,
                 }));
             }
@@ -92,11 +94,11 @@ impl Search<'_> {
         let mut promises = [0; Cell::COUNT];
         let cells = moves.iter().map(|next| next.cell).collect();
         self.evaluator.promises(grid, &cells, |cell, promise| promises[cell.index()] = promise);
-        let promise = |next: &RootMove| promises[next.cell.index()] + next.bonus;
+        let promise =
+            |next: &RootMove| promises[next.cell.index()] + next.bonus * PROMISE_SCALE / VALUE_SCALE;
         moves.sort_by_key(|next| Reverse(promise(next)));
         let top = moves.first().map_or(0, promise);
-        let spread = spread(moves.iter().map(|next| top - promise(next)));
-        moves.iter_mut().for_each(|next| next.rank = Rank { shortfall: top - promise(next), spread });
+        moves.iter_mut().for_each(|next| next.shortfall = top - promise(next));
         moves
     }
 
@@ -142,11 +144,15 @@ impl Search<'_> {
         let duty = self.grid.duty();
         let mut top = -INFINITE;
         for number in 0..moves.len() {
-            let RootMove { cell, bonus, rank, .. } = moves[number];
+            let RootMove { cell, bonus, shortfall, .. } = moves[number];
             let add = |score: i32, bonus: i32| if is_proven(score) { score } else { score + bonus };
             let window = Node { alpha: add(node.alpha, -bonus), beta: add(node.beta, -bonus), ..node };
             let threat = self.grid.threat(cell, self.grid.turn());
-            let score = self.score_move(window, cell, &Candidate { number, rank, threat, duty });
+            let score = self.score_move(
+                window,
+                cell,
+                &Candidate { number, surprise: Surprise { shortfall, spread: 0 }, threat, duty },
+            );
             if self.budget.is_spent() {
                 return ControlFlow::Break(());
             }
@@ -155,7 +161,7 @@ impl Search<'_> {
             if top > node.alpha {
                 node.alpha = top;
                 // A move that has been the best is no longer a surprise.
-                moves[number].rank.shortfall = 0;
+                moves[number].shortfall = 0;
                 moves[..=number].rotate_right(1);
                 self.extend_line(0, cell);
                 best.set_line(&self.lines[0]);

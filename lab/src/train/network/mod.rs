@@ -2,6 +2,8 @@
 
 mod factors;
 mod pass;
+#[cfg(test)]
+mod tests;
 
 use gomoku::{
     engine::{
@@ -82,6 +84,10 @@ impl Learner<WIDTH> for Network {
         pass::learn(sample, weights, gradients)
     }
 
+    fn basis() -> u32 {
+        tables::fingerprint() as u32
+    }
+
     fn start(name: &Name, random: &mut Random) -> f32 {
         factors::start(name, random)
     }
@@ -89,43 +95,6 @@ impl Learner<WIDTH> for Network {
     fn constrain(weights: &mut [[f32; WIDTH]]) {
         for set in weights.chunks_mut(ROWS) {
             set[CELL_BIAS] = set[CELL_BIAS].map(|bias| bias.min(0.0));
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use gomoku::{
-        engine::eval::{Evaluator, Isa, file},
-        rules::{Game, Rule, Setup},
-    };
-
-    use super::*;
-    use crate::train::learner::{move_loss, value_loss};
-
-    #[test]
-    fn the_trainer_computes_what_the_engine_does() {
-        let bytes = std::fs::read(format!("../{}", Network::FILE)).unwrap();
-        let rows = file::read(&bytes, layout::SETS * ROWS * WIDTH).as_chunks::<WIDTH>().0.iter().enumerate();
-        let weights: Vec<_> = rows
-            .map(|(row, numbers)| {
-                numbers.map(|n| f32::from(i16::from_le_bytes(n)) / Network::unit(row) as f32)
-            })
-            .collect();
-        for &rule in Rule::ALL {
-            for moves in ["h8 i9 j8 g8 i7 k9", "c3 d4 c5 e3 d2 f4 b4"] {
-                let grid = Grid::new(Game::from_notation(Setup::new(15, rule), moves).unwrap().position());
-                let lesson = Lesson { chance: Some(1.0), moves: grid.near().into_iter().collect() };
-                let loss = Network::learn(&Network::sample(&grid, lesson), &weights, &mut weights.clone());
-
-                let (mut evaluator, mut logits) = (Evaluator::new(&grid, Isa::fastest()), Vec::new());
-                evaluator.promises(&grid, &grid.near(), |_, promise| {
-                    logits.push(promise as f32 / PROMISE_SCALE as f32)
-                });
-                let (value, _) = value_loss(evaluator.value(&grid) as f32 / VALUE_SCALE as f32, 1.0);
-                assert!((value - loss.value.unwrap()).abs() < 0.05, "{rule} {moves}");
-                assert!((move_loss(&mut logits) - loss.moves.unwrap()).abs() < 0.15, "{rule} {moves}");
-            }
         }
     }
 }

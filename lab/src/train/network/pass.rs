@@ -14,7 +14,7 @@ use crate::train::{
 };
 
 /// A move's loss is far the noisier of the two, and would drown out the value's.
-const MOVE_EMPHASIS: f32 = 0.1;
+pub const MOVE_EMPHASIS: f32 = 0.1;
 
 type Row = [f32; WIDTH];
 /// The mover's view, and the opponent's.

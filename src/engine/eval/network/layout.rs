@@ -4,7 +4,7 @@
 use super::Sight;
 use crate::{
     engine::eval::tables::features::STANDINGS,
-    rules::{Rule, Stone},
+    rules::{Board, Rule, Stone},
 };
 
 /// The channels with which one colour views a cell, and the units in the hidden layer.
@@ -30,6 +30,8 @@ pub const ROWS: usize = QUERY_BIAS + 2;
 
 /// A channel of a cell is clipped to between 0 and this.
 pub const CELL_UNIT: i32 = 64;
+const _: () =
+    assert!((Board::MAX_SIZE as i32).pow(2) * CELL_UNIT <= i16::MAX as i32, "the board's sum must fit");
 /// The hidden layer takes the board's sum as if divided by this.
 pub const CELLS_PER_SUM: i32 = 8;
 /// The unit of the hidden layer, and of the query.

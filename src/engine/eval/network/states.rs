@@ -28,7 +28,7 @@ struct Change {
 #[derive(Clone)]
 struct Step {
     sum: Row,
-    changes: [Change; MAX_CHANGES + 1],
+    changes: [Change; MAX_CHANGES],
     count: usize,
 }
 
@@ -51,7 +51,7 @@ pub struct States {
 impl States {
     pub fn new(grid: &Grid, network: &'static Network) -> Self {
         let (lines, mut slots) = (grid.lines().clone(), Box::new([0; Cell::COUNT]));
-        let mut start = Step { sum: Row::ZERO, changes: [Change::default(); MAX_CHANGES + 1], count: 0 };
+        let mut start = Step { sum: Row::ZERO, changes: [Change::default(); MAX_CHANGES], count: 0 };
         let mut states = Vec::with_capacity(Cell::COUNT);
         for cell in grid.empty() {
             let sights = Sight::around(grid, cell).map(|sight| &network.sights[sight.index()]);
@@ -77,9 +77,10 @@ impl States {
         self.moves.push((cell, stone));
     }
 
+    /// Whether there was a move to take back.
     #[inline]
-    pub fn undo(&mut self) {
-        let Some((cell, stone)) = self.moves.pop() else { return };
+    pub fn undo(&mut self) -> bool {
+        let Some((cell, stone)) = self.moves.pop() else { return false };
         if self.done > self.moves.len() {
             let step = &self.steps[self.done];
             for change in &step.changes[..step.count] {
@@ -91,6 +92,7 @@ impl States {
             }
             self.done -= 1;
         }
+        true
     }
 
     /// Works out the moves that wait, and gives the board's sum.
@@ -114,7 +116,9 @@ impl States {
             self.steps.push(self.steps[0].clone());
         }
         self.done += 1;
-        let [before, step] = &mut self.steps[self.done - 1..=self.done] else { return };
+        let [before, step] = &mut self.steps[self.done - 1..=self.done] else {
+            unreachable!("the range has two steps")
+        };
         if cell == Cell::NONE {
             (step.sum, step.count) = (before.sum, 0);
             return;

@@ -13,6 +13,9 @@ use crate::{
 /// Each set in turn. `lab export` writes the file.
 static FILE: &[[u8; 2]] = file::read(include_bytes!("weights.bin"), SETS * ROWS * WIDTH);
 
+/// Far above what play leads to. It keeps a freak set-up from overflowing the layers that follow.
+const MAX_HIDDEN: i32 = 32 * LAYER_UNIT;
+
 type Layer = [i16; WIDTH];
 
 /// One rule's weights. Wherever a `Row` is a cell's, Black's view comes first.
@@ -79,7 +82,7 @@ impl Head {
         for (unit, &product) in products.as_flattened().iter().enumerate() {
             let opinion = (i32::from(self.opinion[unit]) * i32::from(opinion as i16)) >> LAYER_UNIT.ilog2();
             let total = (product >> SHIFT) + opinion + i32::from(own[unit]) + i32::from(other[unit]);
-            hidden[unit] = total.clamp(0, i16::MAX.into()) as i16;
+            hidden[unit] = total.clamp(0, MAX_HIDDEN) as i16;
         }
         hidden
     }

@@ -4,7 +4,7 @@ pub mod features;
 mod weights;
 
 use features::MoveFeatures;
-pub use weights::{SETS, Weights, set_for};
+pub use weights::{SETS, Weights, fingerprint, set_for};
 
 use super::MAX_VALUE;
 use crate::{

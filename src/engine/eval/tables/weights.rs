@@ -18,6 +18,11 @@ static FILE: &[[u8; 2]] = file::read(include_bytes!("weights.bin"), SETS * featu
 /// A table of this length needs no bounds check.
 const SLOTS: usize = features::COUNT.next_power_of_two();
 
+/// Tells these tables from any others.
+pub fn fingerprint() -> u64 {
+    file::checksum(FILE.as_flattened())
+}
+
 pub const fn set_for(rule: Rule, mover: Stone) -> usize {
     if rule.has_fouls(Stone::Black) { mover as usize } else { 2 }
 }
