@@ -47,7 +47,7 @@ impl Learner<WIDTH> for Network {
 
     const FILE: &str = "src/engine/eval/network/weights.bin";
     const RATE: f32 = 0.01;
-    const DECAY: f32 = 0.03;
+    const DECAY: f32 = 0.01;
 
     fn terms() -> Vec<Vec<Term>> {
         factors::terms()
