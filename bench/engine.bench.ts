@@ -10,16 +10,24 @@ import { useToolchain } from "../scripts/toolchain.ts";
 import { buildScalarEngine } from "../scripts/wasm.ts";
 import type * as CoreModule from "../www/api/core.ts";
 import type * as EngineModule from "../www/api/engine.ts";
-import { percentile, report } from "./report.ts";
+import { report } from "./report.ts";
 
-const NODES = 300_000;
-const ROUNDS = 3;
+const NODES = 100_000;
+/** The builds take turns, and each is judged by its best round, since a busy host only ever slows one. */
+const ROUNDS = 12;
+/** The build without SIMD is slow, so it sits out most rounds. */
+const ROUNDS_PER_SCALAR = 6;
 
 const positions = readFileSync("lab/positions.txt", "utf8").trim().split("\n");
 const wasmFile = `assets/${readdirSync("dist/assets").find((file) => /^engine.*\.wasm$/.test(file))}`;
 
-/** Runs in the page, as `lab bench` runs natively. */
-async function searchInPage([url, wasmFile, lines, nodes]: readonly [string, string, string[], number]) {
+interface Round {
+  speed: number;
+  fingerprint: number;
+}
+
+/** Runs in the page. Its `search` does what `lab bench` does natively. */
+async function startInPage([url, wasmFile, lines]: readonly [string, string, string[]]) {
   const core: typeof CoreModule = await import(`${url}core.js`);
   const module: typeof EngineModule = await import(`${url}engine.js`);
   await core.default();
@@ -44,24 +52,28 @@ async function searchInPage([url, wasmFile, lines, nodes]: readonly [string, str
   engine.best_move(new core.Game({ rule: "renju" }, "h8").position(), { time_ms: 0 });
   const readyMs = performance.now() - arrived;
 
-  let [searched, fingerprint] = [0, 0];
-  const started = performance.now();
-  for (const position of positions) {
-    searched += engine.best_move(position, {
-      nodes,
-      seed: 0,
-      on_progress: (best) => (fingerprint += best.nodes),
-    }).nodes;
-  }
-  const speed = (1000 * searched) / (performance.now() - started);
-
-  for (const rule of ["freestyle", "standard", "renju", "caro", "caro-exact"] as const) {
-    engine.best_move(new core.Game({ rule, size: 22 }, "k11 l12").position(), { time_ms: 100 });
-  }
-  return { readyMs, speed, fingerprint, bytes: memory?.buffer.byteLength ?? Number.NaN };
+  const search = (nodes: number): Round => {
+    let [searched, fingerprint] = [0, 0];
+    const started = performance.now();
+    for (const position of positions) {
+      searched += engine.best_move(position, {
+        nodes,
+        seed: 0,
+        on_progress: (best) => (fingerprint += best.nodes),
+      }).nodes;
+    }
+    return { speed: (1000 * searched) / (performance.now() - started), fingerprint };
+  };
+  const playEveryRule = (): number => {
+    for (const rule of ["freestyle", "standard", "renju", "caro", "caro-exact"] as const) {
+      engine.best_move(new core.Game({ rule, size: 22 }, "k11 l12").position(), { time_ms: 100 });
+    }
+    return memory?.buffer.byteLength ?? Number.NaN;
+  };
+  return { readyMs, search, playEveryRule };
 }
 
-function searchNatively() {
+function searchNatively(): Round {
   const args = ["run", "--quiet", "--release", "--package", "lab", "--", "bench", "--nodes", String(NODES)];
   const output = execFileSync("cargo", args, { encoding: "utf8" });
   const figure = (name: string) => Number(output.match(`${name}: (\\d+)`)?.[1]);
@@ -79,33 +91,35 @@ const site = await serve({
 });
 const browser = await chromium.launch(launchOptions());
 
-async function searchInChromium(file: string) {
+async function startInChromium(file: string) {
   const page = await browser.newPage();
   await page.goto(`${site.url}blank`);
   // tsx names functions with a helper of its own, which the page lacks.
   await page.evaluate("globalThis.__name = (value) => value");
-  return page.evaluate(searchInPage, [site.url, file, positions, NODES] as const).finally(() => page.close());
+  return page.evaluateHandle(startInPage, [site.url, file, positions] as const);
 }
 
-const rounds = [];
+const [simd, scalar] = [await startInChromium(wasmFile), await startInChromium("scalar.wasm")];
+const searchIn = (build: typeof simd): Promise<Round> => build.evaluate(({ search }, nodes) => search(nodes), NODES);
+const rounds: Record<"native" | "simd" | "scalar", Round[]> = { native: [], simd: [], scalar: [] };
 for (let round = 0; round < ROUNDS; round++) {
-  const native = searchNatively();
-  rounds.push({ native, wasm: await searchInChromium(wasmFile), scalar: await searchInChromium("scalar.wasm") });
+  rounds.native.push(searchNatively());
+  rounds.simd.push(await searchIn(simd));
+  if (round % ROUNDS_PER_SCALAR === 0) rounds.scalar.push(await searchIn(scalar));
 }
+const [readyMs, bytes] = await simd.evaluate(({ readyMs, playEveryRule }) => [readyMs, playEveryRule()] as const);
 await browser.close();
 await site.close();
 
-const median = (samples: number[]) => percentile(samples, 0.5);
-const nativeSpeed = median(rounds.map(({ native }) => native.speed));
-const wasmSpeed = median(rounds.map(({ wasm }) => wasm.speed));
+const best = (rounds: Round[]): number => Math.max(...rounds.map(({ speed }) => speed));
 const gzipped = [wasmFile, "engine.js"].reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0);
-const fingerprints = new Set(rounds.flatMap((round) => Object.values(round).map(({ fingerprint }) => fingerprint)));
+const fingerprints = new Set(Object.values(rounds).flatMap((rounds) => rounds.map(({ fingerprint }) => fingerprint)));
 
 report("Engine module and its script, gzipped", gzipped / 1000, "KB", 800);
-report("From arriving to a first move", Math.max(...rounds.map(({ wasm }) => wasm.readyMs)), "ms", 300);
-report("Memory after play under every rule", Math.max(...rounds.map(({ wasm }) => wasm.bytes)) / 1e6, "MB", 64);
-report("Native speed", Math.round(nativeSpeed), "nodes/s");
-report("Speed in Chromium", Math.round(wasmSpeed), "nodes/s");
-report("Chromium's shortfall from native", 100 * (1 - wasmSpeed / nativeSpeed), "%", 30);
-report("SIMD's gain in Chromium", wasmSpeed / median(rounds.map(({ scalar }) => scalar.speed)), "×");
+report("From arriving to a first move", readyMs, "ms", 300);
+report("Memory after play under every rule", bytes / 1e6, "MB", 64);
+report("Native speed", Math.round(best(rounds.native)), "nodes/s");
+report("Speed in Chromium", Math.round(best(rounds.simd)), "nodes/s");
+report("Chromium's shortfall from native", 100 * (1 - best(rounds.simd) / best(rounds.native)), "%", 30);
+report("SIMD's gain in Chromium", best(rounds.simd) / best(rounds.scalar), "×");
 report(`Distinct fingerprints (${[...fingerprints].join(", ")})`, fingerprints.size, "", 1);

@@ -19,7 +19,7 @@ const POSITIONS: &str = include_str!("../positions.txt");
 #[derive(clap::Args)]
 pub struct Args {
     /// The nodes to search in each position.
-    #[arg(long, default_value_t = 300_000)]
+    #[arg(long, default_value_t = 100_000)]
     nodes: u64,
 }
 
@@ -45,6 +45,10 @@ fn positions() -> Result<Vec<Game>> {
 pub fn run(args: &Args) -> Result<()> {
     let (mut engine, games) = (Engine::new(), positions()?);
     let (mut nodes, mut depth, mut fingerprint) = (0, 0, 0);
+    // Each rule's tables are built on first use, which is not the search's speed.
+    for game in &games {
+        engine.best_move(game.position(), Limits::default().nodes(1))?;
+    }
     let started = Instant::now();
     for game in &games {
         let mut count = |best: &Best| {

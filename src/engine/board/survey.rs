@@ -64,14 +64,16 @@ pub(super) struct Changes {
     near: [u64; 4],
     cells: [(Cell, [Prospect; 2]); MAX_CHANGES],
     count: usize,
-    /// The cells that joined or left a colour's fours.
-    fours: Vec<(Cell, bool)>,
+    /// The cells that joined or left a colour's fours. A `Vec` here would put a call in the hottest loop.
+    fours: [(Cell, bool); 2 * (MAX_CHANGES + 1)],
+    four_count: usize,
 }
 
 impl Default for Changes {
     fn default() -> Self {
         let cells = [Default::default(); MAX_CHANGES];
-        Self { totals: Totals::default(), near: [0; 4], cells, count: 0, fours: Vec::new() }
+        let fours = [Default::default(); 2 * (MAX_CHANGES + 1)];
+        Self { totals: Totals::default(), near: [0; 4], cells, count: 0, fours, four_count: 0 }
     }
 }
 
@@ -95,6 +97,7 @@ impl Survey {
         });
         let mut changes = Changes::default();
         for cell in empty {
+            changes.four_count = 0;
             for axis in 0..AXES {
                 survey.refresh(cell, axis, lines.patterns(lines.through(cell, axis)), tables, &mut changes);
             }
@@ -112,7 +115,7 @@ impl Survey {
     pub fn begin_move(&mut self, cell: Cell, changes: &mut Changes) {
         (changes.totals, changes.count) = (self.totals, 0);
         changes.near.copy_from_slice(self.near.words_around(cell));
-        changes.fours.clear();
+        changes.four_count = 0;
         self.totals.recent = [cell, self.totals.recent[0]];
     }
 
@@ -144,7 +147,7 @@ impl Survey {
         for &(cell, prospects) in &changes.cells[..changes.count] {
             self.prospects[cell.index()] = prospects;
         }
-        for &(cell, is_white) in &changes.fours {
+        for &(cell, is_white) in &changes.fours[..changes.four_count] {
             self.fours[usize::from(is_white)].toggle(cell);
         }
     }
@@ -183,7 +186,8 @@ impl Survey {
             counts[new as usize] = counts[new as usize].wrapping_add(1);
             if (old >= Threat::Four) != (new >= Threat::Four) {
                 self.fours[side].toggle(cell);
-                changes.fours.push((cell, side == 1));
+                changes.fours[changes.four_count] = (cell, side == 1);
+                changes.four_count += 1;
             }
         }
     }

@@ -1,17 +1,20 @@
 //! Which move to try next.
 
-use std::iter;
-
 use super::{
     Search,
     score::MAX_PLY,
     surprise::{Surprise, spread},
 };
-use crate::engine::{
-    board::{Cell, Duty, Grid},
-    eval::Evaluator,
+use crate::{
+    engine::{
+        board::{Cell, Duty, Grid},
+        eval::Evaluator,
+    },
+    rules::Board,
 };
 
+const MAX_CANDIDATES: usize = (Board::MAX_SIZE as usize).pow(2);
+const CELL_BITS: u32 = Cell::COUNT.ilog2();
 const KILLER_BONUS: i32 = 30;
 const MAX_HISTORY: i32 = 1 << 12;
 /// The promise that the best of histories is worth.
@@ -50,31 +53,44 @@ impl Ordering {
         tried.iter().for_each(|&cell| adjust(cell, -bonus));
     }
 
-    /// Lines up the candidates, and gives the top rank and the spread.
-    fn rank(&mut self, grid: &Grid, evaluator: &mut Evaluator, ply: usize) -> (i32, i32) {
+    /// Lines up the candidates.
+    fn rank(&mut self, grid: &Grid, evaluator: &mut Evaluator, ply: usize) -> Queue {
         let (history, killer) = (&self.history[grid.turn() as usize], self.killers[ply]);
-        let waiting = &mut self.waiting[ply];
-        waiting.clear();
+        // A `push` would put a call in the evaluator's loop.
+        self.waiting[ply].resize(MAX_CANDIDATES, 0);
+        let (waiting, mut count) = (&mut self.waiting[ply][..MAX_CANDIDATES], 0);
         evaluator.promises(grid, &grid.candidates(), |cell, promise| {
             let rank = promise
                 + i32::from(history[cell.index()]) * HISTORY_WEIGHT / MAX_HISTORY
                 + KILLER_BONUS * i32::from(cell == killer);
-            waiting.push(rank * Cell::COUNT as i32 + cell.index() as i32);
+            waiting[count] = rank << CELL_BITS | cell.index() as i32;
+            count += 1;
         });
-        let ranks = || waiting.iter().map(|entry| entry.div_euclid(Cell::COUNT as i32));
+        let ranks = || waiting[..count].iter().map(|entry| entry >> CELL_BITS);
         let top = ranks().max().unwrap_or(0);
-        (top, spread(ranks().map(|rank| top - rank)))
+        Queue { count, last: i32::MAX, top, spread: spread(ranks().map(|rank| top - rank)) }
     }
+}
 
-    /// Most nodes try only a few moves, so picking the largest each time beats sorting.
-    fn take_best(&mut self, ply: usize) -> Option<(Cell, i32)> {
-        let waiting = &mut self.waiting[ply];
-        let best = waiting.iter().copied().max()?;
-        waiting.swap_remove(waiting.iter().position(|&other| other == best)?);
-        Some((
-            Cell::from_index(best.rem_euclid(Cell::COUNT as i32) as usize),
-            best.div_euclid(Cell::COUNT as i32),
-        ))
+/// One node's place among its waiting moves.
+struct Queue {
+    count: usize,
+    /// The entry that was taken last.
+    last: i32,
+    top: i32,
+    spread: i32,
+}
+
+impl Queue {
+    /// Most nodes try only a few moves, so finding the next largest each time beats sorting.
+    fn take(&mut self, waiting: &[i32]) -> Option<(Cell, Surprise)> {
+        let left =
+            waiting[..self.count].iter().map(|&entry| if entry < self.last { entry } else { i32::MIN });
+        self.last = left.fold(i32::MIN, i32::max);
+        (self.last > i32::MIN).then(|| {
+            let cell = Cell::from_index((self.last & ((1 << CELL_BITS) - 1)) as usize);
+            (cell, Surprise { shortfall: self.top - (self.last >> CELL_BITS), spread: self.spread })
+        })
     }
 }
 
@@ -89,10 +105,7 @@ enum Stage {
     Forced,
     Remembered,
     Unranked,
-    Ranked {
-        top: i32,
-        spread: i32,
-    },
+    Ranked(Queue),
     Done,
 }
 
@@ -108,17 +121,20 @@ impl Picker {
 
     pub fn next(&mut self, search: &mut Search, ply: usize) -> Option<(Cell, Surprise)> {
         let Search { ordering, grid, evaluator, .. } = search;
-        let (top, spread) = match self.stage {
-            Stage::Done => return None,
-            Stage::Forced | Stage::Remembered => {
-                self.stage = if matches!(self.stage, Stage::Forced) { Stage::Done } else { Stage::Unranked };
-                return Some((self.first, Surprise::default()));
+        loop {
+            match &mut self.stage {
+                Stage::Forced | Stage::Remembered => {
+                    self.stage =
+                        if matches!(self.stage, Stage::Forced) { Stage::Done } else { Stage::Unranked };
+                    return Some((self.first, Surprise::default()));
+                }
+                Stage::Unranked => self.stage = Stage::Ranked(ordering.rank(grid, evaluator, ply)),
+                Stage::Ranked(queue) => match queue.take(&ordering.waiting[ply]) {
+                    Some((cell, _)) if cell == self.first => {}
+                    next => return next,
+                },
+                Stage::Done => return None,
             }
-            Stage::Unranked => ordering.rank(grid, evaluator, ply),
-            Stage::Ranked { top, spread } => (top, spread),
-        };
-        self.stage = Stage::Ranked { top, spread };
-        let (cell, rank) = iter::from_fn(|| ordering.take_best(ply)).find(|&(cell, _)| cell != self.first)?;
-        Some((cell, Surprise { shortfall: top - rank, spread }))
+        }
     }
 }
