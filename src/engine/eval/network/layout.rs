@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// The channels with which one colour views a cell, and the units in the hidden layer.
-pub const WIDTH: usize = 32;
+pub const WIDTH: usize = 16;
 
 /// By sight, as Black views it: what it adds to a cell. Those with no stone add nothing.
 pub const SIGHTS: usize = 0;
