@@ -26,7 +26,7 @@ const STYLES: [Style; 8] = [
     Style { nodes: Some(220), whim: 130, lapses: 5 },
     Style { nodes: Some(600), whim: 90, lapses: 1 },
     Style { nodes: Some(1_800), whim: 50, lapses: 0 },
-    Style { nodes: Some(8_000), whim: 25, lapses: 0 },
+    Style { nodes: Some(6_000), whim: 25, lapses: 0 },
     Style { nodes: None, whim: 10, lapses: 0 },
 ];
 
