@@ -2,13 +2,10 @@
 
 use super::{
     Error, Reading,
-    error::Source,
     job::Job,
-    moves,
-    numbers::{Pair, pairs_on},
-    sites,
+    moves, sites,
     stones::Lists,
-    text::is_remark,
+    text::{is_among, is_remark},
     tokens::{Kind, MOST_STONES, Token, runs, slip, span_of_points, tokens},
 };
 use crate::rules::Stone;
@@ -17,10 +14,10 @@ use crate::rules::Stone;
 const LINKING: &str = "s stone stones piece pieces has have is are at on in 在 有 是 为";
 
 #[derive(Clone, Copy)]
-struct Label {
-    stone: Stone,
+pub(super) struct Label {
+    pub stone: Stone,
     /// Whether it is X, taken for Black, or O.
-    is_guess: bool,
+    pub is_guess: bool,
 }
 
 /// The lists of points, and the text beside them that may have been meant as more.
@@ -85,11 +82,15 @@ pub(super) fn points<'a>(job: &mut Job<'a>) -> Result<(Lists<'a>, Vec<&'a str>),
 /// Black's and White's, each three bytes long.
 const SIGNS: [char; 4] = ['●', '⚫', '○', '⚪'];
 
+pub(super) fn sign(sign: char) -> Option<Stone> {
+    let index = SIGNS.iter().position(|&known| known == sign)?;
+    Some(if index < 2 { Stone::Black } else { Stone::White })
+}
+
 /// The colour that the end of this text gives to the stones after it.
 fn label(before: &str) -> Option<Label> {
-    let sign = before.trim_end_matches([' ', ':', '\u{FE0F}']).chars().next_back();
-    if let Some(index) = SIGNS.iter().position(|&known| Some(known) == sign) {
-        return Some(Label { stone: if index < 2 { Stone::Black } else { Stone::White }, is_guess: false });
+    if let Some(stone) = before.trim_end_matches([' ', ':', '\u{FE0F}']).chars().next_back().and_then(sign) {
+        return Some(Label { stone, is_guess: false });
     }
     // The label is on the line of its stones, or on the last above that has words.
     let line = before.lines().rfind(|line| line.contains(char::is_alphanumeric))?;
@@ -101,37 +102,16 @@ fn label(before: &str) -> Option<Label> {
             // In `Black (X):` the colour is known.
             (label, has_other_words) = (label.or(Some(Label { stone, is_guess: true })), false);
         } else if token.kind == Kind::Unknown {
-            has_other_words |= !LINKING.split(' ').any(|word| word.eq_ignore_ascii_case(token.text));
+            has_other_words |= !is_among(token.text, LINKING);
         }
     }
     label.filter(|_| !has_other_words || line.trim_end_matches([' ', '"', '[']).ends_with([':', '=']))
 }
 
-fn cross(word: &str) -> Option<Stone> {
+pub(super) fn cross(word: &str) -> Option<Stone> {
     match word {
         "X" | "x" => Some(Stone::Black),
         "O" | "o" => Some(Stone::White),
         _ => None,
     }
-}
-
-/// Black's and White's pairs of numbers.
-pub(super) fn pairs(text: &str) -> Option<[Vec<Pair<'_>>; 2]> {
-    let source = Source(text);
-    let mut labels = tokens(text).filter(|token| matches!(token.kind, Kind::Color(_))).peekable();
-    if pairs_on(&text[..source.offset(labels.peek()?.text)]).is_some() || moves::has_moves(text) {
-        return None;
-    }
-    let mut lists = [None, None];
-    while let Some(label) = labels.next() {
-        let end = labels.peek().map_or(text.len(), |next| source.offset(next.text));
-        let part = &text[source.offset(label.text) + label.text.len()..end];
-        let part = part.trim_start_matches(|c: char| c.is_alphabetic() || " \":=".contains(c));
-        let list = &mut lists[usize::from(label.kind == Kind::Color(Stone::White))];
-        if pairs_on(part).is_some_and(|pairs| list.replace(pairs).is_some()) {
-            return None;
-        }
-    }
-    let [black, white] = lists;
-    Some([black?, white?]).filter(|lists| lists.iter().any(|list| list.len() > 1))
 }

@@ -6,7 +6,7 @@
 use super::{
     Alternative, Collection, Entry, Error, GameRecord, Hints, MAX_BYTES, MAX_NODES, Reading, c5, diagram,
     error::Source, hex, job::Job, link, moves, numbers, playok, protocol, psq, renjunet, renlib, sgf,
-    stated::Stated, stones, text, yixin,
+    split_points, stated::Stated, stones, text, yixin,
 };
 use crate::rules::{Action, Point, Position, Rule, Setup};
 
@@ -79,8 +79,15 @@ impl Request<'_> {
         if let Some(read) = self.first_of(&text, &[&psq::read, &c5::read, &protocol::read, &yixin::read]) {
             return read;
         }
-        // The rest have no place of their own for a size, a rule or a result.
-        let (stated, text) = Stated::take_from(&text)?;
+        match self.read_typed(&text) {
+            Err(Error::NotARecord) => self.read_typed(&split_points::joined(&text).ok_or(Error::NotARecord)?),
+            read => read,
+        }
+    }
+
+    /// The formats that have no place of their own for a size, a rule, a name or a result.
+    fn read_typed(&mut self, text: &str) -> Result<Collection, Error> {
+        let (stated, text) = Stated::take_from(text)?;
         let typed = [diagram::read, stones::read, numbers::read, hex::read, moves::read].map(|read| {
             let stated = &stated;
             move |job: &mut Job| {

@@ -7,7 +7,7 @@ use super::{
     job::Job,
     sites,
     text::is_remark,
-    tokens::{Kind, MOST_STONES, Token, slip, span_of_points, tokens},
+    tokens::{CENTER, Kind, MOST_STONES, Token, slip, span_of_points, tokens},
     turns,
 };
 use crate::rules::{Action, Game};
@@ -23,7 +23,7 @@ pub(super) fn write(game: &Game) -> Result<String, Error> {
 }
 
 /// The fewest moves that make a line a game of its own, or stand out in a sentence.
-const SHORTEST_GAME: usize = 3;
+pub(super) const SHORTEST_GAME: usize = 3;
 
 /// The part of a line that may hold moves.
 #[derive(Clone, Copy)]
@@ -127,13 +127,13 @@ impl<'a> List<'a> {
 
     /// Takes back the last line if the next, or a link, shows it to be a title such as `D4` or `v1.2`.
     fn take_title(&mut self, next: Option<&Line>) -> Option<&'a str> {
-        const CENTER: Option<Kind> = Some(Kind::Point(7, 8));
         let last = self.lines.last().filter(|line| line.count.moves == 1 && line.starts_with_point())?;
         let is_title = next.map_or(self.lines.len() == 1, |next| {
             let is_above_game = self.lines.len() == 1 || (self.has_point_as_title && self.ends_before(next));
             let has_number = tokens(last.text).any(|token| matches!(token.kind, Kind::Number(_)));
             is_above_game
-                && (next.starts_numbering() || (last.first != CENTER && (next.count.moves > 1 || has_number)))
+                && (next.starts_numbering()
+                    || (last.first != Some(CENTER) && (next.count.moves > 1 || has_number)))
         });
         self.lines.pop_if(|_| is_title).map(|line| line.text)
     }

@@ -1,12 +1,12 @@
 //! Points as pairs of numbers, which seldom say how they count: in a table, in brackets or in a row.
 
 use super::{
-    Error, Format, Reading, colours,
+    Error, Format, Reading, Warning, diagram,
     draft::{ANY_RULE, Draft, Size},
     job::Job,
+    labelled_pairs::{self, Labelled},
     moves, table,
     text::{fields, lines, number, numbers},
-    tokens::{Kind, tokens},
 };
 use crate::rules::{Action, Board, Point};
 
@@ -19,8 +19,14 @@ const FROM_A_CORNER: [Reading; 5] =
 
 pub(super) fn read(job: &mut Job) -> Result<(), Error> {
     let text = job.source.0;
-    if let Some(lists) = colours::pairs(text) {
-        return add_position(job, &lists);
+    match labelled_pairs::read(job.source)? {
+        Some(Labelled::Stones { lists, is_guess }) => return add_position(job, &lists, is_guess),
+        Some(Labelled::Moves(pairs)) => {
+            pairs.iter().try_for_each(|_| job.budget.node())?;
+            let reading = job.either(&FROM_A_CORNER);
+            return add(job, &[pairs], reading, None);
+        }
+        None => {}
     }
     let is_small = |number: &i64| number.unsigned_abs() <= Board::MAX_SIZE.into();
     let has_pair = |line: &&str| {
@@ -40,8 +46,9 @@ pub(super) fn read(job: &mut Job) -> Result<(), Error> {
             Some(pairs) => {
                 pairs.iter().try_for_each(|_| job.budget.node())?;
                 // One colour's stones, which are not moves in turn.
-                let colours = tokens(line).filter(|token| matches!(token.kind, Kind::Color(_))).count();
-                if colours == 1 && pairs.len() > 1 {
+                let labels = labelled_pairs::labels(line);
+                let is_labelled = labels.len() == 1 || labels.iter().any(|(label, _)| label.is_guess);
+                if is_labelled && pairs.len() > labels.len() {
                     return Err(job.source.syntax(line, "Black and White to move in turn"));
                 }
                 rows.push(pairs);
@@ -73,6 +80,12 @@ pub(super) fn read(job: &mut Job) -> Result<(), Error> {
     }
 }
 
+/// Whether a line may hold moves or stones, in any of the ways that people type them.
+pub(super) fn has_points(line: &str) -> bool {
+    let pairs_after_label = || line.rsplit(':').next().and_then(pairs_on);
+    moves::has_moves(line) || diagram::is_row(line) || pairs_on(line).or_else(pairs_after_label).is_some()
+}
+
 /// The pairs in brackets on a line, whatever is between them; or else those of a line of numbers.
 pub(super) fn pairs_on(line: &str) -> Option<Vec<Pair<'_>>> {
     let bracketed = line.split(['(', '[']).skip(1).filter_map(|rest| Some(rest.split_once([')', ']'])?.0));
@@ -101,7 +114,7 @@ fn add(job: &mut Job, games: &[Vec<Pair>], reading: Reading, skipped: Option<&st
 }
 
 /// Adds Black's stones and White's.
-fn add_position(job: &mut Job, lists: &[Vec<Pair>; 2]) -> Result<(), Error> {
+fn add_position(job: &mut Job, lists: &[Vec<Pair>; 2], is_guess: bool) -> Result<(), Error> {
     lists.iter().flatten().try_for_each(|_| job.budget.node())?;
     let reading = job.either(&FROM_A_CORNER);
     let size = size_for(job, lists, reading, Format::Numbers)?;
@@ -109,6 +122,13 @@ fn add_position(job: &mut Job, lists: &[Vec<Pair>; 2]) -> Result<(), Error> {
         lists.each_ref().map(|list| list.iter().map(|&(pair, _)| point(pair, reading, size.side)).collect());
     let mut draft = Draft::new(Format::Stones, size, ANY_RULE);
     draft.set_up(black, white, None);
+    // The readings are taken up by the coordinates, so this doubt stays whichever is picked.
+    if is_guess {
+        draft.warn(Warning::new(
+            "ambiguous",
+            "X or O may be Black; the one with more stones was taken, or else X",
+        ));
+    }
     job.add(draft)
 }
 

@@ -17,6 +17,10 @@ pub(super) enum Fact {
     Result(&'static str),
     /// The seat that a score such as `1-0` names as the winner, by the colour that it began with.
     Score(Stone),
+    /// A resignation (`R`) or a loss on time (`T`) that names no colour.
+    Ending(char),
+    /// A player's name, for this colour.
+    Name(Stone),
     /// A remark, or a size or a rule that cannot be played.
     Unread,
 }
@@ -32,7 +36,11 @@ const GAP: [char; 6] = [' ', '\t', '"', '\'', ':', '='];
 
 /// Reads the phrase at the start of `text`. `before` is the text up to there.
 pub(super) fn read<'a>(before: &str, text: &'a str) -> Found<'a> {
-    size(text).or_else(|| rule(before, text)).or_else(|| turn(text)).or_else(|| result(text))
+    size(before, text)
+        .or_else(|| rule(before, text))
+        .or_else(|| turn(text))
+        .or_else(|| result(text))
+        .or_else(|| ending(before, text))
 }
 
 /// The text after the first of these words that it starts with.
@@ -58,7 +66,7 @@ fn value(text: &str, keys: Words) -> Option<&str> {
     )
 }
 
-fn colour(text: &str) -> Option<(Stone, &str)> {
+pub(super) fn colour(text: &str) -> Option<(Stone, &str)> {
     let named = |stone, words| Some((stone, after(text, words)?));
     named(Stone::Black, "black|黑棋|黑方|黑子|黑").or_else(|| named(Stone::White, "white|白棋|白方|白子|白"))
 }
@@ -69,11 +77,18 @@ fn digits(text: &str) -> Option<(&str, &str)> {
         .filter(|(run, _)| !run.is_empty())
 }
 
-fn size(text: &str) -> Found<'_> {
+fn size<'a>(before: &str, text: &'a str) -> Found<'a> {
     let keyed = after(text, "board size|board_size|boardsize|size|棋盘大小|棋盘尺寸")
         .or_else(|| value(text, "board|width|height|棋盘"));
     let (width, rest) = digits(keyed.unwrap_or_else(|| skip(text, "board|棋盘")))?;
     let by = rest.trim_start_matches(' ').strip_prefix(['x', 'X', '×', '*']).and_then(digits);
+    // In `9,7 X 10,6` the X labels a move.
+    let is_label = |after: &str| {
+        rest.starts_with(' ')
+            && before.trim_end_matches([' ', ',']).ends_with(|c: char| c.is_ascii_digit())
+            && after.trim_start_matches([' ', ',']).starts_with(|c: char| c.is_ascii_digit())
+    };
+    let by = by.filter(|(_, after)| !is_label(after));
     let (height, rest) = by.or_else(|| Some((width, after(rest, "路").or(keyed.and(Some(rest)))?)))?;
     // A fork is "4x3", and a picture "640x480".
     let is_side = |side: &str| side.parse().is_ok_and(|side| (Board::MIN_SIZE..100).contains(&side));
@@ -131,7 +146,7 @@ fn result(text: &str) -> Found<'_> {
         ("wins by resignation|won by resignation|中盘胜", ["B+R", "W+R"]),
         ("wins on time|won on time", ["B+T", "W+T"]),
         ("wins|won|获胜|胜利|胜|赢了|赢", ["B+", "W+"]),
-        ("resigns|resigned|认输|投子", ["W+R", "B+R"]),
+        ("resigns|resigned|resign|认输|投子", ["W+R", "B+R"]),
         ("loses on time|lost on time|timed out|超时负|超时", ["W+T", "B+T"]),
         ("loses|lost|负|输了", ["W+", "B+"]),
     ];
@@ -158,4 +173,23 @@ fn result(text: &str) -> Found<'_> {
         let known = known.iter().find_map(|&(word, result)| Some((Fact::Result(result), after(text, word)?)));
         known.or_else(|| Some((Fact::Unread, text.trim_start_matches(char::is_alphanumeric))))
     })
+}
+
+/// `resign` in the place of a move, with or without its number. In a sentence it may mean anything.
+fn ending<'a>(before: &str, text: &'a str) -> Found<'a> {
+    const ENDINGS: [(Words, char); 2] = [
+        ("resigns|resigned|resignation|resign|认输|投子|投了", 'R'),
+        ("timeout|time out|timed out|lost on time|超时", 'T'),
+    ];
+    const PUNCTUATION: [char; 12] = [' ', '\t', '.', ',', ';', '!', '-', '—', '"', ')', ']', '}'];
+    // In `8, 9. Resigns` the number is a coordinate.
+    let numbered = digits(text)
+        .filter(|_| !before.trim_end_matches(' ').ends_with(','))
+        .and_then(|(_, rest)| rest.strip_prefix('.'));
+    let text = numbered.unwrap_or(text);
+    let (how, rest) = ENDINGS.iter().find_map(|&(words, how)| Some((how, after(text, words)?)))?;
+    let is_edge = |beside: Option<char>| beside.is_none_or(|c| c == '\n' || c.is_numeric());
+    let is_alone = is_edge(before.trim_end_matches(PUNCTUATION).chars().next_back())
+        && is_edge(rest.trim_start_matches(PUNCTUATION).chars().next());
+    is_alone.then_some((Fact::Ending(how), rest))
 }

@@ -65,6 +65,8 @@ impl Token<'_> {
     }
 }
 
+/// `h8`, where most games open.
+pub(super) const CENTER: Kind = Kind::Point(7, 8);
 pub(super) const MOST_STONES: usize = (Board::MAX_SIZE as usize).pow(2);
 
 /// Marks the forbidden move that ends a game of Renju.

@@ -2,7 +2,7 @@
 
 use gomoku::record::{Collection, GameRecord, Hints, Reading, Reading::*};
 
-use crate::{fault, moves, read, read_all, warnings};
+use crate::{brought::position, fault, moves, read, read_all, warnings};
 
 fn readings(text: &str) -> Vec<Reading> {
     let games = Collection::read(text.as_bytes(), &Hints::default(), None, |_| {}).unwrap();
@@ -128,4 +128,45 @@ fn in_a_diagram_black_is_likelier_to_have_more_stones() {
     assert_eq!(readings(&diagram("ox.o.")), [OBlack, XBlack]);
     assert_eq!(readings(&diagram("●○.●.")), []);
     assert_eq!(read_as(&diagram("XO.X."), OBlack)[0].setup().black.len(), 1);
+}
+
+#[test]
+fn pairs_listed_for_x_and_o_are_a_position_whose_colours_stay_in_doubt() {
+    for text in [
+        "X: (8,8) (10,6) (9,9)\nO: (9,7) (7,9)",
+        "o: 9,7 7,9 x: 8,8 10,6 9,9",
+        "O stones: 8,8; 10,6; 9,9\nX stones: 9,7; 7,9",
+        r#"{"X": [[8,8],[10,6],[9,9]], "O": [[9,7],[7,9]]}"#,
+    ] {
+        let record = &read_as(text, From1)[0];
+        assert_eq!(
+            (position(record).as_str(), warnings(record)),
+            ("h8j10i7/i9g7 white", vec!["ambiguous"]),
+            "{text}"
+        );
+    }
+    for text in
+        ["Black (O): 8,8 10,6\nWhite (X): 9,7", "Black O: 8,8 10,6\nWhite X: 9,7", "● 8,8 10,6\n○ 9,7"]
+    {
+        let record = &read_as(text, From1)[0];
+        assert_eq!((position(record).as_str(), warnings(record)), ("h8j10/i9 white", vec![]), "{text}");
+    }
+    for text in ["X: (7,7) (8,8)", "X: (7,7) (8,8) O: (1,1) X: (2,2)"] {
+        assert_eq!(fault(text), "syntax at line 1, column 1", "{text}");
+    }
+}
+
+#[test]
+fn pairs_labelled_one_by_one_are_moves() {
+    for text in [
+        "X: 8,8\nO: 9,7\nX: 10,6",
+        "1. O 8,8 2. X 9,7 3. O 10,6",
+        "X 8 8 O 9 7 X 10 6",
+        "X:(8,8) O:(9,7) X:(10,6)",
+        "Black: 8 8\nWhite: 9 7\nBlack: 10 6",
+    ] {
+        let record = read(text);
+        assert_eq!((moves(&record).as_str(), warnings(&record)), ("h8 i9 j10", vec!["ambiguous"]), "{text}");
+    }
+    assert_eq!(fault("X: 8,8\nO: 9,7\nO: 10,6"), "syntax at line 3, column 4");
 }

@@ -108,3 +108,33 @@ fn a_column_of_move_numbers_is_no_coordinate() {
     assert_reads("1,8,0\n2,9,0\n3,7,0", "a8 b7 c9", &["ambiguous"]);
     assert_reads("x,y,ms\n1,8,8\n2,9,9", "a8 b7", &["ambiguous"]);
 }
+
+#[test]
+fn a_letter_may_stand_apart_from_its_number() {
+    for text in [
+        "H 8, I 9, J 10",
+        "h-8 i-9 j-10",
+        "h – 8; i – 9; j – 10.",
+        "1. H 8 I 9 2. J 10",
+        "1 H 8\n2 I 9\n3 J 10",
+        "H,8\nI,9\nJ,10",
+        "(H, 8) (I, 9) (J, 10)",
+        "B H 8 W I 9 B J 10",
+        "15 x 15\nMoves: H 8, I 9, J 10",
+        "I played h-8, i-9, j-10 today",
+        "h8 i-9 j-10",
+    ] {
+        assert_reads(text, "h8 i9 j10", &[]);
+    }
+    assert_eq!(read("Black: H 8, J 9\nWhite: I 9").setup().black.len(), 2);
+    assert_eq!(fault("H 8, I 9, J 30"), "out-of-range at line 1, column 11");
+}
+
+#[test]
+fn letters_and_numbers_that_may_be_no_points_are_not_joined() {
+    for text in ["8 H 9 I 10 J 11 K", "B 8,8", "I got a 4 and a 3", ". . . . O 5", "x 8 y 9"] {
+        assert_eq!(fault(text), "not-a-record", "{text}");
+    }
+    assert_reads("A 1\nh8 i9", "h8 i9", &[]);
+    assert_eq!(fault("1. H 8 I 2. J 10 K 11"), "syntax at line 1, column 8");
+}

@@ -4,7 +4,7 @@ use gomoku::{record::GameRecord, rules::Rule};
 
 use crate::{brought::position, fault, moves, read, read_all, warnings};
 
-fn left_out(record: &GameRecord) -> Vec<&str> {
+pub fn left_out(record: &GameRecord) -> Vec<&str> {
     record.warnings().iter().filter_map(|warning| warning.found.as_deref()).collect()
 }
 
@@ -12,6 +12,7 @@ fn left_out(record: &GameRecord) -> Vec<&str> {
 fn stone_lists_among_other_words() {
     for (text, turn) in [
         ("Black: h8, j10, i7. White: i9, g7. White to move.", "white"),
+        ("Puzzle 1. Black h8 and j10, i7, White i9 and g7. A win in 2 white", "white"),
         ("Black to play. Black: h8, j10, i7. White: i9, g7. Who wins?", "black"),
         ("Black has h8, j10 and i7, and white has i9 and g7. It is Black's turn.", "black"),
         ("Puzzle 3\nWhite:\ni9 g7\nBlack:\nh8 j10 i7\nTurn: black", "black"),
@@ -150,4 +151,40 @@ fn an_id_in_a_link_does_not_pass_for_a_game() {
         assert_eq!(warnings(&read(link)), ["ambiguous"], "{link}");
     }
     assert!(read("https://example.com/?moves=a3f9c2d1").warnings().is_empty());
+}
+
+#[test]
+fn an_ending_with_no_colour_is_that_of_the_side_to_move() {
+    for (text, result) in [
+        ("h8 i9 j10 resign", "B+R"),
+        ("h8, i9, Resigns.", "W+R"),
+        ("1. h8 i9 2. resign", "W+R"),
+        ("1. h8 i9\n2. j10 resign", "B+R"),
+        ("h8\ni9\nresigned\n", "W+R"),
+        ("h8 i9 (resign)", "W+R"),
+        ("h8 i9 j10 认输", "B+R"),
+        ("h8 i9 timeout", "W+T"),
+        ("h8 i9 j10 resign 0-1", "W+R"),
+        ("h8 i9 j10 black resign", "W+R"),
+    ] {
+        let record = read(text);
+        assert_eq!((&*record.info.result, warnings(&record)), (result, vec![]), "{text}");
+        assert_eq!(moves(&record), if text.contains("j10") { "h8 i9 j10" } else { "h8 i9" }, "{text}");
+    }
+    assert_eq!(read("8,8\n9,7\nresign").info.result, "W+R");
+    let games = read_all("h8 i9 j10\nresign\nh8 h9 h10 h11 resign\nh8 g7 g8");
+    assert_eq!(games.iter().map(|game| &*game.info.result).collect::<Vec<_>>(), ["B+R", "W+R", ""]);
+}
+
+#[test]
+fn a_resignation_that_ends_nothing_gives_no_result() {
+    for text in ["h8 i9\nresign\nj10", "h8 (resign) i9", "8,8\nresign\n9,7", "h8 i9 j10 add-two g7 h9 resign"]
+    {
+        let record = read(text);
+        assert!(record.info.result.is_empty() && warnings(&record).contains(&"skipped-text"), "{text}");
+    }
+    for text in ["h8 i9 j10 should I resign", "h8 i9 j10 resign?"] {
+        assert_eq!(read(text).info.result, "", "{text}");
+    }
+    assert_eq!(left_out(&read("h8 i9 resign ½-½")), ["resign"]);
 }
