@@ -108,7 +108,7 @@ fn read_header(header: &str, Info { black, white, event, date, result, .. }: &mu
         let is_date = matches!(field.as_bytes(), [b'1' | b'2', _, _, b'0'..=b'9', b'.' | b'-' | b'/', ..])
             || field.get(4..).is_some_and(|rest| rest.starts_with('年') && field.starts_with("20"));
         if is_date && date.is_empty() {
-            *date = field.split(' ').next().unwrap_or(field).replace(['.', '/'], "-");
+            *date = field.split_whitespace().next().unwrap_or(field).replace(['.', '/'], "-");
             players.by_ref().for_each(drop);
         } else if result_in(field).is_some() {
             players.by_ref().for_each(drop);

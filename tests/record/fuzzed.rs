@@ -24,3 +24,11 @@ fn names_with_spaces_at_their_ends_survive_a_trip_through_sgf() {
         assert_eq!(read(record.write(Format::Sgf).unwrap()).info, record.info);
     }
 }
+
+#[test]
+fn any_space_ends_the_date_of_a_c5_game() {
+    for space in [" ", "\t", "\n ", "\u{3000}"] {
+        let text = format!("{{[C5][Ann][Bob][2020.01.01{space}10:00][Cup];B(H,8);W(I,9)}}");
+        assert_eq!(read(text).info.date, "2020-01-01");
+    }
+}
