@@ -1,5 +1,9 @@
 //! The transposition table: what earlier visits to a position found.
 
+mod storage;
+
+use storage::{Entry, Outside, Storage, WAYS, Words};
+
 use super::{
     pruning::PLY,
     score::{is_loss, is_proven, is_win},
@@ -7,9 +11,8 @@ use super::{
 use crate::engine::board::Cell;
 
 /// How a stored score relates to the true one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Bound {
-    #[default]
     AtMost,
     AtLeast,
     Exact,
@@ -48,31 +51,9 @@ impl Finding {
     }
 }
 
-/// The whole key is kept, so that no collision can pass for a proof.
-#[derive(Clone, Copy, Default)]
-struct Entry {
-    key: u64,
-    best: Cell,
-    score: i16,
-    depth: i16,
-    bound: Bound,
-    age: u8,
-}
-
-impl Entry {
-    fn outweighs(&self, finding: &Finding) -> bool {
-        !is_proven(finding.score) && i32::from(self.depth) > finding.depth + 2 * PLY
-    }
-}
-
-/// One cache line.
-#[derive(Clone, Copy, Default)]
-#[repr(align(64))]
-struct Bucket([Entry; 4]);
-
 #[derive(Default)]
 pub struct Table {
-    buckets: Vec<Bucket>,
+    storage: Storage,
     age: u8,
     is_lasting: bool,
 }
@@ -83,6 +64,28 @@ impl Table {
         Self { is_lasting: true, ..Self::default() }
     }
 
+    /// A table of a fixed size in memory that is not ours, which is how WebAssembly's threads share one. It starts as
+    /// zeros and is never emptied. `read` gives a bucket, and `write` sets one way of a bucket; neither may tear a word.
+    pub fn outside(bytes: usize, read: fn(usize) -> [Words; WAYS], write: fn(usize, usize, Words)) -> Self {
+        let outside = Outside { buckets: Storage::buckets_in(bytes), read, write };
+        Self { storage: Storage::Outside(outside), ..Self::default() }
+    }
+
+    /// The same entries, for another thread of the present search.
+    pub fn share(&self) -> Self {
+        Self { storage: self.storage.clone(), ..*self }
+    }
+
+    /// Tells the present search's entries from those of earlier ones.
+    pub const fn age(&self) -> u8 {
+        self.age
+    }
+
+    /// Joins the search for which another thread has prepared these entries.
+    pub fn at_age(self, age: u8) -> Self {
+        Self { age, ..self }
+    }
+
     pub(super) const fn is_lasting(&self) -> bool {
         self.is_lasting
     }
@@ -90,22 +93,24 @@ impl Table {
     /// Gets ready for a search in at most `bytes`. One bounded by nodes starts from an
     /// empty table just large enough, so that it repeats exactly; others keep what is known.
     pub fn prepare(&mut self, bytes: usize, max_nodes: Option<u64>) {
-        let room = (bytes / size_of::<Bucket>()).max(1);
-        let wanted = max_nodes.map_or(room, |nodes| (nodes / 4 + 1).min(room as u64) as usize);
-        if max_nodes.is_some() || wanted != self.buckets.len() {
-            self.buckets.clear();
-            self.buckets.shrink_to(room);
-            self.buckets.reserve_exact(wanted);
-            self.buckets.resize(wanted, Bucket::default());
+        let room = Storage::buckets_in(bytes);
+        if max_nodes.is_some() || !self.is_ready(bytes) {
+            let wanted = max_nodes.map_or(room, |nodes| (nodes / 4 + 1).min(room as u64) as usize);
+            self.storage.reset(wanted, room);
             self.age = 0;
         }
         self.age = self.age.wrapping_add(1);
     }
 
-    /// Only a lasting table has more than one.
+    /// Whether a search that is not bounded by nodes could go on with the table as it is.
+    pub fn is_ready(&self, bytes: usize) -> bool {
+        matches!(self.storage, Storage::Outside(_)) || self.storage.buckets() == Storage::buckets_in(bytes)
+    }
+
+    /// Only a lasting table has more than one, unless two threads stored the position at once.
     #[inline]
     pub(super) fn findings(&self, key: u64, ply: usize) -> impl Iterator<Item = Finding> {
-        self.buckets[self.index(key)].0.iter().filter(move |entry| entry.key == key).map(move |entry| {
+        self.storage.matches(key).map(move |entry| {
             let score = shift_proof(entry.score.into(), -(ply as i32));
             Finding { best: entry.best, score, bound: entry.bound, depth: entry.depth.into() }
         })
@@ -115,26 +120,29 @@ impl Table {
         self.findings(key, ply).max_by_key(|finding| (is_proven(finding.score), finding.depth))
     }
 
-    /// A lasting table keeps a shallow finding beside a much deeper one. It needs both:
-    /// a search that is cut into slices gets on only by what it stores.
     pub(super) fn store(&mut self, key: u64, ply: usize, finding: Finding) {
-        let (index, age, is_lasting) = (self.index(key), self.age, self.is_lasting);
-        let worth = |entry: &&mut Entry| {
-            let (depth, searches_ago) = (i32::from(entry.depth), i32::from(age.wrapping_sub(entry.age)));
-            match entry.key == key && !(is_lasting && entry.outweighs(&finding)) {
-                true => (false, -depth),
-                false if is_lasting => (true, depth - searches_ago * PLY),
-                false => (true, depth - (searches_ago.min(1) << i16::BITS)),
-            }
-        };
-        let Some(entry) = self.buckets[index].0.iter_mut().min_by_key(worth) else { return };
-        let best = if finding.best == Cell::NONE && entry.key == key { entry.best } else { finding.best };
-        let score = shift_proof(finding.score, ply as i32) as i16;
-        *entry = Entry { key, best, score, depth: finding.depth as i16, bound: finding.bound, age };
+        let entries = self.storage.bucket(key);
+        let Some(way) = self.way_to_replace(&entries, key, &finding) else { return };
+        let old = entries[way];
+        let best = if finding.best == Cell::NONE && old.key == key { old.best } else { finding.best };
+        let (score, depth) = (shift_proof(finding.score, ply as i32) as i16, finding.depth as i16);
+        self.storage.write(way, Entry { key, best, score, depth, bound: finding.bound, age: self.age });
     }
 
-    fn index(&self, key: u64) -> usize {
-        (((key >> 32) * self.buckets.len() as u64) >> 32) as usize
+    /// The replacement policy; none would drop the finding. A lasting table keeps a shallow finding beside a much
+    /// deeper one. It needs both: a search that is cut into slices gets on only by what it stores.
+    #[inline]
+    fn way_to_replace(&self, entries: &[Entry; WAYS], key: u64, finding: &Finding) -> Option<usize> {
+        (0..WAYS).min_by_key(|&way| {
+            let entry = &entries[way];
+            let (depth, searches_ago) = (i32::from(entry.depth), i32::from(self.age.wrapping_sub(entry.age)));
+            let outweighs = !is_proven(finding.score) && depth > finding.depth + 2 * PLY;
+            match entry.key == key && !(self.is_lasting && outweighs) {
+                true => (false, -depth),
+                false if self.is_lasting => (true, depth - searches_ago * PLY),
+                false => (true, depth - (searches_ago.min(1) << i16::BITS)),
+            }
+        })
     }
 }
 
