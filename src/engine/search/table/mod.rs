@@ -64,9 +64,9 @@ impl Table {
         Self { is_lasting: true, ..Self::default() }
     }
 
-    /// A table of a fixed size in memory that is not ours, which is how WebAssembly's threads share one. It starts as
-    /// zeros and is never emptied. `read` gives a bucket, and `write` sets one way of a bucket; neither may tear a word.
-    pub fn outside(bytes: usize, read: fn(usize) -> [Words; WAYS], write: fn(usize, usize, Words)) -> Self {
+    /// A table of a fixed size in memory that is not ours, which is how WebAssembly's threads share one.
+    /// It starts as zeros. `read` and `write` take an entry's index, and must not tear a word.
+    pub fn outside(bytes: usize, read: fn(usize) -> Words, write: fn(usize, Words)) -> Self {
         let outside = Outside { buckets: Storage::buckets_in(bytes), read, write };
         Self { storage: Storage::Outside(outside), ..Self::default() }
     }
@@ -110,7 +110,8 @@ impl Table {
     /// Only a lasting table has more than one, unless two threads stored the position at once.
     #[inline]
     pub(super) fn findings(&self, key: u64, ply: usize) -> impl Iterator<Item = Finding> {
-        self.storage.matches(key).map(move |entry| {
+        let place = self.storage.place(key);
+        (0..WAYS).map(move |way| place.read(way)).filter(move |entry| entry.key == key).map(move |entry| {
             let score = shift_proof(entry.score.into(), -(ply as i32));
             Finding { best: entry.best, score, bound: entry.bound, depth: entry.depth.into() }
         })
@@ -120,29 +121,34 @@ impl Table {
         self.findings(key, ply).max_by_key(|finding| (is_proven(finding.score), finding.depth))
     }
 
+    #[inline]
     pub(super) fn store(&mut self, key: u64, ply: usize, finding: Finding) {
-        let entries = self.storage.bucket(key);
-        let Some(way) = self.way_to_replace(&entries, key, &finding) else { return };
-        let old = entries[way];
+        let place = self.storage.place(key);
+        let (mut way, mut least) = (0, i32::MAX);
+        for other in 0..WAYS {
+            let worth = self.worth(place.read(other), key, finding);
+            if worth < least {
+                (way, least) = (other, worth);
+            }
+        }
+        let old = place.read(way);
         let best = if finding.best == Cell::NONE && old.key == key { old.best } else { finding.best };
         let (score, depth) = (shift_proof(finding.score, ply as i32) as i16, finding.depth as i16);
-        self.storage.write(way, Entry { key, best, score, depth, bound: finding.bound, age: self.age });
+        place.write(way, Entry { key, best, score, depth, bound: finding.bound, age: self.age });
     }
 
-    /// The replacement policy; none would drop the finding. A lasting table keeps a shallow finding beside a much
-    /// deeper one. It needs both: a search that is cut into slices gets on only by what it stores.
+    /// The replacement policy: a new finding takes the place of the entry that is worth least.
+    /// A lasting table keeps a shallow finding beside a much deeper one. It needs both:
+    /// a search that is cut into slices gets on only by what it stores.
     #[inline]
-    fn way_to_replace(&self, entries: &[Entry; WAYS], key: u64, finding: &Finding) -> Option<usize> {
-        (0..WAYS).min_by_key(|&way| {
-            let entry = &entries[way];
-            let (depth, searches_ago) = (i32::from(entry.depth), i32::from(self.age.wrapping_sub(entry.age)));
-            let outweighs = !is_proven(finding.score) && depth > finding.depth + 2 * PLY;
-            match entry.key == key && !(self.is_lasting && outweighs) {
-                true => (false, -depth),
-                false if self.is_lasting => (true, depth - searches_ago * PLY),
-                false => (true, depth - (searches_ago.min(1) << i16::BITS)),
-            }
-        })
+    fn worth(&self, entry: Entry, key: u64, finding: Finding) -> i32 {
+        let (depth, searches_ago) = (i32::from(entry.depth), i32::from(self.age.wrapping_sub(entry.age)));
+        let outweighs = || !is_proven(finding.score) && depth > finding.depth + 2 * PLY;
+        match entry.key == key && !(self.is_lasting && outweighs()) {
+            true => i32::MIN / 2 - depth,
+            false if self.is_lasting => depth - searches_ago * PLY,
+            false => depth - (searches_ago.min(1) << i16::BITS),
+        }
     }
 }
 

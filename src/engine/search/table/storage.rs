@@ -1,18 +1,15 @@
 //! Where the table's entries lie. Threads read and write them without locks.
 
-use std::{
-    array,
-    sync::{
-        Arc,
-        atomic::{AtomicU64, Ordering::Relaxed},
-    },
+use std::sync::{
+    Arc,
+    atomic::{AtomicU64, Ordering::Relaxed},
 };
 
 use super::Bound;
 use crate::engine::board::Cell;
 
 /// The entries in a bucket.
-pub const WAYS: usize = 4;
+pub(super) const WAYS: usize = 4;
 
 /// An entry as it is stored: its key XOR its data, and its data. Words from two
 /// different writes give the key of no position, so a torn entry cannot pass for a proof.
@@ -66,8 +63,8 @@ pub(super) struct Bucket([[AtomicU64; 2]; WAYS]);
 #[derive(Clone, Copy)]
 pub(super) struct Outside {
     pub buckets: usize,
-    pub read: fn(usize) -> [Words; WAYS],
-    pub write: fn(usize, usize, Words),
+    pub read: fn(usize) -> Words,
+    pub write: fn(usize, Words),
 }
 
 /// A clone has the same entries, not a copy.
@@ -108,51 +105,41 @@ impl Storage {
         *self = Self::Own(Arc::new(buckets));
     }
 
-    /// The entries that have this key.
+    /// The bucket in which this key belongs.
     #[inline]
-    pub fn matches(&self, key: u64) -> impl Iterator<Item = Entry> {
-        let words = self.read(key);
-        (0..WAYS)
-            .map(move |way| words[way])
-            .filter(move |[check, data]| check ^ data == key)
-            .map(Entry::unpack)
-    }
-
-    /// The entries among which this key belongs.
-    #[inline]
-    pub fn bucket(&self, key: u64) -> [Entry; WAYS] {
-        let words = self.read(key);
-        array::from_fn(|way| Entry::unpack(words[way]))
-    }
-
-    #[inline]
-    pub fn write(&self, way: usize, entry: Entry) {
-        let [check, data] = entry.pack();
+    pub fn place(&self, key: u64) -> Place<'_> {
+        let index = |buckets: usize| (((key >> 32) * buckets as u64) >> 32) as usize;
         match self {
-            Self::Own(buckets) => {
-                let words = &buckets[index(entry.key, buckets.len())].0[way];
-                words[0].store(check, Relaxed);
-                words[1].store(data, Relaxed);
-            }
-            Self::Outside(outside) => (outside.write)(index(entry.key, outside.buckets), way, [check, data]),
-        }
-    }
-
-    #[inline(always)]
-    fn read(&self, key: u64) -> [Words; WAYS] {
-        match self {
-            Self::Own(buckets) => {
-                let Bucket(ways) = &buckets[index(key, buckets.len())];
-                array::from_fn(|way| [ways[way][0].load(Relaxed), ways[way][1].load(Relaxed)])
-            }
-            Self::Outside(outside) => (outside.read)(index(key, outside.buckets)),
+            Self::Own(buckets) => Place::Own(&buckets[index(buckets.len())]),
+            Self::Outside(outside) => Place::Outside(outside, index(outside.buckets) * WAYS),
         }
     }
 }
 
-#[inline]
-const fn index(key: u64, buckets: usize) -> usize {
-    (((key >> 32) * buckets as u64) >> 32) as usize
+#[derive(Clone, Copy)]
+pub(super) enum Place<'a> {
+    Own(&'a Bucket),
+    /// With the index of the bucket's first entry.
+    Outside(&'a Outside, usize),
+}
+
+impl Place<'_> {
+    #[inline(always)]
+    pub fn read(self, way: usize) -> Entry {
+        Entry::unpack(match self {
+            Self::Own(Bucket(ways)) => [ways[way][0].load(Relaxed), ways[way][1].load(Relaxed)],
+            Self::Outside(outside, first) => (outside.read)(first + way),
+        })
+    }
+
+    #[inline]
+    pub fn write(self, way: usize, entry: Entry) {
+        let words = entry.pack();
+        match self {
+            Self::Own(Bucket(ways)) => (0..2).for_each(|at| ways[way][at].store(words[at], Relaxed)),
+            Self::Outside(outside, first) => (outside.write)(first + way, words),
+        }
+    }
 }
 
 #[cfg(test)]
