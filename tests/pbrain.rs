@@ -148,6 +148,17 @@ fn errors_quote_a_short_printable_excerpt() {
     assert!(replies.iter().all(|reply| reply.len() < 200 && !reply.contains(char::is_control)));
 }
 
+#[test]
+fn threads_play_and_leave_a_seeded_search_as_it_is() {
+    let game =
+        |threads| replies(&format!("INFO seed 5|INFO thread_num {threads}|START 15|TURN 7,7|TURN 0,0"));
+    for threads in ["4", "0", "-1", "99999999999"] {
+        assert_eq!(game(threads), game("1"), "{threads}");
+    }
+    let by_depth = "INFO thread_num 3|INFO max_node 0|INFO max_depth 6|START 15|TURN 7,7|YXNBEST 2";
+    assert_eq!(kinds(by_depth), "OK x,y x,y");
+}
+
 /// What Yixin-Board sends when it opens, with no limit on the search.
 const YIXIN: &str = "info show_detail 1|yxshowinfo|START 15 15|INFO max_node -1|INFO timeout_match 100000000|\
     INFO time_left 100000000|INFO timeout_turn 2000000|INFO max_depth 225|INFO time_increment 0|\

@@ -23,12 +23,14 @@ mod level;
 mod limits;
 mod opening;
 mod player;
+mod ponder;
 #[doc(hidden)]
 pub mod random;
 #[doc(hidden)]
 pub mod search;
 #[doc(hidden)]
 pub mod solver;
+mod threads;
 
 #[doc(hidden)]
 pub use hardness::hardness;
@@ -36,5 +38,9 @@ pub use level::Level;
 pub use limits::Limits;
 pub use opening::RankedFifth;
 pub use player::Engine;
+#[doc(hidden)]
+pub use ponder::Ponderer;
 pub use search::{Best, Clock};
 pub use solver::{Defences, Solution, Verdict, WinKind};
+#[doc(hidden)]
+pub use threads::Workers;

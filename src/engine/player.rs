@@ -1,7 +1,7 @@
 use std::{ops::ControlFlow, time::Duration};
 
 use super::{
-    Best, Clock, Limits,
+    Best, Clock, Limits, Workers,
     attention::{Glance, Oversight},
     board::{CellSet, Grid},
     eval,
@@ -16,7 +16,10 @@ const DEFAULT_MEMORY: usize = 16 << 20;
 pub struct Engine {
     pub(super) clock: Clock,
     table: Table,
-    memory: usize,
+    pub(super) memory: usize,
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
+    pub(super) threads: usize,
+    pub(super) workers: Option<Workers>,
 }
 
 impl Engine {
@@ -30,7 +33,7 @@ impl Engine {
 
     /// An engine that reads the given clock, for platforms where the standard library has none.
     pub fn with_clock(clock: Clock) -> Self {
-        Self { clock, table: Table::default(), memory: DEFAULT_MEMORY }
+        Self { clock, table: Table::default(), memory: DEFAULT_MEMORY, threads: 1, workers: None }
     }
 
     /// Sets how many bytes the engine may fill with positions it has seen; 16 MiB by default.
@@ -91,16 +94,23 @@ impl Engine {
         report: &mut dyn FnMut(&[Best]) -> ControlFlow<()>,
     ) -> Result<Vec<Best>, Error> {
         let budget = limits.budget(self.clock, Duration::MAX, 1);
-        let mut search = self.search(live_grid(position)?, budget);
-        let mut ranking = search.start_ranking(count, all_but(position, exclude));
-        loop {
-            let moves = search.standings(&mut ranking);
-            let is_stopped = moves.first().is_none_or(|best| limits.report(best).is_break());
-            if is_stopped || report(&moves).is_break() || ranking.is_done() || search.budget().is_spent() {
-                return Ok(moves);
+        let (grid, root) =
+            (live_grid(position)?, Root { allowed: all_but(position, exclude), ..Root::default() });
+        let (mut moves, helpers_nodes) = self.lead(position, root, budget, |budget, table| {
+            let mut search = Search::new(grid, budget, table);
+            let mut ranking = search.start_ranking(count, root.allowed);
+            loop {
+                let moves = search.standings(&mut ranking);
+                let is_stopped = moves.first().is_none_or(|best| limits.report(best).is_break());
+                if is_stopped || report(&moves).is_break() || ranking.is_done() || search.budget().is_spent()
+                {
+                    return moves;
+                }
+                let _ = search.deepen_ranking(&mut ranking);
             }
-            let _ = search.deepen_ranking(&mut ranking);
-        }
+        });
+        moves.iter_mut().for_each(|best| best.nodes += helpers_nodes);
+        Ok(moves)
     }
 
     /// What the seat to act should do: place a stone, do whatever else the opening
@@ -123,8 +133,22 @@ impl Engine {
     }
 
     pub(super) fn search(&mut self, grid: Grid, budget: Budget) -> Search<'_> {
-        self.table.prepare(self.memory, budget.max_nodes());
-        Search::new(grid, budget, &mut self.table)
+        let table = self.prepared_table(&budget);
+        Search::new(grid, budget, table)
+    }
+
+    pub(super) fn prepared_table(&mut self, budget: &Budget) -> &mut Table {
+        let (memory, table) = (self.memory, self.table_for(budget));
+        table.prepare(memory, budget.max_nodes());
+        table
+    }
+
+    /// A search that is bounded by nodes must repeat, so it keeps out of the workers' table.
+    pub(super) const fn table_for(&mut self, budget: &Budget) -> &mut Table {
+        match &mut self.workers {
+            Some(workers) if budget.max_nodes().is_none() => &mut workers.table,
+            _ => &mut self.table,
+        }
     }
 
     fn think(
@@ -147,7 +171,10 @@ impl Engine {
             let _ = limits.report(&best);
             return best;
         }
-        self.search(grid, budget).run(root, &mut |best| limits.report(best))
+        let (best, helpers_nodes) = self.lead(position, root, budget, |budget, table| {
+            Search::new(grid, budget, table).run(root, &mut |best| limits.report(best))
+        });
+        Best { nodes: best.nodes + helpers_nodes, ..best }
     }
 
     /// The move that looks best on the board as it is seen. That search's line and proofs may be false, and are dropped.

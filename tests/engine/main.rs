@@ -9,3 +9,4 @@ mod play;
 mod proofs;
 mod support;
 mod tables;
+mod threads;

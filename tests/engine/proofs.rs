@@ -19,7 +19,7 @@ fn think(engine: &mut Engine, position: &Position, nodes: u64) -> Best {
 }
 
 /// Whether the side to move makes five within `moves`. The engine only suggests the winner's moves.
-fn wins(engine: &mut Engine, position: &Position, moves: i32) -> bool {
+pub fn wins(engine: &mut Engine, position: &Position, moves: i32) -> bool {
     if moves < 1 || !fives(position, position.turn()).is_empty() {
         return moves >= 1;
     }
@@ -29,7 +29,7 @@ fn wins(engine: &mut Engine, position: &Position, moves: i32) -> bool {
     })
 }
 
-fn loses(engine: &mut Engine, position: &Position, moves: i32) -> bool {
+pub fn loses(engine: &mut Engine, position: &Position, moves: i32) -> bool {
     let threats = fives(position, !position.turn());
     fives(position, position.turn()).is_empty()
         && position.legal_points().map(Some).chain([None]).all(|reply| {

@@ -3,7 +3,7 @@
 use std::time::{Duration, SystemTime};
 
 use gomoku::{
-    engine::{Level, Limits},
+    engine::{Engine, Level, Limits},
     rules::{Rule, excerpt},
 };
 
@@ -17,6 +17,8 @@ const MAX_RESERVE: Duration = Duration::from_millis(50);
 const DEFAULT_TABLE: u64 = 32 << 20;
 /// Enough for the program, its stack and its fixed tables.
 const OTHER_MEMORY: u64 = 6 << 20;
+/// What each further thread takes.
+const HELPER_MEMORY: u64 = 1 << 20;
 /// The largest table that `hash_size` may ask for.
 pub const MAX_HASH_KB: u64 = 1 << 20;
 
@@ -32,6 +34,7 @@ pub struct Settings {
     left: Option<Duration>,
     memory: Option<u64>,
     hash_kb: Option<u64>,
+    threads: u64,
     nodes: Option<u64>,
     depth: Option<u64>,
     level: Level,
@@ -52,6 +55,7 @@ impl Settings {
             left: None,
             memory: None,
             hash_kb: None,
+            threads: 1,
             nodes: None,
             depth: None,
             level: Level::MAX,
@@ -82,6 +86,7 @@ impl Settings {
             "max_node" => self.nodes = limit?,
             "max_depth" => self.depth = limit.flatten(),
             "hash_size" => self.hash_kb = limit.flatten(),
+            "thread_num" => self.threads = number.unwrap_or(1).clamp(1, Engine::MAX_THREADS as u64),
             "show_detail" => (self.is_yixin, self.shows_detail) = (true, number != Some(0)),
             "level" => self.level = Level::new(value.parse().ok()?)?,
             "seed" => self.seed = number?,
@@ -141,8 +146,18 @@ impl Settings {
         }
     }
 
+    /// The helpers fit in the half of the spare memory that the table leaves.
+    pub fn threads(&self) -> usize {
+        self.spare_memory().map_or(self.threads, |bytes| self.threads.min(1 + bytes / 2 / HELPER_MEMORY))
+            as usize
+    }
+
     pub fn table_bytes(&self) -> usize {
         let wanted = self.hash_kb.map_or(DEFAULT_TABLE, |kb| kb.min(MAX_HASH_KB) << 10);
-        self.memory.map_or(wanted, |bytes| (bytes.saturating_sub(OTHER_MEMORY) / 2).min(wanted)) as usize
+        self.spare_memory().map_or(wanted, |bytes| (bytes / 2).min(wanted)) as usize
+    }
+
+    fn spare_memory(&self) -> Option<u64> {
+        self.memory.map(|bytes| bytes.saturating_sub(OTHER_MEMORY))
     }
 }

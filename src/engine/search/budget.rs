@@ -25,6 +25,8 @@ pub struct Budget {
     max_nodes: Option<u64>,
     /// Once this is set, time is up.
     stop: Option<Arc<AtomicBool>>,
+    /// So it is once this says so.
+    is_stopped: fn() -> bool,
     /// The clock is not read before this many nodes.
     min_nodes: u64,
     nodes: u64,
@@ -36,11 +38,17 @@ impl Budget {
     pub fn new(clock: Clock, time_ms: Option<f64>, max_nodes: Option<u64>) -> Self {
         let max_ms = time_ms.map(|ms| ms - (1.0 + ms / 50.0).min(20.0));
         let spent = max_nodes == Some(0);
-        Self { clock, started: clock(), max_ms, max_nodes, stop: None, min_nodes: 0, nodes: 0, spent }
+        let (stop, is_stopped) = (None, || false);
+        Self { clock, started: clock(), max_ms, max_nodes, stop, is_stopped, min_nodes: 0, nodes: 0, spent }
     }
 
     pub fn stopped_by(self, stop: Option<Arc<AtomicBool>>) -> Self {
         Self { stop, ..self }
+    }
+
+    /// For a flag that lies outside this program's memory.
+    pub fn stopped_when(self, is_stopped: fn() -> bool) -> Self {
+        Self { is_stopped, ..self }
     }
 
     /// The same deadline, and a fresh count of nodes.
@@ -88,6 +96,7 @@ impl Budget {
 
     fn has_used(&self, share: f64) -> bool {
         self.stop.as_ref().is_some_and(|stop| stop.load(Ordering::Relaxed))
+            || (self.is_stopped)()
             || self.max_ms.is_some_and(|max_ms| self.elapsed_ms() >= max_ms * share)
     }
 }

@@ -185,6 +185,7 @@ impl Brain {
     /// Applies the settings for a move, and gives the rule.
     fn prepare(&mut self) -> Result<Rule, String> {
         self.engine.set_memory(self.settings.table_bytes());
+        self.engine.set_threads(self.settings.threads());
         self.settings.checked_rule()
     }
 

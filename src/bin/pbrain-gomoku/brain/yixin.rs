@@ -1,6 +1,11 @@
 //! The commands that Yixin-Board adds. It takes any line that it does not know for a move.
 
-use gomoku::rules::{Action, Choice, Point, Stone, excerpt};
+use std::thread;
+
+use gomoku::{
+    engine::Engine,
+    rules::{Action, Choice, Point, Stone, excerpt},
+};
 
 use super::{Brain, Reply};
 use crate::{
@@ -11,7 +16,11 @@ use crate::{
 impl Brain {
     /// The most threads, and the largest table as a power of two, for its settings dialog.
     pub fn show_info(&self) -> Reply {
-        Ok(format!("MESSAGE INFO MAX_THREAD_NUM 1\nMESSAGE INFO MAX_HASH_SIZE {}", MAX_HASH_KB.ilog2()))
+        let threads = thread::available_parallelism().map_or(1, usize::from).min(Engine::MAX_THREADS);
+        Ok(format!(
+            "MESSAGE INFO MAX_THREAD_NUM {threads}\nMESSAGE INFO MAX_HASH_SIZE {}",
+            MAX_HASH_KB.ilog2()
+        ))
     }
 
     pub fn set_board(&mut self, lines: &[String]) -> Reply {

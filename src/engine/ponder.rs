@@ -1,0 +1,42 @@
+//! Thinking on the opponent's time. It searches the opponent's move, and so fills the table for the answer.
+
+use std::time::Duration;
+
+use super::{
+    Engine,
+    board::{CellSet, Grid},
+    search::{Budget, Ordering, Ranking, Search},
+};
+use crate::rules::Game;
+
+/// What is kept from one slice to the next, besides the engine's table.
+#[derive(Default)]
+pub struct Ponderer {
+    ordering: Ordering,
+    /// With its position's key.
+    ranking: Option<(u64, Ranking)>,
+}
+
+impl Ponderer {
+    /// Searches on for one slice, on this thread alone. Gives the depth reached, or none if more would not help.
+    pub fn think(&mut self, engine: &mut Engine, game: &Game, slice: Duration) -> Option<u32> {
+        if game.check_win().is_some() || !game.protocol().steps().is_empty() {
+            return None;
+        }
+        let grid = Grid::new(game.position());
+        let budget = Budget::new(engine.clock, Some(slice.as_secs_f64() * 1000.0), None);
+        let (key, memory, table) = (grid.key(), engine.memory, engine.table_for(&budget));
+        // A hint may have emptied the table since the last slice.
+        let known = self.ranking.take().filter(|(known, _)| *known == key && table.is_ready(memory));
+        if known.is_none() {
+            table.prepare(memory, None);
+        }
+        let mut search = Search::new(grid, budget, table);
+        let (_, ranking) =
+            self.ranking.insert(known.unwrap_or_else(|| (key, search.start_ranking(1, CellSet::ALL))));
+        search.swap_ordering(&mut self.ordering);
+        while search.deepen_ranking(ranking).is_continue() {}
+        search.swap_ordering(&mut self.ordering);
+        (!ranking.is_done()).then(|| ranking.depth())
+    }
+}
