@@ -1,4 +1,4 @@
-// Runs the benchmarks named on the command line, or all of them, one at a time.
+// Runs the benchmarks named on the command line, or all of them, one at a time. Options may follow the names.
 
 import { readdirSync } from "node:fs";
 import { fail, runPackage } from "../scripts/shell.ts";
@@ -8,11 +8,14 @@ const SUFFIX = ".bench.ts";
 const known = readdirSync("bench")
   .filter((file) => file.endsWith(SUFFIX))
   .map((file) => file.slice(0, -SUFFIX.length));
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : known;
+const words = process.argv.slice(2);
+const firstOption = words.findIndex((word) => word.startsWith("--"));
+const options = firstOption < 0 ? [] : words.splice(firstOption);
+const wanted = words.length > 0 ? words : known;
 
 await useRust();
 for (const name of wanted) {
   if (!known.includes(name)) fail(`No benchmark is called "${name}". There are: ${known.join(", ")}.`);
   console.log(`\n## ${name}`);
-  runPackage("tsx/dist/cli.mjs", [`bench/${name}${SUFFIX}`]);
+  runPackage("tsx/dist/cli.mjs", [`bench/${name}${SUFFIX}`, ...options]);
 }

@@ -16,6 +16,12 @@ const TYPES: Record<string, string> = {
   ".webmanifest": "application/manifest+json",
 };
 
+/** The headers that make a page cross-origin isolated. */
+export const ISOLATION = new Map([
+  ["cross-origin-opener-policy", "same-origin"],
+  ["cross-origin-embedder-policy", "require-corp"],
+]);
+
 export interface Site {
   /** The address of the folder, with a closing slash. */
   url: string;

@@ -35,6 +35,7 @@ const GOALS = {
 
 /** Cargo compiles one module at a time. Meanwhile the glue program is compiled, and earlier modules are finished. */
 export async function buildWasm(modules = MODULES): Promise<void> {
+  await buildSharedTable();
   const stale = modules.map((module) => ({ module, sources: digestSources(module) })).filter(isStale);
   if (stale.length === 0) return;
   const glue = glueProgram();
@@ -50,6 +51,18 @@ export async function buildWasm(modules = MODULES): Promise<void> {
 export async function buildScalarEngine(): Promise<string> {
   await buildWasm([{ ...ENGINE, goal: "scalarSpeed", output: "scalar" }]);
   return "build/wasm/scalar/engine_bg.wasm";
+}
+
+/** It is so small that it ships as bytes in a script, which spares a request. */
+async function buildSharedTable(): Promise<void> {
+  const [source, folder] = ["www/api/threads/table.wat", "build/wasm/table"];
+  const [binary, script] = [join(folder, "table.wasm"), join(folder, "table.js")];
+  const heading = `// ${digest([source])}\n`;
+  if (existsSync(script) && readFileSync(script, "utf8").startsWith(heading)) return;
+  mkdirSync(folder, { recursive: true });
+  const assemble = ["node_modules/binaryen/bin/wasm-as", "--enable-threads", source, "-o", binary];
+  await step("Assembling the shared table", (run) => run(process.execPath, assemble));
+  writeFileSync(script, `${heading}export default new Uint8Array([${[...readFileSync(binary)]}]);\n`);
 }
 
 const folderOf = ({ name, output = name }: Module): string => join("build/wasm", output);

@@ -74,5 +74,22 @@ async fn add_headers(uri: Uri, mut response: Response) -> Response {
     ] {
         response.headers_mut().insert(name, HeaderValue::from_static(value));
     }
+    for &(name, value) in isolation(uri.path()) {
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+    }
     response
+}
+
+/// Only the game's page is cross-origin isolated, which gives its engine threads. Its workers and the
+/// frame in its Share dialog must state the same embedder policy, which isolates nothing by itself.
+fn isolation(path: &str) -> &'static [(&'static str, &'static str)] {
+    const OPENER: (&str, &str) = ("cross-origin-opener-policy", "same-origin");
+    const EMBEDDER: (&str, &str) = ("cross-origin-embedder-policy", "require-corp");
+    match path {
+        "/" | "/index.html" => &[OPENER, EMBEDDER],
+        // Other sites that are isolated may frame it too.
+        "/embed.html" => &[EMBEDDER, ("cross-origin-resource-policy", "cross-origin")],
+        _ if path.starts_with("/assets/") => &[EMBEDDER],
+        _ => &[],
+    }
 }

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{
     boundary::{Options, Thrown, read, read_game, write},
-    engine::{Engine, now, read_excluded, read_position, read_time},
+    engine::{Engine, now, read_excluded, read_position, read_time, require_time},
 };
 use crate::{
     engine::{
@@ -127,10 +127,6 @@ fn read_solve_limits(limits: JsValue) -> Result<(WinKind, Duration), Thrown> {
 
 fn require_kind(options: &Options) -> Result<WinKind, Thrown> {
     options.get("kind")?.ok_or_else(|| Thrown::invalid("limits.kind", "expected \"vcf\" or \"vct\""))
-}
-
-fn require_time(options: &Options) -> Result<Duration, Thrown> {
-    read_time(options)?.ok_or_else(|| Thrown::invalid("limits.time_ms", "expected a number"))
 }
 
 /// A listener that throws misses only its own report.

@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 use super::boundary::{Options, Thrown, read_game, read_setup, write};
 use crate::{
     engine::{
-        self, Best, Level, Limits,
+        self, Best, Level, Limits, Ponderer,
         coach::{Analyst, Prover},
     },
     rules::{Action, Error, Point, Position},
@@ -37,6 +37,7 @@ pub struct Engine {
     pub(super) player: engine::Engine,
     pub(super) analyst: Analyst,
     pub(super) prover: Prover,
+    ponderer: Ponderer,
 }
 
 #[wasm_bindgen]
@@ -47,6 +48,7 @@ impl Engine {
             player: engine::Engine::with_clock(now),
             analyst: Analyst::default(),
             prover: Prover::default(),
+            ponderer: Ponderer::default(),
         }
     }
 
@@ -95,6 +97,12 @@ impl Engine {
         let action = with_limits(&options, |limits| self.player.best_action(&game, limits))?;
         Ok(write(&PacedAction { action, hardness: engine::hardness(game.position()) }))
     }
+
+    pub fn ponder(&mut self, setup: JsValue, history: JsValue, limits: JsValue) -> Result<bool, Thrown> {
+        let game = read_game(setup, history)?;
+        let slice = require_time(&Options::new("limits", limits, &["time_ms"])?)?;
+        Ok(self.ponderer.think(&mut self.player, &game, slice).is_some())
+    }
 }
 
 pub(super) fn read_position(value: JsValue) -> Result<Position, Thrown> {
@@ -118,6 +126,10 @@ pub(super) fn read_excluded(options: &Options, position: &Position) -> Result<Ve
 pub(super) fn read_time(options: &Options) -> Result<Option<Duration>, Thrown> {
     let time = options.get::<f64>("time_ms")?.map(|ms| Duration::try_from_secs_f64(ms / 1000.0));
     time.transpose().map_err(|_| Thrown::invalid("limits.time_ms", "expected a finite number, 0 or more"))
+}
+
+pub(super) fn require_time(options: &Options) -> Result<Duration, Thrown> {
+    read_time(options)?.ok_or_else(|| Thrown::invalid("limits.time_ms", "expected a number"))
 }
 
 /// Thinks within the limits given. What `on_progress` throws ends the search, and is thrown on.

@@ -25,6 +25,8 @@ mod records;
 mod study;
 #[cfg(feature = "wasm-core")]
 mod table;
+#[cfg(all(target_arch = "wasm32", feature = "wasm-engine"))]
+mod threads;
 
 /// The core is in every first load, and the standard allocator would be a tenth of it.
 #[cfg(all(target_arch = "wasm32", feature = "wasm-core"))]

@@ -72,9 +72,9 @@ for (const [button, left] of [
   ["Two players", "h8 i9 k7 f10 e5"],
 ]) {
   test(`${button} during thought drops the reply`, async ({ game, page }) => {
-    await startLongThought(game);
+    const worker = await startLongThought(game);
     await game.button(button).click();
-    await expect.poll(() => page.workers().length).toBe(0);
+    await expect.poll(() => page.workers().includes(worker)).toBe(false);
     await expect(game.board).toHaveJSProperty("thinking", false);
     await game.expectMoves(left);
   });

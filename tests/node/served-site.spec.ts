@@ -12,7 +12,8 @@ const test = base.extend<{ serve(...flags: string[]): Promise<Server> }>({
   serve: async ({}, use, info) => {
     mkdirSync(info.outputPath("assets"));
     writeFileSync(info.outputPath("index.html"), '<head><meta property="og:image" content="./preview.png" /></head>');
-    for (const file of ["assets/board.js", "assets/core.wasm"]) writeFileSync(info.outputPath(file), SCRIPT);
+    for (const file of ["assets/board.js", "assets/core.wasm", "embed.html", "examples.html"])
+      writeFileSync(info.outputPath(file), SCRIPT);
     const server = new Server(["--site", info.outputDir]);
     await use((...flags) => server.start(...flags));
     await server.remove();
@@ -34,6 +35,20 @@ test("the page names its server, and its preview in full", async ({ serve }) => 
   const page = await (await fetch(url)).text();
   expect(page).toContain('<meta name="gomoku-server" content="./">');
   expect(page).toContain('content="https://example.org/gomoku/preview.png"');
+});
+
+test("only the game's page is isolated, and what it loads agrees to that", async ({ serve }) => {
+  const { url } = await serve();
+  const policies = async (path: string) => {
+    const { headers } = await fetch(url + path);
+    return ["opener", "embedder", "resource"].map((name) => headers.get(`cross-origin-${name}-policy`));
+  };
+  for (const path of ["", "index.html?from=home"]) {
+    expect(await policies(path)).toEqual(["same-origin", "require-corp", null]);
+  }
+  expect(await policies("assets/board.js")).toEqual([null, "require-corp", null]);
+  expect(await policies("embed.html")).toEqual([null, "require-corp", "cross-origin"]);
+  for (const path of ["examples.html", "api/health"]) expect(await policies(path)).toEqual([null, null, null]);
 });
 
 test("odd paths are not found", async ({ serve }) => {

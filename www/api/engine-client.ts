@@ -9,7 +9,8 @@ export type * from "../../build/wasm/engine/engine.js";
 /** Controllers are handed one, so that tests in Node can answer without a worker. */
 export type EngineClient = Pick<Remote<Engine>, "ask" | "close" | "loaded">;
 
-export function createEngineClient(): EngineClient {
+/** More than one thread needs a page that is cross-origin isolated. */
+export function createEngineClient(threads = 1): EngineClient {
   const wasm = new URL("../../build/wasm/engine/engine_bg.wasm", import.meta.url);
-  return new Remote<Engine>(new URL(script, import.meta.url), wasm);
+  return new Remote<Engine>(new URL(script, import.meta.url), wasm, threads);
 }

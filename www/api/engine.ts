@@ -100,6 +100,21 @@ export class Engine {
     return this.#use((engine) => engine.paced_action(setup, history, limits));
   }
 
+  /** @internal One slice of thought on the opponent's time. False once more would not help. */
+  ponder(setup: Setup, history: readonly Action[], limits: { time_ms: number }): boolean {
+    return this.#use((engine) => engine.ponder(setup, history, limits));
+  }
+
+  /** @internal From now on, searches that only time bounds use the table and the helpers of threads/imports.ts. */
+  share_table(bytes: number): void {
+    this.#use((engine) => engine.share_table(bytes));
+  }
+
+  /** @internal Searches beside another engine until that stops, and gives the nodes. */
+  help(...search: Parameters<glue.Engine["help"]>): number {
+    return this.#use((engine) => engine.help(...search));
+  }
+
   /** @internal */
   dangers(position: Position): Danger[] {
     return this.#use((engine) => engine.dangers(position));

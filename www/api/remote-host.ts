@@ -2,8 +2,16 @@
 
 import { type GomokuError, isCoded } from "./error.ts";
 
+/** How many threads a service may use, if more than one. */
+export interface Threads {
+  count: number;
+  /** Turns to 1 as the worker is ended. Chromium lets a busy one run on for seconds, and then its own workers. */
+  ended: Int32Array;
+}
+
 export interface Request {
   module: WebAssembly.Module;
+  threads?: Threads | undefined;
   method: string;
   args: unknown[];
   /** Whether to add an `on_progress` to the last argument, since functions cannot be sent. */
@@ -16,14 +24,14 @@ export type Reply =
   | { type: "crash"; message: string };
 
 /** Makes the service at the first request, and answers each with a call to it. */
-export function serve(start: (module: WebAssembly.Module) => Promise<object>): void {
+export function serve(start: (module: WebAssembly.Module, threads?: Threads) => Promise<object>): void {
   const reply = (message: Reply): void => self.postMessage(message);
   const on_progress = (value: unknown): void => reply({ type: "progress", value });
   let service: object | undefined;
 
-  self.onmessage = async ({ data: { module, method, args, wantsProgress } }: MessageEvent<Request>) => {
+  self.onmessage = async ({ data: { module, threads, method, args, wantsProgress } }: MessageEvent<Request>) => {
     try {
-      service ??= await start(module);
+      service ??= await start(module, threads);
       if (wantsProgress) Object.assign(args.at(-1) as object, { on_progress });
       reply({ type: "result", value: await Reflect.apply(Reflect.get(service, method), service, args) });
     } catch (error) {

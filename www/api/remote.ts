@@ -2,7 +2,7 @@
 
 import { codedError, type GomokuError } from "./error.ts";
 import { compile } from "./loader.ts";
-import type { Reply, Request } from "./remote-host.ts";
+import type { Reply, Request, Threads } from "./remote-host.ts";
 
 type Call = (...args: never[]) => unknown;
 type Method<Service> = { [Name in keyof Service]: Service[Name] extends Call ? Name : never }[keyof Service] & string;
@@ -33,10 +33,13 @@ export class Remote<Service> {
   loaded = false;
   readonly #script: URL;
   readonly #wasm: URL;
+  readonly #threadCount: number;
   #worker: Worker | undefined;
+  #threads: Threads | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(script: URL, wasm: URL) {
+  constructor(script: URL, wasm: URL, threadCount = 1) {
+    this.#threadCount = threadCount;
     this.#script = script;
     this.#wasm = wasm;
   }
@@ -69,14 +72,16 @@ export class Remote<Service> {
   }
 
   #end(): void {
+    if (this.#threads) Atomics.store(this.#threads.ended, 0, 1);
     this.#worker?.terminate();
-    this.#worker = undefined;
+    this.#worker = this.#threads = undefined;
   }
 
   async #send(request: Request, { signal, onProgress, busyMs = BUSY_MS, brief }: Asking): Promise<unknown> {
     if (signal.aborted) return;
     this.#worker ??= startWorker(this.#script);
-    const worker = this.#worker;
+    const [worker, count] = [this.#worker, this.#threadCount];
+    if (count > 1) this.#threads ??= { count, ended: new Int32Array(new SharedArrayBuffer(4)) };
     const listening = new AbortController();
     let watchdog: ReturnType<typeof setTimeout> | undefined;
 
@@ -103,7 +108,7 @@ export class Remote<Service> {
       };
       if (!brief) signal.addEventListener("abort", () => fail("cancelled"), listening);
       awaitReply();
-      worker.postMessage(request);
+      worker.postMessage({ ...request, threads: this.#threads });
     }).finally(() => {
       listening.abort();
       clearTimeout(watchdog);

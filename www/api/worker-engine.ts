@@ -1,4 +1,18 @@
 import init, { Engine } from "./engine.ts";
-import { serve } from "./remote-host.ts";
+import { serve, type Threads } from "./remote-host.ts";
+import { HELPER, serveLeader } from "./threads/helper.ts";
+import { createLeader } from "./threads/leader.ts";
+import { createShared } from "./threads/shared.ts";
 
-serve((module) => init(module).then(() => new Engine()));
+async function start(module: WebAssembly.Module, threads?: Threads): Promise<object> {
+  try {
+    if (threads) return await createLeader(createShared(module, threads), threads.count - 1);
+  } catch {
+    // A phone may refuse the shared memory.
+  }
+  await init(module);
+  return new Engine();
+}
+
+if (self.name === HELPER) serveLeader();
+else serve(start);

@@ -31,7 +31,8 @@ async function install(): Promise<void> {
   const cache = await caches.open(cacheName);
   const store = async (path: string): Promise<void> => {
     const kept = isHashed(path) ? await cached(path) : undefined;
-    await cache.put(site + path, kept ?? (await download(path)));
+    const response = kept ?? (await download(path));
+    await cache.put(site + path, isHashed(path) ? fitForIsolation(response) : response);
   };
   await Promise.all(Object.keys(files).map(store));
   await self.skipWaiting();
@@ -47,6 +48,13 @@ async function download(path: string): Promise<Response> {
   if (!response.ok || !named.every(isInRelease)) throw new Error(`${path} is missing, or of another release`);
   // Some hosts redirect /page.html to /page, and a navigation cannot be answered with a redirected response.
   return new Response(await response.blob(), response);
+}
+
+/** An isolated page refuses a worker without this header, and a kept file may be older than the host's headers. */
+function fitForIsolation(response: Response): Response {
+  const copy = new Response(response.body, response);
+  copy.headers.set("cross-origin-embedder-policy", "require-corp");
+  return copy;
 }
 
 /** The file of the site that a URL names, if any. All else, such as a server's api/, is left to the network. */

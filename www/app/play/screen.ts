@@ -49,6 +49,14 @@ const open: OpenScreen = (app, { signal }) => {
       }));
   const hint = (): unknown => callCoach().then(() => coach?.toggleHint());
 
+  if ("level" in match.opponent && match.opponent.level === TOP_LEVEL) {
+    // The game does as well without, so a failed download is not worth a word.
+    import("./ponder.ts").then(
+      ({ ponderWhileShown }) => ponderWhileShown(app, match, signal),
+      () => {},
+    );
+  }
+
   let ending = Ending.of(app, match);
   const onChange = (change: Change): void => {
     if (isMotion(change)) ending = Ending.of(app, match);

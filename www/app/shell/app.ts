@@ -21,6 +21,7 @@ import { openMenu } from "./menu.ts";
 import { Notices } from "./notices.ts";
 import { type Place, Router } from "./router.ts";
 import type { OpenScreen, Screen } from "./screen.ts";
+import { threadCount } from "./threads.ts";
 
 /** Finds the code for an address; at once for Play. */
 export type Routes = (place: Place) => OpenScreen | Promise<{ default: OpenScreen }>;
@@ -30,7 +31,7 @@ export class App implements Director {
   /** First, since the repository may ask for a notice as it is made. */
   #rendering = false;
   readonly board: GomokuBoard;
-  readonly engine = createEngineClient();
+  readonly engine = createEngineClient(threadCount());
   readonly notices = new Notices(() => this.render());
   readonly dialogs = new Dialogs(() => this.render());
   readonly repository = new Repository({ local: () => localStorage, session: () => sessionStorage }, (trouble) =>

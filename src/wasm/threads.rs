@@ -1,0 +1,57 @@
+//! The engine module's threads: workers with a memory each, over a table that lies outside them all.
+
+use wasm_bindgen::prelude::*;
+
+use super::{
+    boundary::{Thrown, write},
+    engine::{Engine, read_position},
+};
+use crate::{
+    engine::{
+        Workers,
+        search::{Root, Table},
+    },
+    rules::Position,
+};
+
+// Paths are from the glue, in build/wasm/engine/. Only an import that the glue does not wrap
+// can be another module's function, and so be called without passing through JavaScript.
+#[expect(unsafe_code, reason = "a plain import; its functions take numbers, and touch none of our memory")]
+#[link(wasm_import_module = "../../../www/api/threads/imports.ts")]
+unsafe extern "C" {
+    safe fn load_word(index: usize) -> u64;
+    safe fn store_word(index: usize, word: u64);
+}
+
+#[wasm_bindgen(raw_module = "../../../www/api/threads/imports.ts")]
+extern "C" {
+    /// Takes the arguments for [`Engine::help`].
+    fn start_helpers(position: JsValue, whim: usize, seed: u64, age: u8);
+    fn stop_helpers();
+    fn is_stopped() -> bool;
+}
+
+#[wasm_bindgen]
+impl Engine {
+    pub fn share_table(&mut self, bytes: usize) {
+        let table = Table::outside(bytes, read_entry, write_entry);
+        self.player.set_workers(Workers { table, start, stop: stop_helpers, is_stopped });
+    }
+
+    pub fn help(&self, position: JsValue, whim: usize, seed: u64, age: u8) -> Result<f64, Thrown> {
+        Ok(self.player.help(&read_position(position)?, Root { whim, seed, ..Root::default() }, age) as f64)
+    }
+}
+
+fn start(position: &Position, root: Root, age: u8) {
+    start_helpers(write(&position.to_setup()), root.whim, root.seed, age);
+}
+
+fn read_entry(entry: usize) -> [u64; 2] {
+    [load_word(2 * entry), load_word(2 * entry + 1)]
+}
+
+fn write_entry(entry: usize, [check, data]: [u64; 2]) {
+    store_word(2 * entry, check);
+    store_word(2 * entry + 1, data);
+}

@@ -1,0 +1,37 @@
+// A worker that searches beside the leader. All that it finds goes into the shared table.
+
+import type { Engine } from "../engine.ts";
+import { hasEnded, joinedEngine, type Shared } from "./shared.ts";
+
+/** The name of a helper's worker. */
+export const HELPER = "helper";
+
+export interface Job {
+  /** The job is over once the shared turn differs. */
+  turn: number;
+  search: unknown[];
+}
+
+/** Gives what does one job, and counts its nodes. */
+export async function createHelper(shared: Shared): Promise<(job: Job) => number> {
+  let turn = 0;
+  const is_stopped = (): boolean => Atomics.load(shared.turn, 0) !== turn || hasEnded(shared);
+  const engine = await joinedEngine(shared, { is_stopped });
+  return (job) => {
+    turn = job.turn;
+    return engine.help(...(job.search as Parameters<Engine["help"]>));
+  };
+}
+
+/** The first message is what is shared, and is answered once the helper is ready or has failed. The rest are jobs. */
+export function serveLeader(): void {
+  self.onmessage = async ({ data: shared }: MessageEvent<Shared>) => {
+    self.onmessage = null;
+    try {
+      const help = await createHelper(shared);
+      self.onmessage = ({ data: job }: MessageEvent<Job>) => help(job);
+    } finally {
+      self.postMessage(null);
+    }
+  };
+}

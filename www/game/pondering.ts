@@ -1,0 +1,53 @@
+// The top level thinks on the player's time, so that its next search starts with a table full of what it needs.
+
+import type { EngineClient } from "../api/engine-client.ts";
+import { isMotion } from "./controller.ts";
+import type { Match } from "./match.ts";
+
+/** Any other question to the engine waits for one slice at most. */
+export const SLICE_MS = 40;
+/** It gives a position the time of this many moves, up to a limit. */
+const MOVES_WORTH = 5;
+const LONGEST_MS = 60_000;
+
+export class Pondering {
+  readonly #match: Match;
+  readonly #engine: EngineClient;
+  #paused = true;
+  #spentMs = 0;
+  #thinking = new AbortController();
+
+  /** It starts paused, and `signal` ends it. */
+  constructor(match: Match, engine: EngineClient, signal: AbortSignal) {
+    this.#match = match;
+    this.#engine = engine;
+    match.watch((change) => isMotion(change) && this.#restart(), { signal });
+    signal.addEventListener("abort", () => this.pause(true));
+  }
+
+  pause(paused: boolean): void {
+    this.#paused = paused;
+    this.#think();
+  }
+
+  #restart(): void {
+    this.#spentMs = 0;
+    this.#think();
+  }
+
+  async #think(): Promise<void> {
+    this.#thinking.abort();
+    this.#thinking = new AbortController();
+    const [match, { signal }] = [this.#match, this.#thinking];
+    // Opening the page is no reason to fetch the engine, nor an empty board to think.
+    if (this.#paused || !match.interactive || !this.#engine.loaded || match.snapshot.step === 0) return;
+    const [{ setup }, history] = [match.snapshot, match.table.history()];
+    while (this.#spentMs < Math.min(MOVES_WORTH * match.time, LONGEST_MS)) {
+      // Once the signal aborts, this never settles. An engine that fails is reported when a move needs it.
+      const slice = this.#engine.ask("ponder", [setup, history, { time_ms: SLICE_MS }], { signal, brief: true });
+      const isWorthMore = await slice.catch(() => false);
+      if (signal.aborted) return;
+      this.#spentMs += isWorthMore ? SLICE_MS : LONGEST_MS;
+    }
+  }
+}
