@@ -115,11 +115,11 @@ const best = (rounds: Round[]): number => Math.max(...rounds.map(({ speed }) => 
 const gzipped = [wasmFile, "engine.js"].reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0);
 const fingerprints = new Set(Object.values(rounds).flatMap((rounds) => rounds.map(({ fingerprint }) => fingerprint)));
 
-report("Engine module and its script, gzipped", gzipped / 1000, "KB", 800);
+report("Engine module and its script, gzipped", gzipped / 1000, "KB", 600);
 report("From arriving to a first move", readyMs, "ms", 300);
 report("Memory after play under every rule", bytes / 1e6, "MB", 64);
 report("Native speed", Math.round(best(rounds.native)), "nodes/s");
 report("Speed in Chromium", Math.round(best(rounds.simd)), "nodes/s");
-report("Chromium's shortfall from native", 100 * (1 - best(rounds.simd) / best(rounds.native)), "%", 30);
+report("Chromium's shortfall from native", 100 * (1 - best(rounds.simd) / best(rounds.native)), "%", 25);
 report("SIMD's gain in Chromium", best(rounds.simd) / best(rounds.scalar), "×");
 report(`Distinct fingerprints (${[...fingerprints].join(", ")})`, fingerprints.size, "", 1);

@@ -34,6 +34,10 @@ enum Command {
     Fit(train::fit::Args),
     /// Writes fitted weights, as whole numbers, to the file that the engine is built with.
     Export(train::export::Args),
+    /// Fits the search's constants by self-play.
+    Tune(train::tune::Args),
+    /// Plays other values of those constants against the engine's own.
+    Try(train::tune::TrialArgs),
     /// Prints puzzles, mined from the engine's games against itself.
     Puzzles(coach::puzzles::Args),
     /// Plays out each puzzle against every defence, by the rules alone.
@@ -64,6 +68,8 @@ fn main() -> anyhow::Result<()> {
         Command::SelfPlay(args) => train::self_play::run(&args),
         Command::Fit(args) => train::fit::run(&args),
         Command::Export(args) => train::export::run(&args),
+        Command::Tune(args) => train::tune::run(&args),
+        Command::Try(args) => train::tune::trial(&args),
         Command::Puzzles(args) => coach::puzzles::run(&args),
         Command::CheckPuzzles(args) => coach::check::puzzles(&args),
         Command::CheckProofs(args) => coach::check::proofs(&args),

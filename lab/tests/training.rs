@@ -6,6 +6,8 @@ use std::{
     process::{Command, Output},
 };
 
+use gomoku::engine::eval::file::Numbers;
+
 fn folder(name: &str) -> PathBuf {
     let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
     let _ = fs::remove_dir_all(&folder);
@@ -39,7 +41,8 @@ fn fitting_repeats_goes_on_from_its_state_and_exports_a_file_of_the_engines_size
     let folder = folder("fit");
     lab(&folder, "self-play games --games 2 --nodes 50");
     for part in ["tables", "network"] {
-        let loss = |report: String| -> f32 { report.split(", ").nth(1).unwrap()[..6].parse().unwrap() };
+        let loss =
+            |report: String| -> f32 { report.split("learned from: ").nth(1).unwrap()[..6].parse().unwrap() };
         let before = loss(lab(&folder, &format!("fit {part} {part}-a games --steps 1")));
         let after = loss(lab(&folder, &format!("fit {part} {part}-a games --steps 2")));
         assert!(after < before, "{part}: {before} to {after}");
@@ -58,6 +61,46 @@ fn fitting_repeats_goes_on_from_its_state_and_exports_a_file_of_the_engines_size
 }
 
 #[test]
+fn a_fit_can_start_from_exported_weights() {
+    let folder = folder("from");
+    let shipped =
+        fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/../src/engine/eval/tables/weights.bin")).unwrap();
+    fs::write(folder.join("shipped"), &shipped).unwrap();
+    lab(&folder, "self-play games --games 2 --nodes 50");
+    lab(&folder, "fit tables state games --from shipped --pace 0 --steps 1");
+    lab(&folder, "export tables state --output again");
+    let again = fs::read(folder.join("again")).unwrap();
+    let count = (shipped.len() - 8) / 2;
+    let [old, new] = [&shipped, &again].map(|file| Numbers::read(file, count));
+    let total =
+        |size: &dyn Fn(usize) -> i16| (0..count).map(|index| f64::from(size(index).abs())).sum::<f64>();
+    let error = total(&|index| old.get(index) - new.get(index)) / total(&|index| old.get(index));
+    assert!(error < 0.01, "{error}");
+}
+
+#[test]
+fn a_trial_shows_that_a_crippled_search_is_weaker() {
+    let report = lab(
+        &folder("try"),
+        "try games count_base=16 count_per_ply=0 count_per_ply_squared=0 --nodes 300 --games 40",
+    );
+    let count = |word: usize| report.split([' ', ',']).nth(word).unwrap()[1..].parse::<u32>().unwrap();
+    assert!(count(0) < count(1), "{report}");
+}
+
+#[test]
+fn tuning_repeats_prints_what_it_takes_and_leaves_games_to_fit_to() {
+    let folder = folder("tune");
+    let report = lab(&folder, "tune one four_cost=99 --games 4 --nodes 50");
+    assert_eq!(lab(&folder, "tune other four_cost=99 --games 4 --nodes 50"), report);
+    let (_, values) = report.trim_end().rsplit_once("after 4 games: ").unwrap();
+    assert!(values.contains(" four_cost=99 "), "{values}");
+    lab(&folder, &format!("try one {values} --games 2 --nodes 50"));
+    assert_eq!(fs::read_to_string(folder.join("one")).unwrap().lines().count(), 6);
+    lab(&folder, "fit tables state one --steps 1");
+}
+
+#[test]
 fn bad_files_are_named_with_the_cause() {
     let folder = folder("bad-files");
     fs::write(folder.join("games"), "freestyle 15 h8:0:1\nfreestyle 15 h8 h8:0:1\n").unwrap();
@@ -65,6 +108,8 @@ fn bad_files_are_named_with_the_cause() {
     for (args, cause) in [
         ("self-play notes", "something other than games"),
         ("fit tables state games", "games, line 2"),
+        ("fit network state games --from notes", "notes: the weights file has the wrong length"),
+        ("tune tuned four=1", "no constant named four"),
         ("export network games --output out", "games is not a state of this part"),
     ] {
         let output = attempt(&folder, args);

@@ -79,7 +79,7 @@ fn a_move_that_still_wins_is_only_slower() {
 fn a_failure_to_prove_is_no_missed_win() {
     let moves = "h8 h7 g6 g8 i5 f7 e6 f9 i6 f6 f8 i7 j7 h6 h5 g4 k8 l9 j8 l8 l5";
     let last = review(Setup::new(15, Rule::Renju), moves).moves.pop().unwrap();
-    assert!(last.flaw == Some(Flaw::Unclear) || last.forced == Some(Black), "{last:?}");
+    assert!(last.chance > 0.9 && matches!(last.flaw, None | Some(Flaw::Unclear | Flaw::Slower)), "{last:?}");
 }
 
 #[test]

@@ -23,7 +23,7 @@ use gomoku::rules::Game;
 use indicatif::{ProgressBar, ProgressStyle};
 pub use program::{Program, Spec};
 use referee::{Played, Player};
-use stats::Results;
+pub use stats::Results;
 
 use crate::openings::Variant;
 
@@ -103,9 +103,7 @@ pub fn run(args: &Args) -> Result<()> {
 
     println!("{results}");
     if let Some(bounds) = sprt {
-        let verdict =
-            results.verdict(bounds).map_or("undecided", |passed| if passed { "passed" } else { "failed" });
-        println!("SPRT {verdict}, at a log-likelihood ratio of {:.2}", results.log_likelihood_ratio(bounds));
+        println!("{}", results.sprt_report(bounds));
     }
     for (number, spec) in [&args.first, &args.second].into_iter().enumerate() {
         print_conduct(spec, number, &games);

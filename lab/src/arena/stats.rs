@@ -46,6 +46,12 @@ impl Results {
         let ratio = self.log_likelihood_ratio(bounds);
         (has_enough && ratio.abs() >= SPRT_BOUND).then_some(ratio > 0.0)
     }
+
+    pub fn sprt_report(&self, bounds: [f64; 2]) -> String {
+        let verdict =
+            self.verdict(bounds).map_or("undecided", |passed| if passed { "passed" } else { "failed" });
+        format!("SPRT {verdict}, at a log-likelihood ratio of {:.2}", self.log_likelihood_ratio(bounds))
+    }
 }
 
 impl fmt::Display for Results {

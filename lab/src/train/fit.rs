@@ -1,25 +1,26 @@
 //! Gradient descent on self-play games.
 
-use std::{fs, path::PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use gomoku::engine::random::{Random, scramble};
 use indicatif::ProgressIterator;
 
 use super::{
-    games,
     learner::{Learner, Loss},
+    library::Library,
     model::Model,
     network::Network,
     rows::Rows,
     tables::Tables,
 };
 
-const BATCH: usize = 1024;
-/// One game in this many is kept back, to measure the fit on.
-const GAMES_PER_TEST: usize = 50;
-/// More positions than this would not make a reported loss any truer.
-const MOST_MEASURED: usize = 100_000;
+/// A game's positions are alike, so those of many games are mixed, and then dealt out as batches of about 1,200.
+const GAMES_PER_POOL: usize = 2000;
+const STEPS_PER_POOL: u32 = 64;
+const LEAST_BATCH: usize = 64;
+/// More games than this would not make a reported loss any truer.
+const MOST_MEASURED: usize = 4000;
 const STEPS_PER_SAVE: u32 = 500;
 
 /// One of the evaluation's two files of weights.
@@ -41,6 +42,12 @@ pub struct Args {
     /// How many batches to have learned from, in the end.
     #[arg(long, default_value_t = 5000)]
     steps: u32,
+    /// Weights to start from, as `export` wrote them. Without them, a new fit starts from nothing.
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
+    /// The first step size, as a share of the usual. Less keeps more of what was learned before.
+    #[arg(long, default_value_t = 1.0)]
+    pace: f32,
     /// The same seed and games give the same weights.
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -54,55 +61,68 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 fn fit<L: Learner<W>, const W: usize>(args: &Args) -> Result<()> {
-    let mut model =
-        if args.state.exists() { Model::<L, W>::load(&args.state)? } else { Model::new(args.seed) };
+    let mut model: Model<L, W> = match &args.from {
+        _ if args.state.exists() => Model::load(&args.state)?,
+        Some(weights) => Model::resembling(weights, args.seed)?,
+        None => Model::new(args.seed),
+    };
     ensure!(
         model.steps < args.steps,
         "{} has had {} steps already; name a new file, or ask for more",
         args.state.display(),
         model.steps
     );
-    let [train, test] = read_samples::<L, W>(&args.games)?;
-    ensure!(!train.is_empty(), "too few games");
-    println!("{} positions to learn from", train.len());
+    let library = Library::open(&args.games)?;
+    ensure!(!library.to_learn.is_empty(), "too few games");
+    println!("{} games to learn from", library.to_learn.len());
 
-    let mut gradients = Rows::zeros(model.weights.len());
+    let (mut gradients, mut pool) = (Rows::zeros(model.weights.len()), Vec::new());
     for step in (model.steps..args.steps).progress() {
-        let mut random = Random::new(scramble(args.seed) ^ u64::from(step));
-        let mut batch: Vec<_> = (0..BATCH).map(|_| &train[random.below(train.len())]).collect();
+        if pool.is_empty() || step % STEPS_PER_POOL == 0 {
+            pool = read_pool::<L, W>(&library, step / STEPS_PER_POOL, args.seed)?;
+        }
+        let size = pool.len().div_ceil(STEPS_PER_POOL as usize).max(LEAST_BATCH);
+        let first = (step % STEPS_PER_POOL) as usize * size;
+        let mut batch: Vec<_> = (first..first + size).map(|index| &pool[index % pool.len()]).collect();
         // One set's weights fit the cache.
         batch.sort_by_key(|sample| L::set(sample));
         gradients.fill([0.0; W]);
         for sample in batch {
             L::learn(sample, &model.weights, &mut gradients);
         }
-        model.step(&gradients, L::RATE * (1.0 - step as f32 / args.steps as f32));
-        if model.steps % STEPS_PER_SAVE == 0 || model.steps == args.steps {
+        model.step(&gradients, args.pace * L::RATE * (1.0 - step as f32 / args.steps as f32));
+        if model.steps.is_multiple_of(STEPS_PER_SAVE) || model.steps == args.steps {
             model.save(&args.state)?;
         }
     }
-    for (name, samples) in [("learned from", &train), ("kept back", &test)] {
-        let samples = samples.iter().step_by(1 + samples.len() / MOST_MEASURED);
-        let losses: Vec<_> = samples.map(|sample| L::learn(sample, &model.weights, &mut gradients)).collect();
+    for (name, games) in [("learned from", &library.to_learn), ("kept back", &library.kept_back)] {
+        let samples =
+            library.samples::<L, W>(games.iter().copied().step_by(1 + games.len() / MOST_MEASURED))?;
+        let losses: Vec<_> =
+            samples.iter().map(|sample| L::learn(sample, &model.weights, &mut gradients)).collect();
         let (values, moves) = (mean(&losses, |loss| loss.value), mean(&losses, |loss| loss.moves));
         println!("cross-entropy on games {name}: {values:.4} for values, {moves:.4} for moves");
+        if losses.iter().any(|loss| loss.doubt.is_some()) {
+            println!("  the doubt is off by {:.3}", (2.0 * mean(&losses, |loss| loss.doubt)).sqrt());
+        }
     }
     Ok(())
 }
 
-/// Those to learn from, and those kept back.
-fn read_samples<L: Learner<W>, const W: usize>(paths: &[PathBuf]) -> Result<[Vec<L::Sample>; 2]> {
-    let mut samples = [Vec::new(), Vec::new()];
-    for path in paths {
-        let text = fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-        for (index, line) in games::whole_lines(&text).lines().enumerate() {
-            // The variants take turns, so a plain remainder would keep back only some of them.
-            let samples = &mut samples[usize::from(Random::new(index as u64).below(GAMES_PER_TEST) == 0)];
-            games::replay(line, |grid, lesson| samples.push(L::sample(grid, lesson)))
-                .with_context(|| format!("{}, line {}", path.display(), index + 1))?;
-        }
-    }
-    Ok(samples)
+/// The positions of the next few games, shuffled. Each round through the games has an order of its own.
+fn read_pool<L: Learner<W>, const W: usize>(
+    library: &Library,
+    number: u32,
+    seed: u64,
+) -> Result<Vec<L::Sample>> {
+    let (mut games, number) = (library.to_learn.clone(), number as usize);
+    let pools = (games.len() / GAMES_PER_POOL).max(1);
+    let mut random = Random::new(scramble(seed) ^ (number / pools) as u64);
+    random.shuffle(&mut games);
+    let mut pool = library.samples::<L, W>(games.into_iter().skip(number % pools).step_by(pools))?;
+    ensure!(!pool.is_empty(), "the games hold no searched move");
+    random.shuffle(&mut pool);
+    Ok(pool)
 }
 
 fn mean(losses: &[Loss], part: fn(&Loss) -> Option<f32>) -> f64 {

@@ -14,8 +14,6 @@ use super::learner::logistic;
 
 /// How much of a position's target comes from the next position's, rather than from its own score.
 const HINDSIGHT: f32 = 0.7;
-/// A win that needed no more iterations than this is one that the search sees without an evaluation.
-const OBVIOUS_DEPTH: u32 = 4;
 
 /// What one position teaches.
 pub struct Lesson {
@@ -31,11 +29,6 @@ struct Move {
     search: Option<(i32, u32)>,
 }
 
-/// A games file less its last line, if a stopped run left that unfinished.
-pub fn whole_lines(text: &str) -> &str {
-    &text[..text.rfind('\n').map_or(0, |end| end + 1)]
-}
-
 /// Plays through one line of a games file.
 pub fn replay(line: &str, mut learn: impl FnMut(&Grid, Lesson)) -> Result<()> {
     let mut words = line.split(' ');
@@ -44,23 +37,27 @@ pub fn replay(line: &str, mut learn: impl FnMut(&Grid, Lesson)) -> Result<()> {
     let moves = words.map(|word| read_move(word, size)).collect::<Result<Vec<_>>>()?;
     let mut position = Position::new(&Setup::new(size, rule))?;
     let mut grid = Grid::new(&position);
-    for (played, chance) in moves.iter().zip(chances(&moves)) {
+    for (number, (played, chance)) in moves.iter().zip(chances(&moves)).enumerate() {
         position.place(played.point)?;
         let best = Cell::from(played.point);
-        if let Some((score, depth)) = played.search
+        if let Some((score, _)) = played.search
             && grid.duty() != Duty::Block
             && grid.quick_win().is_none()
         {
+            let chance = chance.filter(|_| !wins_by_fours(&moves[number..]));
             let others = grid.candidates().into_iter().filter(|&cell| cell != best && grid.is_legal(cell));
             let moves = if is_loss(score) { Vec::new() } else { [best].into_iter().chain(others).collect() };
-            learn(
-                &grid,
-                Lesson { chance: chance.filter(|_| !is_win(score) || depth > OBVIOUS_DEPTH), moves },
-            );
+            learn(&grid, Lesson { chance, moves });
         }
         grid.play(best);
     }
     Ok(())
+}
+
+/// Whether the first move starts a win in which every reply is forced. The search sees that without an evaluation.
+fn wins_by_fours(moves: &[Move]) -> bool {
+    let is_forced = |reply: &Move| matches!(reply.search, Some((_, 0)));
+    moves[0].search.is_some_and(|(score, _)| is_win(score)) && moves.iter().skip(1).step_by(2).all(is_forced)
 }
 
 fn read_move(word: &str, size: u8) -> Result<Move> {
@@ -78,9 +75,10 @@ fn chances(moves: &[Move]) -> Vec<Option<f32>> {
     let mut next: Option<f32> = None;
     let mut chances = vec![None; moves.len()];
     for (played, chance) in moves.iter().zip(&mut chances).rev() {
-        next = played.search.map(|(score, _)| {
+        next = played.search.map(|(score, depth)| {
             let own = logistic(score as f32 / VALUE_SCALE as f32);
-            next.map_or(own, |next| own + HINDSIGHT * (1.0 - next - own))
+            let hindsight = if depth == 0 { 1.0 } else { HINDSIGHT };
+            next.map_or(own, |next| own + hindsight * (1.0 - next - own))
         });
         *chance = next;
     }

@@ -47,11 +47,12 @@ pub trait Learner<const W: usize> {
     fn constrain(_weights: &mut [[f32; W]]) {}
 }
 
-/// Cross-entropies, for whichever of the two a sample teaches.
+/// For whichever of them a sample teaches: two cross-entropies, and half the doubt's squared error.
 #[derive(Clone, Copy, Default)]
 pub struct Loss {
     pub value: Option<f32>,
     pub moves: Option<f32>,
+    pub doubt: Option<f32>,
 }
 
 pub fn logistic(x: f32) -> f32 {

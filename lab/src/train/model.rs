@@ -1,10 +1,10 @@
 //! Most weights are too rare to learn alone. So each is a sum of factors
 //! that it shares with others like it, both within its set and across the sets.
 
-use std::{collections::HashMap, fs, marker::PhantomData, path::Path};
+use std::{array::from_fn, collections::HashMap, fs, marker::PhantomData, path::Path};
 
-use anyhow::{Context, Result, ensure};
-use gomoku::engine::random::Random;
+use anyhow::{Context, Result, anyhow, ensure};
+use gomoku::engine::{eval::file::Numbers, random::Random};
 
 use super::{
     learner::Learner,
@@ -64,6 +64,24 @@ impl<L: Learner<W>, const W: usize> Model<L, W> {
             Self { weights: Rows::zeros(terms.len()), steps: 0, terms, factors, learner: PhantomData };
         model.add_up();
         model
+    }
+
+    /// Factors that add up to the weights in one of the engine's files, so that a fit can go on without their games.
+    pub fn resembling(path: &Path, seed: u64) -> Result<Self> {
+        const STEPS: u32 = 600;
+        let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+        let mut model = Self::new(seed);
+        let numbers = Numbers::check(&bytes, W * model.weights.len())
+            .map_err(|fault| anyhow!("{}: {fault}", path.display()))?;
+        let mut gradients = Rows::<W>::zeros(model.weights.len());
+        for step in 0..STEPS {
+            for (row, (gradient, weights)) in gradients.iter_mut().zip(model.weights.iter()).enumerate() {
+                let unit = L::unit(row) as f32;
+                *gradient = from_fn(|i| weights[i] * unit - f32::from(numbers.get(row * W + i)));
+            }
+            model.step(&gradients, 0.05 * (1.0 - step as f32 / STEPS as f32).powi(2));
+        }
+        Ok(Self { steps: 0, ..model })
     }
 
     /// One step of Adam with weight decay, from the gradient of each weight over a batch.

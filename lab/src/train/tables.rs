@@ -95,7 +95,7 @@ impl Learner<1> for Tables {
             }
             loss
         });
-        Loss { value, moves }
+        Loss { value, moves, doubt: None }
     }
 }
 

@@ -23,11 +23,13 @@ impl Cell {
     /// A cell in the wall, which stands for a pass or for no move.
     pub const NONE: Self = Self(0);
 
+    #[inline]
     pub const fn from_index(index: usize) -> Self {
         Self((index % Self::COUNT) as u16)
     }
 
     /// The remainder changes nothing, but spares every table lookup its bounds check.
+    #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize % Self::COUNT
     }
@@ -37,6 +39,7 @@ impl Cell {
     }
 
     /// The cell `steps` along `axis`, which may be in the wall.
+    #[inline]
     pub const fn step(self, axis: usize, steps: isize) -> Self {
         Self((self.0 as isize + STEPS[axis] * steps) as u16)
     }
@@ -47,10 +50,12 @@ impl Cell {
         across.max(down) < REACH && (across == 0 || down == 0 || across == down)
     }
 
+    #[inline]
     pub(super) const fn column(self) -> usize {
         self.index() % SIDE
     }
 
+    #[inline]
     pub(super) const fn row(self) -> usize {
         self.index() / SIDE
     }
@@ -71,10 +76,12 @@ pub struct CellSet([u64; WORDS]);
 impl CellSet {
     pub const ALL: Self = Self([u64::MAX; WORDS]);
 
+    #[inline]
     pub const fn contains(&self, cell: Cell) -> bool {
         self.0[cell.index() / 64] >> (cell.index() % 64) & 1 == 1
     }
 
+    #[inline]
     pub const fn insert(&mut self, cell: Cell) {
         self.0[cell.index() / 64] |= 1 << (cell.index() % 64);
     }
@@ -83,8 +90,8 @@ impl CellSet {
         self.0[cell.index() / 64] &= !(1 << (cell.index() % 64));
     }
 
-    pub(super) const fn toggle(&mut self, cell: Cell) {
-        self.0[cell.index() / 64] ^= 1 << (cell.index() % 64);
+    pub(super) const fn toggle_if(&mut self, toggles: bool, cell: Cell) {
+        self.0[cell.index() / 64] ^= (toggles as u64) << (cell.index() % 64);
     }
 
     /// Spares the copy that `into_iter` makes.
@@ -107,12 +114,14 @@ impl CellSet {
         }
     }
 
-    /// The words that `insert_around` changes.
+    /// The words that hold the rows up to `N - 1` away. Each word holds two.
     #[inline]
-    pub(super) fn words_around(&mut self, cell: Cell) -> &mut [u64] {
-        &mut self.0[(cell.row().saturating_sub(3) / 2).min(WORDS - 4)..][..4]
+    pub(super) fn words_around<const N: usize>(&mut self, cell: Cell) -> &mut [u64; N] {
+        let words = &mut self.0[(cell.row().saturating_sub(N - 1) / 2).min(WORDS - N)..];
+        words.first_chunk_mut().unwrap_or_else(|| unreachable!("they start early enough"))
     }
 
+    #[inline]
     fn combine(self, other: Self, operation: impl Fn(u64, u64) -> u64) -> Self {
         Self(std::array::from_fn(|word| operation(self.0[word], other.0[word])))
     }

@@ -1,7 +1,7 @@
 use super::{
     AXES, Cell, CellSet, Pattern, Shape, Threat,
     lines::Lines,
-    survey::{Changes, Survey, Tables},
+    survey::{Changes, Survey, Tables, stone_key},
 };
 use crate::{
     engine::{
@@ -58,7 +58,7 @@ impl Grid {
         if cell != Cell::NONE {
             self.lines.toggle(cell, self.turn);
             self.empty.remove(cell);
-            self.survey.place(cell, self.turn, &self.lines, self.tables, changes);
+            self.survey.place(cell, self.turn, &self.lines, &self.tables, changes);
         }
         self.moves_made += 1;
         self.turn = !self.turn;
@@ -76,10 +76,12 @@ impl Grid {
         self.survey.restore(&self.past[earlier]);
     }
 
+    #[inline]
     pub const fn rule(&self) -> Rule {
         self.rule
     }
 
+    #[inline]
     pub const fn turn(&self) -> Stone {
         self.turn
     }
@@ -89,7 +91,14 @@ impl Grid {
         self.survey.totals.key ^ self.turn as u64
     }
 
+    /// The key once the side to move has played on the empty `cell`.
+    #[inline]
+    pub fn key_after(&self, cell: Cell) -> u64 {
+        self.key() ^ 1 ^ stone_key(cell, self.turn)
+    }
+
     /// The last move and the one before it; [`Cell::NONE`] for a pass, or if there is none.
+    #[inline]
     pub const fn recent(&self) -> [Cell; 2] {
         self.survey.totals.recent
     }
@@ -102,6 +111,15 @@ impl Grid {
         self.empty.contains(cell)
     }
 
+    #[inline]
+    pub fn stone(&self, cell: Cell) -> Option<Stone> {
+        self.lines.stone(cell)
+    }
+
+    pub fn stones(&self) -> impl Iterator<Item = Cell> {
+        (self.survey.near - self.empty).into_iter().filter(|&cell| self.stone(cell).is_some())
+    }
+
     /// The empty cells close to a stone.
     pub fn near(&self) -> CellSet {
         self.survey.near & self.empty
@@ -109,12 +127,12 @@ impl Grid {
 
     /// What `stone` would make along each axis on the empty `cell`.
     pub fn patterns(&self, cell: Cell, stone: Stone) -> [Pattern; AXES] {
-        self.survey.prospects[cell.index()][stone as usize].star.patterns()
+        self.survey.prospects[cell.index()].stars.patterns(stone as usize)
     }
 
     #[inline]
     pub fn shape(&self, cell: Cell, stone: Stone) -> Shape {
-        self.survey.prospects[cell.index()][stone as usize].shape
+        self.survey.prospects[cell.index()].shapes.of(stone as usize)
     }
 
     /// What `stone` would threaten on the empty `cell`.
@@ -134,6 +152,11 @@ impl Grid {
         self.survey.fours[stone as usize]
     }
 
+    /// A hash of both sides' [`fours`](Self::fours).
+    pub const fn fours_key(&self) -> u16 {
+        self.survey.totals.fours_key
+    }
+
     /// Whether the side to move may play on the empty `cell`. The grid is left as it was.
     #[inline]
     pub fn is_legal(&mut self, cell: Cell) -> bool {
@@ -142,6 +165,7 @@ impl Grid {
             || !self.lines.is_foul(cell)
     }
 
+    #[inline]
     pub(in crate::engine) const fn lines(&self) -> &Lines {
         &self.lines
     }

@@ -49,12 +49,13 @@ impl Line {
         Self { word: self.word | (bits(stone) as u64) << (2 * self.shifted(steps).at), ..self }
     }
 
-    /// The cells up to `reach` either way, in the low bits.
+    /// The cells up to `reach` either way, in the low bits. Both ends of a line are wall, so it may wrap.
     #[inline]
-    pub fn window(self, reach: usize) -> usize {
-        (self.word >> (2 * (self.at - reach))) as usize
+    pub const fn surroundings(self, reach: usize) -> u64 {
+        self.word.rotate_right((2 * self.at).wrapping_sub(2 * reach) as u32)
     }
 
+    #[inline]
     fn content(self) -> usize {
         (self.word >> (2 * self.at)) as usize & WALL
     }
@@ -86,10 +87,21 @@ impl Lines {
         Line { word: self.words[axis][number], at }
     }
 
+    #[inline]
+    pub fn stone(&self, cell: Cell) -> Option<Stone> {
+        [None, Some(Stone::Black), Some(Stone::White), None][self.through(cell, 0).content()]
+    }
+
     /// What a black and a white stone would make.
     #[inline]
     pub fn patterns(&self, line: Line) -> [Pattern; 2] {
-        self.table.get(line.word, line.at)
+        self.table.get(line.surroundings(REACH))
+    }
+
+    /// The same, from a cell's [`surroundings`](Line::surroundings).
+    #[inline]
+    pub fn patterns_in(&self, surroundings: u64) -> [Pattern; 2] {
+        self.table.get(surroundings)
     }
 
     /// Whether the rules refuse the empty `cell` to Black in Renju: as forbidden, or as too complex to judge.

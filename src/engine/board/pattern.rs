@@ -235,10 +235,10 @@ impl PatternTable {
         table
     }
 
-    /// What a black and a white stone would make at place `at` of a line of two-bit cells.
-    #[inline]
-    pub fn get(&self, line: u64, at: usize) -> [Pattern; 2] {
-        let window = (line >> (2 * (at - REACH))) as usize;
+    /// What a black and a white stone would make in the middle of the lowest eleven two-bit cells.
+    #[inline(always)]
+    pub fn get(&self, cells: u64) -> [Pattern; 2] {
+        let window = cells as usize;
         let before = self.arms[0][window % ARM_KEYS];
         let after = self.arms[1][(window >> (2 * REACH + 2)) % ARM_KEYS];
         [0, 1].map(|side| self.patterns[side][usize::from(before[side] + after[side]) % ARM_PAIRS])

@@ -62,6 +62,7 @@ impl Shape {
     /// A table of this length needs no bounds check.
     pub const SLOTS: usize = Self::COUNT.next_power_of_two();
 
+    #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize % Self::SLOTS
     }
@@ -91,11 +92,6 @@ impl Shape {
         BY_NUMBER[(self.0 >> 12) as usize]
     }
 
-    #[inline]
-    pub(super) const fn threatens_as(self, other: Self) -> bool {
-        (self.0 ^ other.0) >> 12 == 0
-    }
-
     /// Every shape's patterns, best first, in the order of their indexes.
     pub fn all() -> impl Iterator<Item = [Pattern; AXES]> {
         let up_to = |best: Pattern| Pattern::ALL.into_iter().take(best as usize + 1);
@@ -113,22 +109,48 @@ impl Shape {
     }
 }
 
-/// A cell's pattern on each axis, four bits each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Star(u16);
+/// A cell's shape for each colour, in one number.
+#[derive(Clone, Copy, Default)]
+pub struct Shapes(u32);
 
-impl Star {
-    pub fn with(self, axis: usize, pattern: Pattern) -> Self {
-        Self(self.0 & !(15 << (4 * axis)) | (pattern as u16) << (4 * axis))
+impl Shapes {
+    #[inline(always)]
+    pub const fn of(self, side: usize) -> Shape {
+        Shape((self.0 >> (16 * side)) as u16)
     }
 
-    pub fn patterns(self) -> [Pattern; AXES] {
-        std::array::from_fn(|axis| {
-            Pattern::ALL.get(usize::from(self.0 >> (4 * axis) & 15)).copied().unwrap_or(Pattern::Dead)
-        })
+    #[inline(always)]
+    pub(super) const fn threaten_as(self, other: Self) -> bool {
+        (self.0 ^ other.0) & 0xf000_f000 == 0
     }
 }
 
+/// A cell's pattern for each colour on each axis, four bits each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Stars(u32);
+
+impl Stars {
+    #[inline(always)]
+    pub const fn with(self, axis: usize, [black, white]: [Pattern; 2]) -> Self {
+        Self(self.0 & !(0x000f_000f << (4 * axis)) | (black as u32 | (white as u32) << 16) << (4 * axis))
+    }
+
+    pub fn patterns(self, side: usize) -> [Pattern; AXES] {
+        std::array::from_fn(|axis| {
+            Pattern::ALL
+                .get((self.0 >> (16 * side + 4 * axis) & 15) as usize)
+                .copied()
+                .unwrap_or(Pattern::Dead)
+        })
+    }
+
+    #[inline(always)]
+    pub const fn shapes(self, [black, white]: [&ShapeTable; 2]) -> Shapes {
+        Shapes(black.0[self.0 as u16 as usize].0 as u32 | (white.0[(self.0 >> 16) as usize].0 as u32) << 16)
+    }
+}
+
+/// By one colour's half of [`Stars`].
 pub(super) struct ShapeTable([Shape; 1 << 16]);
 
 impl ShapeTable {
@@ -137,14 +159,9 @@ impl ShapeTable {
         TABLES[usize::from(has_fouls)].get_or_init(|| {
             let mut table = Box::new(Self([Shape(0); 1 << 16]));
             for (star, shape) in table.0.iter_mut().enumerate() {
-                *shape = Shape::of(Star(star as u16).patterns(), has_fouls);
+                *shape = Shape::of(Stars(star as u32).patterns(0), has_fouls);
             }
             table
         })
-    }
-
-    #[inline]
-    pub fn get(&self, star: Star) -> Shape {
-        self.0[usize::from(star.0)]
     }
 }

@@ -47,7 +47,10 @@ impl Grid {
     /// Whether `stone` can make a four or better, fouls aside.
     #[inline]
     pub fn has_four(&self, stone: Stone) -> bool {
-        !self.survey.fours[stone as usize].is_empty()
+        self.survey.totals.counts[stone as usize][Threat::Four as usize..]
+            .iter()
+            .fold(0, |any, count| any | count)
+            != 0
     }
 
     /// The one cell that stops the opponent's five, in the usual case that there is just one.

@@ -3,7 +3,7 @@
 use crate::engine::search::score::{is_loss, is_win};
 
 /// The score that multiplies the odds by e. `lab calibrate` fits it.
-pub const SCALE: f32 = 240.0;
+pub const SCALE: f32 = 225.0;
 /// Only a proof is certain.
 const MAX_CHANCE: f32 = 0.99;
 

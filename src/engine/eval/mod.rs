@@ -11,7 +11,7 @@ pub mod tables;
 #[cfg(test)]
 mod tests;
 
-pub use evaluator::Evaluator;
+pub use evaluator::{Estimate, Evaluator};
 pub use kernels::Isa;
 
 /// No value lies beyond this, either way.

@@ -7,10 +7,19 @@ use crate::engine::board::{Cell, Duty, Threat};
 pub(super) const MAX_FOURS: usize = 10;
 
 impl Search<'_> {
-    /// The score of a position with no five or quick win in it: a win by fours, or else its value.
-    pub(super) fn leaf(&mut self, ply: usize, beta: i32) -> i32 {
-        let value = self.value();
-        if value >= beta { value } else { self.attack(ply, MAX_FOURS, None).map_or(value, win_in) }
+    /// The score of a win by fours, if there is one.
+    #[inline]
+    pub(super) fn win_by_fours(&mut self, ply: usize) -> Option<i32> {
+        let key = self.grid.key();
+        if self.memo.have_fours_failed(key) {
+            return None;
+        }
+        let five = self.attack(ply, MAX_FOURS, None);
+        // A nearer horizon, or the end of the budget, may have hidden a win.
+        if five.is_none() && ply + 2 * MAX_FOURS + 5 < self.horizon && !self.budget.is_spent() {
+            self.memo.note_failed_fours(key);
+        }
+        five.map(win_in)
     }
 
     /// The ply at which a run of fours makes five. Each four must build on the `last`.

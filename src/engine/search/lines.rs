@@ -59,7 +59,7 @@ impl Search<'_> {
         let remembered = self.table.find(self.grid.key(), 0).map(|known| known.best);
         cells.sort_by_key(|&cell| Some(cell) != remembered);
         (1..=2 * moves as i32).find_map(|plies| {
-            let node = Node { ply: 1, depth: plies * PLY, alpha: -win_in(moves), beta: 0 }.scout();
+            let node = Node::new(1, plies * PLY, -win_in(moves), 0).scout();
             cells.iter().copied().find(|&cell| {
                 !self.budget.is_spent()
                     && self.after(cell, |search| search.score(node)) <= node.alpha

@@ -1,29 +1,36 @@
 //! An alpha-beta search whose wins and losses are proofs, however much else it prunes.
 
 mod budget;
+mod corrections;
 mod fours;
 mod lines;
+mod memo;
 mod node;
 mod ordering;
+mod picker;
+mod prefetch;
 mod pruning;
 mod ranking;
 mod root;
 pub mod score;
 mod surprise;
 mod table;
+mod tuning;
 
 use std::ops::ControlFlow;
 
 pub use budget::{Budget, Clock};
+use memo::Memo;
 pub use ordering::Ordering;
 pub use ranking::Ranking;
 pub use root::Root;
 use serde::Serialize;
 pub use table::Table;
+pub use tuning::Tuning;
 
 use super::{
     board::{Cell, Grid},
-    eval::{Evaluator, Isa},
+    eval::{Estimate, Evaluator, Isa},
 };
 use crate::rules::Point;
 
@@ -62,7 +69,9 @@ pub struct Search<'a> {
     evaluator: Evaluator,
     budget: Budget,
     table: &'a mut Table,
+    memo: Memo,
     ordering: Ordering,
+    tuning: Tuning,
     /// By ply: the best line found from there.
     lines: Vec<Vec<Cell>>,
     /// A run of fours must make five by this ply.
@@ -78,13 +87,20 @@ impl<'a> Search<'a> {
         Self {
             grid,
             evaluator,
+            memo: Memo::new(budget.max_nodes()),
             budget,
             table,
             ordering: Ordering::default(),
+            tuning: Tuning::SHIPPED,
             lines: vec![Vec::new(); score::MAX_PLY],
             horizon: score::MAX_PLY,
             is_thorough: false,
         }
+    }
+
+    /// The same search with other constants, to try them out.
+    pub fn tuned(self, tuning: Tuning) -> Self {
+        Self { tuning, ..self }
     }
 
     pub const fn budget(&self) -> &Budget {
@@ -97,8 +113,13 @@ impl<'a> Search<'a> {
     }
 
     #[inline]
+    fn estimate(&mut self) -> Estimate {
+        self.memo.estimate(self.grid.key(), || self.evaluator.estimate(&self.grid))
+    }
+
+    #[inline]
     fn value(&mut self) -> i32 {
-        self.evaluator.value(&self.grid)
+        self.estimate().value
     }
 
     /// Looks at the position after a move.

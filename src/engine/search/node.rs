@@ -1,15 +1,18 @@
 //! Principal-variation search below the root.
 
-use std::iter;
+use std::{iter, mem};
 
 use super::{
     Search,
-    ordering::Picker,
-    pruning::{self, Candidate, PLY},
-    score::{HOPELESS, MAX_PLY, PROVEN, is_loss, is_proven, is_win, win_in},
+    picker::Picker,
+    pruning::{Candidate, DEEP, PLY},
+    score::{HOPELESS, MAX_PLY, PROVEN, is_decided, is_loss, is_proven, is_win, win_in},
     table::{Bound, Finding},
 };
-use crate::engine::board::{Cell, Duty};
+use crate::engine::{
+    board::{Cell, Duty},
+    eval::Estimate,
+};
 
 /// How many failed moves a node remembers, to rank them lower from then on.
 const MAX_BLAMED: usize = 16;
@@ -21,15 +24,28 @@ pub(super) struct Node {
     pub depth: i32,
     pub alpha: i32,
     pub beta: i32,
+    /// Whether its first move is expected to refute the line.
+    pub expects_cut: bool,
 }
 
 impl Node {
+    pub const fn new(ply: usize, depth: i32, alpha: i32, beta: i32) -> Self {
+        Self { ply, depth, alpha, beta, expects_cut: false }
+    }
+
     pub const fn is_principal(self) -> bool {
         self.beta - self.alpha > 1
     }
 
     const fn child(self, cost: i32) -> Self {
-        Self { ply: self.ply + 1, depth: self.depth - cost, alpha: -self.beta, beta: -self.alpha }
+        let expects_cut = !self.expects_cut && !self.is_principal();
+        Self {
+            ply: self.ply + 1,
+            depth: self.depth - cost,
+            alpha: -self.beta,
+            beta: -self.alpha,
+            expects_cut,
+        }
     }
 
     /// The same node, asking only whether its score beats alpha.
@@ -55,10 +71,6 @@ impl Search<'_> {
             return alpha;
         }
         let duty = self.grid.duty();
-        if pruning::is_leaf(node.depth, duty) {
-            return self.leaf(ply, beta);
-        }
-
         let mut known = None;
         for finding in self.table.findings(self.grid.key(), ply) {
             // Analysis would search the principal line again in every slice, and after every step.
@@ -72,23 +84,44 @@ impl Search<'_> {
             }
             known = known.or(Some(finding));
         }
+        if self.tuning.is_leaf(node.depth, duty) {
+            let value = self.outlook(known).value;
+            return if value >= beta { value } else { self.win_by_fours(ply).unwrap_or(value) };
+        }
+        let asked_depth = node.depth;
         if duty != Duty::Block && !node.is_principal() {
-            let value = self.value();
-            let value = known.map_or(value, |known| known.refine(value));
-            if !is_proven(beta) && value - pruning::futility_margin(node.depth, duty) >= beta {
-                return value;
+            let estimate = self.outlook(known);
+            if !is_proven(beta)
+                && let Some(score) = self.tuning.futile_score(node, duty, estimate)
+            {
+                return score;
             }
-            if !is_proven(alpha) && value + pruning::razor_margin(node.depth) <= alpha {
-                let score = self.leaf(ply, PROVEN);
-                return if is_proven(score) { score } else { value };
+            if !is_proven(alpha) && self.tuning.is_razored(node, estimate) {
+                return self.win_by_fours(ply).unwrap_or(estimate.value);
+            }
+            if node.depth >= DEEP && !is_decided(alpha) {
+                node.depth -= self.tuning.lopsided_reduction(node, estimate.value);
             }
         }
         let remembered = known.map_or(Cell::NONE, |known| known.best);
-        if remembered == Cell::NONE && duty == Duty::Free {
-            node.depth -= pruning::unknown_position_reduction(node.depth);
+        if remembered == Cell::NONE && duty == Duty::Free && node.depth >= 4 * PLY {
+            node.depth -= self.tuning.unknown_reduction;
+        }
+        let mut extension = 0;
+        if let Some(bar) = known.and_then(|known| self.singular_bar(node, duty, known)) {
+            let others = Node { depth: node.depth / 2, alpha: bar - 1, beta: bar, ..node };
+            let (_, score) = self.best_candidate(others, Picker::without(duty, remembered), 0);
+            self.lines[ply].clear();
+            if score < bar {
+                extension = self.tuning.singular_extension;
+            } else if bar >= beta && !node.is_principal() && !is_proven(beta) {
+                // Two moves refute the line, so one of them will surely do so at full depth.
+                return bar;
+            }
         }
 
-        let (best, mut score) = self.best_candidate(node, duty, remembered);
+        let (best, mut score) =
+            self.best_candidate(node, Picker::new(&self.grid, duty, remembered), extension);
         if duty == Duty::Free && is_loss(score) && score < beta {
             score = self.confirm_loss(node, score);
         }
@@ -98,14 +131,51 @@ impl Search<'_> {
                 _ if score > alpha => Bound::Exact,
                 _ => Bound::AtMost,
             };
-            self.table.store(self.grid.key(), ply, Finding { best, score, bound, depth: node.depth.max(0) });
+            self.remember(ply, duty, Finding { best, score, bound, depth: asked_depth.max(0) });
         }
         score
     }
 
-    /// The best score among the candidates, and its move if that beats alpha.
-    fn best_candidate(&mut self, mut node: Node, duty: Duty, remembered: Cell) -> (Cell, i32) {
-        let mut picker = Picker::new(&self.grid, duty, remembered);
+    /// The evaluation, corrected by its recent errors and by what the table knows.
+    #[inline]
+    fn outlook(&mut self, known: Option<Finding>) -> Estimate {
+        let estimate = self.estimate();
+        let value =
+            estimate.value + self.ordering.corrections.error(&self.grid) * self.tuning.correction_weight / 64;
+        Estimate { value: known.map_or(value, |known| known.refine(value)), ..estimate }
+    }
+
+    fn remember(&mut self, ply: usize, duty: Duty, finding: Finding) {
+        self.table.store(self.grid.key(), ply, finding);
+        if duty != Duty::Block && !is_decided(finding.score) {
+            let value = self.value();
+            if finding.refine(value) != value {
+                self.ordering.corrections.note(&self.grid, finding.depth, finding.score - value);
+            }
+        }
+    }
+
+    /// The score that no other move may reach, if the remembered one is to count as the only good one.
+    fn singular_bar(&self, node: Node, duty: Duty, known: Finding) -> Option<i32> {
+        let is_trusted = known.bound != Bound::AtMost && known.depth >= node.depth - 3 * PLY;
+        // Extensions must not feed on each other without end. The test is not stored, so each slice of analysis would repeat it.
+        let has_room =
+            node.depth >= self.tuning.singular_depth && node.ply < MAX_PLY / 3 && !self.table.is_lasting();
+        (has_room
+            && is_trusted
+            && duty != Duty::Block
+            && known.best != Cell::NONE
+            && !is_decided(known.score))
+        .then(|| known.score - self.tuning.singular_margin_per_ply * node.depth / PLY)
+    }
+
+    /// The best score among the candidates, and its move if that beats alpha. The first gets the extension.
+    fn best_candidate(&mut self, mut node: Node, mut picker: Picker, mut extension: i32) -> (Cell, i32) {
+        let duty = picker.duty;
+        if node.depth >= DEEP && duty != Duty::Block {
+            let spread = picker.rank(self, node.ply);
+            node.depth -= self.tuning.breadth_cost(spread);
+        }
         // With no move to play, the opponent's threat runs its course.
         let mut best_score = -win_in(node.ply + if duty == Duty::Block { 2 } else { 4 });
         let mut best = Cell::NONE;
@@ -113,24 +183,30 @@ impl Search<'_> {
         while let Some((cell, surprise)) = picker.next(self, node.ply) {
             let threat = self.grid.threat(cell, self.grid.turn());
             let candidate = Candidate { number, surprise, threat, duty };
-            if self.budget.is_spent() || (!is_loss(best_score) && candidate.is_too_late(node.depth)) {
+            if self.budget.is_spent()
+                || (!is_loss(best_score) && self.tuning.is_too_late(&candidate, node.depth))
+            {
                 break;
             }
             if !self.grid.is_legal(cell) {
                 continue;
             }
-            let score = self.score_move(node, cell, &candidate);
+            let depth = node.depth + mem::take(&mut extension);
+            let score = self.score_move(Node { depth, ..node }, cell, &candidate);
             best_score = best_score.max(score);
             if score > node.alpha {
                 best = cell;
                 if score >= node.beta {
                     if duty != Duty::Block {
                         let blamed = &tried[..number.min(MAX_BLAMED)];
-                        self.ordering.reward(&self.grid, node.ply, node.depth / PLY, cell, blamed);
+                        self.ordering.reward(&self.grid, &self.tuning, node, cell, blamed);
                     }
                     break;
                 }
                 node.alpha = score;
+                if node.depth >= DEEP && !is_decided(score) {
+                    node.depth -= self.tuning.raised_reduction;
+                }
                 self.extend_line(node.ply, cell);
             }
             tried[number.min(MAX_BLAMED - 1)] = cell;
@@ -141,10 +217,14 @@ impl Search<'_> {
 
     /// Searches a move as cheaply as will show that it is no better than alpha, and fully if it is.
     pub(super) fn score_move(&mut self, node: Node, cell: Cell, candidate: &Candidate) -> i32 {
-        let (cost, reduction) = (candidate.cost(), candidate.reduction(node));
+        let (cost, reduction) = (self.tuning.cost(candidate), self.tuning.reduction(candidate, node));
+        let key = self.grid.key_after(cell);
+        self.table.prefetch(key);
+        self.memo.prefetch(key);
         self.after(cell, |search| {
             if candidate.number > 0 {
-                let mut score = -search.score(node.scout().child(cost + reduction));
+                let mut score =
+                    -search.score(Node { expects_cut: true, ..node.scout().child(cost + reduction) });
                 if score > node.alpha && reduction > 0 {
                     score = -search.score(node.scout().child(cost));
                 }

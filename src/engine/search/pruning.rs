@@ -2,51 +2,17 @@
 //!
 //! None of this can produce a false proof: a cut made here returns an ordinary
 //! value, and a side that is losing by force has none of its moves skipped.
-//! The constants were tuned together, by self-play.
 
-use super::{node::Node, surprise::Surprise};
+use super::{Tuning, node::Node, surprise::Surprise};
 use crate::engine::{
     board::{Duty, Threat},
-    eval::PROMISE_SCALE,
+    eval::{Estimate, PROMISE_SCALE},
 };
 
 /// Depth counts in fractions of a move.
 pub(super) const PLY: i32 = 64;
-
-/// How far past the depth limit a threat is still answered.
-const DEFENCE_GRACE: i32 = 28;
-
-/// Whether the search gives way to the evaluation.
-pub(super) const fn is_leaf(depth: i32, duty: Duty) -> bool {
-    match duty {
-        Duty::Free => depth <= 0,
-        Duty::Defend => depth <= -DEFENCE_GRACE,
-        Duty::Block => false,
-    }
-}
-
-/// A value this far above beta is not expected to fall below it.
-pub(super) fn futility_margin(depth: i32, duty: Duty) -> i32 {
-    const FUTILITY_FREE: i32 = -13;
-    const FUTILITY_UNDER_THREAT: i32 = 103;
-    const FUTILITY_PER_PLY: i32 = 47;
-    let base = if duty == Duty::Free { FUTILITY_FREE } else { FUTILITY_UNDER_THREAT };
-    (base + FUTILITY_PER_PLY * depth / PLY).max(0)
-}
-
-/// A value this far below alpha is not expected to reach it, short of a run of fours.
-pub(super) const fn razor_margin(depth: i32) -> i32 {
-    const RAZOR_BASE: i32 = 36;
-    const RAZOR_PER_PLY: i32 = 76;
-    const RAZOR_PER_PLY_SQUARED: i32 = 41;
-    RAZOR_BASE + (RAZOR_PER_PLY + RAZOR_PER_PLY_SQUARED * depth / PLY) * depth / PLY
-}
-
-/// A position that the table has no move for is seldom important.
-pub(super) const fn unknown_position_reduction(depth: i32) -> i32 {
-    const UNKNOWN_REDUCTION: i32 = 42;
-    if depth >= 4 * PLY { UNKNOWN_REDUCTION } else { 0 }
-}
+/// From this depth on, a position is worth ranking before its remembered move is tried.
+pub(super) const DEEP: i32 = 3 * PLY;
 
 /// A move, as pruning sees it.
 pub(super) struct Candidate {
@@ -57,62 +23,87 @@ pub(super) struct Candidate {
     pub duty: Duty,
 }
 
-impl Candidate {
-    /// The depth that the move uses up. Forcing lines branch less, so they are followed further.
-    pub fn cost(&self) -> i32 {
-        const FOUR_COST: i32 = 53;
-        const DEFENCE_COST: i32 = 28;
-        const THREE_COST: i32 = 42;
-        match self.duty {
+impl Tuning {
+    /// Whether the search gives way to the evaluation.
+    pub(super) const fn is_leaf(&self, depth: i32, duty: Duty) -> bool {
+        match duty {
+            Duty::Free => depth <= 0,
+            Duty::Defend => depth <= -self.defence_grace,
+            Duty::Block => false,
+        }
+    }
+
+    /// The score to return at once, if the value is so far above beta that it is not expected to fall below.
+    pub(super) fn futile_score(
+        &self,
+        node: Node,
+        duty: Duty,
+        Estimate { value, doubt }: Estimate,
+    ) -> Option<i32> {
+        let base = if duty == Duty::Free { self.futility_free } else { self.futility_under_threat };
+        let per_ply = self.futility_per_ply + self.futility_doubt_per_ply * doubt / 64;
+        let margin = base + self.futility_doubt * doubt / 64 + per_ply * node.depth / PLY;
+        let lead = value - node.beta;
+        (lead >= margin.max(0)).then(|| value - lead * self.futility_caution.clamp(0, 64) / 64)
+    }
+
+    /// Whether the value is so far below alpha that only a run of fours is expected to reach it.
+    pub(super) const fn is_razored(&self, node: Node, Estimate { value, doubt }: Estimate) -> bool {
+        let per_ply = self.razor_per_ply
+            + self.razor_doubt_per_ply * doubt / 64
+            + self.razor_per_ply_squared * node.depth / PLY;
+        value <= node.alpha && value + self.razor_base + per_ply * node.depth / PLY <= node.alpha
+    }
+
+    /// How much less deeply to search a position whose value lies far from the window.
+    pub(super) fn lopsided_reduction(&self, node: Node, value: i32) -> i32 {
+        let lead = (value - node.beta).clamp(-512, 512);
+        lead.abs() * if lead > 0 { self.ahead_reduction } else { self.behind_reduction } / 256
+    }
+
+    /// The more moves a position has that are likely, the more depth it uses up.
+    pub(super) fn breadth_cost(&self, spread: i32) -> i32 {
+        self.spread_cost * (spread - self.usual_spread) / 256
+    }
+
+    /// The depth that the move uses up.
+    pub(super) fn cost(&self, candidate: &Candidate) -> i32 {
+        match candidate.duty {
             Duty::Block => 0,
-            _ if self.threat >= Threat::Four => FOUR_COST,
-            Duty::Defend => DEFENCE_COST,
-            Duty::Free if self.threat >= Threat::Three => THREE_COST,
+            _ if candidate.threat >= Threat::Four => self.four_cost,
+            Duty::Defend => self.defence_cost,
+            Duty::Free if candidate.threat >= Threat::Three => self.three_cost,
             Duty::Free => PLY,
         }
     }
 
     /// Whether this move and all after it are too unlikely for the depth that is left.
-    pub fn is_too_late(&self, depth: i32) -> bool {
-        // In sixteenths of a move.
-        const COUNT_BASE: i32 = 34;
-        const COUNT_PER_PLY: i32 = 32;
-        const COUNT_PER_PLY_SQUARED: i32 = 5;
-        // In units of promise.
-        const SURPRISE_FREE: i32 = 150;
-        const SURPRISE_UNDER_THREAT: i32 = 179;
-        const SURPRISE_PER_PLY: i32 = 46;
-        let count = COUNT_BASE + (COUNT_PER_PLY + COUNT_PER_PLY_SQUARED * depth / PLY) * depth / PLY;
-        let surprise = self.surprise.shortfall + self.surprise.spread - SURPRISE_PER_PLY * depth / PLY;
-        match self.duty {
-            Duty::Free => 16 * self.number as i32 >= count || surprise > SURPRISE_FREE,
-            Duty::Defend => surprise > SURPRISE_UNDER_THREAT,
+    pub(super) const fn is_too_late(&self, candidate: &Candidate, depth: i32) -> bool {
+        let count =
+            self.count_base + (self.count_per_ply + self.count_per_ply_squared * depth / PLY) * depth / PLY;
+        let surprise =
+            candidate.surprise.shortfall + candidate.surprise.spread - self.surprise_per_ply * depth / PLY;
+        match candidate.duty {
+            Duty::Free => 16 * candidate.number as i32 >= count || surprise > self.surprise_free,
+            Duty::Defend => surprise > self.surprise_under_threat,
             Duty::Block => false,
         }
     }
 
     /// How much less deeply to search the move at first.
-    pub fn reduction(&self, node: Node) -> i32 {
-        // Depth for each `PROMISE_SCALE` of shortfall, and more for each doubling of the depth left.
-        const REDUCTION_PER_SHORTFALL: i32 = 52;
-        const REDUCTION_PER_SHORTFALL_DEEP: i32 = 3;
-        const REDUCTION_PER_LATENESS: i32 = 14;
-        const RELIEF_FREE: i32 = 12;
-        const RELIEF_UNDER_THREAT: i32 = 32;
-        const RELIEF_PRINCIPAL: i32 = 48;
-        // A four with nothing to follow mostly pushes bad news over the horizon.
-        const REDUCTION_IDLE_FOUR: i32 = 55;
-        if self.number == 0 || node.depth < 2 * PLY {
+    pub(super) fn reduction(&self, candidate: &Candidate, node: Node) -> i32 {
+        let Candidate { number, surprise, threat, duty } = *candidate;
+        if number == 0 || node.depth < 2 * PLY {
             return 0;
         }
         let doublings = log2(node.depth / PLY);
-        let slope = REDUCTION_PER_SHORTFALL + REDUCTION_PER_SHORTFALL_DEEP * doublings / PLY;
-        let unlikely = slope * self.surprise.shortfall.min(500) / PROMISE_SCALE;
-        let late = REDUCTION_PER_LATENESS * log2(self.number as i32 + 1) * doublings / (PLY * PLY);
-        let idle = REDUCTION_IDLE_FOUR * i32::from(self.threat == Threat::Four);
-        let relief = if self.duty == Duty::Free { RELIEF_FREE } else { RELIEF_UNDER_THREAT }
-            + RELIEF_PRINCIPAL * i32::from(node.is_principal());
-        (unlikely + late + idle - relief).clamp(0, node.depth)
+        let unlikely = self.reduction_per_shortfall * surprise.shortfall.min(500) / PROMISE_SCALE;
+        let late = self.reduction_per_lateness * log2(number as i32 + 1) * doublings / (PLY * PLY);
+        let futile = self.reduction_idle_four * i32::from(threat == Threat::Four)
+            + self.reduction_expected_cut * i32::from(node.expects_cut);
+        let relief = if duty == Duty::Free { self.relief_free } else { self.relief_under_threat }
+            + self.relief_principal * i32::from(node.is_principal());
+        (unlikely + late + futile - relief).clamp(0, node.depth)
     }
 }
 

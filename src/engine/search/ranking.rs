@@ -6,10 +6,10 @@
 use std::{cmp::Reverse, ops::ControlFlow};
 
 use super::{
-    Best, Search,
+    Best, Search, Tuning,
     node::Node,
     pruning::{Candidate, PLY},
-    root::{ITERATIONS_AFTER_PROOF, first_margin, widened},
+    root::{ITERATIONS_AFTER_PROOF, widened},
     score::{INFINITE, is_decided, is_loss, is_proven, is_win, moves_to_five, unproven, win_in},
     surprise::Surprise,
 };
@@ -92,10 +92,10 @@ impl Ranking {
         (self.depth + stride).min(self.known_depth).max(self.depth + 1).min(MAX_DEPTH)
     }
 
-    fn first_pass(&self) -> Pass {
+    fn first_pass(&self, tuning: &Tuning) -> Pass {
         let above = self.rank.checked_sub(1).map_or(INFINITE, |rank| self.choices[rank].score);
         let score = self.choices[self.rank].score;
-        let margin = first_margin(self.next_depth() - 1, score);
+        let margin = tuning.first_margin(self.next_depth() - 1, score);
         let (alpha, beta) = match score {
             // Pruning may hide a proof that was found before, so only a shorter one counts.
             _ if is_win(score) => (score, INFINITE),
@@ -189,7 +189,7 @@ impl Search<'_> {
     fn fill_rank(&mut self, ranking: &mut Ranking) -> ControlFlow<()> {
         let (best, holder) = (ranking.choices[0].score, ranking.choices[ranking.rank].score);
         self.is_thorough = is_decided(best) && is_decided(holder) && !is_proven(holder);
-        let mut pass = ranking.pass.unwrap_or_else(|| ranking.first_pass());
+        let mut pass = ranking.pass.unwrap_or_else(|| ranking.first_pass(&self.tuning));
         loop {
             let flow = self.pass_over(ranking, &mut pass);
             ranking.pass = Some(pass);
@@ -212,7 +212,7 @@ impl Search<'_> {
         while pass.top < pass.beta
             && let Some(choice) = ranking.choices.get_mut(pass.next)
         {
-            let node = Node { ply: 0, depth, alpha: pass.alpha.max(pass.top), beta: pass.beta };
+            let node = Node::new(0, depth, pass.alpha.max(pass.top), pass.beta);
             if is_loss(choice.score) && choice.score <= node.alpha {
                 pass.top = pass.top.max(choice.score);
             } else if !choice.is_far || is_loss(pass.top) {

@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, ops::ControlFlow};
 
 use super::{
-    Best, Progress, Search,
+    Best, Progress, Search, Tuning,
     node::Node,
     pruning::{Candidate, PLY},
     score::{INFINITE, is_decided, is_loss, is_proven, is_win, moves_to_five, unproven, win_in},
@@ -20,16 +20,18 @@ const MAX_DEPTH: u32 = 80;
 pub(super) const ITERATIONS_AFTER_PROOF: u32 = 3;
 /// An only move is searched this deep, for the sake of its score.
 const ONLY_MOVE_DEPTH: u32 = 6;
-/// Half the width of the first window round the last iteration's score.
-const ASPIRATION: i32 = 42;
+/// A window that has failed at this margin is opened all the way.
+const WIDEST_MARGIN: i32 = 800;
 
-/// Half the width of an iteration's first window.
-pub(super) const fn first_margin(depth: u32, score: i32) -> i32 {
-    if depth < 4 || is_proven(score) { 2 * INFINITE } else { ASPIRATION }
+impl Tuning {
+    /// Half the width of an iteration's first window.
+    pub(super) fn first_margin(&self, depth: u32, score: i32) -> i32 {
+        if depth < 4 || is_proven(score) { 2 * INFINITE } else { self.aspiration.max(1) }
+    }
 }
 
 pub(super) const fn widened(margin: i32) -> i32 {
-    if margin > 20 * ASPIRATION { 2 * INFINITE } else { 3 * margin }
+    if margin > WIDEST_MARGIN { 2 * INFINITE } else { 3 * margin }
 }
 
 /// Which moves a search may answer with, and how it chooses between those that are nearly as good.
@@ -131,13 +133,13 @@ impl Search<'_> {
 
     /// One iteration, in a window that widens until the score falls inside it.
     fn deepen(&mut self, moves: &mut [RootMove], best: &mut Best, root: Root) {
-        let mut margin = first_margin(best.depth, best.score);
-        let mut node = Node {
-            ply: 0,
-            depth: (best.depth as i32 + 1) * PLY,
-            alpha: (best.score - margin).max(-INFINITE),
-            beta: (best.score + margin).min(INFINITE),
-        };
+        let mut margin = self.tuning.first_margin(best.depth, best.score);
+        let mut node = Node::new(
+            0,
+            (best.depth as i32 + 1) * PLY,
+            (best.score - margin).max(-INFINITE),
+            (best.score + margin).min(INFINITE),
+        );
         loop {
             // Pruning may hide a win that was found before, so only one as short can replace it.
             if is_win(best.score) {
@@ -175,11 +177,11 @@ impl Search<'_> {
             let add = |score: i32, bonus: i32| if is_proven(score) { score } else { score + bonus };
             let window = Node { alpha: add(node.alpha, -bonus), beta: add(node.beta, -bonus), ..node };
             let threat = self.grid.threat(cell, self.grid.turn());
-            let score = self.score_move(
-                window,
-                cell,
-                &Candidate { number, surprise: Surprise { shortfall, spread: 0 }, threat, duty },
-            );
+            let candidate = Candidate { number, surprise: Surprise { shortfall, spread: 0 }, threat, duty };
+            if !is_decided(top) && self.tuning.is_too_late(&candidate, node.depth + self.tuning.root_grace) {
+                continue;
+            }
+            let score = self.score_move(window, cell, &candidate);
             if self.budget.is_spent() {
                 return ControlFlow::Break(());
             }

@@ -11,7 +11,7 @@ use gomoku::{
 use crate::train::model::{Name, Term};
 
 pub fn terms() -> Vec<Vec<Term>> {
-    let factors: Vec<_> = Sight::all().map(of_sight).chain((CELL_BIAS..ROWS).map(of_layer)).collect();
+    let factors: Vec<_> = Sight::all().map(of_sight).chain((KNIGHT..ROWS).map(of_layer)).collect();
     let in_set = |set, factors: &[(Name, f32)]| {
         factors.iter().flat_map(|&(name, size)| Term::shared(name, size, Some(set))).collect()
     };
@@ -23,7 +23,9 @@ pub fn start(&(part, kind, _): &Name, random: &mut Random) -> f32 {
     let spread = match (part, kind) {
         (CELL_BIAS, _) => return -0.2,
         (_, "count") => 0.6,
-        (_, "room") | (HIDDEN, _) => 0.3,
+        (_, "room") | (LOUDNESS, _) => 0.3,
+        (FIRST, _) => 0.2,
+        (SECOND, _) => 0.5,
         _ => 0.0,
     };
     spread * (random.below(2001) as f32 / 1000.0 - 1.0)
@@ -55,8 +57,8 @@ fn fullest_fives([before, after]: [Room; 2]) -> usize {
 }
 
 fn of_layer(row: usize) -> Vec<(Name, f32)> {
-    let part = [QUERY_BIAS, QUERY, VALUE, OPINION, STANDING[0], HIDDEN].into_iter().find(|&part| part <= row);
-    let mut factors = vec![((part.unwrap_or(CELL_BIAS), "own", row), 0.5)];
+    let part = [QUERY, SECOND, STANDING[0], FIRST, LOUDNESS, CELL_BIAS].into_iter().find(|&part| part <= row);
+    let mut factors = vec![((part.unwrap_or(KNIGHT), "own", row), 0.5)];
     if (STANDING[0]..STANDING[1]).contains(&row) {
         factors.push(((STANDING[0], "bias", 0), 0.5));
     }

@@ -1,25 +1,22 @@
 //! The network, which learns what the tables get wrong.
 
+mod cells;
 mod factors;
+mod head;
 mod pass;
+mod sample;
 #[cfg(test)]
 mod tests;
 
-use gomoku::{
-    engine::{
-        board::{AXES, CellSet, Grid},
-        eval::{
-            PROMISE_SCALE, VALUE_SCALE,
-            network::{
-                Sight,
-                layout::{self, CELL_BIAS, ROWS, WIDTH},
-            },
-            tables,
-        },
-        random::Random,
+use gomoku::engine::{
+    board::Grid,
+    eval::{
+        network::layout::{self, CELL_BIAS, LOUDNESS, LOUDNESS_UNIT, MAX_LOUDNESS, ROWS, WIDTH},
+        tables,
     },
-    rules::Stone,
+    random::Random,
 };
+use sample::{Sample, Seen};
 
 use super::{
     games::Lesson,
@@ -29,18 +26,7 @@ use super::{
 
 pub struct Network;
 
-/// Wherever there are two of a thing, the mover's comes first.
-pub struct Sample {
-    sets: [usize; 2],
-    standings: [usize; 2],
-    /// The tables' value, as a logit.
-    opinion: f32,
-    chance: Option<f32>,
-    /// The sights of the moves, then of the other cells that see a stone, as if the mover were Black.
-    cells: Box<[[Sight; AXES]]>,
-    /// The tables' promise for each move, as a logit.
-    promises: Box<[f32]>,
-}
+type Row = [f32; WIDTH];
 
 impl Learner<WIDTH> for Network {
     type Sample = Sample;
@@ -57,30 +43,15 @@ impl Learner<WIDTH> for Network {
         layout::unit(row % ROWS)
     }
 
-    fn sample(grid: &Grid, Lesson { chance, moves }: Lesson) -> Sample {
-        let mover = grid.turn();
-        let sights = |cell| {
-            Sight::around(grid, cell)
-                .map(|sight| if mover == Stone::Black { sight } else { pass::swap(sight) })
-        };
-        let others = (grid.empty() - CellSet::from_iter(moves.iter().copied())).into_iter().map(sights);
-        let others = others.filter(|sights| !sights.iter().all(|sight| sight.is_bare()));
-        let promise = tables::promises(grid);
-        Sample {
-            sets: [mover, !mover].map(|stone| layout::set_for(grid.rule(), stone)),
-            standings: tables::features::standings(grid),
-            opinion: tables::value(grid) as f32 / VALUE_SCALE as f32,
-            chance,
-            cells: moves.iter().copied().map(sights).chain(others).collect(),
-            promises: moves.iter().map(|&cell| promise(cell) as f32 / PROMISE_SCALE as f32).collect(),
-        }
+    fn sample(grid: &Grid, lesson: Lesson) -> Sample {
+        Sample::new(grid, lesson)
     }
 
     fn set(sample: &Sample) -> usize {
         sample.sets[0]
     }
 
-    fn learn(sample: &Sample, weights: &[[f32; WIDTH]], gradients: &mut [[f32; WIDTH]]) -> Loss {
+    fn learn(sample: &Sample, weights: &[Row], gradients: &mut [Row]) -> Loss {
         pass::learn(sample, weights, gradients)
     }
 
@@ -92,9 +63,11 @@ impl Learner<WIDTH> for Network {
         factors::start(name, random)
     }
 
-    fn constrain(weights: &mut [[f32; WIDTH]]) {
+    fn constrain(weights: &mut [Row]) {
         for set in weights.chunks_mut(ROWS) {
             set[CELL_BIAS] = set[CELL_BIAS].map(|bias| bias.min(0.0));
+            let most = MAX_LOUDNESS as f32 / LOUDNESS_UNIT as f32;
+            set[LOUDNESS] = set[LOUDNESS].map(|loudness| loudness.clamp(-most, most));
         }
     }
 }

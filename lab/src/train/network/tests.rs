@@ -1,16 +1,24 @@
 use gomoku::{
-    engine::eval::{Evaluator, Isa, file, network::layout::*},
+    engine::eval::{Evaluator, Isa, PROMISE_SCALE, VALUE_SCALE, file::Numbers, network::layout::*},
     rules::{Game, Rule, Setup},
 };
 
-use super::{pass::MOVE_EMPHASIS, *};
-use crate::train::learner::move_loss;
+use super::{head::DOUBT_EMPHASIS, pass::MOVE_EMPHASIS, *};
+use crate::train::{learner::move_loss, rows::Rows};
 
-fn shipped_weights() -> Vec<[f32; WIDTH]> {
+fn shipped_weights() -> Rows<WIDTH> {
     let bytes = std::fs::read(format!("../{}", Network::FILE)).unwrap();
-    let rows = file::read(&bytes, SETS * ROWS * WIDTH).as_chunks::<WIDTH>().0.iter().enumerate();
-    rows.map(|(row, numbers)| numbers.map(|n| f32::from(i16::from_le_bytes(n)) / Network::unit(row) as f32))
-        .collect()
+    let numbers = Numbers::read(&bytes, SETS * ROWS * WIDTH);
+    let weight = |row, column| f32::from(numbers.get(row * WIDTH + column)) / Network::unit(row) as f32;
+    let mut rows = blank();
+    for (row, weights) in rows.iter_mut().enumerate() {
+        *weights = std::array::from_fn(|column| weight(row, column));
+    }
+    rows
+}
+
+fn blank() -> Rows<WIDTH> {
+    Rows::zeros(SETS * ROWS)
 }
 
 fn grid(rule: Rule, moves: &str) -> Grid {
@@ -27,8 +35,8 @@ fn the_trainer_computes_what_the_engine_does() {
     for &rule in Rule::ALL {
         for moves in ["h8 i9 j8 g8 i7 k9", "c3 d4 c5 e3 d2 f4 b4"] {
             let grid = grid(rule, moves);
-            let [lost, won] = [0.0, 1.0]
-                .map(|chance| Network::learn(&sample(&grid, chance), &weights, &mut weights.clone()));
+            let [lost, won] =
+                [0.0, 1.0].map(|chance| Network::learn(&sample(&grid, chance), &weights, &mut blank()));
             let (mut evaluator, mut logits) = (Evaluator::new(&grid, Isa::fastest()), Vec::new());
             evaluator.promises(&grid, &grid.near(), |_, promise| {
                 logits.push(promise as f32 / PROMISE_SCALE as f32);
@@ -51,22 +59,38 @@ fn every_part_has_the_gradient_that_a_nudge_shows() {
     // Off the grid of rounded weights, no channel sits exactly on the edge of its clipping.
     let mut weights = shipped_weights();
     weights.chunks_mut(ROWS).for_each(|set| set[CELL_BIAS] = set[CELL_BIAS].map(|bias| bias - 0.007));
+    // A miss this wide is held to the worst, so the doubt's target stays put.
     let sample = sample(&grid(Rule::Renju, "h8 i9 j8 g8 i7 k9"), 0.0);
-    let mut gradients = vec![[0.0; WIDTH]; weights.len()];
+    let mut gradients = blank();
     Network::learn(&sample, &weights, &mut gradients);
 
-    let parts =
-        [SIGHTS, CELL_BIAS, HIDDEN, STANDING[0], STANDING[1], OPINION, VALUE, QUERY, QUERY_BIAS, ROWS];
-    let opponents_cells = [ROWS + SIGHTS, ROWS + CELL_BIAS, ROWS + HIDDEN];
+    let parts = [
+        SIGHTS,
+        KNIGHT,
+        CELL_BIAS,
+        LOUDNESS,
+        FIRST,
+        STANDING[0],
+        STANDING[1],
+        OPINION,
+        SECOND_BIAS,
+        QUERY_BIAS,
+        SECOND,
+        QUERY,
+        VALUE,
+        DOUBT,
+        ROWS,
+    ];
+    let opponents_cells = [SIGHTS, KNIGHT, CELL_BIAS, LOUDNESS, FIRST].map(|row| ROWS + row);
     for bounds in parts.windows(2).chain(opponents_cells.windows(2)) {
         let gradient = |place: usize| gradients.as_flattened()[place];
         let places = bounds[0] * WIDTH..bounds[1] * WIDTH;
         let steepest = places.max_by(|&a, &b| gradient(a).abs().total_cmp(&gradient(b).abs())).unwrap();
         let [below, above] = [-NUDGE, NUDGE].map(|nudge| {
-            let mut weights = weights.clone();
             weights.as_flattened_mut()[steepest] += nudge;
-            let loss = Network::learn(&sample, &weights, &mut gradients.clone());
-            loss.value.unwrap() + MOVE_EMPHASIS * loss.moves.unwrap()
+            let loss = Network::learn(&sample, &weights, &mut blank());
+            weights.as_flattened_mut()[steepest] -= nudge;
+            loss.value.unwrap() + MOVE_EMPHASIS * loss.moves.unwrap() + DOUBT_EMPHASIS * loss.doubt.unwrap()
         });
         let ratio = (above - below) / (2.0 * NUDGE) / gradient(steepest);
         assert!((ratio - 1.0).abs() < 0.1, "rows {bounds:?}: {ratio}");

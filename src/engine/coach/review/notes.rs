@@ -211,3 +211,16 @@ fn flaw(score: i32, better: &Suggestion) -> Option<Flaw> {
         (None, _) => is_sudden_loss(score).then_some(Flaw::Mistake),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::search::score::win_in;
+
+    #[test]
+    fn only_a_move_that_looks_worse_has_missed_a_win() {
+        let win = Suggestion::new(vec![Point::new(7, 7)], win_in(5)).unwrap();
+        let flaws = [win_in(9), 900, 0].map(|score| flaw(score, &win));
+        assert_eq!(flaws, [Flaw::Slower, Flaw::Unclear, Flaw::MissedWin].map(Some));
+    }
+}

@@ -65,6 +65,18 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
+    fn times(self, other: Self) -> Self {
+        // SAFETY: AVX2 was detected.
+        Self(unsafe { _mm256_mullo_epi16(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn shifted(self, bits: u32) -> Self {
+        // SAFETY: AVX2 was detected.
+        Self(unsafe { _mm256_sra_epi16(self.0, _mm_cvtsi32_si128(bits as i32)) })
+    }
+
+    #[inline(always)]
     fn clipped(self) -> Self {
         // SAFETY: AVX2 was detected.
         unsafe {

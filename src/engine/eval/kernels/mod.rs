@@ -10,7 +10,7 @@ mod scalar;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd128;
 
-pub use row::{Matrix, Row};
+pub use row::{Lanes, Matrix, Row};
 
 const LANES: usize = 16;
 
@@ -25,6 +25,9 @@ pub trait Vector: Copy {
     fn numbers(self) -> [i16; LANES];
     fn plus(self, other: Self) -> Self;
     fn minus(self, other: Self) -> Self;
+    fn times(self, other: Self) -> Self;
+    /// Each number divided by a power of two, and rounded down.
+    fn shifted(self, bits: u32) -> Self;
     /// Each number held to between 0 and `CELL_UNIT`.
     fn clipped(self) -> Self;
 

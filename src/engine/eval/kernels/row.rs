@@ -2,13 +2,30 @@
 
 use std::array::from_fn;
 
-use super::{Isa, Kernel, LANES, Vector};
+use super::{LANES, Vector};
 use crate::engine::eval::network::layout::{CELL_UNIT, WIDTH};
 
 /// The vectors in a row.
 const PARTS: usize = 2 * WIDTH / LANES;
+/// The groups of sums in a layer.
+const GROUPS: usize = WIDTH / (LANES / 2);
 
-/// A number for each channel of both colours' views.
+/// One vector's numbers.
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+pub struct Lanes(pub [i16; LANES]);
+
+impl Lanes {
+    pub const ZERO: Self = Self([0; LANES]);
+
+    #[inline(always)]
+    pub fn clipped(mut self) -> Self {
+        self.0.iter_mut().for_each(|number| *number = (*number).clamp(0, CELL_UNIT as i16));
+        self
+    }
+}
+
+/// A number for each channel of both colours' views, or for each unit of both hidden layers.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 pub struct Row(pub [i16; 2 * WIDTH]);
@@ -16,16 +33,21 @@ pub struct Row(pub [i16; 2 * WIDTH]);
 impl Row {
     pub const ZERO: Self = Self([0; 2 * WIDTH]);
 
-    pub fn from_halves(halves: [[i16; WIDTH]; 2]) -> Self {
-        Self(from_fn(|channel| halves.as_flattened()[channel]))
+    pub fn from_fn(number: impl Fn(usize) -> i16) -> Self {
+        Self(from_fn(number))
     }
 
     pub fn plus(self, other: &Self) -> Self {
-        Self(from_fn(|channel| self.0[channel].wrapping_add(other.0[channel])))
+        Self::from_fn(|place| self.0[place].wrapping_add(other.0[place]))
     }
 
     pub fn clipped(self) -> Self {
-        Self(self.0.map(|number| number.clamp(0, CELL_UNIT as i16)))
+        Self::from_fn(|place| self.0[place].clamp(0, CELL_UNIT as i16))
+    }
+
+    #[inline(always)]
+    pub fn lanes(&self, part: usize) -> Lanes {
+        Lanes(self.0.as_chunks().0[part])
     }
 
     #[inline(always)]
@@ -39,41 +61,31 @@ impl Row {
     }
 
     #[inline(always)]
-    pub fn load<V: Vector>(&self) -> [V; PARTS] {
-        from_fn(|part| self.part(part))
+    pub fn dot<V: Vector>(&self, other: &Self) -> i32 {
+        let mut sums = V::no_sums();
+        for part in 0..PARTS {
+            sums = self.part::<V>(part).add_products(other.part(part), sums);
+        }
+        V::total(sums)
     }
 }
 
-/// Weights from `2 * PAIRS` inputs to `8 * GROUPS` outputs. One vector holds
+/// Weights from `2 * PAIRS` inputs to `WIDTH` outputs. One vector holds
 /// a pair's weights for a group, interleaved as [`Vector::add_products`] needs.
 #[repr(align(64))]
-pub struct Matrix<const PAIRS: usize, const GROUPS: usize>([[[i16; LANES]; GROUPS]; PAIRS]);
+pub struct Matrix<const PAIRS: usize>([[[i16; LANES]; GROUPS]; PAIRS]);
 
-impl<const PAIRS: usize, const GROUPS: usize> Matrix<PAIRS, GROUPS> {
+impl<const PAIRS: usize> Matrix<PAIRS> {
     /// Takes the weight from each input to each output.
     pub fn from_fn(weight: impl Fn(usize, usize) -> i16) -> Self {
         let vector = |pair, group| from_fn(|lane| weight(2 * pair + lane % 2, (group * LANES + lane) / 2));
         Self(from_fn(|pair| from_fn(|group| vector(pair, group))))
     }
 
-    #[inline]
-    pub fn times(&self, isa: Isa, inputs: &[i16]) -> [[i32; LANES / 2]; GROUPS] {
-        isa.run(Product { matrix: self, inputs })
-    }
-}
-
-struct Product<'a, const PAIRS: usize, const GROUPS: usize> {
-    matrix: &'a Matrix<PAIRS, GROUPS>,
-    inputs: &'a [i16],
-}
-
-impl<const PAIRS: usize, const GROUPS: usize> Kernel for Product<'_, PAIRS, GROUPS> {
-    type Output = [[i32; LANES / 2]; GROUPS];
-
     #[inline(always)]
-    fn run<V: Vector>(self) -> Self::Output {
+    pub fn times<V: Vector>(&self, inputs: &[i16]) -> [[i32; LANES / 2]; GROUPS] {
         let mut sums = [V::no_sums(); GROUPS];
-        for (&pair, weights) in self.inputs.as_chunks().0[..PAIRS].iter().zip(&self.matrix.0) {
+        for (&pair, weights) in inputs.as_chunks().0[..PAIRS].iter().zip(&self.0) {
             let pair = V::repeat(pair);
             for (sums, weights) in sums.iter_mut().zip(weights) {
                 *sums = pair.add_products(V::load(weights), *sums);

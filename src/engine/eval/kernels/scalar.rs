@@ -42,6 +42,16 @@ impl Vector for Scalar {
     }
 
     #[inline]
+    fn times(self, other: Self) -> Self {
+        Self(from_fn(|lane| self.0[lane].wrapping_mul(other.0[lane])))
+    }
+
+    #[inline]
+    fn shifted(self, bits: u32) -> Self {
+        Self(from_fn(|lane| self.0[lane] >> bits))
+    }
+
+    #[inline]
     fn clipped(self) -> Self {
         Self(from_fn(|lane| self.0[lane].clamp(0, CELL_UNIT as i16)))
     }

@@ -54,6 +54,16 @@ impl Vector for Simd128 {
     }
 
     #[inline(always)]
+    fn times(self, other: Self) -> Self {
+        self.zip(other, i16x8_mul)
+    }
+
+    #[inline(always)]
+    fn shifted(self, bits: u32) -> Self {
+        Self([i16x8_shr(self.0[0], bits), i16x8_shr(self.0[1], bits)])
+    }
+
+    #[inline(always)]
     fn clipped(self) -> Self {
         self.zip(Self::no_sums(), i16x8_max).zip(Self([i16x8_splat(CELL_UNIT as i16); 2]), i16x8_min)
     }

@@ -55,19 +55,26 @@ impl Sight {
     }
 
     /// What the empty `cell` sees along each axis.
+    #[inline(always)]
     pub fn around(grid: &Grid, cell: Cell) -> [Self; AXES] {
-        std::array::from_fn(|axis| Self::of(grid.lines().through(cell, axis).window(RANGE)))
+        let mut sights = [Self(0); AXES];
+        for (axis, sight) in sights.iter_mut().enumerate() {
+            *sight = Self::of(grid.lines().through(cell, axis).surroundings(RANGE) as usize);
+        }
+        sights
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
         (0..Self::COUNT as u16).map(Self)
     }
 
+    #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize % Self::SLOTS
     }
 
     /// Whether no stone is in sight.
+    #[inline]
     pub const fn is_bare(self) -> bool {
         self.index() < BARE_ARMS * (BARE_ARMS + 1) / 2
     }
@@ -95,6 +102,14 @@ impl Sight {
         let larger = ((8 * self.index() + 1).isqrt() - 1) / 2;
         [larger, self.index() - larger * (larger + 1) / 2]
     }
+}
+
+/// The cells a knight's move away, which may be in the wall.
+#[inline(always)]
+pub fn knights(cell: Cell) -> [Cell; 8] {
+    const ROW: isize = Cell::SIDE as isize;
+    let steps = [-2 * ROW - 1, -2 * ROW + 1, -ROW - 2, -ROW + 2, ROW - 2, ROW + 2, 2 * ROW - 1, 2 * ROW + 1];
+    std::array::from_fn(|knight| cell.step(0, steps[knight]))
 }
 
 const ARM_KEYS: usize = 1 << (2 * RANGE);

@@ -3,44 +3,43 @@
 //! Most moves in a search are fours and their blocks, which nobody asks the value of.
 //! So a move is only noted, and its arithmetic waits until a value is wanted.
 
-use super::{Network, RANGE, Sight};
+use super::{
+    Context, Network, RANGE, Reading, Sight,
+    cells::{Cells, Change, Hear, Update, Weigh},
+    knights,
+    layout::KNIGHT,
+};
 use crate::{
     engine::{
-        board::{AXES, Cell, Grid, Lines},
+        board::{AXES, Cell, CellSet, Grid, Lines},
         eval::kernels::{Isa, Kernel, Row, Vector},
     },
     rules::Stone,
 };
 
-/// The most cells that one stone changes.
-const MAX_CHANGES: usize = AXES * 2 * RANGE;
+/// The most cells that one stone changes, rounded up to spare a bounds check.
+const MAX_CHANGES: usize = (1 + AXES * 2 * RANGE + 8).next_power_of_two();
+/// The input of a sight with no stone and no room, which adds nothing.
+const NOTHING: u16 = 0;
 
-/// One cell's change of sight.
-#[derive(Clone, Copy, Default)]
-struct Change {
-    cell: Cell,
-    /// Where its state was kept before.
-    slot: u16,
-    sights: [Sight; 2],
-}
-
-/// What a move changed, and the sum that it left.
+/// What a move changed, and what it left.
 #[derive(Clone)]
 struct Step {
+    /// The part that listens, and the hidden layers, come with the reading.
     sum: Row,
+    layers: Row,
+    reading: Option<Reading>,
+    /// The first is the cell that the stone took.
     changes: [Change; MAX_CHANGES],
     count: usize,
 }
 
 pub struct States {
+    isa: Isa,
     network: &'static Network,
     /// The stones, as of the last move that was worked out.
     lines: Lines,
-    /// A changed cell gets a new slot at the end, so an undo has no arithmetic to do.
-    states: Vec<Row>,
-    /// How many slots are in use. Any more are spare.
-    used: usize,
-    slots: Box<[u16; Cell::COUNT]>,
+    cells: Cells,
     moves: Vec<(Cell, Stone)>,
     /// How many of the moves are worked out.
     done: usize,
@@ -49,27 +48,19 @@ pub struct States {
 }
 
 impl States {
-    pub fn new(grid: &Grid, network: &'static Network) -> Self {
-        let (lines, mut slots) = (grid.lines().clone(), Box::new([0; Cell::COUNT]));
-        let mut start = Step { sum: Row::ZERO, changes: [Change::default(); MAX_CHANGES], count: 0 };
-        let mut states = Vec::with_capacity(Cell::COUNT);
+    pub fn new(grid: &Grid, isa: Isa) -> Self {
+        let (network, mut cells, mut sum) = (Network::of(grid.rule()), Cells::new(), Row::ZERO);
         for cell in grid.empty() {
-            let sights = Sight::around(grid, cell).map(|sight| &network.sights[sight.index()]);
-            let state = sights.into_iter().fold(network.cell_bias, Row::plus);
-            start.sum = start.sum.plus(&state.clipped());
-            slots[cell.index()] = states.len() as u16;
-            states.push(state);
+            let sights = Sight::around(grid, cell).map(Sight::index);
+            let stones = knights(cell).into_iter().filter_map(|other| grid.stone(other));
+            let inputs = sights.into_iter().chain(stones.map(|stone| KNIGHT + stone as usize));
+            let state = inputs.fold(network.cell_bias, |state, input| state.plus(&network.inputs[input]));
+            sum = sum.plus(&state.clipped());
+            cells.add(cell, state);
         }
-        Self {
-            network,
-            lines,
-            used: states.len(),
-            states,
-            slots,
-            moves: Vec::new(),
-            done: 0,
-            steps: vec![start],
-        }
+        let changes = [Change::default(); MAX_CHANGES];
+        let steps = vec![Step { sum, layers: Row::ZERO, reading: None, changes, count: 0 }];
+        Self { isa, network, lines: grid.lines().clone(), cells, moves: Vec::new(), done: 0, steps }
     }
 
     #[inline]
@@ -83,11 +74,8 @@ impl States {
         let Some((cell, stone)) = self.moves.pop() else { return false };
         if self.done > self.moves.len() {
             let step = &self.steps[self.done];
-            for change in &step.changes[..step.count] {
-                self.slots[change.cell.index()] = change.slot;
-            }
-            self.used -= step.count;
             if cell != Cell::NONE {
+                self.cells.restore(&step.changes[..step.count]);
                 self.lines.toggle(cell, stone);
             }
             self.done -= 1;
@@ -95,22 +83,28 @@ impl States {
         true
     }
 
-    /// Works out the moves that wait, and gives the board's sum.
+    /// What the network makes of the grid. It is worked out once, however often it is wanted.
     #[inline]
-    pub fn catch_up(&mut self, isa: Isa) -> &Row {
+    pub fn reading(&mut self, grid: &Grid, context: impl FnOnce() -> Context) -> Reading {
         while self.done < self.moves.len() {
-            self.work_out_next(isa);
+            self.work_out_next();
         }
-        &self.steps[self.done].sum
+        let (network, Step { sum, layers, reading, .. }) = (self.network, &mut self.steps[self.done]);
+        *reading.get_or_insert_with(|| {
+            self.isa.run(Hear { network, cells: &self.cells, listeners: &grid.near(), sum });
+            self.isa.run(Read { network, sum, context: context(), layers })
+        })
     }
 
-    /// An empty cell's state, as of the last [`catch_up`](Self::catch_up).
-    #[inline(always)]
-    pub fn of(&self, cell: Cell) -> &Row {
-        &self.states[usize::from(self.slots[cell.index()])]
+    /// Tells `each` the product of the query with each of these cells. There must be a [`reading`](Self::reading).
+    #[inline]
+    pub fn weigh(&self, mover: Stone, moves: &CellSet, each: impl FnMut(Cell, i32)) {
+        let (network, mut query) = (self.network, Row::ZERO);
+        self.isa.run(Ask { network, mover, layers: &self.steps[self.done].layers, query: &mut query });
+        self.isa.run(Weigh { network, cells: &self.cells, query: &query, moves, each });
     }
 
-    fn work_out_next(&mut self, isa: Isa) {
+    fn work_out_next(&mut self) {
         let (cell, stone) = self.moves[self.done];
         if self.steps.len() == self.done + 1 {
             self.steps.push(self.steps[0].clone());
@@ -119,70 +113,82 @@ impl States {
         let [before, step] = &mut self.steps[self.done - 1..=self.done] else {
             unreachable!("the range has two steps")
         };
+        step.reading = None;
         if cell == Cell::NONE {
-            (step.sum, step.count) = (before.sum, 0);
+            step.sum = before.sum;
             return;
         }
-        let mut count = 0;
-        for axis in 0..AXES {
-            let old = self.lines.through(cell, axis);
-            let new = old.with(0, stone);
-            for steps in new.gaps(RANGE) {
-                let sights = [old, new].map(|line| Sight::of(line.shifted(steps).window(RANGE)));
-                let cell = cell.step(axis, steps);
-                step.changes[count] = Change { cell, slot: self.slots[cell.index()], sights };
-                // An unchanged sight is overwritten by the next, which is quicker than a branch.
-                count += usize::from(sights[0] != sights[1]);
-            }
-        }
-        step.count = count;
+        step.count = list_changes(&self.lines, &self.cells, cell, stone, &mut step.changes);
         self.lines.toggle(cell, stone);
-        for (slot, change) in (self.used..).zip(&step.changes[..count]) {
-            self.slots[change.cell.index()] = slot as u16;
-        }
-        if self.states.len() < self.used + count {
-            self.states.resize(self.used + 2 * MAX_CHANGES, Row::ZERO);
-        }
-        let (old, new) = self.states.split_at_mut(self.used);
-        self.used += count;
-        let taken = &old[usize::from(self.slots[cell.index()])];
-        isa.run(Update { sights: &self.network.sights, old, new, taken, sum_before: &before.sum, step });
+        let (network, changes) = (self.network, &step.changes[..step.count]);
+        self.isa.run(Update {
+            network,
+            cells: &mut self.cells,
+            changes,
+            before: &before.sum,
+            sum: &mut step.sum,
+        });
     }
 }
 
-/// The arithmetic of one move. It writes in place, since WebAssembly is slow to copy a row.
-struct Update<'a> {
-    sights: &'a [Row; Sight::SLOTS],
-    old: &'a [Row],
-    new: &'a mut [Row],
-    /// The state of the cell that the stone took.
-    taken: &'a Row,
-    sum_before: &'a Row,
-    step: &'a mut Step,
+/// Gives their count. A cell that does not change is overwritten by the next, which is quicker than a branch.
+#[inline(never)]
+fn list_changes(
+    lines: &Lines,
+    cells: &Cells,
+    cell: Cell,
+    stone: Stone,
+    list: &mut [Change; MAX_CHANGES],
+) -> usize {
+    list[0] = cells.change(cell, [NOTHING; 2]);
+    let mut count = 1;
+    let mut note = |cell, inputs: [u16; 2]| {
+        let change = cells.change(cell, inputs);
+        list[count % MAX_CHANGES] = change;
+        count += usize::from(change.is_real());
+    };
+    for axis in 0..AXES {
+        let old = lines.through(cell, axis);
+        let [old, new] = [old, old.with(0, stone)].map(|line| line.surroundings(2 * RANGE));
+        for place in [0, 1, 2, 3, 5, 6, 7, 8] {
+            let sight = |cells: u64| Sight::of((cells >> (2 * place)) as usize).index() as u16;
+            note(cell.step(axis, place - RANGE as isize), [sight(old), sight(new)]);
+        }
+    }
+    for other in knights(cell) {
+        note(other, [NOTHING, (KNIGHT + stone as usize) as u16]);
+    }
+    count
 }
 
-impl Kernel for Update<'_> {
+struct Read<'a> {
+    network: &'a Network,
+    sum: &'a Row,
+    context: Context,
+    layers: &'a mut Row,
+}
+
+impl Kernel for Read<'_> {
+    type Output = Reading;
+
+    #[inline(always)]
+    fn run<V: Vector>(self) -> Reading {
+        self.network.heads[self.context.mover as usize].read::<V>(self.sum, self.context, self.layers)
+    }
+}
+
+struct Ask<'a> {
+    network: &'a Network,
+    mover: Stone,
+    layers: &'a Row,
+    query: &'a mut Row,
+}
+
+impl Kernel for Ask<'_> {
     type Output = ();
 
     #[inline(always)]
     fn run<V: Vector>(self) {
-        let Self { sights, old, new, taken, sum_before, step } = self;
-        let mut sum = sum_before.load::<V>();
-        for (part, sum) in sum.iter_mut().enumerate() {
-            *sum = sum.minus(taken.part::<V>(part).clipped());
-        }
-        for (change, state) in step.changes[..step.count].iter().zip(new) {
-            let [lost, gained] = change.sights.map(|sight| &sights[sight.index()]);
-            let old = &old[usize::from(change.slot)];
-            for (part, sum) in sum.iter_mut().enumerate() {
-                let old = old.part::<V>(part);
-                let new = old.minus(lost.part(part)).plus(gained.part(part));
-                *sum = sum.plus(new.clipped().minus(old.clipped()));
-                state.set_part(part, new);
-            }
-        }
-        for (part, sum) in sum.into_iter().enumerate() {
-            step.sum.set_part(part, sum);
-        }
+        self.network.heads[self.mover as usize].query::<V>(self.layers, self.query);
     }
 }

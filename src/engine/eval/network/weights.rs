@@ -1,39 +1,31 @@
-use std::{array, sync::OnceLock};
+//! From the weights file to the form that is quickest to compute with.
 
-use super::{Sight, layout::*};
+use std::{array::from_fn, sync::OnceLock};
+
+use super::{Sight, head::Head, layout::*};
 use crate::{
     engine::eval::{
-        file,
-        kernels::{Isa, Matrix, Row},
-        tables::features::STANDINGS,
+        file::Numbers,
+        kernels::{Lanes, Matrix, Row, Vector},
     },
     rules::{Rule, Stone},
 };
 
 /// Each set in turn. `lab export` writes the file.
-static FILE: &[[u8; 2]] = file::read(include_bytes!("weights.bin"), SETS * ROWS * WIDTH);
+static FILE: Numbers = Numbers::read(include_bytes!("weights.bin"), SETS * ROWS * WIDTH);
 
-/// Far above what play leads to. It keeps a freak set-up from overflowing the layers that follow.
-const MAX_HIDDEN: i32 = 32 * LAYER_UNIT;
+/// The parts of a cell's [`Row`]. The two before these are each colour's channels that keep to their own cell.
+pub(super) const SPEAKS: usize = 2;
+pub(super) const LISTENS: usize = 3;
 
-type Layer = [i16; WIDTH];
-
-/// One rule's weights. Wherever a `Row` is a cell's, Black's view comes first.
+/// One rule's weights.
 pub struct Network {
-    pub(super) sights: Box<[Row; Sight::SLOTS]>,
+    /// What each sight adds to a cell and then, from `KNIGHT` on, what a stone of each colour does.
+    pub(super) inputs: Box<[Row; Sight::SLOTS]>,
     pub(super) cell_bias: Row,
+    loudness: [Lanes; 2],
     /// By the side to move.
-    pub heads: [Head; 2],
-}
-
-/// The layers that read the board's sum, for one side to move.
-pub struct Head {
-    hidden: Matrix<WIDTH, { WIDTH / 8 }>,
-    standings: [[Layer; STANDINGS]; 2],
-    opinion: Layer,
-    value: Layer,
-    query: Matrix<{ WIDTH / 2 }, { WIDTH / 4 }>,
-    query_bias: Row,
+    pub(super) heads: [Head; 2],
 }
 
 impl Network {
@@ -42,69 +34,68 @@ impl Network {
         NETWORKS[set_for(rule, Stone::Black)].get_or_init(|| Self::read(rule))
     }
 
+    /// Of the straight neighbours, and of the diagonal ones.
+    #[inline(always)]
+    pub(super) fn loudness<V: Vector>(&self) -> [V; 2] {
+        [V::load(&self.loudness[0].0), V::load(&self.loudness[1].0)]
+    }
+
     fn read(rule: Rule) -> Box<Self> {
-        let [black, white] = [Stone::Black, Stone::White].map(|stone| set_for(rule, stone));
-        let views = |rows: [usize; 2]| Row::from_halves([row(black, rows[0]), row(white, rows[1])]);
-        let mut sights: Vec<_> =
-            Sight::all().map(|sight| views([sight, sight.swapped()].map(|s| SIGHTS + s.index()))).collect();
-        sights.resize(Sight::SLOTS, Row::ZERO);
+        let sets = [Stone::Black, Stone::White].map(|stone| set_for(rule, stone));
+        let views = |rows: [usize; 2]| {
+            Row::from_fn(|place| {
+                let (color, channel) = channel_at(place);
+                number(sets[color], rows[color], channel)
+            })
+        };
+        let sights = Sight::all().map(|sight| [sight, sight.swapped()].map(|sight| SIGHTS + sight.index()));
+        let mut inputs: Vec<_> =
+            sights.chain([[KNIGHT, KNIGHT + 1], [KNIGHT + 1, KNIGHT]]).map(views).collect();
+        inputs.resize(Sight::SLOTS, Row::ZERO);
+        let loudness = |kind| {
+            Lanes(from_fn(|lane| number(sets[lane / VOICES], LOUDNESS, kind * VOICES + lane % VOICES)))
+        };
         Box::new(Self {
-            sights: sights.try_into().unwrap_or_else(|_| unreachable!("it was resized to fit")),
+            inputs: inputs.try_into().unwrap_or_else(|_| unreachable!("it was resized to fit")),
             cell_bias: views([CELL_BIAS; 2]),
-            heads: [Head::read(black, Stone::Black), Head::read(white, Stone::White)],
+            loudness: from_fn(loudness),
+            heads: from_fn(|mover| read_head(sets[mover], mover)),
         })
     }
 }
 
-impl Head {
-    /// The file puts the mover's view first. Turning it round here spares the search doing so.
-    fn read(set: usize, mover: Stone) -> Self {
-        let turned = |channel: usize| (channel + mover as usize * WIDTH) % (2 * WIDTH);
-        let number =
-            |row: usize, column: usize| i16::from_le_bytes(FILE[(set * ROWS + row) * WIDTH + column]);
-        Self {
-            hidden: Matrix::from_fn(|channel, unit| number(HIDDEN + turned(channel), unit)),
-            standings: STANDING.map(|part| array::from_fn(|standing| row(set, part + standing))),
-            opinion: row(set, OPINION),
-            value: row(set, VALUE),
-            query: Matrix::from_fn(|unit, channel| number(QUERY + 2 * unit, turned(channel))),
-            query_bias: Row(array::from_fn(|channel| number(QUERY_BIAS, turned(channel)))),
-        }
-    }
-
-    /// The hidden layer. `opinion` is the tables' value, as a logit in `LAYER_UNIT`s.
-    #[inline]
-    pub fn hidden(&self, isa: Isa, sum: &Row, standings: [usize; 2], opinion: i32) -> Layer {
-        const SHIFT: u32 = (CELL_UNIT * CELLS_PER_SUM * WEIGHT_UNIT / LAYER_UNIT).ilog2();
-        let products = self.hidden.times(isa, &sum.0);
-        let [own, other] = [0, 1].map(|role| &self.standings[role][standings[role]]);
-        let mut hidden = [0; WIDTH];
-        for (unit, &product) in products.as_flattened().iter().enumerate() {
-            let opinion = (i32::from(self.opinion[unit]) * i32::from(opinion as i16)) >> LAYER_UNIT.ilog2();
-            let total = (product >> SHIFT) + opinion + i32::from(own[unit]) + i32::from(other[unit]);
-            hidden[unit] = total.clamp(0, MAX_HIDDEN) as i16;
-        }
-        hidden
-    }
-
-    /// A logit, in units of `LAYER_UNIT * WEIGHT_UNIT`.
-    #[inline]
-    pub fn value(&self, hidden: &Layer) -> i32 {
-        let products = hidden.iter().zip(&self.value).map(|(&a, &b)| i32::from(a) * i32::from(b));
-        products.fold(0, i32::wrapping_add)
-    }
-
-    /// In `LAYER_UNIT`s.
-    #[inline]
-    pub fn query(&self, isa: Isa, hidden: &Layer) -> Row {
-        let mut query = self.query_bias;
-        for (channel, product) in query.0.iter_mut().zip(self.query.times(isa, hidden).as_flattened()) {
-            *channel = channel.wrapping_add((product >> WEIGHT_UNIT.ilog2()) as i16);
-        }
-        query
+/// The file puts the mover's view first. Turning it round here spares the search doing so.
+fn read_head(set: usize, mover: usize) -> Head {
+    let in_file = |place| {
+        let (color, channel) = channel_at(place);
+        (color ^ mover) * WIDTH + channel
+    };
+    let row = |row| from_fn(|column| number(set, row, column));
+    let both_layers = |part| Row::from_fn(|unit| number(set, part, unit));
+    Head {
+        first: Matrix::from_fn(|place, unit| number(set, FIRST + in_file(place), unit)),
+        standings: STANDING.map(|part| from_fn(|standing| row(part + standing))),
+        opinion: row(OPINION),
+        second: Matrix::from_fn(|input, unit| number(set, SECOND + input, unit)),
+        second_bias: row(SECOND_BIAS),
+        value: both_layers(VALUE),
+        doubt: both_layers(DOUBT),
+        query: from_fn(|half| {
+            Matrix::from_fn(|unit, place| number(set, QUERY + 2 * unit, in_file(half * WIDTH + place)))
+        }),
+        query_bias: from_fn(|half| from_fn(|place| number(set, QUERY_BIAS, in_file(half * WIDTH + place)))),
     }
 }
 
-fn row(set: usize, row: usize) -> Layer {
-    array::from_fn(|column| i16::from_le_bytes(FILE[(set * ROWS + row) * WIDTH + column]))
+/// The colour and the channel at this place in a cell's row, where both colours' voices share a vector.
+const fn channel_at(place: usize) -> (usize, usize) {
+    match place.checked_sub(2 * SPEAKING) {
+        None => (place / SPEAKING, place % SPEAKING),
+        Some(place) => (place / VOICES % 2, SPEAKING + place / (2 * VOICES) * VOICES + place % VOICES),
+    }
+}
+
+/// A column past the width runs on into the next row.
+fn number(set: usize, row: usize, column: usize) -> i16 {
+    FILE.get((set * ROWS + row) * WIDTH + column)
 }

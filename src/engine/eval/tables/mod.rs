@@ -8,7 +8,7 @@ pub use weights::{SETS, Weights, fingerprint, set_for};
 
 use super::MAX_VALUE;
 use crate::{
-    engine::board::{Cell, Grid, Shape},
+    engine::board::{Cell, Grid, Shapes},
     rules::Stone,
 };
 
@@ -25,10 +25,12 @@ impl Tally {
         Self(i64::from(by_mover[0]) + (i64::from(by_mover[1]) << 32))
     }
 
-    /// Accounts for a change in one cell's shape for one colour.
+    /// Accounts for a change in one cell's shapes.
     #[inline(always)]
-    pub fn replace(&mut self, weights: &Weights, side: usize, old: Shape, new: Shape) {
-        self.0 += weights.shapes[side][new.index()].0 - weights.shapes[side][old.index()].0;
+    pub fn replace(&mut self, weights: &Weights, old: Shapes, new: Shapes) {
+        for (side, weights) in weights.shapes.iter().enumerate() {
+            self.0 += weights[new.of(side).index()].0 - weights[old.of(side).index()].0;
+        }
     }
 
     fn sum_for(self, mover: Stone) -> i32 {

@@ -5,7 +5,7 @@ use super::{
     features::{self, SHAPE_VALUE},
 };
 use crate::{
-    engine::{board::Shape, eval::file},
+    engine::{board::Shape, eval::file::Numbers},
     rules::{Rule, Stone},
 };
 
@@ -13,14 +13,14 @@ use crate::{
 pub const SETS: usize = 3;
 
 /// Each set in turn. `lab export` writes the file.
-static FILE: &[[u8; 2]] = file::read(include_bytes!("weights.bin"), SETS * features::COUNT);
+static FILE: Numbers = Numbers::read(include_bytes!("weights.bin"), SETS * features::COUNT);
 
 /// A table of this length needs no bounds check.
 const SLOTS: usize = features::COUNT.next_power_of_two();
 
 /// Tells these tables from any others.
 pub fn fingerprint() -> u64 {
-    file::checksum(FILE.as_flattened())
+    FILE.checksum()
 }
 
 pub const fn set_for(rule: Rule, mover: Stone) -> usize {
@@ -50,9 +50,8 @@ impl Weights {
         let mut weights = Box::new(Self { all: [[0; SLOTS]; 2], shapes: [[Tally(0); Shape::SLOTS]; 2] });
         for &stone in Stone::ALL {
             let mover = stone as usize;
-            let set = &FILE[set_for(rule, stone) * features::COUNT..][..features::COUNT];
-            for (weight, &bytes) in weights.all[mover].iter_mut().zip(set) {
-                *weight = i16::from_le_bytes(bytes);
+            for feature in 0..features::COUNT {
+                weights.all[mover][feature] = FILE.get(set_for(rule, stone) * features::COUNT + feature);
             }
         }
         for (side, shape) in (0..2).flat_map(|side| (0..Shape::COUNT).map(move |shape| (side, shape))) {

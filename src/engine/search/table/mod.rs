@@ -2,9 +2,10 @@
 
 mod storage;
 
-use storage::{Entry, Outside, Storage, WAYS, Words};
+use storage::{Entry, Outside, Place, Storage, WAYS, Words};
 
 use super::{
+    prefetch::prefetch,
     pruning::PLY,
     score::{is_loss, is_proven, is_win},
 };
@@ -107,6 +108,13 @@ impl Table {
         matches!(self.storage, Storage::Outside(_)) || self.storage.buckets() == Storage::buckets_in(bytes)
     }
 
+    #[inline]
+    pub(super) fn prefetch(&self, key: u64) {
+        if let Place::Own(bucket) = self.storage.place(key) {
+            prefetch(bucket);
+        }
+    }
+
     /// Only a lasting table has more than one, unless two threads stored the position at once.
     #[inline]
     pub(super) fn findings(&self, key: u64, ply: usize) -> impl Iterator<Item = Finding> {
@@ -132,6 +140,9 @@ impl Table {
             }
         }
         let old = place.read(way);
+        if old.key == key && old.age == self.age && !self.is_lasting && outweighs(old, finding) {
+            return;
+        }
         let best = if finding.best == Cell::NONE && old.key == key { old.best } else { finding.best };
         let (score, depth) = (shift_proof(finding.score, ply as i32) as i16, finding.depth as i16);
         place.write(way, Entry { key, best, score, depth, bound: finding.bound, age: self.age });
@@ -143,13 +154,18 @@ impl Table {
     #[inline]
     fn worth(&self, entry: Entry, key: u64, finding: Finding) -> i32 {
         let (depth, searches_ago) = (i32::from(entry.depth), i32::from(self.age.wrapping_sub(entry.age)));
-        let outweighs = || !is_proven(finding.score) && depth > finding.depth + 2 * PLY;
-        match entry.key == key && !(self.is_lasting && outweighs()) {
+        match entry.key == key && !(self.is_lasting && outweighs(entry, finding)) {
             true => i32::MIN / 2 - depth,
             false if self.is_lasting => depth - searches_ago * PLY,
             false => depth - (searches_ago.min(1) << i16::BITS),
         }
     }
+}
+
+/// Whether a much shallower finding for the same position should leave the entry as it is.
+#[inline]
+fn outweighs(entry: Entry, finding: Finding) -> bool {
+    !is_proven(finding.score) && i32::from(entry.depth) > finding.depth + 3 * PLY
 }
 
 /// The search counts moves to the five from its root, and the table from the position itself.

@@ -1,0 +1,174 @@
+//! The engine's games against itself, as lines of a games file.
+//!
+//! A line is the rule, the size, then the moves. A searched move carries its score and depth, as in `h8:-35:7`.
+//! One without was played at random, and one with a depth of 0 was forced.
+
+use std::{
+    fs::File,
+    io::{Read, Seek, SeekFrom},
+    ops::ControlFlow,
+    path::Path,
+};
+
+use anyhow::{Context, Result, ensure};
+use gomoku::{
+    engine::{
+        Best,
+        board::{Cell, Duty, Grid},
+        eval::tables,
+        random::Random,
+        search::{Budget, Root, Search, Table, Tuning},
+    },
+    rules::{Game, NamedOpening, Point, Rule, Setup, Stone},
+};
+
+use crate::openings::scatter;
+
+/// The games take these rules and sizes in turn.
+const VARIANTS: [(Rule, u8); 16] = [
+    (Rule::Freestyle, 15),
+    (Rule::Standard, 15),
+    (Rule::Renju, 15),
+    (Rule::Freestyle, 15),
+    (Rule::Renju, 15),
+    (Rule::Standard, 15),
+    (Rule::Freestyle, 20),
+    (Rule::Renju, 15),
+    (Rule::Freestyle, 15),
+    (Rule::CaroExact, 15),
+    (Rule::Renju, 15),
+    (Rule::Freestyle, 15),
+    (Rule::Standard, 15),
+    (Rule::Renju, 15),
+    (Rule::Freestyle, 15),
+    (Rule::Caro, 19),
+];
+/// One Renju start in this many grows from one of the 26 openings.
+const STARTS_PER_NAMED: usize = 4;
+/// A slip is the best of this many random points, so most are poor rather than absurd.
+const SLIP_CHOICES: usize = 12;
+/// Longer games are nearly all drawn, and teach little. So are those that are dull for long after the middle.
+const MAX_MOVES: usize = 140;
+const MIDDLE: usize = 60;
+const DULL_SCORE: i32 = 40;
+const DULL_MOVES: usize = 10;
+const TABLE_BYTES_PER_NODE: usize = 32;
+
+/// How one game is played.
+#[derive(Clone, Copy)]
+pub struct Terms {
+    pub nodes: u64,
+    /// Black's, and White's.
+    pub tunings: [Tuning; 2],
+    /// One quiet move in this many is a poor one.
+    pub moves_per_slip: Option<usize>,
+}
+
+pub struct Played {
+    pub line: String,
+    pub winner: Option<Stone>,
+}
+
+/// A start for the game with this number, which a search of `nodes` scores within `bound` of even.
+pub fn fair_start(number: u64, nodes: u64, bound: i32, random: &mut Random) -> Result<Game> {
+    let (rule, size) = VARIANTS[number as usize % VARIANTS.len()];
+    let (is_named, mut table) =
+        (rule == Rule::Renju && random.below(STARTS_PER_NAMED) == 0, Table::default());
+    loop {
+        let setup = Setup::new(size, rule);
+        let game = if is_named { named_start(setup, random)? } else { scatter(setup, random)? };
+        // A glance rules out most.
+        let is_fair = |&(nodes, bound): &(u64, i32)| {
+            table.prepare(usize::MAX, Some(nodes));
+            search(Grid::new(game.position()), nodes, Tuning::SHIPPED, &mut table, 0).score.abs() <= bound
+        };
+        if [(1, bound + 100), (nodes, bound)].iter().all(is_fair) {
+            return Ok(game);
+        }
+    }
+}
+
+fn named_start(setup: Setup, random: &mut Random) -> Result<Game> {
+    let mut game = Game::new(setup)?;
+    let stones = NamedOpening::ALL[random.below(NamedOpening::ALL.len())].stones;
+    stones.into_iter().try_for_each(|point| game.place(point).map(drop))?;
+    for _ in 0..1 + random.below(3) {
+        let points: Vec<_> =
+            game.position().legal_points().filter(|&point| stones[0].distance(point) <= 3).collect();
+        random.pick(&points).map(|point| game.place(point)).transpose()?;
+    }
+    Ok(game)
+}
+
+pub fn play_out(start: &Game, terms: Terms, random: &mut Random) -> Played {
+    let Setup { rule, size, .. } = *start.setup();
+    let (mut line, mut grid) = (format!("{rule} {size} {}", start.notation()), Grid::new(start.position()));
+    let mut position = start.position().clone();
+    let (mut tables, mut score, mut dull_moves) = ([Table::default(), Table::default()], 0, 0);
+    // Players who differ must not learn from each other's searches.
+    let sides = if terms.tunings[0] == terms.tunings[1] { 1 } else { 2 };
+    for moves in start.history().len()..MAX_MOVES {
+        let (mover, duty) = (grid.turn(), grid.duty());
+        if grid.quick_win().is_some() {
+            return Played { line: line + "\n", winner: Some(mover) };
+        }
+        let forced =
+            (duty == Duty::Block).then(|| grid.only_block()).flatten().filter(|&cell| grid.is_legal(cell));
+        let (point, note) = if let Some(cell) = forced {
+            score = -score;
+            (Some(cell.point()), format!(":{score}:0"))
+        } else if duty == Duty::Free && terms.moves_per_slip.is_some_and(|moves| random.below(moves) == 0) {
+            (slip(&mut grid, random), String::new())
+        } else {
+            let table = &mut tables[mover as usize % sides];
+            table.prepare(TABLE_BYTES_PER_NODE * terms.nodes as usize, None);
+            let best = search(
+                Grid::new(&position),
+                terms.nodes,
+                terms.tunings[mover as usize],
+                table,
+                random.bits(),
+            );
+            score = best.score;
+            (best.point, format!(":{score}:{}", best.depth.max(1)))
+        };
+        let Some(point) = point.filter(|&point| position.place(point).is_ok()) else { break };
+        grid.play(point.into());
+        line += &format!(" {}{note}", point.name(size));
+        dull_moves = if moves >= MIDDLE && score.abs() <= DULL_SCORE { dull_moves + 1 } else { 0 };
+        if dull_moves == DULL_MOVES {
+            break;
+        }
+    }
+    Played { line: line + "\n", winner: None }
+}
+
+fn search(grid: Grid, nodes: u64, tuning: Tuning, table: &mut Table, seed: u64) -> Best {
+    let root = Root { whim: 10, seed, ..Root::default() };
+    let mut search = Search::new(grid, Budget::new(|| 0.0, None, Some(nodes)), table).tuned(tuning);
+    search.run(root, &mut |_| ControlFlow::Continue(()))
+}
+
+fn slip(grid: &mut Grid, random: &mut Random) -> Option<Point> {
+    let cells = grid.legal(grid.near());
+    let promise = tables::promises(grid);
+    (0..SLIP_CHOICES).filter_map(|_| random.pick(&cells)).max_by_key(|&cell| promise(cell)).map(Cell::point)
+}
+
+/// Opens a games file for more, less any line that was cut short, and counts those that it has.
+pub fn resume(path: &Path) -> Result<(File, u64)> {
+    let open = || {
+        let mut file = File::options().read(true).write(true).create(true).truncate(false).open(path)?;
+        let mut text = String::new();
+        file.read_to_string(&mut text)?;
+        let opening = format!("{} {} ", VARIANTS[0].0, VARIANTS[0].1);
+        ensure!(
+            text.starts_with(&opening) || opening.starts_with(&text),
+            "it holds something other than games"
+        );
+        file.set_len(text.rfind('\n').map_or(0, |end| end + 1) as u64)?;
+        file.seek(SeekFrom::End(0))?;
+        Ok((file, text.matches('\n').count() as u64))
+    };
+    open().with_context(|| format!("cannot write {}", path.display()))
+}
