@@ -1,8 +1,9 @@
 // Runs every test against a fresh build: Rust natively, Rust in wasm, then Node and browsers.
 
 import { findChromium } from "./chromium.ts";
-import { fail, run, runPackage, which } from "./shell.ts";
-import { useCondaPackages, useRust, useTestRunner, WASM_TARGET, WITH_SIMD } from "./toolchain.ts";
+import { fail, run, runPackage } from "./shell.ts";
+import { useRust, useTestRunner, WASM_TARGET, WITH_SIMD } from "./toolchain.ts";
+import { useGeckodriver } from "./webdriver.ts";
 
 if (!process.env.GOMOKU_CORPUS) {
   if (process.env.CI) fail("In CI, GOMOKU_CORPUS must name the folder of real games that some tests read.");
@@ -18,7 +19,5 @@ run("cargo", ["test", "--target", WASM_TARGET, "--features", "wasm-core", "--lib
 });
 
 if (!findChromium()) runPackage("playwright/cli.js", ["install", "chromium"]);
-if (which("firefox", "firefox-esr") && !which("geckodriver")) {
-  await useCondaPackages("geckodriver", "geckodriver", ["geckodriver"]);
-}
+await useGeckodriver();
 runPackage("playwright/cli.js", ["test", ...process.argv.slice(2)]);

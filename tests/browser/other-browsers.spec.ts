@@ -1,36 +1,19 @@
 // One visit to every screen in Firefox and in WebKit. The other browser tests run in Chromium.
 
-import { which } from "../../scripts/shell.ts";
+import { DRIVEN_BROWSERS, withSession } from "../../scripts/webdriver.ts";
 import { expect } from "../support/fixtures.ts";
 import { BLACK_WINS } from "../support/game-page.ts";
 import { join, move, test } from "../support/online.ts";
-import { withSession } from "../support/webdriver.ts";
 import { WebDriverPage } from "../support/webdriver-page.ts";
 
-const firefox = which("firefox-esr", "firefox");
-
-const BROWSERS = {
-  Firefox: {
-    installed: firefox && which("geckodriver"),
-    command: (port) => ["geckodriver", `--port=${port}`],
-    capabilities: { "moz:firefoxOptions": { binary: firefox, args: ["-headless"] } },
-  },
-  WebKit: {
-    installed: which("WebKitWebDriver") && which("xvfb-run"),
-    command: (port) => ["xvfb-run", "--auto-servernum", "WebKitWebDriver", `--port=${port}`],
-    // With no options, the driver starts its own MiniBrowser.
-    capabilities: {},
-  },
-};
-
-for (const [name, { installed, command, capabilities }] of Object.entries(BROWSERS)) {
-  test(`${name} plays the computer, studies, solves a puzzle, keeps games and plays online`, async ({
+for (const browser of DRIVEN_BROWSERS) {
+  test(`${browser.name} plays the computer, studies, solves a puzzle, keeps games and plays online`, async ({
     server,
     visit,
   }) => {
-    test.skip(!installed && !process.env.CI, `${name} or its WebDriver is not installed`);
+    test.skip(!browser.isInstalled() && !process.env.CI, `${browser.name} or its WebDriver is not installed`);
     test.slow();
-    await withSession(command, capabilities, async (send) => {
+    await withSession(browser, async (send) => {
       const page = new WebDriverPage(send);
       await send("url", { url: server.url });
       for (const leg of [computer, twoPlayers, study, puzzle, myGames, online]) {

@@ -7,8 +7,8 @@ import { dirname, join } from "node:path";
 import { expect } from "@playwright/test";
 import { Client, playQuietly, seatTwo } from "../../bench/online-client.ts";
 import { Server } from "../../scripts/online-server.ts";
+import { freePort } from "../../scripts/ports.ts";
 import { which } from "../../scripts/shell.ts";
-import { freePort } from "../support/ports.ts";
 
 const manual = readFileSync("docs/hosting.md", "utf8");
 const codeUnder = (heading) => manual.split(`# ${heading}\n`)[1].match(/```\w+\n(.*?)```/s)[1];
