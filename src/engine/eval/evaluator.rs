@@ -63,8 +63,8 @@ impl Evaluator {
     pub fn promises(&mut self, grid: &Grid, cells: &CellSet, mut each: impl FnMut(Cell, i32)) {
         self.estimate(grid);
         let opinion = tables::promises(grid);
-        self.states.weigh(grid.turn(), cells, |cell, product| {
+        for &(cell, product) in self.states.weigh(grid.turn(), cells) {
             each(cell, opinion(cell) + (product >> (CELL_UNIT * LAYER_UNIT / PROMISE_SCALE).ilog2()));
-        });
+        }
     }
 }

@@ -4,7 +4,7 @@
 
 use std::{arch::x86_64::*, mem::transmute};
 
-use super::{Kernel, LANES, Vector};
+use super::{Bytes, Kernel, LANES, Vector};
 use crate::engine::eval::network::layout::CELL_UNIT;
 
 /// Proof that this processor has AVX2.
@@ -82,6 +82,23 @@ impl Vector for Avx2 {
         unsafe {
             let (least, most) = (_mm256_setzero_si256(), _mm256_set1_epi16(CELL_UNIT as i16));
             Self(_mm256_min_epi16(_mm256_max_epi16(self.0, least), most))
+        }
+    }
+
+    #[inline(always)]
+    fn bytes(self) -> Bytes {
+        // SAFETY: AVX2 was detected. Both types are 16 bytes, and any bits are valid for either.
+        unsafe {
+            transmute(_mm_packus_epi16(_mm256_castsi256_si128(self.0), _mm256_extracti128_si256::<1>(self.0)))
+        }
+    }
+
+    #[inline(always)]
+    fn sum_of(four: [&Bytes; 4]) -> Self {
+        // SAFETY: as for `bytes`.
+        unsafe {
+            let [a, b, c, d] = four.map(|&bytes| transmute::<Bytes, __m128i>(bytes));
+            Self(_mm256_cvtepu8_epi16(_mm_adds_epu8(_mm_adds_epu8(a, b), _mm_adds_epu8(c, d))))
         }
     }
 

@@ -10,7 +10,7 @@ mod scalar;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd128;
 
-pub use row::{Lanes, Matrix, Row};
+pub use row::{Bytes, Lanes, Matrix, Row};
 
 const LANES: usize = 16;
 
@@ -30,6 +30,10 @@ pub trait Vector: Copy {
     fn shifted(self, bits: u32) -> Self;
     /// Each number held to between 0 and `CELL_UNIT`.
     fn clipped(self) -> Self;
+    /// Each number held to between 0 and 255.
+    fn bytes(self) -> Bytes;
+    /// The four added up, with no sum above 255.
+    fn sum_of(four: [&Bytes; 4]) -> Self;
 
     fn no_sums() -> Self::Sums;
     /// Adds two neighbouring products to each sum.

@@ -17,13 +17,12 @@ pub struct Lanes(pub [i16; LANES]);
 
 impl Lanes {
     pub const ZERO: Self = Self([0; LANES]);
-
-    #[inline(always)]
-    pub fn clipped(mut self) -> Self {
-        self.0.iter_mut().for_each(|number| *number = (*number).clamp(0, CELL_UNIT as i16));
-        self
-    }
 }
+
+/// As many small numbers. WebAssembly's registers are half as wide as a vector, and these fill one.
+#[derive(Clone, Copy, Default)]
+#[repr(align(16))]
+pub struct Bytes(pub [u8; LANES]);
 
 /// A number for each channel of both colours' views, or for each unit of both hidden layers.
 #[derive(Clone, Copy)]
@@ -45,9 +44,9 @@ impl Row {
         Self::from_fn(|place| self.0[place].clamp(0, CELL_UNIT as i16))
     }
 
-    #[inline(always)]
-    pub fn lanes(&self, part: usize) -> Lanes {
-        Lanes(self.0.as_chunks().0[part])
+    /// One part of a clipped row.
+    pub fn bytes(&self, part: usize) -> Bytes {
+        Bytes(from_fn(|lane| self.0[part * LANES + lane] as u8))
     }
 
     #[inline(always)]

@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use super::{Kernel, LANES, Vector};
+use super::{Bytes, Kernel, LANES, Vector};
 use crate::engine::eval::network::layout::CELL_UNIT;
 
 #[inline(never)]
@@ -54,6 +54,17 @@ impl Vector for Scalar {
     #[inline]
     fn clipped(self) -> Self {
         Self(from_fn(|lane| self.0[lane].clamp(0, CELL_UNIT as i16)))
+    }
+
+    #[inline]
+    fn bytes(self) -> Bytes {
+        Bytes(self.0.map(|number| number.clamp(0, 255) as u8))
+    }
+
+    #[inline]
+    fn sum_of([a, b, c, d]: [&Bytes; 4]) -> Self {
+        let pair = |first: &Bytes, second: &Bytes, lane: usize| first.0[lane].saturating_add(second.0[lane]);
+        Self(from_fn(|lane| pair(a, b, lane).saturating_add(pair(c, d, lane)).into()))
     }
 
     #[inline]

@@ -4,7 +4,7 @@
 
 use std::{arch::wasm32::*, mem::transmute};
 
-use super::{Kernel, LANES, Vector};
+use super::{Bytes, Kernel, LANES, Vector};
 use crate::engine::eval::network::layout::CELL_UNIT;
 
 /// As a function of its own, a kernel has the browser's registers to itself.
@@ -66,6 +66,20 @@ impl Vector for Simd128 {
     #[inline(always)]
     fn clipped(self) -> Self {
         self.zip(Self::no_sums(), i16x8_max).zip(Self([i16x8_splat(CELL_UNIT as i16); 2]), i16x8_min)
+    }
+
+    #[inline(always)]
+    fn bytes(self) -> Bytes {
+        // SAFETY: both types are 16 bytes, and any bits are valid for either.
+        unsafe { transmute(u8x16_narrow_i16x8(self.0[0], self.0[1])) }
+    }
+
+    #[inline(always)]
+    fn sum_of(four: [&Bytes; 4]) -> Self {
+        // SAFETY: as for `bytes`.
+        let [a, b, c, d] = four.map(|&bytes| unsafe { transmute::<Bytes, v128>(bytes) });
+        let sum = u8x16_add_sat(u8x16_add_sat(a, b), u8x16_add_sat(c, d));
+        Self([u16x8_extend_low_u8x16(sum), u16x8_extend_high_u8x16(sum)])
     }
 
     #[inline(always)]

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::engine::{
     board::{Cell, CellSet},
-    eval::kernels::{Kernel, Lanes, Row, Vector},
+    eval::kernels::{Bytes, Kernel, Lanes, Row, Vector},
 };
 
 /// How far from a cell's index its furthest neighbour lies.
@@ -43,14 +43,14 @@ pub struct Cells {
 
 impl Cells {
     pub fn new() -> Self {
-        let voices = Box::new(Voices([Lanes::ZERO; Cell::COUNT + 2 * SPAN]));
+        let voices = Box::new(Voices([Bytes::default(); Cell::COUNT + 2 * SPAN]));
         let mut states = Vec::with_capacity(Cell::COUNT);
         states.push(Row::ZERO);
         Self { states, used: 1, slots: Box::new([NO_SLOT; Cell::COUNT]), voices }
     }
 
     pub fn add(&mut self, cell: Cell, state: Row) {
-        *self.voices.of(cell) = state.lanes(SPEAKS).clipped();
+        *self.voices.of(cell) = state.clipped().bytes(SPEAKS);
         self.slots[cell.index()] = self.used as u16;
         self.states.push(state);
         self.used += 1;
@@ -61,16 +61,21 @@ impl Cells {
         Change { cell, slot: self.slots[cell.index()], inputs }
     }
 
-    /// Undoes an [`Update`].
-    #[inline(never)]
-    pub fn restore(&mut self, changes: &[Change]) {
-        for change in changes {
-            self.slots[change.cell.index()] = change.slot;
-            *self.voices.of(change.cell) = self.states[usize::from(change.slot)].lanes(SPEAKS).clipped();
-        }
-        self.used -= changes.len() - 1;
+    #[inline(always)]
+    fn view(&self) -> View<'_> {
+        View { states: &self.states, slots: &self.slots, voices: &self.voices }
     }
+}
 
+/// The cells, with nothing left for a loop to look up again.
+#[derive(Clone, Copy)]
+struct View<'a> {
+    states: &'a [Row],
+    slots: &'a [u16; Cell::COUNT],
+    voices: &'a Voices,
+}
+
+impl View<'_> {
     #[inline(always)]
     fn state(&self, cell: Cell) -> &Row {
         &self.states[usize::from(self.slots[cell.index()])]
@@ -79,28 +84,27 @@ impl Cells {
     /// The cell's listening channels, clipped, with what its eight neighbours say.
     #[inline(always)]
     fn listen<V: Vector>(&self, cell: Cell, [straight, diagonal]: [V; 2]) -> V {
-        let straight =
-            self.voices.pair::<V>(cell, 1).plus(self.voices.pair(cell, Cell::SIDE)).times(straight);
-        let diagonal =
-            self.voices.pair::<V>(cell, SPAN - 2).plus(self.voices.pair(cell, SPAN)).times(diagonal);
+        let straight = V::sum_of(self.voices.around(cell, [1, Cell::SIDE])).times(straight);
+        let diagonal = V::sum_of(self.voices.around(cell, [SPAN - 2, SPAN])).times(diagonal);
         let heard = straight.plus(diagonal).shifted(LOUDNESS_UNIT.ilog2());
         self.state(cell).part::<V>(LISTENS).plus(heard).clipped()
     }
 }
 
 /// The clipped speaking channels of every cell. Stones and walls are silent.
-struct Voices([Lanes; Cell::COUNT + 2 * SPAN]);
+struct Voices([Bytes; Cell::COUNT + 2 * SPAN]);
 
 impl Voices {
     #[inline(always)]
-    const fn of(&mut self, cell: Cell) -> &mut Lanes {
+    const fn of(&mut self, cell: Cell) -> &mut Bytes {
         &mut self.0[SPAN + cell.index()]
     }
 
-    /// Those of the two cells that lie this far before and after.
+    /// Those of the cells that lie these two distances before and after.
     #[inline(always)]
-    fn pair<V: Vector>(&self, cell: Cell, step: usize) -> V {
-        V::load(&self.0[cell.index() + SPAN - step].0).plus(V::load(&self.0[cell.index() + SPAN + step].0))
+    fn around(&self, cell: Cell, [one, other]: [usize; 2]) -> [&Bytes; 4] {
+        let near = &self.0[cell.index()..][..=2 * SPAN];
+        [&near[SPAN - one], &near[SPAN + one], &near[SPAN - other], &near[SPAN + other]]
     }
 }
 
@@ -126,7 +130,7 @@ impl Kernel for Update<'_> {
         let ((old, new), mut slot) = (states.split_at_mut(*used), *used as u16);
         let (inputs, slots, voices) = (&*self.network.inputs, &mut **slots, &mut **voices);
         *used += changes.len();
-        (slots[taken.cell.index()], *voices.of(taken.cell)) = (NO_SLOT, Lanes::ZERO);
+        (slots[taken.cell.index()], *voices.of(taken.cell)) = (NO_SLOT, Bytes::default());
 
         let mut sum = [V::load(&Lanes::ZERO.0); LISTENS];
         for (part, sum) in sum.iter_mut().enumerate() {
@@ -144,7 +148,7 @@ impl Kernel for Update<'_> {
                     *sum = sum.plus(new.clipped().minus(old.clipped()));
                 }
                 if part == SPEAKS {
-                    voices.of(change.cell).0 = new.clipped().numbers();
+                    *voices.of(change.cell) = new.clipped().bytes();
                 }
             }
             slots[change.cell.index()] = slot;
@@ -153,6 +157,27 @@ impl Kernel for Update<'_> {
         for (part, sum) in sum.into_iter().enumerate() {
             self.sum.set_part(part, sum);
         }
+    }
+}
+
+/// Undoes an [`Update`].
+pub struct Restore<'a> {
+    pub cells: &'a mut Cells,
+    pub changes: &'a [Change],
+}
+
+impl Kernel for Restore<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<V: Vector>(self) {
+        let Cells { states, used, slots, voices } = self.cells;
+        let (states, slots, voices) = (&states[..], &mut **slots, &mut **voices);
+        for &Change { cell, slot, .. } in self.changes {
+            slots[cell.index()] = slot;
+            *voices.of(cell) = states[usize::from(slot)].part::<V>(SPEAKS).clipped().bytes();
+        }
+        *used -= self.changes.len() - 1;
     }
 }
 
@@ -169,35 +194,39 @@ impl Kernel for Hear<'_> {
 
     #[inline(always)]
     fn run<V: Vector>(self) {
-        let (loudness, mut sum) = (self.network.loudness::<V>(), V::load(&Lanes::ZERO.0));
+        let (cells, loudness) = (self.cells.view(), self.network.loudness::<V>());
+        let mut sum = V::load(&Lanes::ZERO.0);
         for cell in self.listeners.iter() {
-            sum = sum.plus(self.cells.listen(cell, loudness));
+            sum = sum.plus(cells.listen(cell, loudness));
         }
         self.sum.set_part(LISTENS, sum);
     }
 }
 
-/// The product of the query with each move's clipped state.
-pub struct Weigh<'a, F> {
+/// Lists the product of the query with each move's clipped state, and gives their count.
+pub struct Weigh<'a> {
     pub network: &'a Network,
     pub cells: &'a Cells,
     pub query: &'a Row,
     pub moves: &'a CellSet,
-    pub each: F,
+    pub products: &'a mut [(Cell, i32); Cell::COUNT],
 }
 
-impl<F: FnMut(Cell, i32)> Kernel for Weigh<'_, F> {
-    type Output = ();
+impl Kernel for Weigh<'_> {
+    type Output = usize;
 
     #[inline(always)]
-    fn run<V: Vector>(mut self) {
-        let (cells, query, loudness) = (self.cells, self.query, self.network.loudness::<V>());
+    fn run<V: Vector>(self) -> usize {
+        let (cells, query, loudness) = (self.cells.view(), self.query, self.network.loudness::<V>());
+        let mut count = 0;
         for cell in self.moves.iter() {
             let mut sums = cells.listen(cell, loudness).add_products(query.part(LISTENS), V::no_sums());
             for part in 0..LISTENS {
                 sums = cells.state(cell).part::<V>(part).clipped().add_products(query.part(part), sums);
             }
-            (self.each)(cell, V::total(sums));
+            self.products[count % Cell::COUNT] = (cell, V::total(sums));
+            count += 1;
         }
+        count
     }
 }

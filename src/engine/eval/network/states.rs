@@ -5,7 +5,7 @@
 
 use super::{
     Context, Network, RANGE, Reading, Sight,
-    cells::{Cells, Change, Hear, Update, Weigh},
+    cells::{Cells, Change, Hear, Restore, Update, Weigh},
     knights,
     layout::KNIGHT,
 };
@@ -45,6 +45,7 @@ pub struct States {
     done: usize,
     /// One for the start, then one for each such move. Any more are spare.
     steps: Vec<Step>,
+    products: Box<[(Cell, i32); Cell::COUNT]>,
 }
 
 impl States {
@@ -60,7 +61,8 @@ impl States {
         }
         let changes = [Change::default(); MAX_CHANGES];
         let steps = vec![Step { sum, layers: Row::ZERO, reading: None, changes, count: 0 }];
-        Self { isa, network, lines: grid.lines().clone(), cells, moves: Vec::new(), done: 0, steps }
+        let (lines, products) = (grid.lines().clone(), Box::new([(Cell::NONE, 0); Cell::COUNT]));
+        Self { isa, network, lines, cells, moves: Vec::new(), done: 0, steps, products }
     }
 
     #[inline]
@@ -75,7 +77,7 @@ impl States {
         if self.done > self.moves.len() {
             let step = &self.steps[self.done];
             if cell != Cell::NONE {
-                self.cells.restore(&step.changes[..step.count]);
+                self.isa.run(Restore { cells: &mut self.cells, changes: &step.changes[..step.count] });
                 self.lines.toggle(cell, stone);
             }
             self.done -= 1;
@@ -96,12 +98,14 @@ impl States {
         })
     }
 
-    /// Tells `each` the product of the query with each of these cells. There must be a [`reading`](Self::reading).
+    /// The product of the query with each of these cells. There must be a [`reading`](Self::reading).
     #[inline]
-    pub fn weigh(&self, mover: Stone, moves: &CellSet, each: impl FnMut(Cell, i32)) {
+    pub fn weigh(&mut self, mover: Stone, moves: &CellSet) -> &[(Cell, i32)] {
         let (network, mut query) = (self.network, Row::ZERO);
         self.isa.run(Ask { network, mover, layers: &self.steps[self.done].layers, query: &mut query });
-        self.isa.run(Weigh { network, cells: &self.cells, query: &query, moves, each });
+        let products = &mut *self.products;
+        let count = self.isa.run(Weigh { network, cells: &self.cells, query: &query, moves, products });
+        &products[..count]
     }
 
     fn work_out_next(&mut self) {

@@ -47,13 +47,16 @@ pub fn standings(grid: &Grid) -> [usize; 2] {
 pub struct MoveFeatures<'a> {
     grid: &'a Grid,
     threat_rows: [usize; 2],
+    /// What turns a cell's index into one of `OFFSET_KINDS`, for the last move and the one before.
+    origins: [usize; 2],
 }
 
 impl<'a> MoveFeatures<'a> {
     #[inline]
     pub fn new(grid: &'a Grid) -> Self {
         let row = standing(grid, !grid.turn()) * Threat::COUNT;
-        Self { grid, threat_rows: THREAT_PROMISE.map(|part| part + row) }
+        let origins = grid.recent().map(|cell| Cell::COUNT - cell.index());
+        Self { grid, threat_rows: THREAT_PROMISE.map(|part| part + row), origins }
     }
 
     #[inline(always)]
@@ -61,10 +64,8 @@ impl<'a> MoveFeatures<'a> {
         let grid = self.grid;
         let [made, denied] = shapes(grid, cell, SHAPE_PROMISE);
         let threat = |role: usize, stone| self.threat_rows[role] + grid.threat(cell, stone) as usize;
-        let offset = |age: usize| {
-            let difference = Cell::COUNT + cell.index() - grid.recent()[age].index();
-            OFFSET_PROMISE[age] + usize::from(OFFSET_KINDS[difference])
-        };
+        let offset =
+            |age: usize| OFFSET_PROMISE[age] + usize::from(OFFSET_KINDS[self.origins[age] + cell.index()]);
         [made, denied, threat(0, grid.turn()), threat(1, !grid.turn()), offset(0), offset(1)]
     }
 }

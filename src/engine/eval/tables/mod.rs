@@ -56,5 +56,6 @@ pub(super) fn value_given(grid: &Grid, standings: [usize; 2]) -> i32 {
 #[inline]
 pub fn promises(grid: &Grid) -> impl Fn(Cell) -> i32 {
     let (features, weights, mover) = (MoveFeatures::new(grid), grid.weights(), grid.turn());
+    #[inline(always)]
     move |cell| features.of(cell).into_iter().map(|feature| weights.get(mover, feature)).sum()
 }
