@@ -9,6 +9,15 @@ const SMALL_PHONES = [
   { width: 375, height: 553 },
   { width: 320, height: 568 },
 ];
+/** The first four are just past a width at which the layout changes. */
+const LARGER_SCREENS = [
+  { width: 353, height: 700 },
+  { width: 441, height: 900 },
+  { width: 544, height: 320 },
+  { width: 881, height: 420 },
+  { width: 1024, height: 768 },
+  { width: 1920, height: 1080 },
+];
 
 // One language alone: npx playwright test languages -g @ru
 for (const [tag, words] of Object.entries(CATALOGUES)) {
@@ -32,6 +41,15 @@ for (const [tag, words] of Object.entries(CATALOGUES)) {
         }
       });
       expect([...faults].map(([fault, place]) => `${place}: ${fault}`)).toEqual([]);
+    });
+
+    test("the header with its three choices fits larger screens too", async ({ page, server }) => {
+      await new GamePage(page, server.url).open();
+      await expect(page.locator("#header .segments button")).toHaveCount(3);
+      for (const size of LARGER_SCREENS) {
+        await page.setViewportSize(size);
+        expect.soft(await page.evaluate(findClippedText), `${size.width} px`).toEqual([]);
+      }
     });
 
     test("a first visit has the usual rule, and the page and the app are named in the language", async ({
