@@ -17,8 +17,8 @@ const MAX_RESERVE: Duration = Duration::from_millis(50);
 const DEFAULT_TABLE: u64 = 32 << 20;
 /// Enough for the program, its stack and its fixed tables.
 const OTHER_MEMORY: u64 = 6 << 20;
-/// What each further thread takes.
-const HELPER_MEMORY: u64 = 1 << 20;
+/// Each further thread takes about three quarters of this.
+const HELPER_MEMORY: u64 = 2 << 20;
 /// The largest table that `hash_size` may ask for.
 pub const MAX_HASH_KB: u64 = 1 << 20;
 
