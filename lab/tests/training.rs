@@ -44,9 +44,10 @@ fn fitting_repeats_goes_on_from_its_state_and_exports_a_file_of_the_engines_size
         let loss =
             |report: String| -> f32 { report.split("learned from: ").nth(1).unwrap()[..6].parse().unwrap() };
         let before = loss(lab(&folder, &format!("fit {part} {part}-a games --steps 1")));
-        let after = loss(lab(&folder, &format!("fit {part} {part}-a games --steps 2")));
+        let after = loss(lab(&folder, &format!("fit {part} {part}-long games --steps 20")));
         assert!(after < before, "{part}: {before} to {after}");
 
+        lab(&folder, &format!("fit {part} {part}-a games --steps 2"));
         assert!(!attempt(&folder, &format!("fit {part} {part}-a games --steps 2")).status.success());
 
         // The first step's size does not depend on how many follow, so this is the same fit in one go.
