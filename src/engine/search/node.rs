@@ -16,6 +16,8 @@ use crate::engine::{
 
 /// How many failed moves a node remembers, to rank them lower from then on.
 const MAX_BLAMED: usize = 16;
+/// What a move gains beyond this is taken at its word.
+const MAX_DISBELIEVED: i32 = 300;
 
 /// Where a node stands in the tree, and the window of scores that matter there.
 #[derive(Clone, Copy)]
@@ -26,18 +28,22 @@ pub(super) struct Node {
     pub beta: i32,
     /// Whether its first move is expected to refute the line.
     pub expects_cut: bool,
+    /// The latest value on the way here, for this side.
+    pub value: Option<i32>,
+    /// How much more surprising than usual a move may be, and still be searched.
+    pub leeway: i32,
 }
 
 impl Node {
     pub const fn new(ply: usize, depth: i32, alpha: i32, beta: i32) -> Self {
-        Self { ply, depth, alpha, beta, expects_cut: false }
+        Self { ply, depth, alpha, beta, expects_cut: false, value: None, leeway: 0 }
     }
 
     pub const fn is_principal(self) -> bool {
         self.beta - self.alpha > 1
     }
 
-    const fn child(self, cost: i32) -> Self {
+    fn child(self, cost: i32) -> Self {
         let expects_cut = !self.expects_cut && !self.is_principal();
         Self {
             ply: self.ply + 1,
@@ -45,6 +51,8 @@ impl Node {
             alpha: -self.beta,
             beta: -self.alpha,
             expects_cut,
+            value: self.value.map(|value| -value),
+            leeway: 0,
         }
     }
 
@@ -85,12 +93,15 @@ impl Search<'_> {
             known = known.or(Some(finding));
         }
         if self.tuning.is_leaf(node.depth, duty) {
-            let value = self.outlook(known).value;
+            let value = self.outlook(&mut node, known).value;
             return if value >= beta { value } else { self.win_by_fours(ply).unwrap_or(value) };
         }
         let asked_depth = node.depth;
-        if duty != Duty::Block && !node.is_principal() {
-            let estimate = self.outlook(known);
+        let estimate = (duty != Duty::Block).then(|| self.outlook(&mut node, known));
+        node.leeway = estimate.map_or(0, |estimate| self.tuning.leeway(node, estimate.value));
+        if let Some(estimate) = estimate
+            && !node.is_principal()
+        {
             if !is_proven(beta)
                 && let Some(score) = self.tuning.futile_score(node, duty, estimate)
             {
@@ -100,7 +111,7 @@ impl Search<'_> {
                 return self.win_by_fours(ply).unwrap_or(estimate.value);
             }
             if node.depth >= DEEP && !is_decided(alpha) {
-                node.depth -= self.tuning.lopsided_reduction(node, estimate.value);
+                node.depth -= self.tuning.plain_reduction(node, estimate);
             }
         }
         let remembered = known.map_or(Cell::NONE, |known| known.best);
@@ -136,12 +147,15 @@ impl Search<'_> {
         score
     }
 
-    /// The evaluation, corrected by its recent errors and by what the table knows.
+    /// The evaluation, corrected by its recent errors, by the value before it and by what the table knows.
     #[inline]
-    fn outlook(&mut self, known: Option<Finding>) -> Estimate {
+    fn outlook(&mut self, node: &mut Node, known: Option<Finding>) -> Estimate {
         let estimate = self.estimate();
         let value =
             estimate.value + self.ordering.corrections.error(&self.grid) * self.tuning.correction_weight / 64;
+        // A value already counts on the best move, so a move that seems to beat it is partly the evaluation's error.
+        let gain = node.value.replace(value).map_or(0, |before| (before - value).clamp(0, MAX_DISBELIEVED));
+        let value = value + self.tuning.tempo + gain * self.tuning.scepticism / 64;
         Estimate { value: known.map_or(value, |known| known.refine(value)), ..estimate }
     }
 
@@ -183,9 +197,7 @@ impl Search<'_> {
         while let Some((cell, surprise)) = picker.next(self, node.ply) {
             let threat = self.grid.threat(cell, self.grid.turn());
             let candidate = Candidate { number, surprise, threat, duty };
-            if self.budget.is_spent()
-                || (!is_loss(best_score) && self.tuning.is_too_late(&candidate, node.depth))
-            {
+            if self.budget.is_spent() || (!is_loss(best_score) && self.tuning.is_too_late(&candidate, node)) {
                 break;
             }
             if !self.grid.is_legal(cell) {

@@ -13,6 +13,7 @@ use crate::engine::{
 pub(super) const PLY: i32 = 64;
 /// From this depth on, a position is worth ranking before its remembered move is tried.
 pub(super) const DEEP: i32 = 3 * PLY;
+const USUAL_DOUBT: i32 = 110;
 
 /// A move, as pruning sees it.
 pub(super) struct Candidate {
@@ -55,10 +56,21 @@ impl Tuning {
         value <= node.alpha && value + self.razor_base + per_ply * node.depth / PLY <= node.alpha
     }
 
-    /// How much less deeply to search a position whose value lies far from the window.
-    pub(super) fn lopsided_reduction(&self, node: Node, value: i32) -> i32 {
+    /// How much less deeply to search a position whose value lies far from the window, or is in little doubt.
+    pub(super) fn plain_reduction(&self, node: Node, Estimate { value, doubt }: Estimate) -> i32 {
         let lead = (value - node.beta).clamp(-512, 512);
-        lead.abs() * if lead > 0 { self.ahead_reduction } else { self.behind_reduction } / 256
+        let lopsided = lead.abs() * if lead > 0 { self.ahead_reduction } else { self.behind_reduction } / 256;
+        // Doubt adds a little depth, but less than a move costs, so that every line ends.
+        lopsided + (self.calm_reduction * (USUAL_DOUBT - doubt) / 64).max(-PLY / 3)
+    }
+
+    /// An unlikely move is worth less of a look where the value lies far below alpha.
+    pub(super) fn leeway(&self, node: Node, value: i32) -> i32 {
+        if node.is_principal() {
+            self.leeway_principal
+        } else {
+            self.leeway_per_lead * (value - node.alpha).clamp(-256, 128) / 128
+        }
     }
 
     /// The more moves a position has that are likely, the more depth it uses up.
@@ -78,11 +90,13 @@ impl Tuning {
     }
 
     /// Whether this move and all after it are too unlikely for the depth that is left.
-    pub(super) const fn is_too_late(&self, candidate: &Candidate, depth: i32) -> bool {
+    pub(super) const fn is_too_late(&self, candidate: &Candidate, node: Node) -> bool {
+        let Node { depth, leeway, .. } = node;
         let count =
             self.count_base + (self.count_per_ply + self.count_per_ply_squared * depth / PLY) * depth / PLY;
-        let surprise =
-            candidate.surprise.shortfall + candidate.surprise.spread - self.surprise_per_ply * depth / PLY;
+        let surprise = candidate.surprise.shortfall + candidate.surprise.spread
+            - leeway
+            - self.surprise_per_ply * depth / PLY;
         match candidate.duty {
             Duty::Free => 16 * candidate.number as i32 >= count || surprise > self.surprise_free,
             Duty::Defend => surprise > self.surprise_under_threat,

@@ -178,7 +178,8 @@ impl Search<'_> {
             let window = Node { alpha: add(node.alpha, -bonus), beta: add(node.beta, -bonus), ..node };
             let threat = self.grid.threat(cell, self.grid.turn());
             let candidate = Candidate { number, surprise: Surprise { shortfall, spread: 0 }, threat, duty };
-            if !is_decided(top) && self.tuning.is_too_late(&candidate, node.depth + self.tuning.root_grace) {
+            let graced = Node { depth: node.depth + self.tuning.root_grace, ..node };
+            if !is_decided(top) && self.tuning.is_too_late(&candidate, graced) {
                 continue;
             }
             let score = self.score_move(window, cell, &candidate);
