@@ -13,6 +13,7 @@ mod pruning;
 mod ranking;
 mod root;
 pub mod score;
+mod sharing;
 mod surprise;
 mod table;
 mod tuning;

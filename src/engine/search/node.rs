@@ -194,15 +194,9 @@ impl Search<'_> {
         let mut best_score = -win_in(node.ply + if duty == Duty::Block { 2 } else { 4 });
         let mut best = Cell::NONE;
         let (mut tried, mut number) = ([Cell::NONE; MAX_BLAMED], 0);
-        while let Some((cell, surprise)) = picker.next(self, node.ply) {
-            let threat = self.grid.threat(cell, self.grid.turn());
-            let candidate = Candidate { number, surprise, threat, duty };
-            if self.budget.is_spent() || (!is_loss(best_score) && self.tuning.is_too_late(&candidate, node)) {
-                break;
-            }
-            if !self.grid.is_legal(cell) {
-                continue;
-            }
+        while !self.budget.is_spent()
+            && let Some((cell, candidate)) = picker.next(self, node, is_loss(best_score))
+        {
             let depth = node.depth + mem::take(&mut extension);
             let score = self.score_move(Node { depth, ..node }, cell, &candidate);
             best_score = best_score.max(score);
@@ -233,7 +227,8 @@ impl Search<'_> {
         let key = self.grid.key_after(cell);
         self.table.prefetch(key);
         self.memo.prefetch(key);
-        self.after(cell, |search| {
+        self.set_claimed(node, key, true);
+        let score = self.after(cell, |search| {
             if candidate.number > 0 {
                 let mut score =
                     -search.score(Node { expects_cut: true, ..node.scout().child(cost + reduction) });
@@ -245,7 +240,9 @@ impl Search<'_> {
                 }
             }
             -search.score(node.child(cost))
-        })
+        });
+        self.set_claimed(node, key, false);
+        score
     }
 
     /// Every move near the stones loses. That is a proof only if a pass and every far move lose too.

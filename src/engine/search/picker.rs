@@ -1,7 +1,11 @@
 //! Which move to try next.
 
+use std::collections::VecDeque;
+
 use super::{
     Search,
+    node::Node,
+    pruning::Candidate,
     surprise::{Surprise, spread},
 };
 use crate::engine::{
@@ -61,13 +65,17 @@ impl Queue {
     }
 }
 
-/// Deals out one node's moves: first the table's, which often saves ranking the others.
+/// Deals out one node's moves: first the table's, which often saves ranking the others,
+/// and last those that another thread was searching when their turn came.
 pub(super) struct Picker {
     pub duty: Duty,
     first: Cell,
     is_first_due: bool,
     is_forced: bool,
     queue: Option<Queue>,
+    /// How many moves have had their turn, until no more will.
+    turns: Option<usize>,
+    put_off: VecDeque<(Cell, Candidate)>,
 }
 
 impl Picker {
@@ -75,12 +83,13 @@ impl Picker {
     pub fn new(grid: &Grid, duty: Duty, remembered: Cell) -> Self {
         let forced = (duty == Duty::Block).then(|| grid.only_block()).flatten();
         let first = forced.unwrap_or(remembered);
-        Self { duty, first, is_first_due: grid.is_empty(first), is_forced: forced.is_some(), queue: None }
+        Self { is_first_due: grid.is_empty(first), is_forced: forced.is_some(), ..Self::without(duty, first) }
     }
 
     /// Deals out every move but this one.
     pub const fn without(duty: Duty, first: Cell) -> Self {
-        Self { duty, first, is_first_due: false, is_forced: false, queue: None }
+        let put_off = VecDeque::new();
+        Self { duty, first, is_first_due: false, is_forced: false, queue: None, turns: Some(0), put_off }
     }
 
     /// Ranks the moves now, and gives their spread.
@@ -89,8 +98,31 @@ impl Picker {
         self.queue.get_or_insert_with(|| ordering.rank(grid, evaluator, tuning, ply)).spread
     }
 
+    /// The next legal move that is worth a search. To a side that is losing by force, they all are.
     #[inline]
-    pub fn next(&mut self, search: &mut Search, ply: usize) -> Option<(Cell, Surprise)> {
+    pub fn next(&mut self, search: &mut Search, node: Node, is_losing: bool) -> Option<(Cell, Candidate)> {
+        while let Some(number) = self.turns
+            && let Some((cell, surprise)) = self.next_in_rank(search, node.ply)
+        {
+            let threat = search.grid.threat(cell, search.grid.turn());
+            let candidate = Candidate { number, surprise, threat, duty: self.duty };
+            if !is_losing && search.tuning.is_too_late(&candidate, node) {
+                break;
+            }
+            if search.grid.is_legal(cell) {
+                self.turns = Some(number + 1);
+                if !search.can_wait(node, cell, number) {
+                    return Some((cell, candidate));
+                }
+                self.put_off.push_back((cell, candidate));
+            }
+        }
+        self.turns = None;
+        self.put_off.pop_front()
+    }
+
+    #[inline]
+    fn next_in_rank(&mut self, search: &mut Search, ply: usize) -> Option<(Cell, Surprise)> {
         if std::mem::take(&mut self.is_first_due) {
             return Some((self.first, Surprise::default()));
         }

@@ -1,6 +1,6 @@
 //! Iterative deepening over the moves at the root.
 
-use std::{cmp::Reverse, ops::ControlFlow};
+use std::{cmp::Reverse, collections::VecDeque, ops::ControlFlow};
 
 use super::{
     Best, Progress, Search, Tuning,
@@ -172,8 +172,15 @@ impl Search<'_> {
     fn scan(&mut self, moves: &mut [RootMove], mut node: Node, best: &mut Best) -> ControlFlow<(), i32> {
         let duty = self.grid.duty();
         let mut top = -INFINITE;
-        for number in 0..moves.len() {
-            let RootMove { cell, bonus, shortfall, .. } = moves[number];
+        let mut turns: VecDeque<_> =
+            moves.iter().enumerate().map(|(number, &next)| (number, next, false)).collect();
+        while let Some((number, next @ RootMove { cell, bonus, shortfall, .. }, has_waited)) =
+            turns.pop_front()
+        {
+            if !has_waited && self.can_wait(node, cell, number) {
+                turns.push_back((number, next, true));
+                continue;
+            }
             let add = |score: i32, bonus: i32| if is_proven(score) { score } else { score + bonus };
             let window = Node { alpha: add(node.alpha, -bonus), beta: add(node.beta, -bonus), ..node };
             let threat = self.grid.threat(cell, self.grid.turn());
@@ -186,13 +193,14 @@ impl Search<'_> {
             if self.budget.is_spent() {
                 return ControlFlow::Break(());
             }
-            moves[number].is_lost |= is_loss(score);
+            let place = moves.iter().position(|other| other.cell == cell).unwrap_or(number);
+            moves[place].is_lost |= is_loss(score);
             top = top.max(add(score, bonus));
             if top > node.alpha {
                 node.alpha = top;
                 // A move that has been the best is no longer a surprise.
-                moves[number].shortfall = 0;
-                moves[..=number].rotate_right(1);
+                moves[place].shortfall = 0;
+                moves[..=place].rotate_right(1);
                 // A score beyond the window comes with no line, so the last whole one stays.
                 if top < node.beta || is_proven(score) || best.point != Some(cell.point()) {
                     self.extend_line(0, cell);

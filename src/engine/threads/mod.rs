@@ -1,5 +1,5 @@
-//! Several threads on one search (Lazy SMP). Helpers search the same position as the leader, and tell it
-//! nothing but what they leave in the table. See docs/threads.md.
+//! Several threads on one search. Helpers search the same position as the leader, and tell it nothing but
+//! what they leave in the table: their findings, and their claims. See docs/threads.md.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod native;

@@ -49,7 +49,8 @@ impl Engine {
         budget: Budget,
         lead: impl FnOnce(Budget, &mut Table) -> T,
     ) -> (T, u64) {
-        let (clock, threads, table) = (self.clock, self.threads, self.prepared_table(&budget));
+        let (clock, threads) = (self.clock, self.threads);
+        let mut table = self.prepared_table(&budget).for_threads();
         thread::scope(|scope| {
             let stop = StopFlag::default();
             let spawn = |_| {
@@ -59,7 +60,7 @@ impl Engine {
             };
             // The search goes on with as many as the system allows, and as start in time.
             let helpers: Vec<_> = (1..threads).take_while(|_| !budget.is_late()).map_while(spawn).collect();
-            let answer = lead(budget, table);
+            let answer = lead(budget, &mut table);
             drop(stop);
             let nodes =
                 helpers.into_iter().map(|helper| helper.join().unwrap_or_else(|it| resume_unwind(it)));

@@ -1,7 +1,9 @@
 //! The transposition table: what earlier visits to a position found.
 
+mod claims;
 mod storage;
 
+use claims::Claims;
 use storage::{Entry, Outside, Place, Storage, WAYS, Words};
 
 use super::{
@@ -55,6 +57,8 @@ impl Finding {
 #[derive(Default)]
 pub struct Table {
     storage: Storage,
+    /// A table that only one thread uses has none.
+    claims: Option<Claims>,
     age: u8,
     is_lasting: bool,
 }
@@ -66,15 +70,22 @@ impl Table {
     }
 
     /// A table of a fixed size in memory that is not ours, which is how WebAssembly's threads share one.
-    /// It starts as zeros. `read` and `write` take an entry's index, and must not tear a word.
+    /// It starts as zeros, and has a megabyte at least. `read` and `write` take an entry's index, and
+    /// must not tear a word.
     pub fn outside(bytes: usize, read: fn(usize) -> Words, write: fn(usize, Words)) -> Self {
-        let outside = Outside { buckets: Storage::buckets_in(bytes), read, write };
-        Self { storage: Storage::Outside(outside), ..Self::default() }
+        let mut outside = Outside { start: 0, buckets: Storage::buckets_in(bytes), read, write };
+        let claims = Some(Claims::cut_from(&mut outside));
+        Self { storage: Storage::Outside(outside), claims, ..Self::default() }
+    }
+
+    /// The same entries, for the first of several threads. The others [share](Self::share) its claims too.
+    pub fn for_threads(&self) -> Self {
+        Self { claims: Some(Claims::new()), ..self.share() }
     }
 
     /// The same entries, for another thread of the present search.
     pub fn share(&self) -> Self {
-        Self { storage: self.storage.clone(), ..*self }
+        Self { storage: self.storage.clone(), claims: self.claims.clone(), ..*self }
     }
 
     /// Tells the present search's entries from those of earlier ones.
@@ -112,6 +123,19 @@ impl Table {
     pub(super) fn prefetch(&self, key: u64) {
         if let Place::Own(bucket) = self.storage.place(key) {
             prefetch(bucket);
+        }
+    }
+
+    /// Whether a thread is searching this position just now.
+    #[inline]
+    pub(super) fn is_claimed(&self, key: u64) -> bool {
+        self.claims.as_ref().is_some_and(|claims| claims.has(key))
+    }
+
+    #[inline]
+    pub(super) fn set_claimed(&self, key: u64, is_claimed: bool) {
+        if let Some(claims) = &self.claims {
+            claims.set(key, is_claimed);
         }
     }
 

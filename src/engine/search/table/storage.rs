@@ -62,9 +62,19 @@ pub(super) struct Bucket([[AtomicU64; 2]; WAYS]);
 
 #[derive(Clone, Copy)]
 pub(super) struct Outside {
+    /// The index of its first bucket.
+    pub start: usize,
     pub buckets: usize,
     pub read: fn(usize) -> Words,
     pub write: fn(usize, Words),
+}
+
+impl Outside {
+    /// Gives up its last buckets.
+    pub const fn split_off(&mut self, buckets: usize) -> Self {
+        self.buckets -= buckets;
+        Self { start: self.start + self.buckets, buckets, ..*self }
+    }
 }
 
 /// A clone has the same entries, not a copy.
@@ -111,7 +121,9 @@ impl Storage {
         let index = |buckets: usize| (((key >> 32) * buckets as u64) >> 32) as usize;
         match self {
             Self::Own(buckets) => Place::Own(&buckets[index(buckets.len())]),
-            Self::Outside(outside) => Place::Outside(outside, index(outside.buckets) * WAYS),
+            Self::Outside(outside) => {
+                Place::Outside(outside, (outside.start + index(outside.buckets)) * WAYS)
+            }
         }
     }
 }
