@@ -92,12 +92,13 @@ impl Search<'_> {
             }
             known = known.or(Some(finding));
         }
-        if self.tuning.is_leaf(node.depth, duty) {
-            let value = self.outlook(&mut node, known).value;
+        let estimate = (duty != Duty::Block).then(|| self.outlook(&mut node, known));
+        if let Some(Estimate { value, .. }) = estimate
+            && self.tuning.is_leaf(node.depth, duty)
+        {
             return if value >= beta { value } else { self.win_by_fours(ply).unwrap_or(value) };
         }
         let asked_depth = node.depth;
-        let estimate = (duty != Duty::Block).then(|| self.outlook(&mut node, known));
         node.leeway = estimate.map_or(0, |estimate| self.tuning.leeway(node, estimate.value));
         if let Some(estimate) = estimate
             && !node.is_principal()
