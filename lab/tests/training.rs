@@ -15,8 +15,14 @@ fn folder(name: &str) -> PathBuf {
     folder
 }
 
+fn command(folder: &Path, args: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_lab"));
+    command.current_dir(folder).args(args.split(' '));
+    command
+}
+
 fn attempt(folder: &Path, args: &str) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_lab")).current_dir(folder).args(args.split(' ')).output().unwrap()
+    command(folder, args).output().unwrap()
 }
 
 fn lab(folder: &Path, args: &str) -> String {
@@ -59,6 +65,18 @@ fn fitting_repeats_goes_on_from_its_state_and_exports_a_file_of_the_engines_size
         let shipped = format!("{}/../src/engine/eval/{part}/weights.bin", env!("CARGO_MANIFEST_DIR"));
         assert_eq!(read(format!("{part}.bin")).len(), read(shipped).len());
     }
+}
+
+#[test]
+fn a_fit_gives_the_same_weights_on_any_number_of_threads() {
+    let folder = folder("threads");
+    lab(&folder, "self-play games --games 20 --nodes 20");
+    let [one, three] = ["1", "3"].map(|threads| {
+        let mut fit = command(&folder, &format!("fit network {threads} games --steps 2 --batch 2048"));
+        assert!(fit.env("RAYON_NUM_THREADS", threads).output().unwrap().status.success());
+        fs::read(folder.join(threads)).unwrap()
+    });
+    assert!(one == three);
 }
 
 #[test]
@@ -105,11 +123,14 @@ fn tuning_repeats_prints_what_it_takes_and_leaves_games_to_fit_to() {
 fn bad_files_are_named_with_the_cause() {
     let folder = folder("bad-files");
     fs::write(folder.join("games"), "freestyle 15 h8:0:1\nfreestyle 15 h8 h8:0:1\n").unwrap();
+    fs::write(folder.join("good"), "freestyle 15 h8 h9:0:1\n".repeat(2)).unwrap();
     fs::write(folder.join("notes"), "no newline").unwrap();
     for (args, cause) in [
         ("self-play notes", "something other than games"),
         ("fit tables state games", "games, line 2"),
         ("fit network state games --from notes", "notes: the weights file has the wrong length"),
+        ("fit tables state good --teacher ./absent", "cannot start the teacher, ./absent"),
+        ("fit tables state good --teacher true", "the teacher stopped answering"),
         ("tune tuned four=1", "no constant named four"),
         ("export network games --output out", "games is not a state of this part"),
     ] {

@@ -3,13 +3,14 @@
 use std::{
     fs::File,
     io::{BufRead, BufReader, Seek, SeekFrom},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result};
-use gomoku::engine::random::Random;
+use gomoku::engine::{board::Grid, random::Random};
+use rayon::prelude::*;
 
-use super::{games, learner::Learner};
+use super::games::{self, Lesson};
 
 /// One game in this many is kept back, to measure the fit on.
 const GAMES_PER_TEST: usize = 50;
@@ -23,7 +24,7 @@ pub struct Place {
 }
 
 pub struct Library {
-    files: Vec<(PathBuf, File)>,
+    files: Vec<PathBuf>,
     pub to_learn: Vec<Place>,
     pub kept_back: Vec<Place>,
 }
@@ -49,24 +50,33 @@ impl Library {
             place = Place { line: place.line + 1, offset: place.offset + text.len() as u64, ..place };
             text.clear();
         }
-        self.files.push((path, reader.into_inner()));
+        self.files.push(path);
         Ok(())
     }
 
-    /// What the games at these places teach.
-    pub fn samples<L: Learner<W>, const W: usize>(
+    /// What `study` makes of each position in the games at these places.
+    pub fn read<T: Send>(
         &self,
         places: impl Iterator<Item = Place>,
-    ) -> Result<Vec<L::Sample>> {
-        let mut samples = Vec::new();
-        for Place { file, line, offset } in places {
-            let (path, file) = &self.files[file];
-            let (mut reader, mut text) = (BufReader::new(file), String::new());
-            reader.seek(SeekFrom::Start(offset))?;
-            reader.read_line(&mut text)?;
-            games::replay(text.trim_end(), |grid, lesson| samples.push(L::sample(grid, lesson)))
+        study: impl Fn(&Grid, Lesson) -> T + Sync,
+    ) -> Result<Vec<T>> {
+        let read_game = |Place { file, line, offset }| {
+            let (path, mut studies) = (&self.files[file], Vec::new());
+            line_at(path, offset)
+                .and_then(|text| {
+                    games::replay(text.trim_end(), |grid, lesson| studies.push(study(grid, lesson)))
+                })
                 .with_context(|| format!("{}, line {}", path.display(), line + 1))?;
-        }
-        Ok(samples)
+            Ok(studies)
+        };
+        let games: Vec<_> = Vec::from_iter(places).into_par_iter().map(read_game).collect::<Result<_>>()?;
+        Ok(games.into_iter().flatten().collect())
     }
+}
+
+fn line_at(path: &Path, offset: u64) -> Result<String> {
+    let (mut reader, mut text) = (BufReader::new(File::open(path)?), String::new());
+    reader.seek(SeekFrom::Start(offset))?;
+    reader.read_line(&mut text)?;
+    Ok(text)
 }

@@ -3,12 +3,15 @@
 pub mod export;
 pub mod fit;
 mod games;
+mod gradients;
 mod learner;
 mod library;
 mod model;
 mod network;
 mod player;
+mod pools;
 mod rows;
 pub mod self_play;
 mod tables;
+pub mod teacher;
 pub mod tune;

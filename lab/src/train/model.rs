@@ -5,6 +5,7 @@ use std::{array::from_fn, collections::HashMap, fs, marker::PhantomData, path::P
 
 use anyhow::{Context, Result, anyhow, ensure};
 use gomoku::engine::{eval::file::Numbers, random::Random};
+use rayon::prelude::*;
 
 use super::{
     learner::Learner,
@@ -92,7 +93,7 @@ impl<L: Learner<W>, const W: usize> Model<L, W> {
                 terms.iter().for_each(|&(factor, size)| add_scaled(&mut by_factor[factor], gradient, size));
             }
         }
-        for ([value, momentum, energy], gradient) in self.factors.iter_mut().zip(by_factor.iter()) {
+        self.factors.par_iter_mut().zip(&*by_factor).for_each(|([value, momentum, energy], gradient)| {
             for i in 0..W {
                 // The tiny terms keep the means clear of subnormal numbers, which are slow.
                 momentum[i] += 0.1 * (gradient[i] + 1e-20 - momentum[i]);
@@ -100,7 +101,7 @@ impl<L: Learner<W>, const W: usize> Model<L, W> {
                 // The gradient is a sum over a batch, so this constant holds back what few samples touch.
                 value[i] -= rate * (momentum[i] / (energy[i].sqrt() + 0.05) + L::DECAY * value[i]);
             }
-        }
+        });
         self.steps += 1;
         self.add_up();
     }
@@ -137,15 +138,16 @@ impl<L: Learner<W>, const W: usize> Model<L, W> {
 
     /// Learning with rounded weights lets the others make up for the rounding.
     fn add_up(&mut self) {
-        for (row, (weights, terms)) in self.weights.iter_mut().zip(&self.terms).enumerate() {
+        let factors = &self.factors;
+        self.weights.par_iter_mut().zip(&self.terms).enumerate().for_each(|(row, (weights, terms))| {
             let (mut sum, unit) = ([0.0; W], L::unit(row) as f32);
             for &(factor, size) in terms {
-                add_scaled(&mut sum, &self.factors[factor][0], size * unit);
+                add_scaled(&mut sum, &factors[factor][0], size * unit);
             }
             for i in 0..W {
                 weights[i] = sum[i].round_ties_even() / unit;
             }
-        }
+        });
         L::constrain(&mut self.weights);
     }
 }

@@ -6,6 +6,7 @@ use gomoku::engine::eval::network::layout::*;
 
 use super::{Row, Sample};
 use crate::train::{
+    games::Lesson,
     learner::value_loss,
     rows::{add_scaled, dot},
 };
@@ -15,6 +16,8 @@ pub const DOUBT_EMPHASIS: f32 = 0.05;
 /// Logits beyond this all mean a decided game, and a miss beyond this is as bad as any.
 const DECIDED: f32 = 5.0;
 const WORST_MISS: f32 = 2.0;
+/// A silent unit hears this share of any call to speak. With none, one that is always silent would stay so.
+const WAKING: f32 = 0.01;
 
 /// The mover's set of weights, at work on one position.
 pub struct Head<'a> {
@@ -38,16 +41,18 @@ impl<'a> Head<'a> {
     }
 
     /// Gives the value's loss, and the doubt's.
-    pub fn learn_value(&mut self, chance: f32) -> (f32, f32) {
+    pub fn learn_value(&mut self, lesson: &Lesson) -> Option<(f32, f32)> {
         let logit = self.sample.opinion + self.output(VALUE);
-        let (loss, error) = value_loss(logit, chance);
+        let (loss, error) = value_loss(logit, lesson)?;
         self.learn_output(VALUE, error);
 
+        // The doubt is about what a search will find, which is further off than a teacher's advice.
+        let chance = lesson.chance?;
         let [guess, truth] =
             [logit, (chance / (1.0 - chance)).ln()].map(|logit| logit.clamp(-DECIDED, DECIDED));
         let error = self.output(DOUBT) - (guess - truth).abs().min(WORST_MISS);
         self.learn_output(DOUBT, DOUBT_EMPHASIS * error);
-        (loss, error * error / 2.0)
+        Some((loss, error * error / 2.0))
     }
 
     fn output(&self, part: usize) -> f32 {
@@ -80,7 +85,7 @@ impl<'a> Head<'a> {
 
     /// Learns the rows by which the first layer's units add to something with this error.
     fn learn_from_first(&mut self, row: impl Fn(usize) -> usize, error: &Row) {
-        for (unit, &input) in self.layers[0].iter().enumerate().filter(|(_, input)| **input > 0.0) {
+        for (unit, &input) in self.layers[0].iter().enumerate() {
             add_scaled(&mut self.gradients[row(unit)], error, input);
             self.errors[0][unit] += dot(error, &self.weights[row(unit)]);
         }
@@ -101,7 +106,8 @@ impl<'a> Head<'a> {
     }
 
     fn error_before_activation(&self, layer: usize) -> Row {
-        from_fn(|unit| if self.layers[layer][unit] > 0.0 { self.errors[layer][unit] } else { 0.0 })
+        let (units, errors) = (&self.layers[layer], &self.errors[layer]);
+        from_fn(|unit| if units[unit] > 0.0 { errors[unit] } else { WAKING * errors[unit].min(0.0) })
     }
 }
 

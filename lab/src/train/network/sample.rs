@@ -12,8 +12,6 @@ use gomoku::engine::{
 };
 use wide::f32x8;
 
-use crate::train::games::Lesson;
-
 /// [`Sight::swapped`], as a table.
 static SWAPPED: LazyLock<Vec<Sight>> = LazyLock::new(|| Sight::all().map(Sight::swapped).collect());
 
@@ -23,7 +21,6 @@ pub struct Sample {
     pub standings: [usize; 2],
     /// The tables' value, as a logit.
     pub opinion: f32,
-    pub chance: Option<f32>,
     /// The cells near the stones, then any other moves, then the rest that see a stone.
     pub cells: Vec<Seen>,
     /// Where the first of those groups ends, and the second.
@@ -56,7 +53,7 @@ impl Seen {
 }
 
 impl Sample {
-    pub fn new(grid: &Grid, Lesson { chance, moves }: Lesson) -> Self {
+    pub fn new(grid: &Grid, moves: &[Cell]) -> Self {
         let (mover, near, swapped) = (grid.turn(), grid.near(), SWAPPED.as_slice());
         let mut counts = [[0; 2]; Cell::COUNT];
         for cell in grid.stones() {
@@ -82,11 +79,10 @@ impl Sample {
             sets: [mover, !mover].map(|stone| layout::set_for(grid.rule(), stone)),
             standings: tables::features::standings(grid),
             opinion: tables::value(grid) as f32 / VALUE_SCALE as f32,
-            chance,
             cells,
             near: ends[0],
             listening: ends[1],
-            moves: moves.into_iter().map(weighed).collect(),
+            moves: moves.iter().copied().map(weighed).collect(),
         }
     }
 }

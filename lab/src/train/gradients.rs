@@ -1,0 +1,50 @@
+//! A batch's gradient, worked out on every core.
+
+use rayon::prelude::*;
+
+use super::{
+    learner::Learner,
+    pools::Example,
+    rows::{Rows, add_scaled},
+};
+
+/// Shares of a fixed size add up to the same sum on any number of cores.
+const EXAMPLES_PER_SHARE: usize = 256;
+const ROWS_PER_TASK: usize = 128;
+
+pub struct Gradients<const W: usize> {
+    total: Rows<W>,
+    shares: Vec<Rows<W>>,
+}
+
+impl<const W: usize> Gradients<W> {
+    pub fn new(rows: usize) -> Self {
+        Self { total: Rows::zeros(rows), shares: Vec::new() }
+    }
+
+    pub fn over<L: Learner<W>>(
+        &mut self,
+        mut batch: Vec<&Example<L::Sample>>,
+        weights: &[[f32; W]],
+    ) -> &[[f32; W]] {
+        // One set's weights fit the cache.
+        batch.sort_by_cached_key(|(sample, _)| L::set(sample));
+        self.shares.resize_with(batch.len().div_ceil(EXAMPLES_PER_SHARE), || Rows::zeros(weights.len()));
+        batch.par_chunks(EXAMPLES_PER_SHARE).zip(&mut self.shares).for_each(|(examples, share)| {
+            share.fill([0.0; W]);
+            for (sample, lesson) in examples {
+                L::learn(sample, lesson, weights, share);
+            }
+        });
+        self.total.par_chunks_mut(ROWS_PER_TASK).enumerate().for_each(|(task, totals)| {
+            totals.fill([0.0; W]);
+            for share in &self.shares {
+                totals
+                    .iter_mut()
+                    .zip(&share[task * ROWS_PER_TASK..])
+                    .for_each(|(total, row)| add_scaled(total, row, 1.0));
+            }
+        });
+        &self.total
+    }
+}
