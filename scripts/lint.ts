@@ -2,10 +2,9 @@
 
 import { wrongImports } from "./layers.ts";
 import { fail, run, runPackage } from "./shell.ts";
-import { GLUE_CRATE, usePythonLinters, useRust, WASM_TARGET, WITH_SIMD } from "./toolchain.ts";
+import { GLUE_CRATE, useRust, WASM_TARGET, WITH_SIMD } from "./toolchain.ts";
 import { buildWasm } from "./wasm.ts";
 
-const TEACHER = "lab/teacher";
 const strict = ["--", "-D", "warnings"];
 
 const wrong = wrongImports();
@@ -20,8 +19,3 @@ runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
 // The types of the public interface are generated with the glue.
 await buildWasm();
 runPackage("typescript/bin/tsc", []);
-
-await usePythonLinters();
-run("ruff", ["format", "--check", TEACHER]);
-run("ruff", ["check", TEACHER]);
-run("mypy", ["--config-file", `${TEACHER}/pyproject.toml`, TEACHER]);

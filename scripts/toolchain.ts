@@ -34,12 +34,6 @@ export async function useRust(): Promise<void> {
   fail(`Gomoku needs Rust ${isRecent ? "" : `${oldest} `}${lack}: ${remedy}.`);
 }
 
-/** Puts Ruff and mypy on PATH, for the teacher. Nothing else here is Python. */
-export async function usePythonLinters(): Promise<void> {
-  if (await useCondaPackages("python-linters", "mypy", ["ruff=0.16", "mypy=1.20"])) return;
-  if (!which("ruff") || !which("mypy")) fail("Linting needs Ruff and mypy: run `pip install ruff mypy`.");
-}
-
 /** Puts conda-forge packages on PATH, installing them first if `folder` lacks `program`. */
 export async function useCondaPackages(folder: string, program: string, packages: string[]): Promise<boolean> {
   const prefix = join(cache, folder);

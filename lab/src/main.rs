@@ -32,8 +32,6 @@ enum Command {
     SelfPlay(train::self_play::Args),
     /// Fits the evaluation's weights to such games.
     Fit(train::fit::Args),
-    /// Writes the positions of such games, for the teacher to learn from.
-    Positions(train::teacher::Args),
     /// Writes fitted weights, as whole numbers, to the file that the engine is built with.
     Export(train::export::Args),
     /// Fits the search's constants by self-play.
@@ -69,7 +67,6 @@ fn main() -> anyhow::Result<()> {
         Command::Speed(args) => bench::compare(&args),
         Command::SelfPlay(args) => train::self_play::run(&args),
         Command::Fit(args) => train::fit::run(&args),
-        Command::Positions(args) => train::teacher::run(&args),
         Command::Export(args) => train::export::run(&args),
         Command::Tune(args) => train::tune::run(&args),
         Command::Try(args) => train::tune::trial(&args),

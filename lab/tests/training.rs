@@ -123,14 +123,11 @@ fn tuning_repeats_prints_what_it_takes_and_leaves_games_to_fit_to() {
 fn bad_files_are_named_with_the_cause() {
     let folder = folder("bad-files");
     fs::write(folder.join("games"), "freestyle 15 h8:0:1\nfreestyle 15 h8 h8:0:1\n").unwrap();
-    fs::write(folder.join("good"), "freestyle 15 h8 h9:0:1\n".repeat(2)).unwrap();
     fs::write(folder.join("notes"), "no newline").unwrap();
     for (args, cause) in [
         ("self-play notes", "something other than games"),
         ("fit tables state games", "games, line 2"),
         ("fit network state games --from notes", "notes: the weights file has the wrong length"),
-        ("fit tables state good --teacher ./absent", "cannot start the teacher, ./absent"),
-        ("fit tables state good --teacher true", "the teacher stopped answering"),
         ("tune tuned four=1", "no constant named four"),
         ("export network games --output out", "games is not a state of this part"),
     ] {

@@ -1,10 +1,10 @@
 //! Gradient descent on self-play games.
 
-use std::{num::NonZero, path::PathBuf, thread};
+use std::{num::NonZero, path::PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
+use gomoku::engine::random::{Random, scramble};
 use indicatif::ProgressIterator;
-use rayon::prelude::*;
 
 use super::{
     gradients::Gradients,
@@ -12,12 +12,12 @@ use super::{
     library::Library,
     model::Model,
     network::Network,
-    pools,
     rows::Rows,
     tables::Tables,
-    teacher::Teacher,
 };
 
+/// A game's positions are alike, so those of many games are mixed, and then dealt out as batches.
+const GAMES_PER_POOL: usize = 2048;
 const LEAST_BATCH: usize = 64;
 /// More games than this would not make a reported loss any truer.
 const MOST_MEASURED: usize = 4000;
@@ -45,9 +45,6 @@ pub struct Args {
     /// How many games' worth of positions make a batch.
     #[arg(long, value_name = "GAMES", default_value = "32")]
     batch: NonZero<usize>,
-    /// A program whose advice on each position is learned, in place of the search's score and move.
-    #[arg(long, value_name = "COMMAND")]
-    teacher: Option<String>,
     /// Weights to start from, as `export` wrote them. Without them, a new fit starts from nothing.
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
@@ -82,39 +79,30 @@ fn fit<L: Learner<W>, const W: usize>(args: &Args) -> Result<()> {
     ensure!(!library.to_learn.is_empty(), "too few games");
     println!("{} games to learn from", library.to_learn.len());
 
-    let teacher = args.teacher.as_deref().map(Teacher::start).transpose()?;
-    let steps_per_pool = pools::GAMES.div_ceil(args.batch.get()) as u32;
-    let numbers = model.steps / steps_per_pool..args.steps.div_ceil(steps_per_pool);
-    thread::scope(|scope| {
-        let mut pools = pools::read::<L, W>(scope, &library, teacher, numbers, args.seed);
-        let (mut gradients, mut pool) = (Gradients::new(model.weights.len()), Vec::new());
-        for step in (model.steps..args.steps).progress() {
-            if pool.is_empty() || step % steps_per_pool == 0 {
-                pool.par_drain(..).for_each(drop);
-                pool = pools.next().context("the games ran out")??;
-            }
-            let size = pool.len().div_ceil(steps_per_pool as usize).max(LEAST_BATCH);
-            let first = (step % steps_per_pool) as usize * size;
-            let batch = (first..first + size).map(|index| &pool[index % pool.len()]).collect();
-            let rate = args.pace * L::RATE * (1.0 - step as f32 / args.steps as f32);
-            model.step(gradients.over::<L>(batch, &model.weights), rate);
-            if model.steps.is_multiple_of(STEPS_PER_SAVE) || model.steps == args.steps {
-                model.save(&args.state)?;
-            }
+    let steps_per_pool = GAMES_PER_POOL.div_ceil(args.batch.get()) as u32;
+    let (mut gradients, mut pool) = (Gradients::new(model.weights.len()), Vec::new());
+    for step in (model.steps..args.steps).progress() {
+        if pool.is_empty() || step % steps_per_pool == 0 {
+            pool = read_pool::<L, W>(&library, step / steps_per_pool, args.seed)?;
         }
-        anyhow::Ok(())
-    })?;
+        let size = pool.len().div_ceil(steps_per_pool as usize).max(LEAST_BATCH);
+        let first = (step % steps_per_pool) as usize * size;
+        let batch = (first..first + size).map(|index| &pool[index % pool.len()]).collect();
+        let rate = args.pace * L::RATE * (1.0 - step as f32 / args.steps as f32);
+        model.step(gradients.over::<L>(batch, &model.weights), rate);
+        if model.steps.is_multiple_of(STEPS_PER_SAVE) || model.steps == args.steps {
+            model.save(&args.state)?;
+        }
+    }
     report::<L, W>(&library, &model.weights)
 }
 
-/// The losses are against the search, whoever taught.
 fn report<L: Learner<W>, const W: usize>(library: &Library, weights: &[[f32; W]]) -> Result<()> {
     let mut unused = Rows::zeros(weights.len());
     for (name, games) in [("learned from", &library.to_learn), ("kept back", &library.kept_back)] {
-        let games = games.iter().copied().step_by(1 + games.len() / MOST_MEASURED);
-        let examples = library.read(games, |grid, lesson| (L::sample(grid, &lesson.moves), lesson))?;
-        let losses: Vec<_> =
-            examples.iter().map(|(sample, lesson)| L::learn(sample, lesson, weights, &mut unused)).collect();
+        let samples =
+            library.samples::<L, W>(games.iter().copied().step_by(1 + games.len() / MOST_MEASURED))?;
+        let losses: Vec<_> = samples.iter().map(|sample| L::learn(sample, weights, &mut unused)).collect();
         let (values, moves) = (mean(&losses, |loss| loss.value), mean(&losses, |loss| loss.moves));
         println!("cross-entropy on games {name}: {values:.4} for values, {moves:.4} for moves");
         if losses.iter().any(|loss| loss.doubt.is_some()) {
@@ -122,6 +110,22 @@ fn report<L: Learner<W>, const W: usize>(library: &Library, weights: &[[f32; W]]
         }
     }
     Ok(())
+}
+
+/// The positions of the next few games, shuffled. Each round through the games has an order of its own.
+fn read_pool<L: Learner<W>, const W: usize>(
+    library: &Library,
+    number: u32,
+    seed: u64,
+) -> Result<Vec<L::Sample>> {
+    let (mut games, number) = (library.to_learn.clone(), number as usize);
+    let pools = (games.len() / GAMES_PER_POOL).max(1);
+    let mut random = Random::new(scramble(seed) ^ (number / pools) as u64);
+    random.shuffle(&mut games);
+    let mut pool = library.samples::<L, W>(games.into_iter().skip(number % pools).step_by(pools))?;
+    ensure!(!pool.is_empty(), "the games hold no searched move");
+    random.shuffle(&mut pool);
+    Ok(pool)
 }
 
 fn mean(losses: &[Loss], part: fn(&Loss) -> Option<f32>) -> f64 {

@@ -17,21 +17,10 @@ const HINDSIGHT: f32 = 0.7;
 
 /// What one position teaches.
 pub struct Lesson {
-    /// The side of the board.
-    pub size: u8,
     /// The mover's chance of winning, if that is worth learning.
     pub chance: Option<f32>,
     /// The legal candidates, with the search's choice first; none if they all lose.
     pub moves: Vec<Cell>,
-    /// If there is any, it is learned in place of the search's score and choice.
-    pub advice: Option<Advice>,
-}
-
-/// What a teacher makes of a position.
-pub struct Advice {
-    pub chance: f32,
-    /// How likely each of the lesson's moves is to be the best.
-    pub shares: Vec<f32>,
 }
 
 struct Move {
@@ -58,7 +47,7 @@ pub fn replay(line: &str, mut learn: impl FnMut(&Grid, Lesson)) -> Result<()> {
             let chance = chance.filter(|_| !wins_by_fours(&moves[number..]));
             let others = grid.candidates().into_iter().filter(|&cell| cell != best && grid.is_legal(cell));
             let moves = if is_loss(score) { Vec::new() } else { [best].into_iter().chain(others).collect() };
-            learn(&grid, Lesson { size, chance, moves, advice: None });
+            learn(&grid, Lesson { chance, moves });
         }
         grid.play(best);
     }

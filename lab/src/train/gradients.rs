@@ -4,12 +4,11 @@ use rayon::prelude::*;
 
 use super::{
     learner::Learner,
-    pools::Example,
     rows::{Rows, add_scaled},
 };
 
 /// Shares of a fixed size add up to the same sum on any number of cores.
-const EXAMPLES_PER_SHARE: usize = 256;
+const SAMPLES_PER_SHARE: usize = 256;
 const ROWS_PER_TASK: usize = 128;
 
 pub struct Gradients<const W: usize> {
@@ -22,18 +21,14 @@ impl<const W: usize> Gradients<W> {
         Self { total: Rows::zeros(rows), shares: Vec::new() }
     }
 
-    pub fn over<L: Learner<W>>(
-        &mut self,
-        mut batch: Vec<&Example<L::Sample>>,
-        weights: &[[f32; W]],
-    ) -> &[[f32; W]] {
+    pub fn over<L: Learner<W>>(&mut self, mut batch: Vec<&L::Sample>, weights: &[[f32; W]]) -> &[[f32; W]] {
         // One set's weights fit the cache.
-        batch.sort_by_cached_key(|(sample, _)| L::set(sample));
-        self.shares.resize_with(batch.len().div_ceil(EXAMPLES_PER_SHARE), || Rows::zeros(weights.len()));
-        batch.par_chunks(EXAMPLES_PER_SHARE).zip(&mut self.shares).for_each(|(examples, share)| {
+        batch.sort_by_cached_key(|sample| L::set(sample));
+        self.shares.resize_with(batch.len().div_ceil(SAMPLES_PER_SHARE), || Rows::zeros(weights.len()));
+        batch.par_chunks(SAMPLES_PER_SHARE).zip(&mut self.shares).for_each(|(samples, share)| {
             share.fill([0.0; W]);
-            for (sample, lesson) in examples {
-                L::learn(sample, lesson, weights, share);
+            for sample in samples {
+                L::learn(sample, weights, share);
             }
         });
         self.total.par_chunks_mut(ROWS_PER_TASK).enumerate().for_each(|(task, totals)| {

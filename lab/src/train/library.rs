@@ -7,10 +7,10 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use gomoku::engine::{board::Grid, random::Random};
+use gomoku::engine::random::Random;
 use rayon::prelude::*;
 
-use super::games::{self, Lesson};
+use super::{games, learner::Learner};
 
 /// One game in this many is kept back, to measure the fit on.
 const GAMES_PER_TEST: usize = 50;
@@ -54,20 +54,19 @@ impl Library {
         Ok(())
     }
 
-    /// What `study` makes of each position in the games at these places.
-    pub fn read<T: Send>(
+    /// What the games at these places teach.
+    pub fn samples<L: Learner<W>, const W: usize>(
         &self,
         places: impl Iterator<Item = Place>,
-        study: impl Fn(&Grid, Lesson) -> T + Sync,
-    ) -> Result<Vec<T>> {
+    ) -> Result<Vec<L::Sample>> {
         let read_game = |Place { file, line, offset }| {
-            let (path, mut studies) = (&self.files[file], Vec::new());
+            let (path, mut samples) = (&self.files[file], Vec::new());
             line_at(path, offset)
                 .and_then(|text| {
-                    games::replay(text.trim_end(), |grid, lesson| studies.push(study(grid, lesson)))
+                    games::replay(text.trim_end(), |grid, lesson| samples.push(L::sample(grid, lesson)))
                 })
                 .with_context(|| format!("{}, line {}", path.display(), line + 1))?;
-            Ok(studies)
+            Ok(samples)
         };
         let games: Vec<_> = Vec::from_iter(places).into_par_iter().map(read_game).collect::<Result<_>>()?;
         Ok(games.into_iter().flatten().collect())

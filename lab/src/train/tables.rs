@@ -2,7 +2,7 @@
 //! A shape's weight shares factors with those that have the same patterns, pairs of patterns or threat.
 
 use gomoku::engine::{
-    board::{AXES, Cell, Grid, Pattern, Shape, Threat},
+    board::{AXES, Grid, Pattern, Shape, Threat},
     eval::{
         PROMISE_SCALE, VALUE_SCALE,
         tables::{
@@ -28,6 +28,7 @@ pub struct Tables;
 /// Features count through all the sets.
 pub struct Sample {
     set: usize,
+    chance: Option<f32>,
     /// Each feature of the position, and how often it occurs.
     counts: Box<[(u16, u16)]>,
     moves: Box<[[u16; 6]]>,
@@ -55,36 +56,45 @@ impl Learner<1> for Tables {
         if row % features::COUNT < SHAPE_PROMISE[0] { VALUE_SCALE * WEIGHTS_PER_VALUE } else { PROMISE_SCALE }
     }
 
-    fn sample(grid: &Grid, moves: &[Cell]) -> Sample {
+    fn sample(grid: &Grid, Lesson { chance, moves }: Lesson) -> Sample {
         let set = tables::set_for(grid.rule(), grid.turn());
         let in_set = |feature: usize| (set * features::COUNT + feature) as u16;
         let mut all: Vec<_> = features::of_position(grid).map(in_set).collect();
         all.sort_unstable();
         let counts = all.chunk_by(u16::eq).map(|alike| (alike[0], alike.len() as u16)).collect();
         let features = features::MoveFeatures::new(grid);
-        Sample { set, counts, moves: moves.iter().map(|&cell| features.of(cell).map(in_set)).collect() }
+        Sample {
+            set,
+            chance,
+            counts,
+            moves: moves.into_iter().map(|cell| features.of(cell).map(in_set)).collect(),
+        }
     }
 
     fn set(sample: &Sample) -> usize {
         sample.set
     }
 
-    fn learn(sample: &Sample, lesson: &Lesson, weights: &[[f32; 1]], gradients: &mut [[f32; 1]]) -> Loss {
+    fn learn(sample: &Sample, weights: &[[f32; 1]], gradients: &mut [[f32; 1]]) -> Loss {
         let (weights, gradients) = (weights.as_flattened(), gradients.as_flattened_mut());
-        let counts =
-            || sample.counts.iter().map(|&(feature, count)| (usize::from(feature), f32::from(count)));
-        let logit = counts().map(|(feature, count)| weights[feature] * count).sum();
-        let value = value_loss(logit, lesson).map(|(loss, error)| {
+        let value = sample.chance.map(|chance| {
+            let counts =
+                || sample.counts.iter().map(|&(feature, count)| (usize::from(feature), f32::from(count)));
+            let (loss, error) =
+                value_loss(counts().map(|(feature, count)| weights[feature] * count).sum(), chance);
             counts().for_each(|(feature, count)| gradients[feature] += error * count);
             loss
         });
-
-        let logit = |features: &[u16; 6]| features.iter().map(|&feature| weights[usize::from(feature)]).sum();
-        let mut errors: Vec<f32> = sample.moves.iter().map(logit).collect();
-        let moves = move_loss(&mut errors, lesson);
-        for (features, error) in sample.moves.iter().zip(errors) {
-            features.iter().for_each(|&feature| gradients[usize::from(feature)] += error);
-        }
+        let moves = (!sample.moves.is_empty()).then(|| {
+            let logit =
+                |features: &[u16; 6]| features.iter().map(|&feature| weights[usize::from(feature)]).sum();
+            let mut errors: Vec<f32> = sample.moves.iter().map(logit).collect();
+            let loss = move_loss(&mut errors);
+            for (features, error) in sample.moves.iter().zip(errors) {
+                features.iter().for_each(|&feature| gradients[usize::from(feature)] += error);
+            }
+            loss
+        });
         Loss { value, moves, doubt: None }
     }
 }

@@ -6,7 +6,6 @@ use gomoku::engine::eval::network::layout::*;
 
 use super::{Row, Sample};
 use crate::train::{
-    games::Lesson,
     learner::value_loss,
     rows::{add_scaled, dot},
 };
@@ -41,18 +40,16 @@ impl<'a> Head<'a> {
     }
 
     /// Gives the value's loss, and the doubt's.
-    pub fn learn_value(&mut self, lesson: &Lesson) -> Option<(f32, f32)> {
+    pub fn learn_value(&mut self, chance: f32) -> (f32, f32) {
         let logit = self.sample.opinion + self.output(VALUE);
-        let (loss, error) = value_loss(logit, lesson)?;
+        let (loss, error) = value_loss(logit, chance);
         self.learn_output(VALUE, error);
 
-        // The doubt is about what a search will find, which is further off than a teacher's advice.
-        let chance = lesson.chance?;
         let [guess, truth] =
             [logit, (chance / (1.0 - chance)).ln()].map(|logit| logit.clamp(-DECIDED, DECIDED));
         let error = self.output(DOUBT) - (guess - truth).abs().min(WORST_MISS);
         self.learn_output(DOUBT, DOUBT_EMPHASIS * error);
-        Some((loss, error * error / 2.0))
+        (loss, error * error / 2.0)
     }
 
     fn output(&self, part: usize) -> f32 {

@@ -9,7 +9,7 @@ mod sample;
 mod tests;
 
 use gomoku::engine::{
-    board::{Cell, Grid},
+    board::Grid,
     eval::{
         network::layout::{self, CELL_BIAS, LOUDNESS, LOUDNESS_UNIT, MAX_LOUDNESS, ROWS, WIDTH},
         tables,
@@ -43,16 +43,16 @@ impl Learner<WIDTH> for Network {
         layout::unit(row % ROWS)
     }
 
-    fn sample(grid: &Grid, moves: &[Cell]) -> Sample {
-        Sample::new(grid, moves)
+    fn sample(grid: &Grid, lesson: Lesson) -> Sample {
+        Sample::new(grid, lesson)
     }
 
     fn set(sample: &Sample) -> usize {
         sample.sets[0]
     }
 
-    fn learn(sample: &Sample, lesson: &Lesson, weights: &[Row], gradients: &mut [Row]) -> Loss {
-        pass::learn(sample, lesson, weights, gradients)
+    fn learn(sample: &Sample, weights: &[Row], gradients: &mut [Row]) -> Loss {
+        pass::learn(sample, weights, gradients)
     }
 
     fn basis() -> u32 {

@@ -6,7 +6,6 @@ use gomoku::engine::eval::network::layout::*;
 
 use super::{Row, Sample, cells::View, head::Head};
 use crate::train::{
-    games::Lesson,
     learner::{Loss, move_loss},
     rows::{add_scaled, dot},
 };
@@ -19,18 +18,18 @@ thread_local! {
     static VIEWS: RefCell<[View; 2]> = RefCell::new([View::new(0), View::new(1)]);
 }
 
-pub fn learn(sample: &Sample, lesson: &Lesson, weights: &[Row], gradients: &mut [Row]) -> Loss {
+pub fn learn(sample: &Sample, weights: &[Row], gradients: &mut [Row]) -> Loss {
     let set = |view: usize| sample.sets[view] * ROWS..(sample.sets[view] + 1) * ROWS;
     VIEWS.with_borrow_mut(|views| {
         let sum = [0, 1].map(|view| views[view].look(sample, &weights[set(view)]));
         let mut head = Head::new(sample, sum, &weights[set(0)], &mut gradients[set(0)]);
-        let (value, doubt) = head.learn_value(lesson).unzip();
+        let (value, doubt) = sample.chance.map(|chance| head.learn_value(chance)).unzip();
 
         let query = head.query();
         let product = |slot| dot(views[0].state(slot), &query[0]) + dot(views[1].state(slot), &query[1]);
         let mut errors: Vec<_> =
             sample.moves.iter().map(|&(slot, promise)| promise + product(slot)).collect();
-        let moves = move_loss(&mut errors, lesson);
+        let moves = (!errors.is_empty()).then(|| move_loss(&mut errors));
         let (mut by_slot, mut query_error) = (vec![0.0; sample.listening], [[0.0; WIDTH]; 2]);
         for (&(slot, _), error) in sample.moves.iter().zip(errors) {
             by_slot[usize::from(slot)] = MOVE_EMPHASIS * error;

@@ -12,6 +12,8 @@ use gomoku::engine::{
 };
 use wide::f32x8;
 
+use crate::train::games::Lesson;
+
 /// [`Sight::swapped`], as a table.
 static SWAPPED: LazyLock<Vec<Sight>> = LazyLock::new(|| Sight::all().map(Sight::swapped).collect());
 
@@ -21,6 +23,7 @@ pub struct Sample {
     pub standings: [usize; 2],
     /// The tables' value, as a logit.
     pub opinion: f32,
+    pub chance: Option<f32>,
     /// The cells near the stones, then any other moves, then the rest that see a stone.
     pub cells: Vec<Seen>,
     /// Where the first of those groups ends, and the second.
@@ -53,7 +56,7 @@ impl Seen {
 }
 
 impl Sample {
-    pub fn new(grid: &Grid, moves: &[Cell]) -> Self {
+    pub fn new(grid: &Grid, Lesson { chance, moves }: Lesson) -> Self {
         let (mover, near, swapped) = (grid.turn(), grid.near(), SWAPPED.as_slice());
         let mut counts = [[0; 2]; Cell::COUNT];
         for cell in grid.stones() {
@@ -79,10 +82,11 @@ impl Sample {
             sets: [mover, !mover].map(|stone| layout::set_for(grid.rule(), stone)),
             standings: tables::features::standings(grid),
             opinion: tables::value(grid) as f32 / VALUE_SCALE as f32,
+            chance,
             cells,
             near: ends[0],
             listening: ends[1],
-            moves: moves.iter().copied().map(weighed).collect(),
+            moves: moves.into_iter().map(weighed).collect(),
         }
     }
 }

@@ -4,7 +4,7 @@ use gomoku::{
 };
 
 use super::{head::DOUBT_EMPHASIS, pass::MOVE_EMPHASIS, *};
-use crate::train::{games::Advice, learner::move_loss, rows::Rows};
+use crate::train::{learner::move_loss, rows::Rows};
 
 fn shipped_weights() -> Rows<WIDTH> {
     let bytes = std::fs::read(format!("../{}", Network::FILE)).unwrap();
@@ -25,12 +25,8 @@ fn grid(rule: Rule, moves: &str) -> Grid {
     Grid::new(Game::from_notation(Setup::new(15, rule), moves).unwrap().position())
 }
 
-fn lesson(grid: &Grid, chance: f32) -> Lesson {
-    Lesson { size: 15, chance: Some(chance), moves: grid.near().into_iter().collect(), advice: None }
-}
-
-fn learn(grid: &Grid, lesson: &Lesson, weights: &[Row], gradients: &mut [Row]) -> Loss {
-    Network::learn(&Network::sample(grid, &lesson.moves), lesson, weights, gradients)
+fn sample(grid: &Grid, chance: f32) -> Sample {
+    Network::sample(grid, Lesson { chance: Some(chance), moves: grid.near().into_iter().collect() })
 }
 
 #[test]
@@ -40,7 +36,7 @@ fn the_trainer_computes_what_the_engine_does() {
         for moves in ["h8 i9 j8 g8 i7 k9", "c3 d4 c5 e3 d2 f4 b4"] {
             let grid = grid(rule, moves);
             let [lost, won] =
-                [0.0, 1.0].map(|chance| learn(&grid, &lesson(&grid, chance), &weights, &mut blank()));
+                [0.0, 1.0].map(|chance| Network::learn(&sample(&grid, chance), &weights, &mut blank()));
             let (mut evaluator, mut logits) = (Evaluator::new(&grid, Isa::fastest()), Vec::new());
             evaluator.promises(&grid, &grid.near(), |_, promise| {
                 logits.push(promise as f32 / PROMISE_SCALE as f32);
@@ -52,10 +48,7 @@ fn the_trainer_computes_what_the_engine_does() {
                 (evaluator.value(&grid) as f32 / VALUE_SCALE as f32 - logit).abs() < 0.05,
                 "{rule} {moves}"
             );
-            assert!(
-                (move_loss(&mut logits, &lesson(&grid, 1.0)).unwrap() - won.moves.unwrap()).abs() < 0.15,
-                "{rule} {moves}"
-            );
+            assert!((move_loss(&mut logits) - won.moves.unwrap()).abs() < 0.15, "{rule} {moves}");
         }
     }
 }
@@ -67,11 +60,9 @@ fn every_part_has_the_gradient_that_a_nudge_shows() {
     let mut weights = shipped_weights();
     weights.chunks_mut(ROWS).for_each(|set| set[CELL_BIAS] = set[CELL_BIAS].map(|bias| bias - 0.007));
     // A miss this wide is held to the worst, so the doubt's target stays put.
-    let grid = grid(Rule::Renju, "h8 i9 j8 g8 i7 k9");
-    let mut lesson = lesson(&grid, 0.0);
-    lesson.advice = Some(Advice { chance: 0.1, shares: vec![0.5, 0.0, 0.3, 0.2] });
+    let sample = sample(&grid(Rule::Renju, "h8 i9 j8 g8 i7 k9"), 0.0);
     let mut gradients = blank();
-    learn(&grid, &lesson, &weights, &mut gradients);
+    Network::learn(&sample, &weights, &mut gradients);
 
     let parts = [
         SIGHTS,
@@ -97,28 +88,13 @@ fn every_part_has_the_gradient_that_a_nudge_shows() {
         let steepest = places.max_by(|&a, &b| gradient(a).abs().total_cmp(&gradient(b).abs())).unwrap();
         let [below, above] = [-NUDGE, NUDGE].map(|nudge| {
             weights.as_flattened_mut()[steepest] += nudge;
-            let loss = learn(&grid, &lesson, &weights, &mut blank());
+            let loss = Network::learn(&sample, &weights, &mut blank());
             weights.as_flattened_mut()[steepest] -= nudge;
             loss.value.unwrap() + MOVE_EMPHASIS * loss.moves.unwrap() + DOUBT_EMPHASIS * loss.doubt.unwrap()
         });
         let ratio = (above - below) / (2.0 * NUDGE) / gradient(steepest);
         assert!((ratio - 1.0).abs() < 0.1, "rows {bounds:?}: {ratio}");
     }
-}
-
-#[test]
-fn advice_is_learned_in_place_of_the_search_but_the_doubt_is_still_about_the_search() {
-    let (grid, weights) = (grid(Rule::Freestyle, "h8 i9 j8 g8 i7 k9"), shipped_weights());
-    let mut advised = lesson(&grid, 0.3);
-    advised.advice = Some(Advice { chance: 0.8, shares: vec![0.0, 1.0] });
-    let mut as_advised = lesson(&grid, 0.8);
-    as_advised.moves.swap(0, 1);
-    let [searched, advised, as_advised] =
-        [lesson(&grid, 0.3), advised, as_advised].map(|lesson| learn(&grid, &lesson, &weights, &mut blank()));
-
-    assert_eq!((advised.value, advised.doubt), (as_advised.value, searched.doubt));
-    assert!((advised.moves.unwrap() - as_advised.moves.unwrap()).abs() < 1e-4);
-    assert_ne!(advised.moves, searched.moves);
 }
 
 #[test]
@@ -129,7 +105,7 @@ fn a_unit_that_is_always_silent_is_called_on_if_it_would_help_and_never_pushed_f
         (-100.0, 1.0, 0.0);
     let [lost, won] = [0.0, 1.0].map(|chance| {
         let mut gradients = blank();
-        learn(&grid, &lesson(&grid, chance), &weights, &mut gradients);
+        Network::learn(&sample(&grid, chance), &weights, &mut gradients);
         gradients[set + SECOND_BIAS][0]
     });
     assert!(lost == 0.0 && won < 0.0, "{lost} {won}");
