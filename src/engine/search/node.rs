@@ -108,7 +108,7 @@ impl Search<'_> {
             {
                 return score;
             }
-            if !is_proven(alpha) && self.tuning.is_razored(node, estimate) {
+            if !is_proven(alpha) && self.tuning.is_razored(node, &self.grid, estimate) {
                 return self.win_by_fours(ply).unwrap_or(estimate.value);
             }
             if node.depth >= DEEP && !is_decided(alpha) {

@@ -5,7 +5,7 @@
 
 use super::{Tuning, node::Node, surprise::Surprise};
 use crate::engine::{
-    board::{Duty, Threat},
+    board::{Duty, Grid, Threat},
     eval::{Estimate, PROMISE_SCALE},
 };
 
@@ -14,6 +14,9 @@ pub(super) const PLY: i32 = 64;
 /// From this depth on, a position is worth ranking before its remembered move is tried.
 pub(super) const DEEP: i32 = 3 * PLY;
 const USUAL_DOUBT: i32 = 110;
+/// The open threes that leave something to go on with, and how many points for them are worth counting.
+const ATTACKS: [Threat; 3] = [Threat::ThreePlus, Threat::DoubleThree, Threat::FourThree];
+const MOST_ATTACKS: u16 = 6;
 
 /// A move, as pruning sees it.
 pub(super) struct Candidate {
@@ -49,11 +52,17 @@ impl Tuning {
     }
 
     /// Whether the value is so far below alpha that only a run of fours is expected to reach it.
-    pub(super) const fn is_razored(&self, node: Node, Estimate { value, doubt }: Estimate) -> bool {
+    pub(super) fn is_razored(&self, node: Node, grid: &Grid, Estimate { value, doubt }: Estimate) -> bool {
         let per_ply = self.razor_per_ply
             + self.razor_doubt_per_ply * doubt / 64
             + self.razor_per_ply_squared * node.depth / PLY;
-        value <= node.alpha && value + self.razor_base + per_ply * node.depth / PLY <= node.alpha
+        let margin = || {
+            let attacks: u16 = ATTACKS.iter().map(|&threat| grid.count(grid.turn(), threat)).sum();
+            self.razor_base
+                + self.razor_per_attack * i32::from(attacks.min(MOST_ATTACKS))
+                + per_ply * node.depth / PLY
+        };
+        value <= node.alpha && value + margin() <= node.alpha
     }
 
     /// How much less deeply to search a position whose value lies far from the window, or is in little doubt.
@@ -82,7 +91,14 @@ impl Tuning {
     pub(super) fn cost(&self, candidate: &Candidate) -> i32 {
         match candidate.duty {
             Duty::Block => 0,
-            _ if candidate.threat >= Threat::Four => self.four_cost,
+            Duty::Defend if candidate.threat >= Threat::Four => {
+                if candidate.number == 0 {
+                    self.counter_four_cost
+                } else {
+                    self.late_counter_four_cost
+                }
+            }
+            Duty::Free if candidate.threat >= Threat::Four => self.four_cost,
             Duty::Defend => self.defence_cost,
             Duty::Free if candidate.threat >= Threat::Three => self.three_cost,
             Duty::Free => PLY,

@@ -29,6 +29,10 @@ tuning! {
 
     // What a move costs in depth. Forcing lines branch less, so they are followed further.
     four_cost: 58, 10;
+    /// A four under a threat only puts the threat off, so it must not push it over the horizon.
+    counter_four_cost: 26, 8;
+    /// One that is not the first choice is seldom more than a delay.
+    late_counter_four_cost: 50, 12;
     three_cost: 52, 8;
     defence_cost: 32, 8;
     /// What a position adds for each 256 of its moves' spread, beyond the usual.
@@ -51,6 +55,8 @@ tuning! {
     razor_per_ply_squared: 46, 14;
     /// In 64ths of the doubt.
     razor_doubt_per_ply: 41, 20;
+    /// For each point where the mover can start an attack, which the value may have missed.
+    razor_per_attack: 80, 24;
 
     // Moves that are not searched at all: past a count, in sixteenths of a move, or too surprising.
     count_base: 46, 14;
