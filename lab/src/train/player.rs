@@ -69,9 +69,14 @@ pub struct Played {
     pub winner: Option<Stone>,
 }
 
-/// A start for the game with this number, which a search of `nodes` scores within `bound` of even.
-pub fn fair_start(number: u64, nodes: u64, bound: i32, random: &mut Random) -> Result<Game> {
-    let (rule, size) = VARIANTS[number as usize % VARIANTS.len()];
+/// The rule and size of the game with this number.
+pub fn variant(number: u64, only: Option<Rule>) -> (Rule, u8) {
+    let variants = Vec::from_iter(VARIANTS.iter().filter(|(rule, _)| only.is_none_or(|only| only == *rule)));
+    *variants[number as usize % variants.len()]
+}
+
+/// A start which a search of `nodes` scores within `bound` of even.
+pub fn fair_start((rule, size): (Rule, u8), nodes: u64, bound: i32, random: &mut Random) -> Result<Game> {
     let (is_named, mut table) =
         (rule == Rule::Renju && random.below(STARTS_PER_NAMED) == 0, Table::default());
     loop {
@@ -161,9 +166,9 @@ pub fn resume(path: &Path) -> Result<(File, u64)> {
         let mut file = File::options().read(true).write(true).create(true).truncate(false).open(path)?;
         let mut text = String::new();
         file.read_to_string(&mut text)?;
-        let opening = format!("{} {} ", VARIANTS[0].0, VARIANTS[0].1);
+        let mut openings = VARIANTS.iter().map(|(rule, size)| format!("{rule} {size} "));
         ensure!(
-            text.starts_with(&opening) || opening.starts_with(&text),
+            openings.any(|opening| text.starts_with(&opening) || opening.starts_with(&text)),
             "it holds something other than games"
         );
         file.set_len(text.rfind('\n').map_or(0, |end| end + 1) as u64)?;

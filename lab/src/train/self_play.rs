@@ -3,13 +3,16 @@
 use std::{io::Write, path::PathBuf};
 
 use anyhow::Result;
-use gomoku::engine::{
-    random::{Random, scramble},
-    search::Tuning,
+use gomoku::{
+    engine::{
+        random::{Random, scramble},
+        search::Tuning,
+    },
+    rules::Rule,
 };
 use indicatif::ProgressIterator;
 
-use super::player::{Terms, fair_start, play_out, resume};
+use super::player::{Terms, fair_start, play_out, resume, variant};
 
 /// A start must score within `FAIR_SCORE` of even at `FAIR_NODES`, or it is drawn again.
 const FAIR_SCORE: i32 = 200;
@@ -27,6 +30,9 @@ pub struct Args {
     /// The nodes to search for each move.
     #[arg(long, default_value_t = 4000)]
     nodes: u64,
+    /// Play under this rule alone, and not under each in turn.
+    #[arg(long)]
+    rule: Option<Rule>,
     /// The same seed gives the same games, for one version of the engine.
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -38,7 +44,7 @@ pub fn run(args: &Args) -> Result<()> {
         Terms { nodes: args.nodes, tunings: [Tuning::SHIPPED; 2], moves_per_slip: Some(MOVES_PER_SLIP) };
     for number in (done..args.games).progress_count(args.games.saturating_sub(done)) {
         let mut random = Random::new(scramble(args.seed) ^ scramble(!number));
-        let start = fair_start(number, FAIR_NODES, FAIR_SCORE, &mut random)?;
+        let start = fair_start(variant(number, args.rule), FAIR_NODES, FAIR_SCORE, &mut random)?;
         file.write_all(play_out(&start, terms, &mut random).line.as_bytes())?;
     }
     Ok(())

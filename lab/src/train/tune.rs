@@ -3,13 +3,16 @@
 use std::{fs::File, io::Write, path::PathBuf};
 
 use anyhow::{Context, Result};
-use gomoku::engine::{
-    random::{Random, scramble},
-    search::Tuning,
+use gomoku::{
+    engine::{
+        random::{Random, scramble},
+        search::Tuning,
+    },
+    rules::Rule,
 };
 use indicatif::ProgressIterator;
 
-use super::player::{Terms, fair_start, play_out, resume};
+use super::player::{Terms, fair_start, play_out, resume, variant};
 use crate::arena::Results;
 
 const FAIR_SCORE: i32 = 120;
@@ -31,6 +34,9 @@ pub struct Args {
     /// The nodes to search for each move.
     #[arg(long, default_value_t = 5000)]
     nodes: u64,
+    /// Play under this rule alone, and not under each in turn.
+    #[arg(long)]
+    rule: Option<Rule>,
     /// The same seed gives the same games, for one version of the engine.
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -111,7 +117,8 @@ impl Args {
         random: &mut Random,
         file: &mut File,
     ) -> Result<[usize; 2]> {
-        let (start, mut half_points) = (fair_start(number, FAIR_NODES, FAIR_SCORE, random)?, [0; 2]);
+        let (start, mut half_points) =
+            (fair_start(variant(number, self.rule), FAIR_NODES, FAIR_SCORE, random)?, [0; 2]);
         for (color, half_points) in half_points.iter_mut().enumerate() {
             let tunings = [players[color], players[1 - color]];
             let played = play_out(&start, Terms { nodes: self.nodes, tunings, moves_per_slip: None }, random);
