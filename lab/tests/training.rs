@@ -98,6 +98,16 @@ fn a_fit_can_start_from_exported_weights() {
 }
 
 #[test]
+fn self_play_can_keep_to_one_rule() {
+    let folder = folder("one-rule");
+    for games in [2, 3] {
+        lab(&folder, &format!("self-play games --rule renju --games {games} --nodes 50"));
+    }
+    let games = fs::read_to_string(folder.join("games")).unwrap();
+    assert_eq!(Vec::from_iter(games.lines().map(|line| &line[..9])), ["renju 15 "; 3]);
+}
+
+#[test]
 fn a_trial_shows_that_a_crippled_search_is_weaker() {
     let report = lab(
         &folder("try"),
@@ -128,6 +138,7 @@ fn bad_files_are_named_with_the_cause() {
         ("self-play notes", "something other than games"),
         ("fit tables state games", "games, line 2"),
         ("fit network state games --from notes", "notes: the weights file has the wrong length"),
+        ("self-play new --rule chess", "chess"),
         ("tune tuned four=1", "no constant named four"),
         ("export network games --output out", "games is not a state of this part"),
     ] {

@@ -10,7 +10,7 @@ use gomoku::{
 };
 use proptest::{prelude::*, test_runner::RngSeed};
 
-use crate::support::{after, fives, quiet_point};
+use crate::support::{after, diagram, fives, quiet_point};
 
 /// Plays, passes and undoes in one crowded patch, anywhere on the board, and checks each position.
 fn wander(rule: Rule, size: u8, seed: u64, steps: usize, check: impl Fn(&mut Grid, &Position)) {
@@ -61,6 +61,18 @@ fn knows_fives_and_fouls(grid: &mut Grid, position: &Position) {
     let legal: Vec<_> =
         grid.empty().into_iter().filter(|&cell| grid.is_legal(cell)).map(Cell::point).collect();
     assert_eq!(legal, position.legal_points().collect::<Vec<_>>(), "{position:?}");
+}
+
+#[test]
+fn a_trap_is_a_four_that_black_may_not_block() {
+    // Black has a double three at the centre, which White's diagonal may need for its five.
+    let has_trap = |rule, corner| {
+        let rows = "......... ......... ....X.... ....X.... ..XX..... ......... ......O.. .......O. ........";
+        Grid::new(&diagram(rule, Stone::Black, &format!("{rows}{corner}"))).has_trap()
+    };
+    assert!(has_trap(Rule::Renju, 'O'));
+    assert!(!has_trap(Rule::Renju, '.'));
+    assert!(!has_trap(Rule::Standard, 'O'));
 }
 
 /// The replies after which the side that just moved has no five to make.

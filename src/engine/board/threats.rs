@@ -3,6 +3,8 @@
 use super::{AXES, Cell, CellSet, Grid, Pattern, Shape, Threat, cell::REACH};
 use crate::rules::Stone;
 
+const FOULS: [Threat; 2] = [Threat::Foul, Threat::DoubleThree];
+
 /// What the opponent's threats demand of the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Duty {
@@ -42,6 +44,22 @@ impl Grid {
         // A double threat wins unless a four can interrupt it, or a foul can spoil it.
         let has_double = self.count(me, Threat::FourThree) + self.count(me, Threat::DoubleThree) > 0;
         (has_double && !self.rule().has_fouls(me) && !self.has_four(!me)).then_some(5)
+    }
+
+    /// How many points look forbidden to Black. A double three may turn out not to be.
+    #[inline]
+    pub fn fouls(&self) -> u16 {
+        if !self.rule().has_fouls(Stone::Black) {
+            return 0;
+        }
+        FOULS.iter().map(|&threat| self.count(Stone::Black, threat)).sum()
+    }
+
+    /// Whether White can make a four whose block looks forbidden. That wins as an open four does, but is no [`Duty`].
+    #[inline]
+    pub fn has_trap(&self) -> bool {
+        let is_foul = |cell| FOULS.contains(&self.threat(cell, Stone::Black));
+        self.fouls() > 0 && self.fours(Stone::White).iter().any(is_foul)
     }
 
     /// Whether `stone` can make a four or better, fouls aside.

@@ -37,13 +37,14 @@ impl Search<'_> {
             fours = fours & self.grid.candidates();
         }
         // A bare four leads nowhere, unless its block may be forbidden.
-        let can_trap = self.grid.rule().has_fouls(!me)
-            && self.grid.count(!me, Threat::Foul) + self.grid.count(!me, Threat::DoubleThree) > 0;
+        let can_trap = self.grid.rule().has_fouls(!me) && self.grid.fouls() > 0;
+        // The last block may have made the foul, and then the four that aims at it can lie anywhere.
+        let has_trap = can_trap && self.grid.has_trap();
         fours.iter().find_map(|cell| {
             let threat = self.grid.threat(cell, me);
             let builds =
                 last.is_none_or(|last| last.is_in_line_with(cell)) && (can_trap || threat > Threat::Four);
-            let is_worth_trying = must_block || builds || threat >= Threat::FourThree;
+            let is_worth_trying = must_block || has_trap || builds || threat >= Threat::FourThree;
             if !is_worth_trying || self.budget.is_spent() || !self.grid.is_legal(cell) {
                 return None;
             }

@@ -93,8 +93,10 @@ impl Search<'_> {
             known = known.or(Some(finding));
         }
         let estimate = (duty != Duty::Block).then(|| self.outlook(&mut node, known));
+        let is_threatened =
+            duty == Duty::Defend || (self.grid.rule().has_fouls(self.grid.turn()) && self.grid.has_trap());
         if let Some(Estimate { value, .. }) = estimate
-            && self.tuning.is_leaf(node.depth, duty)
+            && self.tuning.is_leaf(node.depth, is_threatened)
         {
             return if value >= beta { value } else { self.win_by_fours(ply).unwrap_or(value) };
         }
@@ -104,7 +106,7 @@ impl Search<'_> {
             && !node.is_principal()
         {
             if !is_proven(beta)
-                && let Some(score) = self.tuning.futile_score(node, duty, estimate)
+                && let Some(score) = self.tuning.futile_score(node, is_threatened, estimate)
             {
                 return score;
             }

@@ -17,6 +17,8 @@ const USUAL_DOUBT: i32 = 110;
 /// The open threes that leave something to go on with, and how many points for them are worth counting.
 const ATTACKS: [Threat; 3] = [Threat::ThreePlus, Threat::DoubleThree, Threat::FourThree];
 const MOST_ATTACKS: u16 = 6;
+/// A point that is forbidden to Black is something for White to aim at.
+const ATTACKS_PER_FOUL: u16 = 2;
 
 /// A move, as pruning sees it.
 pub(super) struct Candidate {
@@ -29,22 +31,18 @@ pub(super) struct Candidate {
 
 impl Tuning {
     /// Whether the search gives way to the evaluation.
-    pub(super) const fn is_leaf(&self, depth: i32, duty: Duty) -> bool {
-        match duty {
-            Duty::Free => depth <= 0,
-            Duty::Defend => depth <= -self.defence_grace,
-            Duty::Block => false,
-        }
+    pub(super) const fn is_leaf(&self, depth: i32, is_threatened: bool) -> bool {
+        depth <= if is_threatened { -self.defence_grace } else { 0 }
     }
 
     /// The score to return at once, if the value is so far above beta that it is not expected to fall below.
     pub(super) fn futile_score(
         &self,
         node: Node,
-        duty: Duty,
+        is_threatened: bool,
         Estimate { value, doubt }: Estimate,
     ) -> Option<i32> {
-        let base = if duty == Duty::Free { self.futility_free } else { self.futility_under_threat };
+        let base = if is_threatened { self.futility_under_threat } else { self.futility_free };
         let per_ply = self.futility_per_ply + self.futility_doubt_per_ply * doubt / 64;
         let margin = base + self.futility_doubt * doubt / 64 + per_ply * node.depth / PLY;
         let lead = value - node.beta;
@@ -57,7 +55,9 @@ impl Tuning {
             + self.razor_doubt_per_ply * doubt / 64
             + self.razor_per_ply_squared * node.depth / PLY;
         let margin = || {
-            let attacks: u16 = ATTACKS.iter().map(|&threat| grid.count(grid.turn(), threat)).sum();
+            let threes: u16 = ATTACKS.iter().map(|&threat| grid.count(grid.turn(), threat)).sum();
+            let attacks = threes
+                + if grid.rule().has_fouls(!grid.turn()) { ATTACKS_PER_FOUL * grid.fouls() } else { 0 };
             self.razor_base
                 + self.razor_per_attack * i32::from(attacks.min(MOST_ATTACKS))
                 + per_ply * node.depth / PLY
