@@ -1,6 +1,9 @@
 //! What `INFO` sets, and the limits for a move that follow from it.
 
-use std::time::{Duration, SystemTime};
+use std::{
+    thread,
+    time::{Duration, SystemTime},
+};
 
 use gomoku::{
     engine::{Engine, Level, Limits},
@@ -21,6 +24,11 @@ const OTHER_MEMORY: u64 = 6 << 20;
 const HELPER_MEMORY: u64 = 2 << 20;
 /// The largest table that `hash_size` may ask for.
 pub const MAX_HASH_KB: u64 = 1 << 20;
+
+/// Threads beyond the cores only take time from the one that answers.
+pub fn max_threads() -> usize {
+    thread::available_parallelism().map_or(1, usize::from).min(Engine::MAX_THREADS)
+}
 
 pub struct Settings {
     /// Whether the manager has said something that only Yixin-Board says.
@@ -86,7 +94,7 @@ impl Settings {
             "max_node" => self.nodes = limit?,
             "max_depth" => self.depth = limit.flatten(),
             "hash_size" => self.hash_kb = limit.flatten(),
-            "thread_num" => self.threads = number.unwrap_or(1).clamp(1, Engine::MAX_THREADS as u64),
+            "thread_num" => self.threads = number.unwrap_or(1).clamp(1, max_threads() as u64),
             "show_detail" => (self.is_yixin, self.shows_detail) = (true, number != Some(0)),
             "level" => self.level = Level::new(value.parse().ok()?)?,
             "seed" => self.seed = number?,
@@ -109,7 +117,7 @@ impl Settings {
             4 | 5 => Ok(Rule::Renju),
             8 => Ok(Rule::Caro),
             9 => Ok(Rule::CaroExact),
-            other => Err(format!("rule {other} is not supported; 0, 1, 4, 8 and 9 are")),
+            other => Err(format!("rule {other} is not supported; 0, 1, 4, 5, 8 and 9 are")),
         }
     }
 
@@ -159,5 +167,19 @@ impl Settings {
 
     fn spare_memory(&self) -> Option<u64> {
         self.memory.map(|bytes| bytes.saturating_sub(OTHER_MEMORY))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn threads_are_bounded_by_the_cores_and_the_memory() {
+        let mut settings = Settings::new();
+        settings.set("thread_num", "100000");
+        assert_eq!(settings.threads(), max_threads());
+        settings.set("max_memory", &(OTHER_MEMORY + HELPER_MEMORY).to_string());
+        assert_eq!(settings.threads(), 1);
     }
 }

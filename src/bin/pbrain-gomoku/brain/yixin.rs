@@ -1,22 +1,17 @@
 //! The commands that Yixin-Board adds. It takes any line that it does not know for a move.
 
-use std::thread;
-
-use gomoku::{
-    engine::Engine,
-    rules::{Action, Choice, Point, Stone, excerpt},
-};
+use gomoku::rules::{Action, Choice, Point, Stone, excerpt};
 
 use super::{Brain, Reply};
 use crate::{
-    settings::MAX_HASH_KB,
+    settings::{MAX_HASH_KB, max_threads},
     stones::{Stones, point},
 };
 
 impl Brain {
     /// The most threads, and the largest table as a power of two, for its settings dialog.
     pub fn show_info(&self) -> Reply {
-        let threads = thread::available_parallelism().map_or(1, usize::from).min(Engine::MAX_THREADS);
+        let threads = max_threads();
         Ok(format!(
             "MESSAGE INFO MAX_THREAD_NUM {threads}\nMESSAGE INFO MAX_HASH_SIZE {}",
             MAX_HASH_KB.ilog2()
