@@ -17,7 +17,7 @@ const PAGE = [
   ["app/play", "app/study", "app/puzzles", "app/games", "app/online"],
   ["app/main.ts", "pages"],
 ];
-const CRATE = [["rules"], ["record", "engine"], ["wasm", "bin"]];
+const CRATE = [["rules"], ["play"], ["record", "engine"], ["wasm", "bin"]];
 
 /** Every import that points the wrong way, in words. */
 export function wrongImports(root = "."): string[] {

@@ -16,12 +16,12 @@ interface Module {
   output?: string;
 }
 
-const ENGINE: Module = { name: "engine", goal: "speed", folders: ["engine"] };
+const ENGINE: Module = { name: "engine", goal: "speed", folders: ["play", "engine"] };
 /** The largest come first, so that they are optimised while the rest compile. */
 const MODULES: Module[] = [
-  { name: "records", goal: "size", folders: ["record"] },
+  { name: "records", goal: "size", folders: ["play", "record"] },
   ENGINE,
-  { name: "core", goal: "size", folders: [] },
+  { name: "core", goal: "size", folders: ["play"] },
 ];
 
 // Browsers allot registers better when the engine's inner loops stay functions of their own.

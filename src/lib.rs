@@ -22,6 +22,7 @@
 // A WebAssembly module compiles, and declares the types of, only its own part.
 #[cfg(any(test, not(feature = "wasm"), feature = "wasm-engine"))]
 pub mod engine;
+pub mod play;
 #[cfg(all(feature = "records", any(test, not(feature = "wasm"), feature = "wasm-records")))]
 pub mod record;
 // Some of it is there for the engine alone.

@@ -140,9 +140,12 @@ impl Draft {
         if best.legal.len() < record.nodes.len() {
             record.keep(best.legal);
         }
-        if let Some(ending) = self.ending.filter(|_| main_line_whole) {
-            // Refused if the game ended on the board, which says more.
-            let _ = record.add(record.line_end(0), ending);
+        // An ending is refused if the game ended on the board, which says more.
+        let fits = |&ending: &Action| main_line_whole && record.main_line().check(ending).is_ok();
+        if let Some(ending) = self.ending.filter(fits) {
+            let (last, count) = (record.line_end(0), record.nodes.len());
+            record.nodes.push(Node::new(last, Some(ending)));
+            record.keep((0..=last).chain([count]).chain(last + 1..count).collect());
         }
         let shown = shown.unwrap_or_else(|| sgf::result(&record.main_line()));
         if record.info.result == shown {

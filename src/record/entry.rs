@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use super::{Assumed, Format, GameRecord, Info, Node, Reading, Warning};
-use crate::rules::{Action, Setup, Stone};
+use crate::{
+    play::GameResult,
+    rules::{Action, Setup, Stone},
+};
 
 /// One game of a [`Collection`](super::Collection). Only [`record`](Self::record) allocates.
 #[derive(Clone, Debug)]
@@ -65,16 +68,12 @@ impl Entry {
 
     /// Who won, if anyone is known to have.
     pub fn winner(&self) -> Option<Stone> {
-        match self.result.as_bytes() {
-            [b'B' | b'b', b'+', ..] => Some(Stone::Black),
-            [b'W' | b'w', b'+', ..] => Some(Stone::White),
-            _ => None,
-        }
+        GameResult::parse(&self.result)?.winner()
     }
 
     /// Whether the game is known to be drawn.
     pub fn is_draw(&self) -> bool {
-        &*self.result == "0" || self.result.eq_ignore_ascii_case("draw")
+        GameResult::parse(&self.result) == Some(GameResult::Draw)
     }
 
     /// What was wrong with the file.

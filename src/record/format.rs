@@ -102,9 +102,6 @@ impl Reading {
     }
 }
 
-/// The type of [`Hints::decoder`].
-pub type Decoder = fn(label: &str, bytes: &[u8]) -> Option<String>;
-
 /// What the caller knows about a file. What the file itself states comes first.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Hints<'a> {
@@ -114,8 +111,6 @@ pub struct Hints<'a> {
     pub rule: Option<Rule>,
     /// The size, if the file leaves it open.
     pub size: Option<u8>,
-    /// Never called, since every encoding is built in. It is here for programs that set it.
-    pub decoder: Option<Decoder>,
 }
 
 impl Hints<'_> {

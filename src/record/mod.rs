@@ -18,7 +18,6 @@ mod colours;
 mod detect;
 mod diagram;
 mod draft;
-mod edit;
 mod entry;
 mod error;
 mod explorer;
@@ -59,7 +58,7 @@ pub use detect::read;
 pub use entry::Entry;
 pub use error::{Error, Location};
 pub use explorer::{Continuation, Explored, Explorer, Filter, Tally};
-pub use format::{Decoder, Format, Hints, Reading};
+pub use format::{Format, Hints, Reading};
 pub use study::{
     Cell, Defence, Evaluation, Id, Judgement, Mark, NodeView, Shape, Study, Transposition, TreeWindow,
     Verdict, View,

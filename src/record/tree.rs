@@ -1,13 +1,16 @@
 //! A record, and the ways to look at it.
 
-use std::{collections::BTreeMap, iter};
+use std::{collections::BTreeMap, iter, mem};
 
 use serde::{Deserialize, Serialize};
 
 use super::{
     Error, Format, MAX_NODES, MAX_NOTES, MAX_TEXT, Reading, Warning, link, moves, psq, sgf, walk::Walk,
 };
-use crate::rules::{Action, Game, Point, Setup};
+use crate::{
+    play::GameResult,
+    rules::{Action, Game, Point, Setup},
+};
 
 /// One game with its variations, every line of which is legal.
 ///
@@ -53,6 +56,27 @@ pub struct Info {
     pub date: String,
     /// The result as SGF writes it ("B+", "W+T", "0"), where the main line does not show it.
     pub result: String,
+}
+
+impl Info {
+    /// What to call the game: its own title, or its players, or its event. Empty if none is known.
+    pub fn name(&self) -> String {
+        let has_players = !self.black.is_empty() && !self.white.is_empty();
+        let players = if has_players { format!("{} – {}", self.black, self.white) } else { String::new() };
+        [&self.title, &players, &self.event]
+            .into_iter()
+            .find(|name| !name.is_empty())
+            .cloned()
+            .unwrap_or_default()
+    }
+
+    /// The result that makes a record with this main line a game that happened, rather than an analysis:
+    /// the one that it states, or the one that named players reached.
+    pub fn declared_result(&self, main_line: &Game) -> Option<GameResult> {
+        let has_players = !self.black.is_empty() || !self.white.is_empty();
+        GameResult::parse(&self.result)
+            .or(main_line.check_win().filter(|_| has_players).map(GameResult::from))
+    }
 }
 
 /// Which parts of the set-up the file did not state, so that they were hinted or chosen.
@@ -243,6 +267,18 @@ impl GameRecord {
             Ok(())
         } else {
             Err(Error::TooLarge)
+        }
+    }
+
+    /// Keeps just these nodes, in this order, in which each must come after its parent.
+    pub(super) fn keep(&mut self, order: Vec<usize>) {
+        let mut old = mem::take(&mut self.nodes);
+        let mut moved_to = vec![0; old.len()];
+        self.nodes.reserve_exact(order.len());
+        for index in order {
+            moved_to[index] = self.nodes.len();
+            let node = mem::take(&mut old[index]);
+            self.nodes.push(Node { parent: node.parent.map(|parent| moved_to[parent]), ..node });
         }
     }
 

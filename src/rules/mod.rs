@@ -22,8 +22,7 @@ mod rule;
 mod setup;
 mod stone;
 mod symmetry;
-pub mod table;
-mod words;
+pub(crate) mod words;
 
 pub use action::{Action, Move};
 pub use board::Board;
@@ -45,4 +44,3 @@ pub use rule::Rule;
 pub use setup::Setup;
 pub use stone::Stone;
 pub use symmetry::Symmetry;
-pub use table::{Kept, Table, TableError, merge_names};

@@ -8,7 +8,8 @@ use wasm_bindgen::prelude::*;
 
 use super::{
     boundary::{Options, Thrown, read, read_game, write},
-    engine::{Engine, now, read_excluded, read_position, read_time, require_time},
+    browser::now,
+    engine::{Engine, read_excluded, read_position, read_time, require_time},
 };
 use crate::{
     engine::{

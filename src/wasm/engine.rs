@@ -7,7 +7,10 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::boundary::{Options, Thrown, read_game, read_setup, write};
+use super::{
+    boundary::{Options, Thrown, read_game, read_setup, write},
+    browser::now,
+};
 use crate::{
     engine::{
         self, Best, Level, Limits, Ponderer,
@@ -17,13 +20,6 @@ use crate::{
 };
 
 const LIMITS: &[&str] = &["level", "time_ms", "nodes", "seed", "on_progress"];
-
-#[wasm_bindgen]
-extern "C" {
-    /// Windows, workers and Node all have this global.
-    #[wasm_bindgen(js_namespace = performance)]
-    pub(super) fn now() -> f64;
-}
 
 #[derive(Serialize, Tsify)]
 struct PacedAction {

@@ -10,6 +10,7 @@ use super::{
     records::Collection,
 };
 use crate::{
+    play::GameResult,
     record::{self, Continuation, Filter, GameRecord, Study, Tally},
     rules::{Action, Game, NamedOpening, Position, Rule, Seat, Stone},
 };
@@ -19,7 +20,7 @@ const TYPES: &str = r#"
 /** Which games count. `stone` is the colour that `player` had. */
 export interface Filter { player?: string; stone?: Stone | undefined; rule?: Rule | undefined }
 /** A game of My games. `seats` names the players of one that was played here; a record has them in its `sgf`. */
-export interface KeptGame { setup: Setup; moves: string; undone: number; seats: [string, string]; sgf?: string | undefined; date: string; result: string }
+export interface KeptGame { setup: Setup; moves: string; seats: [string, string]; sgf?: string | undefined; date: string; result: GameResult | null }
 "#;
 
 /// The games that reached a position.
@@ -114,10 +115,7 @@ pub fn gather_games(
 
 fn read_kept(kept: &JsValue) -> Result<GameRecord, Thrown> {
     let text = |key| read_text(key, &property(kept, key));
-    let mut game = Game::from_notation(read_setup("setup", property(kept, "setup"))?, &text("moves")?)?;
-    for _ in 0..read::<usize>("undone", property(kept, "undone"))? {
-        game.undo();
-    }
+    let game = Game::from_notation(read_setup("setup", property(kept, "setup"))?, &text("moves")?)?;
     let mut record = GameRecord::new(&game);
     let info = &mut record.info;
     // A study that cannot be read costs the game only its players' names.
@@ -131,7 +129,8 @@ fn read_kept(kept: &JsValue) -> Result<GameRecord, Thrown> {
     if info.date.is_empty() {
         info.date = text("date")?;
     }
-    info.result = text("result")?;
+    let result = property(kept, "result").as_string().and_then(|result| result.parse().ok());
+    result.map_or("", GameResult::as_sgf).clone_into(&mut info.result);
     Ok(record)
 }
 

@@ -9,6 +9,8 @@
     allow(dead_code, unused_imports)
 )]
 mod boundary;
+#[allow(dead_code)]
+mod browser;
 #[cfg(feature = "wasm-engine")]
 mod coach;
 #[cfg(feature = "wasm-engine")]
@@ -21,12 +23,14 @@ mod fifths;
 mod game;
 #[cfg(feature = "wasm-records")]
 mod records;
-#[cfg(feature = "wasm-records")]
-mod study;
+#[cfg(feature = "wasm-core")]
+mod saved;
 #[cfg(feature = "wasm-core")]
 mod table;
 #[cfg(all(target_arch = "wasm32", feature = "wasm-engine"))]
 mod threads;
+#[cfg(feature = "wasm-records")]
+mod tree;
 
 /// The core is in every first load, and the standard allocator would be a tenth of it.
 #[cfg(all(target_arch = "wasm32", feature = "wasm-core"))]

@@ -7,10 +7,9 @@ use wasm_bindgen::prelude::*;
 
 use super::boundary::{Options, Thrown, read, read_game, write};
 use crate::{
-    record::{
-        self, Assumed, Entry, Error, Format, GameRecord, Hints, Info, Location, MAX_BYTES, Reading, Warning,
-    },
-    rules::{Action, Opening, Outcome, Rule, Setup},
+    play::GameResult,
+    record::{self, Assumed, Entry, Error, Format, GameRecord, Hints, Info, Location, MAX_BYTES, Warning},
+    rules::{Action, Game, Opening, Rule, Setup},
 };
 
 impl From<Error> for Thrown {
@@ -31,65 +30,52 @@ impl From<Error> for Thrown {
 /// All of a record but its tree, and its main line.
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
-struct Summary {
+struct Summary<'a> {
     #[tsify(type = "Required<Setup>")]
-    setup: Setup,
+    setup: &'a Setup,
     #[tsify(type = "Required<Info>")]
-    info: Info,
-    format: Option<Format>,
+    info: &'a Info,
+    /// What to call it; empty if the record does not say.
+    name: String,
     assumed: Assumed,
-    reading: Option<Reading>,
-    warnings: Vec<Warning>,
-    history: Vec<Action>,
-    outcome: Option<Outcome>,
+    warnings: &'a [Warning],
+    history: &'a [Action],
+    /// As the main line ends, or else as the record declares.
+    result: Option<GameResult>,
+    /// The result that makes it a game which happened.
+    declared: Option<GameResult>,
     node_count: usize,
 }
 
-/// A record that stays on this side, until it is copied out or written.
-#[wasm_bindgen]
-pub struct Tree(pub(super) GameRecord);
+pub(super) fn summary(header: &GameRecord, main_line: &Game, node_count: usize) -> JsValue {
+    let declared = header.info.declared_result(main_line);
+    write(&Summary {
+        setup: header.setup(),
+        info: &header.info,
+        name: header.info.name(),
+        assumed: header.assumed(),
+        warnings: header.warnings(),
+        history: main_line.history(),
+        result: main_line.check_win().map(GameResult::from).or(declared),
+        declared,
+        node_count,
+    })
+}
+
+#[wasm_bindgen(unchecked_return_type = "GameRecord")]
+pub fn new_record(setup: JsValue, history: JsValue) -> Result<JsValue, Thrown> {
+    Ok(write(&GameRecord::new(&read_game(setup, history)?)))
+}
+
+#[wasm_bindgen(unchecked_return_type = "Summary")]
+pub fn summarise_record(record: JsValue) -> Result<JsValue, Thrown> {
+    let record: GameRecord = read("record", record)?;
+    Ok(summary(&record, &record.main_line(), record.nodes().len()))
+}
 
 #[wasm_bindgen]
-impl Tree {
-    pub fn read(bytes: &Uint8Array, hints: JsValue) -> Result<Vec<Tree>, Thrown> {
-        Ok(Collection::read(bytes, hints, None)?.0.into_iter().map(Self).collect())
-    }
-
-    pub fn from_record(record: JsValue) -> Result<Self, Thrown> {
-        Ok(Self(read("record", record)?))
-    }
-
-    pub fn from_game(setup: JsValue, history: JsValue) -> Result<Self, Thrown> {
-        Ok(Self(GameRecord::new(&read_game(setup, history)?)))
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "GameRecord")]
-    pub fn record(&self) -> JsValue {
-        write(&self.0)
-    }
-
-    pub fn write(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "Format")] format: JsValue,
-    ) -> Result<String, Thrown> {
-        Ok(self.0.write(read("format", format)?)?)
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Summary")]
-    pub fn summary(&self) -> JsValue {
-        let (record, game) = (&self.0, self.0.main_line());
-        write(&Summary {
-            setup: record.setup().clone(),
-            info: record.info.clone(),
-            format: record.format(),
-            assumed: record.assumed(),
-            reading: record.reading(),
-            warnings: record.warnings().to_vec(),
-            history: game.history().to_vec(),
-            outcome: game.check_win().cloned(),
-            node_count: record.nodes().len(),
-        })
-    }
+pub fn write_record(record: JsValue, format: JsValue) -> Result<String, Thrown> {
+    Ok(read::<GameRecord>("record", record)?.write(read("format", format)?)?)
 }
 
 /// A game, as a list of games shows it.
@@ -128,7 +114,7 @@ impl Collection {
         if bytes.length() as usize > MAX_BYTES {
             return Err(Error::TooLarge.into());
         }
-        let hints = Hints { file_name: file_name.as_deref(), rule, size, ..Hints::default() };
+        let hints = Hints { file_name: file_name.as_deref(), rule, size };
         // A listener's fault is not the file's.
         let report =
             |done: f64| drop(progress.as_ref().map(|listener| listener.call1(&JsValue::NULL, &done.into())));
@@ -187,13 +173,15 @@ impl Collection {
         Ok(self.game(index)?.record().write(Format::Sgf)?)
     }
 
-    pub fn tree(&self, index: f64) -> Result<Tree, Thrown> {
-        Ok(Tree(self.game(index)?.record()))
+    #[wasm_bindgen(unchecked_return_type = "Summary")]
+    pub fn summary(&self, index: f64) -> Result<JsValue, Thrown> {
+        let record = self.game(index)?.record();
+        Ok(summary(&record, &record.main_line(), record.nodes().len()))
     }
 }
 
 impl Collection {
-    fn game(&self, index: f64) -> Result<&Entry, Thrown> {
+    pub(super) fn game(&self, index: f64) -> Result<&Entry, Thrown> {
         let game = self.0.games().get(index as usize).filter(|_| index as usize as f64 == index);
         game.ok_or_else(|| Thrown::invalid("index", "the collection has no such game"))
     }

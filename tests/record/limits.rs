@@ -1,4 +1,4 @@
-use gomoku::record::{Format, MAX_BYTES, MAX_GAMES, MAX_NODES, MAX_NOTES, MAX_TEXT};
+use gomoku::record::{Format, MAX_BYTES, MAX_GAMES, MAX_NODES, MAX_NOTES, MAX_TEXT, Study};
 
 use crate::{fault, moves, read, refusal};
 
@@ -19,9 +19,9 @@ fn what_is_saved_opens_again() {
     let record = read([&b"(;CA[gb2312]C["[..], &b"\xCE\xE5".repeat(6 << 20), b"])"].concat());
     assert!(read(record.write(Format::Sgf).unwrap()).nodes() == record.nodes());
 
-    let mut grown = read("h8");
-    grown.set_comment(0, &"x".repeat(MAX_TEXT + 1)).unwrap();
-    assert_eq!(grown.write(Format::Sgf).unwrap_err().code(), "too-large");
+    let mut grown = Study::from(read("h8"));
+    grown.set_comment(&"x".repeat(MAX_TEXT + 1));
+    assert_eq!(grown.record().write(Format::Sgf).unwrap_err().code(), "too-large");
 }
 
 #[test]

@@ -2,15 +2,14 @@
 
 mod brought;
 mod cases;
-mod edit;
 mod explorer;
 mod fixtures;
 mod fuzzed;
 mod legality;
 mod limits;
 mod lists;
-mod merging;
 mod names;
+mod plain_data;
 mod properties;
 mod readings;
 mod remarks;

@@ -1,7 +1,7 @@
 //! Write, then read, for each written format, over seeded random games and trees.
 
 use gomoku::{
-    record::{Collection, Format, GameRecord, Hints},
+    record::{Collection, Format, GameRecord, Hints, Study},
     rules::{Action, Choice, Game, Opening, Point, Rule, Setup, Stone},
 };
 use proptest::{
@@ -71,17 +71,21 @@ fn game() -> impl Strategy<Value = Game> {
 fn tree() -> impl Strategy<Value = GameRecord> {
     let edits = vec((0..8, any::<Index>(), action(), TEXT), 0..40);
     (game(), edits, TEXT, TEXT).prop_map(|(game, edits, title, black)| {
-        let mut record = GameRecord::new(&game);
-        (record.info.title, record.info.black) = (title.trim().to_owned(), black.trim().to_owned());
+        let mut study = Study::from(GameRecord::new(&game));
         for (kind, node, action, text) in edits {
-            let node = node.index(record.nodes().len());
-            let _ = match kind {
-                0 => record.promote(node),
-                1 => record.remove(record.line_end(node)),
-                2 => record.set_comment(node, &text).map(|()| node),
-                _ => record.add(node, action),
-            };
+            let _ = study.visit(node.index(study.node_count()));
+            match kind {
+                0 => study.promote(),
+                1 => {
+                    study.seek(usize::MAX);
+                    let _ = study.remove();
+                }
+                2 => study.set_comment(&text),
+                _ => drop(study.play(action)),
+            }
         }
+        let mut record = study.record();
+        (record.info.title, record.info.black) = (title.trim().to_owned(), black.trim().to_owned());
         record
     })
 }
@@ -139,10 +143,13 @@ proptest! {
     }
 
     #[test]
-    fn promoting_only_reorders(mut record in tree(), node in any::<Index>()) {
+    fn promoting_only_reorders(record in tree(), node in any::<Index>()) {
         let node = node.index(record.nodes().len());
         let (mut before, line) = (lines(&record), record.game_at(record.line_end(node))?);
-        record.promote(node)?;
+        let mut study = Study::from(record);
+        study.visit(node)?;
+        study.promote();
+        let record = study.record();
         prop_assert_eq!(record.main_line(), line);
         let mut after = lines(&record);
         before.sort();

@@ -7,12 +7,12 @@ use gomoku::{
 
 use crate::{lines, read, read_with};
 
-pub fn actions(moves: &str) -> Vec<Action> {
+fn actions(moves: &str) -> Vec<Action> {
     moves.split_whitespace().map(|word| Action::parse(word, 15).unwrap()).collect()
 }
 
 /// A study with these lines, at the end of the last.
-pub fn study(all: &[&str]) -> Study {
+fn study(all: &[&str]) -> Study {
     let mut study = Study::read("(;SZ[15])").unwrap();
     for line in all {
         study.play_line(0, &actions(line)).unwrap();
@@ -20,7 +20,7 @@ pub fn study(all: &[&str]) -> Study {
     study
 }
 
-pub fn sgf(study: &Study) -> String {
+fn sgf(study: &Study) -> String {
     study.record().write(Format::Sgf).unwrap()
 }
 
@@ -140,30 +140,37 @@ fn transpositions_are_found_under_every_symmetry() {
 fn another_rule_keeps_the_players_work_and_brings_back_the_files() {
     // Renju stops at j8, a double three.
     let file = "h8 a1 i8 a3 j9 a5 j10 a7 j8 b1";
-    let under = |rule| Study::from(read_with(file, Hints { rule: Some(rule), ..Hints::default() }));
-    let mut study = under(Rule::Renju);
+    let under = |rule| read_with(file, Hints { rule: Some(rule), ..Hints::default() });
+    let mut study = Study::from(under(Rule::Renju));
     study.play_line(2, &actions("c3 c4")).unwrap();
     study.set_comment("Mine");
-    let (mut free, left_out) = study.rejudge(&under(Rule::Renju), &under(Rule::Freestyle)).unwrap();
-    assert_eq!((lines(&free.record()), left_out), (vec![file.to_owned(), "h8 a1 c3 c4".to_owned()], 0));
-    assert_eq!(free.view().comment, "Mine");
+    assert_eq!(study.reread(under(Rule::Freestyle), "freestyle"), 0);
+    assert_eq!(lines(&study.record()), [file, "h8 a1 c3 c4"]);
+    assert_eq!(study.view().comment, "Mine");
 
-    let back = |study: &Study| study.rejudge(&under(Rule::Freestyle), &under(Rule::Renju)).unwrap();
-    assert_eq!((sgf(&back(&free).0), back(&free).1), (sgf(&study), 0));
-    free.play_line(0, &actions(&format!("{file} b2"))).unwrap();
-    assert_eq!(back(&free).1, 1);
+    study.play_line(0, &actions(&format!("{file} b2"))).unwrap();
+    let longer = sgf(&study);
+    assert_eq!(study.reread(under(Rule::Renju), "renju"), 1);
+    assert_eq!(lines(&study.record()), ["h8 a1 i8 a3 j9 a5 j10 a7 foul-j8", "h8 a1 c3 c4"]);
+    assert_eq!((study.reread(under(Rule::Freestyle), "freestyle"), sgf(&study)), (0, longer));
 }
 
 #[test]
 fn another_size_moves_variations_and_marks_with_the_stones() {
     for (file, expected) in [("h8 i9", "h8 i9 j10"), ("(;B[hh];W[ig])", "h12 i13 j14")] {
-        let larger = Study::from(read_with(file, Hints { size: Some(19), ..Hints::default() }));
+        let sized = |size| read_with(file, Hints { size: Some(size), ..Hints::default() });
         let mut study = Study::from(read(file));
         study.play_line(2, &actions("j10")).unwrap();
         study.set_mark(mark("j10", Some(Shape::Square), "")).unwrap();
-        let (study, _) = study.rejudge(&read(file).into(), &larger).unwrap();
+        study.reread(sized(19), "larger");
         assert_eq!(study.game().notation(), expected);
         assert_eq!(Some(Action::Place { point: study.view().marks[0].point }), study.view().line[3].action);
+
+        study.play(Action::parse("s1", 19).unwrap()).unwrap();
+        let larger = sgf(&study);
+        assert_eq!(study.reread(sized(15), "smaller"), 1);
+        study.reread(sized(19), "larger");
+        assert_eq!(sgf(&study), larger);
     }
 }
 

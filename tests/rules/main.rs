@@ -8,7 +8,6 @@ mod properties;
 mod protocols;
 mod renju;
 mod symmetry;
-mod table;
 mod tangles;
 mod tournament;
 

@@ -1,9 +1,10 @@
 //! Changing the tree's shape.
 
-use super::{Error, Id, Node, ROOT, Study};
+use super::{Error, Id, ROOT, Study, path::as_step};
 use crate::{
+    play::notes::{self, CUT, ORDER},
     record::MAX_NODES,
-    rules::{Action, Game},
+    rules::Action,
 };
 
 impl Study {
@@ -22,17 +23,10 @@ impl Study {
     ///
     /// If there is no such node, the rules refuse an action, or the tree is full. Nothing changes then.
     pub fn play_line(&mut self, from: Id, actions: &[Action]) -> Result<Id, Error> {
-        self.check(from)?;
-        if self.entries.len() + actions.len() > MAX_NODES {
-            return Err(Error::TooLarge);
-        }
-        let mut game = self.game_at(from);
-        let key = |game: &Game| game.position().canonical().key;
-        let keys = actions.iter().map(|&action| game.play(action).map(|()| key(&game)));
-        let (keys, count) = (keys.collect::<Result<Vec<_>, _>>()?, self.entries.len());
-        let end = actions.iter().zip(keys).fold(from, |at, (&action, key)| self.reach(at, Some(action), key));
-        if self.entries.len() > count {
-            self.reshaped();
+        self.check_line(from, actions)?;
+        let (end, is_new) = self.lay(from, actions);
+        if is_new {
+            self.reshape();
         }
         self.go_to(end);
         Ok(end)
@@ -40,28 +34,38 @@ impl Study {
 
     /// Makes the line through the cursor the main line.
     pub fn promote(&mut self) {
-        for pair in self.line[..=self.place].windows(2) {
-            let siblings = &mut self.entries[pair[0]].children;
-            let at = siblings.iter().position(|&sibling| sibling == pair[1]).unwrap_or(0);
-            siblings[..=at].rotate_right(1);
+        let rank = -self.next_rank();
+        for pair in self.path(self.current()).windows(2) {
+            if self.entries[pair[0]].children[0] != pair[1] {
+                self.set_rank(pair[1], rank);
+            }
         }
-        self.reshaped();
+        self.reshape();
     }
 
     /// Deletes the node at the cursor and all that follows it. Returns its id, for [`restore`](Self::restore).
     ///
     /// # Errors
     ///
-    /// At the root.
+    /// At the root, and on the line that was played.
     pub fn remove(&mut self) -> Result<Id, Error> {
         let id = self.current();
-        if id == ROOT {
-            return Err(Error::BadNode(id, "the root cannot be deleted"));
+        if !self.can_remove() {
+            return Err(Error::BadNode(id, "the start and the played line cannot be deleted"));
         }
-        let siblings = &self.entries[self.line[self.place - 1]].children;
-        self.deleted.push((id, siblings.iter().take_while(|&&sibling| sibling != id).count()));
-        self.detach(id);
-        self.reshaped();
+        let (parent, path) = (self.line[self.place - 1], self.path_of(id));
+        self.keep();
+        let facts = self.saved.history.under(&path).iter().filter(|fact| notes::is_within(&fact.key, &path));
+        self.deleted.push((id, facts.cloned().collect()));
+        self.saved.history.remove(&|fact| notes::is_within(&fact.key, &path));
+        self.saved.set(&notes::key(&path, CUT), "");
+        self.rebuild();
+        // The moves that led there may have stood only by what was on the branch.
+        if !self.contains(parent) {
+            self.set_rank(parent, 0);
+        }
+        self.reshape();
+        self.go_to(parent);
         Ok(id)
     }
 
@@ -82,38 +86,52 @@ impl Study {
     ///
     /// # Errors
     ///
-    /// If [`remove`](Self::remove) did not return `id`, if it is back already, or if the rule has changed since.
+    /// If [`remove`](Self::remove) did not return `id`, if it is back already, or if the file has been read again.
     pub fn restore(&mut self, id: Id) -> Result<(), Error> {
-        let at = self.deleted.iter().position(|deleted| deleted.0 == id);
-        let (_, place) = self.deleted.remove(at.ok_or(Error::BadNode(id, "no such branch was deleted"))?);
-        // The moves that lead to it may have been deleted since.
-        let path = self.path(id);
-        let parent = path[1..path.len() - 1].iter().fold(ROOT, |at, &old| {
-            let stands = self.entries[at].children.contains(&old);
-            if stands { old } else { self.reach(at, self.action(old), self.entries[old].key) }
-        });
-        let top = if let Some(twin) = self.child(parent, self.action(id)) {
-            self.unite(twin, &self.clone(), id, None);
-            twin
-        } else {
-            (self.entries[id].is_cut, self.entries[id].node.parent) = (false, Some(parent));
-            let siblings = &mut self.entries[parent].children;
-            siblings.insert(place.min(siblings.len()), id);
-            id
-        };
-        self.reshaped();
-        self.go_to(top);
-        Ok(())
+        let at = self.deleted.iter().rposition(|deleted| deleted.0 == id);
+        let (_, facts) = self.deleted.remove(at.ok_or(Error::BadNode(id, "no such branch was deleted"))?);
+        self.saved.unset(&self.key(id, CUT));
+        for fact in facts {
+            self.saved.history.add(&fact.key, &fact.value, self.saved.author);
+        }
+        self.reshape();
+        self.visit(id)
     }
 
-    pub(super) fn detach(&mut self, id: Id) {
-        let parent = self.entries[id].node.parent.unwrap_or(ROOT);
-        self.entries[parent].children.retain(|&sibling| sibling != id);
-        self.entries[id].is_cut = true;
+    pub(super) fn can_remove(&self) -> bool {
+        let is_stop =
+            self.action(self.current()).is_none() && self.played.last() == self.line[..self.place].last();
+        self.current() != ROOT && !self.played.contains(&self.current()) && !is_stop
     }
 
-    /// The child of `parent` that plays `action`, which is added if there is none.
-    fn reach(&mut self, parent: Id, action: Option<Action>, key: u64) -> Id {
-        self.child(parent, action).unwrap_or_else(|| self.attach(parent, Node::new(parent, action), key))
+    pub(super) fn check_line(&self, from: Id, actions: &[Action]) -> Result<(), Error> {
+        self.check(from)?;
+        if self.entries.len() + actions.len() > MAX_NODES {
+            return Err(Error::TooLarge);
+        }
+        let mut game = self.game_at(from);
+        Ok(actions.iter().try_for_each(|&action| game.play(action))?)
+    }
+
+    /// Adds a legal line, and gives its end and whether any of it is new. That calls for a `reshape`.
+    pub(super) fn lay(&mut self, from: Id, actions: &[Action]) -> (Id, bool) {
+        let (mut end, mut is_new, mut game) = (from, false, None);
+        for &action in actions {
+            if let Some(known) = self.child(end, Some(action)) {
+                end = known;
+            } else if let Some(added) = self.reach(end, as_step(Some(action)), 0, &mut game) {
+                self.set_rank(added, self.next_rank());
+                (end, is_new) = (added, true);
+            }
+        }
+        (end, is_new)
+    }
+
+    fn next_rank(&self) -> i64 {
+        self.saved.history.next_time(self.saved.author) as i64
+    }
+
+    fn set_rank(&mut self, id: Id, rank: i64) {
+        self.saved.set(&self.key(id, ORDER), &rank.to_string());
     }
 }

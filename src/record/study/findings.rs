@@ -11,7 +11,7 @@ use super::{
 use crate::rules::{Point, Stone};
 
 /// `GKE[depth][chance][winner][wins in][best point]`.
-pub(super) const EVALUATION: &str = "GKE";
+const EVALUATION: &str = "GKE";
 /// `GKM`, with the fields of a [`Verdict`] in order.
 const VERDICT: &str = "GKM";
 /// `GKD[hh][ii3][jj?]`: holds, loses in 3, unknown.
@@ -35,7 +35,7 @@ pub struct Evaluation {
 
 impl Evaluation {
     /// A proof outranks any estimate, and a shorter proof a longer.
-    pub(super) fn rank(self) -> impl Ord {
+    fn rank(self) -> impl Ord {
         (self.winner.is_some(), Reverse(self.wins_in.unwrap_or(u16::MAX)), self.depth)
     }
 }
@@ -72,6 +72,12 @@ pub struct Defence {
     pub unknown: bool,
 }
 
+impl Defence {
+    fn value(&self) -> String {
+        point_value(self.point) + &if self.unknown { "?".to_owned() } else { optional(self.loses_in) }
+    }
+}
+
 impl Study {
     /// Keeps `found` for a node, unless a deeper result is known. Returns whether anything changed.
     ///
@@ -99,7 +105,7 @@ impl Study {
             optional(found.wins_in),
             found.best.map(point_value).unwrap_or_default(),
         ];
-        self.entries[id].node.properties.insert(EVALUATION.to_owned(), values);
+        self.write_finding(id, EVALUATION, &values);
         Ok(true)
     }
 
@@ -123,28 +129,59 @@ impl Study {
             verdict.better_chance.to_string(),
             optional(verdict.better_wins_in),
         ];
-        self.entries[id].node.properties.insert(VERDICT.to_owned(), values);
+        self.write_finding(id, VERDICT, &values);
         Ok(())
     }
 
-    /// Replaces a node's map of defences. An empty one removes it.
+    /// Keeps a node's map of defences. A point that an earlier look settled stays settled.
     ///
     /// # Errors
     ///
     /// If there is no such node, or a point is off the board.
     pub fn set_defences(&mut self, id: Id, map: &[Defence]) -> Result<(), Error> {
         self.check_finding(id, &map.iter().map(|defence| defence.point).collect::<Vec<_>>())?;
-        let value = |defence: &Defence| {
-            let fate = if defence.unknown { "?".to_owned() } else { optional(defence.loses_in) };
-            point_value(defence.point) + &fate
-        };
-        let properties = &mut self.entries[id].node.properties;
-        if map.is_empty() {
-            properties.remove(DEFENCES);
-        } else {
-            properties.insert(DEFENCES.to_owned(), map.iter().map(value).collect());
-        }
+        let mut map = map.to_vec();
+        settle(&mut map, &defences(&self.entries[id].node, self.setup().size));
+        self.write_finding(id, DEFENCES, &map.iter().map(Defence::value).collect::<Vec<_>>());
         Ok(())
+    }
+
+    /// Shows the best of a slot's values, which may be rivals. One from another rule or size does not apply.
+    pub(super) fn apply_finding(&mut self, id: Id, slot: &str, values: &[String]) {
+        let Some(name) = [EVALUATION, VERDICT, DEFENCES].into_iter().find(|name| self.slot_of(name) == slot)
+        else {
+            return;
+        };
+        let size = self.setup().size;
+        let node = &mut self.edit(id).node;
+        for value in values {
+            let (deepest, settled) = (evaluation(node, size), defences(node, size));
+            let before =
+                node.properties.insert(name.to_owned(), value.split('|').map(str::to_owned).collect());
+            let better = match name {
+                EVALUATION
+                    if deepest.map(Evaluation::rank) > evaluation(node, size).map(Evaluation::rank) =>
+                {
+                    before
+                }
+                DEFENCES => {
+                    let mut map = defences(node, size);
+                    settle(&mut map, &settled);
+                    Some(map.iter().map(Defence::value).collect())
+                }
+                _ => None,
+            };
+            node.properties.extend(better.map(|values| (name.to_owned(), values)));
+        }
+        node.properties.retain(|_, values| !values.is_empty());
+    }
+
+    fn write_finding(&mut self, id: Id, name: &str, values: &[String]) {
+        self.write_fact(id, &self.slot_of(name), &values.join("|"));
+    }
+
+    fn slot_of(&self, name: &str) -> String {
+        format!("{name}-{}-{}", self.setup().rule, self.setup().size)
     }
 
     fn check_finding(&self, id: Id, points: &[Point]) -> Result<(), Error> {
@@ -194,8 +231,11 @@ pub(super) fn defences(node: &Node, size: u8) -> Vec<Defence> {
     values.filter_map(read).take(usize::from(size).pow(2)).collect()
 }
 
-pub(super) fn is_finding(name: &str) -> bool {
-    [EVALUATION, VERDICT, DEFENCES].contains(&name)
+/// Fills in the points that `map` leaves unknown.
+fn settle(map: &mut [Defence], known: &[Defence]) {
+    for defence in map.iter_mut().filter(|defence| defence.unknown) {
+        *defence = known.iter().copied().find(|known| known.point == defence.point).unwrap_or(*defence);
+    }
 }
 
 fn thousandths(value: &str) -> Option<u16> {

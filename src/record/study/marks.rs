@@ -6,9 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{Error, Node, Study};
 use crate::{
+    play::notes::{COMMENT, MARK},
     record::{Label, text},
-    rules::{self, Point},
+    rules::{self, Point, words::words},
 };
+
+const JUDGEMENT: &str = "judgement";
+const PARAGRAPH: &str = "\n\n";
 
 /// An outline drawn on a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,6 +28,8 @@ pub enum Shape {
     /// `MA`.
     Cross,
 }
+
+words!(Shape, "a shape", { Triangle => "triangle", Square => "square", Circle => "circle", Cross => "cross" });
 
 const SHAPES: [(Shape, &str); 4] =
     [(Shape::Triangle, "TR"), (Shape::Square, "SQ"), (Shape::Circle, "CR"), (Shape::Cross, "MA")];
@@ -46,6 +52,11 @@ pub enum Judgement {
     /// `??`, or `BM[2]`.
     Blunder,
 }
+
+words!(Judgement, "a judgement", {
+    Brilliant => "brilliant", Good => "good", Interesting => "interesting",
+    Doubtful => "doubtful", Bad => "bad", Blunder => "blunder",
+});
 
 /// The stronger forms come first, since any other value stands for the weaker.
 const JUDGEMENTS: [(Judgement, &str, &str); 6] = [
@@ -72,7 +83,7 @@ pub struct Mark {
 impl Study {
     /// Replaces the comment at the cursor.
     pub fn set_comment(&mut self, comment: &str) {
-        self.node_mut().comment = text::unify_line_ends(comment.to_owned());
+        self.write_note(COMMENT, &text::unify_line_ends(comment.to_owned()));
     }
 
     /// Replaces whatever is on the mark's point. A mark with no shape and no text clears it.
@@ -93,26 +104,65 @@ impl Study {
         if mark.point.x.max(mark.point.y) >= size {
             return Err(rules::Error::OffBoard { size }.into());
         }
-        let node = self.node_mut();
-        let mut marks = marks(node, size);
-        marks.retain(|other| other.point != mark.point);
-        marks.push(Mark { text: text::unify_line_ends(mark.text), ..mark });
-        set_marks(node, marks);
+        let value = format!("{}|{}", mark.shape.map_or("", Shape::as_str), text::unify_line_ends(mark.text));
+        self.write_note(&format!("{MARK}{}", mark.point.name(size)), if value == "|" { "" } else { &value });
         Ok(())
     }
 
     /// Judges the move at the cursor, or withdraws the judgement.
     pub fn set_judgement(&mut self, judgement: Option<Judgement>) {
-        let properties = &mut self.node_mut().properties;
-        properties.retain(|name, _| JUDGEMENTS.iter().all(|known| known.1 != name));
-        if let Some((_, name, value)) = JUDGEMENTS.into_iter().find(|known| Some(known.0) == judgement) {
-            properties.insert(name.to_owned(), vec![value.to_owned()]);
+        self.write_note(JUDGEMENT, judgement.map_or("", Judgement::as_str));
+    }
+}
+
+/// Shows a slot's values on a node. Rival comments and marks all stay, and of judgements the latest.
+pub(super) fn apply(node: &mut Node, slot: &str, values: &[String], size: u8) {
+    if slot == COMMENT {
+        node.comment.clear();
+        values.iter().for_each(|value| add_paragraphs(&mut node.comment, value));
+    } else if slot == JUDGEMENT {
+        set_judgement(node, values.last().and_then(|value| value.parse().ok()));
+    } else if let Some(point) = slot.strip_prefix(MARK).and_then(|name| Point::parse(name, size).ok()) {
+        let mut marks = marks(node, size);
+        marks.retain(|mark| mark.point != point);
+        for (shape, text) in values.iter().filter_map(|value| value.split_once('|')) {
+            let mark = Mark { point, shape: shape.parse().ok(), text: text.to_owned() };
+            marks.extend(Some(mark).filter(|mark| !marks.contains(mark)));
+        }
+        set_marks(node, marks);
+    }
+}
+
+/// Adds to a node what another version says of it, where neither is known to be the later.
+pub(super) fn unite(ours: &mut Node, theirs: &Node, size: u8) {
+    add_paragraphs(&mut ours.comment, &theirs.comment);
+    let (judged, mut all) = (judgement(ours).or(judgement(theirs)), marks(ours, size));
+    let others: Vec<_> = marks(theirs, size).into_iter().filter(|mark| !all.contains(mark)).collect();
+    all.extend(others);
+    for (name, values) in &theirs.properties {
+        ours.properties.entry(name.clone()).or_insert_with(|| values.clone());
+    }
+    set_marks(ours, all);
+    set_judgement(ours, judged);
+}
+
+/// By paragraphs, so that what two texts share is said once.
+fn add_paragraphs(ours: &mut String, theirs: &str) {
+    if theirs.starts_with(ours.as_str()) {
+        theirs.clone_into(ours);
+    } else if !ours.starts_with(theirs) {
+        for paragraph in theirs.split(PARAGRAPH) {
+            if !ours.split(PARAGRAPH).any(|known| known == paragraph) {
+                ours.extend([PARAGRAPH, paragraph]);
+            }
         }
     }
+}
 
-    fn node_mut(&mut self) -> &mut Node {
-        let id = self.current();
-        &mut self.entries[id].node
+fn set_judgement(node: &mut Node, judgement: Option<Judgement>) {
+    node.properties.retain(|name, _| JUDGEMENTS.iter().all(|known| known.1 != name));
+    if let Some((_, name, value)) = JUDGEMENTS.into_iter().find(|known| Some(known.0) == judgement) {
+        node.properties.insert(name.to_owned(), vec![value.to_owned()]);
     }
 }
 
@@ -141,7 +191,7 @@ pub(super) fn marks(node: &Node, size: u8) -> Vec<Mark> {
     marks
 }
 
-pub(super) fn set_marks(node: &mut Node, marks: Vec<Mark>) {
+fn set_marks(node: &mut Node, marks: Vec<Mark>) {
     for (shape, name) in SHAPES {
         let points = marks.iter().filter(|mark| mark.shape == Some(shape));
         let values: Vec<_> = points.map(|mark| point_value(mark.point)).collect();

@@ -5,11 +5,13 @@ mod edit;
 mod findings;
 mod layout;
 mod marks;
-mod merge;
-mod rejudge;
+mod path;
+mod proof;
+mod reread;
+mod saved;
 mod view;
 
-use std::{cell::OnceCell, iter, mem};
+use std::{cell::OnceCell, collections::HashMap, iter, mem};
 
 pub use self::{
     findings::{Defence, Evaluation, Verdict},
@@ -17,8 +19,11 @@ pub use self::{
     marks::{Judgement, Mark, Shape},
     view::{NodeView, Transposition, View},
 };
-use super::{Error, GameRecord, Hints, Info, Node, detect::read_sgf};
-use crate::rules::{Action, Game, Keys, Setup, Stone};
+use super::{Error, GameRecord, Hints, Node, detect::read_sgf};
+use crate::{
+    play::{Author, Opponent, Saved, Table, history::Fact},
+    rules::{Action, Game, Keys, Setup, Stone},
+};
 
 /// Names a node for as long as its study lives, whatever is added, deleted, promoted or merged.
 pub type Id = usize;
@@ -41,14 +46,22 @@ const ROOT: Id = 0;
 pub struct Study {
     /// All of the record but its nodes.
     header: GameRecord,
+    /// The edits, from which the tree is [rebuilt](Self::rebuild).
+    saved: Saved,
     /// Indexed by id. A deleted branch stays here, cut off from its parent.
     entries: Vec<Entry>,
+    /// The entries that edits have changed, as they were read. An added one was read as cut off.
+    as_read: HashMap<Id, Entry>,
+    /// The ids of the nodes that edits have added, by parent and step.
+    added: HashMap<(Id, Option<Action>), Id>,
+    /// The line that was played, from the root; empty if no game happened.
+    played: Vec<Id>,
     /// From the root to the end of the line being followed.
     line: Vec<Id>,
     /// The cursor's index in `line`.
     place: usize,
-    /// The branches that can be restored, each with the place that it had among its siblings.
-    deleted: Vec<(Id, usize)>,
+    /// The branches that can be restored, each with the facts that were on it.
+    deleted: Vec<(Id, Vec<Fact>)>,
     /// Worked out when a view first needs it, and dropped when the tree changes shape.
     layout: OnceCell<layout::Layout>,
 }
@@ -91,11 +104,6 @@ impl Study {
     /// The set-up, the game's facts and what the reader noted, in a record that has only a bare root.
     pub const fn header(&self) -> &GameRecord {
         &self.header
-    }
-
-    /// Who played, where and when.
-    pub const fn info_mut(&mut self) -> &mut Info {
-        &mut self.header.info
     }
 
     /// How many nodes the tree has, with its root.
@@ -171,19 +179,16 @@ impl Study {
         if self.contains(id) { Ok(()) } else { Err(Error::BadNode(id, "the study has no such node")) }
     }
 
-    /// Adds a node, which must be legal there, as the last variation after `parent`.
-    fn attach(&mut self, parent: Id, node: Node, key: u64) -> Id {
-        let id = self.entries.len();
-        let moves = self.entries[parent].moves + usize::from(is_move(node.action));
-        let node = Node { parent: Some(parent), ..node };
+    /// Gives an id to a node, which must be legal after its parent.
+    fn push(&mut self, node: Node, key: u64) -> Id {
+        let moves = self.entries[node.parent.unwrap_or(ROOT)].moves + usize::from(is_move(node.action));
         self.entries.push(Entry { node, children: Vec::new(), moves, key, is_cut: false });
-        self.entries[parent].children.push(id);
-        id
+        self.entries.len() - 1
     }
 }
 
 impl From<GameRecord> for Study {
-    /// The cursor is at the root, on the main line.
+    /// A study that is stored nowhere. The cursor is at the root, on the main line.
     fn from(mut header: GameRecord) -> Self {
         let start = Game::new(header.setup().clone()).expect("a record is checked when it is made");
         let start = Keys::new(start.position());
@@ -191,9 +196,16 @@ impl From<GameRecord> for Study {
         let mut entries = Vec::with_capacity(nodes.len());
         let (node, key) = (nodes.next().unwrap_or_default(), start.canonical().key);
         entries.push(Entry { node, children: Vec::new(), moves: 0, key, is_cut: false });
+        let opponent = Opponent::Record { result: None };
+        let mut saved = Saved::start("", &Table::new(Game::default(), None), &opponent, Author::new(0, || 0));
+        saved.name_source("");
         let mut study = Self {
             header,
+            saved,
             entries,
+            as_read: HashMap::new(),
+            added: HashMap::new(),
+            played: Vec::new(),
             line: vec![ROOT],
             place: 0,
             deleted: Vec::new(),
@@ -210,7 +222,9 @@ impl From<GameRecord> for Study {
                 Some(Action::Pass) => keys.play(stone, None),
                 _ => {}
             }
-            path.push((study.attach(parent, node, keys.canonical().key), keys));
+            let id = study.push(node, keys.canonical().key);
+            study.entries[parent].children.push(id);
+            path.push((id, keys));
         }
         study.reshaped();
         study

@@ -67,6 +67,8 @@ pub struct View {
     pub defences: Vec<Defence>,
     /// Whether the line so far takes the first variation at every fork.
     pub on_main_line: bool,
+    /// Whether this node may be deleted. The start and the line that was played may not.
+    pub can_remove: bool,
     /// Where else the tree has this position, those that go on from it first.
     pub transpositions: Vec<Transposition>,
 }
@@ -92,6 +94,7 @@ impl Study {
             marks: marks::marks(&entry.node, self.setup().size),
             defences: findings::defences(&entry.node, self.setup().size),
             on_main_line: pairs.all(|pair| self.entries[pair[0]].children[0] == pair[1]),
+            can_remove: self.can_remove(),
             transpositions: self.transpositions(),
         }
     }

@@ -8,7 +8,7 @@ use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
 pub use self::game_data::*;
-use crate::rules;
+use crate::{play::Damaged, rules};
 
 /// A JavaScript `Error` with a `code`, ready to be thrown.
 pub struct Thrown(js_sys::Error);
@@ -51,6 +51,12 @@ impl From<rules::Error> for Thrown {
             thrown = thrown.with("twin", write(&twin));
         }
         thrown
+    }
+}
+
+impl From<Damaged> for Thrown {
+    fn from(error: Damaged) -> Self {
+        Self::new("damaged", &error.to_string())
     }
 }
 

@@ -1,6 +1,5 @@
 //! The core module: a game as the page plays it. This is not part of the package's public interface.
 
-mod read;
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
 
@@ -8,12 +7,14 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use self::read::{read_each, read_kept};
 use super::{
-    boundary::{Thrown, read_action, read_point, read_setup, read_text, write},
+    boundary::{Thrown, property, read_action, read_list, read_point, write},
     game::{Forbidden, Game, OpeningName, forbidden, opening_name, position},
 };
-use crate::rules::{self, NearMiss, Outcome, Phase, Seat, Setup, Stone, TableError, table::Step};
+use crate::{
+    play::{self, Step, Unsent},
+    rules::{self, NearMiss, Outcome, Phase, Seat, Setup, Stone, TimeControl},
+};
 
 /// What a screen shows of a table, besides its stones and clocks.
 #[derive(Serialize, Tsify)]
@@ -37,11 +38,12 @@ struct View<'a> {
     /// Whether the opening can change the seats' colours.
     swappable: bool,
     opening_name: Option<OpeningName>,
+    control: Option<TimeControl>,
 }
 
 #[wasm_bindgen]
 pub struct Table {
-    table: rules::Table,
+    pub(super) table: play::Table,
     /// The part of a millisecond that is not charged yet.
     owed_ms: f64,
 }
@@ -52,23 +54,12 @@ impl Table {
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "Setup | undefined")] setup: JsValue,
         #[wasm_bindgen(unchecked_param_type = "readonly Action[] | string | undefined")] history: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "TimeControl | null")] control: JsValue,
     ) -> Result<Self, Thrown> {
-        Ok(Self { table: rules::Table::new(Game::new(setup, history)?.0), owed_ms: 0.0 })
-    }
-
-    pub fn restore(
-        #[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "Partial<Kept>")] kept: JsValue,
-    ) -> Result<Self, Thrown> {
-        Ok(Self {
-            table: rules::Table::restore(read_setup("setup", setup)?, &read_kept(&kept)?)?,
-            owed_ms: 0.0,
-        })
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Kept")]
-    pub fn kept(&self) -> JsValue {
-        write(&self.table.kept())
+        let time = |key| read_count(&control, key).map(u64::from);
+        let control = time("initial_ms").zip(time("increment_ms"));
+        let control = control.map(|(initial_ms, increment_ms)| TimeControl { initial_ms, increment_ms });
+        Ok(play::Table::new(Game::new(setup, history)?.0, control).into())
     }
 
     #[wasm_bindgen(unchecked_return_type = "View")]
@@ -87,6 +78,7 @@ impl Table {
             recent: table.recent(),
             swappable: game.setup().opening.can_swap(),
             opening_name: opening_name(game),
+            control: table.control(),
         })
     }
 
@@ -184,8 +176,17 @@ impl Table {
         self.table.continues(&earlier.table)
     }
 
-    pub fn merge(&mut self, theirs: &Self, theirs_is_later: bool) -> Result<bool, Thrown> {
-        Ok(self.table.merge(&theirs.table, theirs_is_later)?)
+    /// Plays the unsent actions that still wait, on this game of the server's, and gives them.
+    #[wasm_bindgen(unchecked_return_type = "Unsent")]
+    pub fn rebase(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Unsent")] unsent: JsValue,
+        revision: u32,
+    ) -> JsValue {
+        let actions = read_list("actions", Some(property(&unsent, "actions"))).unwrap_or_default();
+        let actions = actions.iter().map_while(|action| read_action(&action, self.size()).ok()).collect();
+        let unsent = Unsent { at: read_count(&unsent, "at").unwrap_or_default(), actions };
+        write(&unsent.rebase(&mut self.table, revision))
     }
 
     fn size(&self) -> u8 {
@@ -198,22 +199,14 @@ pub fn takes_turn(#[wasm_bindgen(unchecked_param_type = "Action")] action: JsVal
     Ok(read_action(&action, rules::Board::MAX_SIZE)?.is_turn())
 }
 
-#[wasm_bindgen(unchecked_return_type = "string[]")]
-pub fn merge_names(
-    #[wasm_bindgen(unchecked_param_type = "readonly string[]")] ours: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "readonly string[]")] theirs: JsValue,
-) -> Result<JsValue, Thrown> {
-    let read = |names| read_each("names", Some(names), read_text);
-    Ok(write(&rules::merge_names(&read(ours)?, &read(theirs)?)))
+impl From<play::Table> for Table {
+    fn from(table: play::Table) -> Self {
+        Self { table, owed_ms: 0.0 }
+    }
 }
 
-impl From<TableError> for Thrown {
-    fn from(error: TableError) -> Self {
-        match error {
-            TableError::Rules(error) => error.into(),
-            _ => Self::new("invalid-argument", &error.to_string()),
-        }
-    }
+fn read_count(object: &JsValue, key: &str) -> Option<u32> {
+    property(object, key).as_f64().map(|count| count as u32)
 }
 
 fn read_seat(seat: &JsValue) -> Option<Seat> {

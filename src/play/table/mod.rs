@@ -1,35 +1,28 @@
-//! A game as people play it: with a cursor, clocks, and the lines that were left.
+//! A game in play: with a cursor for undo and redo, and clocks.
 
-mod kept;
-mod merge;
-mod names;
 mod steps;
+mod text;
 mod time;
 
-pub use kept::Kept;
-pub use names::merge_names;
 pub use steps::Step;
 
-use super::{Action, Error, Game, Point, Seat, Stage, TimeControl};
+use crate::rules::{Action, Error, Game, Point, Seat, Stage, TimeControl};
 
-/// A [`Game`] that forgets nothing: a line that is undone and left stays among the [others](Kept::others).
+/// A [`Game`] as people play it.
 ///
 /// ```
-/// use gomoku::rules::{Action, Game, Seat, Setup, Table};
+/// use gomoku::{play::Table, rules::{Game, Seat, Setup}};
 ///
-/// let mut table = Table::new(Game::from_notation(Setup::default(), "h8 h9 i8 i9")?);
+/// let mut table = Table::new(Game::from_notation(Setup::default(), "h8 h9 i8 i9")?, None);
 /// table.undo(Some(Seat::Second));
-/// table.play(Action::Pass)?;
-/// assert_eq!(table.kept().moves, "h8 h9 pass");
-/// assert_eq!(table.kept().others, ["h8 h9 i8 i9"]);
+/// assert_eq!(table.game().notation(), "h8 h9");
+/// assert_eq!(table.length(), 4);
 /// # Ok::<(), gomoku::rules::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
     /// Stands at the cursor, and can redo the rest of the main line.
     game: Game,
-    /// Notation, sorted. None is the start of another, or of the main line.
-    others: Vec<String>,
     control: Option<TimeControl>,
     /// One for each action of the main line, and one for its end.
     times: Vec<Time>,
@@ -44,25 +37,10 @@ struct Time {
     running_ms: u64,
 }
 
-/// Why a table could not be restored or merged.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum TableError {
-    /// The set-up or a line breaks the rules.
-    #[error(transparent)]
-    Rules(#[from] Error),
-    /// The cursor would stand before the start.
-    #[error("more actions are undone than were played")]
-    TooManyUndone,
-    /// The two tables are not versions of one game.
-    #[error("the games have different set-ups")]
-    OtherSetup,
-}
-
 impl Table {
-    /// An untimed table whose main line is the history of `game`, and what it can redo.
-    pub fn new(game: Game) -> Self {
-        let mut table = Self { game, others: Vec::new(), control: None, times: Vec::new() };
+    /// A table whose main line is the history of `game`, and what it can redo. No time has been used.
+    pub fn new(game: Game, control: Option<TimeControl>) -> Self {
+        let mut table = Self { game, control, times: Vec::new() };
         table.times = vec![Time::default(); table.at_end().history().len() + 1];
         table
     }
@@ -70,6 +48,11 @@ impl Table {
     /// The game at the cursor.
     pub const fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// None in an untimed game.
+    pub const fn control(&self) -> Option<TimeControl> {
+        self.control
     }
 
     /// How many actions stand.
@@ -91,18 +74,17 @@ impl Table {
         }
     }
 
-    /// Plays an action. What waited for redo becomes one of the other lines.
+    /// Plays an action. What waited for redo is dropped.
     ///
     /// # Errors
     ///
     /// As for [`Game::check`].
     pub fn play(&mut self, action: Action) -> Result<(), Error> {
-        let (step, left) = (self.step(), self.line_ahead());
+        let step = self.step();
         self.game.play(action)?;
         self.times[step] = Time { spent_ms: self.times[step].running_ms, running_ms: 0 };
         self.times.truncate(step + 1);
         self.times.push(Time::default());
-        self.keep(left.as_slice());
         Ok(())
     }
 
@@ -111,7 +93,7 @@ impl Table {
         let phase = self.game.phase();
         let place = phase.offers.iter().position(|&offer| offer == point);
         let Some(place) = place.filter(|_| phase.stage == Stage::Offer) else { return false };
-        let (step, left) = (self.step(), self.line_ahead());
+        let step = self.step();
         let withdrawn = step - phase.offers.len() + place;
         let mut history = self.game.history().to_vec();
         history.remove(withdrawn);
@@ -121,7 +103,6 @@ impl Table {
         let running_ms = self.times[step].running_ms + self.times.remove(withdrawn).spent_ms;
         self.times.truncate(step);
         self.times[step - 1] = Time { spent_ms: 0, running_ms };
-        self.keep(left.as_slice());
         true
     }
 
@@ -164,14 +145,20 @@ impl Table {
     }
 
     /// The game at the end of the main line.
-    fn at_end(&self) -> Game {
+    pub fn at_end(&self) -> Game {
         let mut game = self.game.clone();
         while game.redo() {}
         game
     }
 
-    /// The main line, if a change at the cursor would leave part of it.
-    fn line_ahead(&self) -> Option<String> {
-        self.game.can_redo().then(|| merge::settled(self.at_end()))
+    /// The main line's notation, without an unfinished offering of fifth moves: that may yet be withdrawn.
+    pub(super) fn settled_line(&self) -> String {
+        let mut game = self.at_end();
+        while game.phase().stage == Stage::Offer
+            && matches!(game.history().last(), Some(Action::Offer { .. }))
+        {
+            game.undo();
+        }
+        game.notation()
     }
 }

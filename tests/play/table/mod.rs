@@ -2,10 +2,13 @@
 
 mod properties;
 
-use gomoku::rules::{
-    Action, Game, Kept, Opening, Rule,
-    Seat::{First, Second},
-    Setup, Stone, Table, TableError, TimeControl, merge_names,
+use gomoku::{
+    play::Table,
+    rules::{
+        Action, Game, Opening, Rule,
+        Seat::{First, Second},
+        Setup, Stone, TimeControl,
+    },
 };
 
 use crate::at;
@@ -18,8 +21,7 @@ fn renju(opening: Opening) -> Setup {
 }
 
 fn timed(opening: Opening, moves: &str) -> Table {
-    let kept = Kept { moves: moves.into(), control: Some(ONE_PLUS_TWO), ..Kept::default() };
-    Table::restore(renju(opening), &kept).unwrap()
+    Table::new(Game::from_notation(renju(opening), moves).unwrap(), Some(ONE_PLUS_TWO))
 }
 
 fn play(table: &mut Table, words: &str) {
@@ -60,30 +62,6 @@ fn a_turn_of_several_actions_earns_one_increment() {
     assert_eq!(left_ms(&table), [62_000, 62_000]);
     play(&mut table, "i8 j8");
     assert_eq!(left_ms(&table), [62_000, 64_000]);
-}
-
-#[test]
-fn times_from_an_earlier_release_may_be_too_few_or_too_many() {
-    let control = Some(TimeControl { initial_ms: 180_000, increment_ms: 2_000 });
-    let read = |moves: &str, spent_ms: &[u64]| {
-        let kept = Kept { moves: moves.into(), control, spent_ms: spent_ms.into(), ..Kept::default() };
-        left_ms(&Table::restore(Setup::default(), &kept).unwrap())
-    };
-    assert_eq!(read("h8 h9 i8 resign-white", &[0, 0, 12_000, 30_000]), [170_000, 150_000]);
-    assert_eq!(read("h8 h9 i8 resign-black", &[0, 0, 12_000, 30_000]), [170_000, 150_000]);
-    assert_eq!(read("h8 h9 i8", &[0, 0, 12_000, 30_000, 7, 7]), [170_000, 150_000]);
-    assert_eq!(read("h8 h9 i8", &[]), [182_000, 180_000]);
-    assert_eq!(read("h8 h9 timeout-black", &[0, 0, 3_000]), [0, 180_000]);
-}
-
-#[test]
-fn damage_is_refused() {
-    let restore = |kept| Table::restore(Setup::default(), &kept).unwrap_err().to_string();
-    assert_eq!(restore(Kept { moves: "h8 h8".into(), ..Kept::default() }), "action 2: h8 is occupied");
-    assert_eq!(restore(Kept { others: vec!["a1 a1".into()], ..Kept::default() }), "action 2: a1 is occupied");
-    assert_eq!(restore(Kept { undone: 1, ..Kept::default() }), TableError::TooManyUndone.to_string());
-    let merged = timed(Opening::Free, "").merge(&timed(Opening::Swap, ""), true);
-    assert_eq!(merged, Err(TableError::OtherSetup));
 }
 
 #[test]
@@ -136,29 +114,11 @@ fn an_offer_is_withdrawn_without_a_trace_until_the_last_is_made() {
     assert!(!table.withdraw(at("a1")));
     assert!(table.withdraw(at("i7")));
     assert_eq!(table.clocks(), stored.clocks());
-    assert_eq!(table.merge(&stored, false), Ok(false));
-    assert_eq!((table.kept().moves, table.kept().others), (format!("{OFFERING} offer-i8"), vec![]));
+    assert_eq!(table.at_end().notation(), format!("{OFFERING} offer-i8"));
 
     play(&mut table, "offer-i7 offer-a1");
     assert!(!table.withdraw(at("a1")));
     assert_eq!(table.action_at(at("a1")), Action::Place { point: at("a1") });
-}
-
-#[test]
-fn the_version_that_knows_more_leads_then_the_finished_then_the_later() {
-    let leads = |ours, theirs, later| timed(Opening::Free, ours).merge(&timed(Opening::Free, theirs), later);
-    assert_eq!(leads("h8 h9", "h8 h9 i8", false), Ok(true));
-    assert_eq!(leads("h8 a1", "h8 a10", false), Ok(false));
-    assert_eq!(leads("h8 a1", "h8 a10", true), Ok(true));
-    assert_eq!(leads("h8 resign-white", "h8 h9 i8", true), Ok(false));
-
-    let finished = timed(Opening::Free, "h8 resign-white");
-    let mut resumed = finished.clone();
-    resumed.undo(None);
-    assert_eq!(resumed.merge(&finished, false), Ok(false));
-    play(&mut resumed, "h9");
-    assert_eq!(resumed.merge(&finished, true), Ok(false));
-    assert_eq!(resumed.kept().others, ["h8 resign-white"]);
 }
 
 #[test]
@@ -167,15 +127,5 @@ fn a_game_continues_what_stands_in_another() {
     assert!(!timed(Opening::Free, "h8 g7").continues(&earlier));
     earlier.undo(None);
     assert!(timed(Opening::Free, "h8 g7").continues(&earlier));
-    assert!(!Table::new(Game::from_notation(Setup::default(), "h8 g7").unwrap()).continues(&earlier));
-}
-
-#[test]
-fn names_given_apart_are_joined_without_repeats() {
-    let list = |names: &str| names.split(',').map(String::from).collect::<Vec<_>>();
-    let present = |ours, theirs| merge_names(&list(ours), &list(theirs)).pop().unwrap();
-    assert_eq!(present("A,B", "A,B,A"), "A");
-    assert_eq!(present("A,", "A"), "");
-    assert_eq!(present("A,", "A,B"), "B");
-    assert_eq!(present("A,B,A / B", "A,B,B / 1/2 决赛"), "A / B / 1/2 决赛");
+    assert!(!Table::new(Game::from_notation(Setup::default(), "h8 g7").unwrap(), None).continues(&earlier));
 }

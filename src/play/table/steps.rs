@@ -22,7 +22,7 @@ pub struct Step {
 
 impl Step {
     /// Whether undo and redo stop before this step. Only people resign.
-    pub(super) fn is_decision(&self, other: Option<Seat>) -> bool {
+    pub(crate) fn is_decision(&self, other: Option<Seat>) -> bool {
         other.is_none() || self.seat != other || matches!(self.action, Action::Resign { .. })
     }
 }

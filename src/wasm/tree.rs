@@ -1,66 +1,59 @@
-//! The records module's study. It stays on this side, so that walking and editing a large tree copies little.
+//! The records module's tree. It stays on this side, so that walking and editing a large one copies little.
 
 use js_sys::Uint8Array;
-use serde::Serialize;
-use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::{
-    boundary::{Thrown, read, read_game, write},
-    records::{Collection, Tree},
+    boundary::{Thrown, read, write},
+    browser::new_author,
+    records::{Collection, summary},
 };
 use crate::{
-    record::{self, Assumed, Format, GameRecord, Info, Warning},
-    rules::{Action, Setup, Symmetry},
+    play::Saved,
+    record::Study,
+    rules::{Point, Symmetry},
 };
-
-/// All of a study but its tree, and its main line.
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-struct StudySummary {
-    #[tsify(type = "Required<Setup>")]
-    setup: Setup,
-    #[tsify(type = "Required<Info>")]
-    info: Info,
-    format: Option<Format>,
-    assumed: Assumed,
-    warnings: Vec<Warning>,
-    history: Vec<Action>,
-    /// The main line's notation.
-    moves: String,
-    node_count: usize,
-}
 
 /// A tree whose nodes keep their ids, and a cursor in it. `record::Study` describes each call.
 #[wasm_bindgen]
-pub struct Study(record::Study);
+pub struct Tree(Study);
 
 #[wasm_bindgen]
-impl Study {
-    pub fn from_game(
-        #[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "readonly Action[]")] history: JsValue,
-    ) -> Result<Self, Thrown> {
-        Ok(Self(GameRecord::new(&read_game(setup, history)?).into()))
+impl Tree {
+    /// The study of a saved game, given the SGF that it names as its sources.
+    #[wasm_bindgen(constructor)]
+    pub fn new(saved: &str, sources: Vec<String>) -> Result<Self, Thrown> {
+        let sources: Vec<_> = sources.iter().map(String::as_str).collect();
+        Ok(Self(Study::open(Saved::read(saved, new_author())?, &sources)?))
     }
 
-    pub fn from_tree(tree: &Tree) -> Self {
-        Self(tree.0.clone().into())
-    }
-
-    /// Reads what `write("sgf")` made, of any length.
-    pub fn read(sgf: &str) -> Result<Self, Thrown> {
-        Ok(Self(record::Study::read(sgf)?))
-    }
-
-    /// The first game of a file in any format.
+    /// The first game of a file in any format, which is stored nowhere.
     pub fn open(
         #[wasm_bindgen(unchecked_param_type = "Uint8Array | string")] content: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "object")] hints: JsValue,
     ) -> Result<Self, Thrown> {
         let bytes =
             content.as_string().map_or(content.unchecked_into(), |text| Uint8Array::from(text.as_bytes()));
-        Ok(Self(Collection::read(&bytes, hints, None)?.tree(0.0)?.0.into()))
+        Ok(Self(Collection::read(&bytes, hints, None)?.game(0.0)?.record().into()))
+    }
+
+    /// The saved game, with every edit so far.
+    pub fn text(&self) -> String {
+        self.0.saved().text()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Merged")]
+    pub fn merge(&mut self, theirs: &str) -> Result<JsValue, Thrown> {
+        Ok(write(&self.0.merge(&Saved::read(theirs, new_author())?)))
+    }
+
+    pub fn keep(&mut self) {
+        self.0.keep();
+    }
+
+    /// Takes the SGF of another reading of its file, and gives how many of the player's branches that hides.
+    pub fn reread(&mut self, sgf: &str, source: &str) -> Result<usize, Thrown> {
+        Ok(self.0.reread(Study::read(sgf)?.record(), source))
     }
 
     pub fn write(
@@ -70,19 +63,9 @@ impl Study {
         Ok(self.0.record().write(read("format", format)?)?)
     }
 
-    #[wasm_bindgen(unchecked_return_type = "StudySummary")]
+    #[wasm_bindgen(unchecked_return_type = "Summary")]
     pub fn summary(&self) -> JsValue {
-        let (header, game) = (self.0.header(), self.0.main_line());
-        write(&StudySummary {
-            setup: header.setup().clone(),
-            info: header.info.clone(),
-            format: header.format(),
-            assumed: header.assumed(),
-            warnings: header.warnings().to_vec(),
-            history: game.history().to_vec(),
-            moves: game.notation(),
-            node_count: self.0.node_count(),
-        })
+        summary(self.0.header(), &self.0.main_line(), self.0.node_count())
     }
 
     #[wasm_bindgen(unchecked_return_type = "View")]
@@ -158,14 +141,6 @@ impl Study {
         Ok(())
     }
 
-    pub fn set_info(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Info")] info: JsValue,
-    ) -> Result<(), Thrown> {
-        *self.0.info_mut() = read("info", info)?;
-        Ok(())
-    }
-
     pub fn evaluate(
         &mut self,
         node: usize,
@@ -190,17 +165,20 @@ impl Study {
         Ok(self.0.set_defences(node, &read::<Vec<_>>("defences", map)?)?)
     }
 
-    /// Takes in the SGF `theirs`, given the SGF that both came from if it is known.
-    pub fn merge(&mut self, theirs: &str, base: Option<String>) -> Result<(), Thrown> {
-        let base = base.as_deref().map(record::Study::read).transpose()?;
-        Ok(self.0.merge(&record::Study::read(theirs)?, base.as_ref())?)
+    pub fn graft(
+        &mut self,
+        from: usize,
+        #[wasm_bindgen(unchecked_param_type = "readonly Point[]")] line: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "readonly Point[][]")] defences: JsValue,
+    ) -> Result<(), Thrown> {
+        let line: Vec<Point> = read("line", line)?;
+        Ok(self.0.graft(from, &line, &read::<Vec<_>>("defences", defences)?)?)
     }
 
-    /// Becomes a study of `after`, with new ids. Returns how many of the player's branches were left out.
-    pub fn rejudge(&mut self, before: &Study, after: &Study) -> Result<usize, Thrown> {
-        let (study, left_out) = self.0.rejudge(&before.0, &after.0)?;
-        self.0 = study;
-        Ok(left_out)
+    #[wasm_bindgen(unchecked_return_type = "[moves: string, winsIn: number][]")]
+    pub fn missed_wins(&self) -> JsValue {
+        let missed = self.0.missed_wins().into_iter().map(|(game, wins_in)| (game.notation(), wins_in));
+        write(&missed.collect::<Vec<_>>())
     }
 }
 

@@ -1,6 +1,10 @@
 //! Random sessions at a table, under every opening.
 
-use gomoku::rules::{Action, Game, Kept, Opening, Point, Seat, Stage, Table, TimeControl, merge_names};
+use gomoku::{
+    play::{Opponent, Saved, Table},
+    record::Study,
+    rules::{Action, Game, Opening, Point, Seat, Stage, TimeControl},
+};
 use proptest::{
     collection::vec,
     prelude::*,
@@ -8,6 +12,7 @@ use proptest::{
 };
 
 use super::renju;
+use crate::{author, copy};
 
 /// What a person does next, as a kind and a number to do it with.
 type Deed = (u8, u8);
@@ -23,7 +28,7 @@ fn deeds(most: usize) -> impl Strategy<Value = Vec<Deed>> {
 fn start() -> impl Strategy<Value = Table> {
     (prop::sample::select(Opening::ALL), 0..4).prop_map(|(opening, kind)| {
         let control = (kind > 0).then_some(TimeControl { initial_ms: 1_000, increment_ms: 30 });
-        Table::restore(renju(opening), &Kept { control, ..Kept::default() }).unwrap()
+        Table::new(Game::new(renju(opening)).unwrap(), control)
     })
 }
 
@@ -62,35 +67,42 @@ fn after(mut table: Table, deeds: &[Deed]) -> Table {
     table
 }
 
-/// Every line of a table, without an unfinished offering.
-fn lines(table: &Table) -> Vec<Vec<Action>> {
-    let Kept { moves, others, .. } = table.kept();
-    let read = |line: &String| {
-        let game = Game::from_notation(table.game().setup().clone(), line).unwrap();
-        let phase = game.phase();
-        let draft = if phase.stage == Stage::Offer { phase.offers.len() } else { 0 };
-        game.history()[..game.history().len() - draft].to_vec()
+/// A table's line, without an unfinished offering.
+fn line(table: &Table) -> Vec<Action> {
+    let game = table.at_end();
+    let phase = game.phase();
+    let draft = if phase.stage == Stage::Offer { phase.offers.len() } else { 0 };
+    game.history()[..game.history().len() - draft].to_vec()
+}
+
+fn knows(saved: &Saved, wanted: &[Vec<Action>]) -> bool {
+    let mut study = Study::open(copy(saved), &[]).unwrap();
+    wanted.iter().all(|line| {
+        study.follow(line);
+        study.game().history() == line
+    })
+}
+
+/// Acts, and has the saved game follow. Gives every line that was played on the way.
+fn play_on(saved: &mut Saved, deeds: &[Deed]) -> Vec<Vec<Action>> {
+    let mut table = saved.table().clone();
+    let play = |&deed: &Deed| {
+        act(&mut table, deed);
+        saved.play(&table);
+        assert_eq!(copy(saved).table(), &table);
+        line(&table)
     };
-    others.iter().chain([&moves]).map(read).collect()
-}
-
-fn knows(table: &Table, wanted: &[Vec<Action>]) -> bool {
-    let lines = lines(table);
-    wanted.iter().all(|start| lines.iter().any(|line| line.starts_with(start)))
-}
-
-fn is_tidy(table: &Table) -> bool {
-    let lines = lines(table);
-    let others = &lines[..lines.len() - 1];
-    others.iter().all(|start| lines.iter().filter(|line| line.starts_with(start)).count() == 1)
+    deeds.iter().map(play).collect()
 }
 
 /// The clocks, summed plainly from what is kept.
 fn plain_clocks(table: &Table) -> [u64; 2] {
-    let Kept { control, spent_ms, since_undo_ms, .. } = table.kept();
-    let (control, mut game) = (control.unwrap(), Game::new(table.game().setup().clone()).unwrap());
+    let text = Saved::start("timed", table, &Opponent::Local, author()).text();
+    let stored = text.lines().find(|line| line.contains("\tplay\t")).unwrap();
+    let times: Vec<u64> = stored.split('|').skip(10).map(|ms| ms.parse().unwrap()).collect();
+    let (control, mut game) = (table.control().unwrap(), Game::new(table.game().setup().clone()).unwrap());
     let (mut left_ms, mut moved) = ([control.initial_ms; 2], [false; 2]);
-    for (&action, spent) in table.game().history().iter().zip(&spent_ms) {
+    for (&action, spent) in table.game().history().iter().zip(times.iter().step_by(2)) {
         let seat = game.phase().seat.unwrap();
         game.play(action).unwrap();
         if moved == [true; 2] {
@@ -100,26 +112,19 @@ fn plain_clocks(table: &Table) -> [u64; 2] {
         moved[seat as usize] = true;
     }
     if let Some(seat) = game.phase().seat {
-        left_ms[seat as usize] -= since_undo_ms.first().or(spent_ms.last()).unwrap();
+        left_ms[seat as usize] -= times[2 * table.step() + 1];
     }
     left_ms
-}
-
-fn names() -> impl Strategy<Value = Vec<String>> {
-    vec(prop::sample::select(&["", "A", "B", "棋", "A / B", "B / C"]).prop_map(String::from), 0..4)
 }
 
 proptest! {
     #![proptest_config(config())]
 
     #[test]
-    fn no_line_is_lost_and_all_is_kept(mut table in start(), deeds in deeds(80)) {
-        for deed in deeds {
-            let before = lines(&table);
-            act(&mut table, deed);
-            prop_assert!(knows(&table, &before) && is_tidy(&table));
-            prop_assert_eq!(&Table::restore(table.game().setup().clone(), &table.kept()).unwrap(), &table);
-        }
+    fn no_line_is_lost_and_all_is_kept(table in start(), deeds in deeds(80)) {
+        let mut saved = Saved::start("game", &table, &Opponent::Local, author());
+        let lines = play_on(&mut saved, &deeds);
+        prop_assert!(knows(&saved, &lines));
     }
 
     #[test]
@@ -162,50 +167,17 @@ proptest! {
     }
 
     #[test]
-    fn a_merge_loses_nothing_from_either_side(
-        table in start(), shared in deeds(40), here in deeds(8), there in deeds(8), later: bool,
-    ) {
-        let table = after(table, &shared);
-        let (ours, theirs) = (after(table.clone(), &here), after(table, &there));
-        let (mut merged, mut mirrored) = (ours.clone(), theirs.clone());
-        let theirs_leads = merged.merge(&theirs, later).unwrap();
-        prop_assert_eq!(mirrored.merge(&ours, !later), Ok(!theirs_leads));
-        prop_assert_eq!(&merged, &mirrored);
-        prop_assert!(knows(&merged, &lines(&ours)) && knows(&merged, &lines(&theirs)) && is_tidy(&merged));
-
-        let (leader, follower) = if theirs_leads { (&theirs, &ours) } else { (&ours, &theirs) };
-        prop_assert_eq!(merged.game(), leader.game());
-        prop_assert!(knows(leader, &lines(follower)) || !knows(follower, &lines(leader)));
-        let greater = |(a, b): (&u64, u64)| if ours.game() == theirs.game() { b.max(*a) } else { b };
-        let follower_ms = follower.kept().spent_ms;
-        let pairs = follower_ms.iter().chain(std::iter::repeat(&0)).zip(leader.kept().spent_ms);
-        prop_assert_eq!(merged.kept().spent_ms, pairs.map(greater).collect::<Vec<_>>());
-
-        for (again, is_later) in [(&theirs, later), (&ours, !later), (&merged, true)] {
-            mirrored.merge(again, is_later).unwrap();
-            prop_assert_eq!(&mirrored, &merged);
-        }
-    }
-
-    #[test]
-    fn no_name_is_lost_from_either_side(ours in names(), theirs in names()) {
-        let merged = merge_names(&ours, &theirs);
-        prop_assert_eq!(&merge_names(&theirs, &ours), &merged);
-        for side in [&ours, &theirs] {
-            prop_assert_eq!(&merge_names(&merged, side), &merged);
-            let mut rest = merged.iter();
-            prop_assert!(side.iter().all(|name| rest.any(|each| each == name)));
-        }
-        if merged != ours && merged != theirs {
-            let parts = |names: &[String]| {
-                let present = names.last().unwrap().split(" / ");
-                present.filter(|part| !part.is_empty()).map(String::from).collect::<Vec<_>>()
-            };
-            let (mut joined, mut expected) = (parts(&merged), [parts(&ours), parts(&theirs)].concat());
-            joined.sort();
-            expected.sort();
-            expected.dedup();
-            prop_assert_eq!(joined, expected);
-        }
+    fn a_merge_loses_nothing_from_either_side(table in start(), shared in deeds(40), here in deeds(8), there in deeds(8)) {
+        let mut ours = Saved::start("game", &table, &Opponent::Local, author());
+        let mut lines = play_on(&mut ours, &shared);
+        let mut theirs = copy(&ours);
+        lines.extend(play_on(&mut ours, &here));
+        lines.extend(play_on(&mut theirs, &there));
+        let mut merged = copy(&ours);
+        merged.merge(&theirs);
+        prop_assert!(knows(&merged, &lines));
+        prop_assert!([ours.table(), theirs.table()].contains(&merged.table()));
+        theirs.merge(&ours);
+        prop_assert_eq!((theirs.text(), theirs.table()), (merged.text(), merged.table()));
     }
 }

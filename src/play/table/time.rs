@@ -27,14 +27,13 @@ impl Table {
     /// Charges the running clock. If that empties it, plays the timeout and returns `true`.
     ///
     /// ```
-    /// # use gomoku::rules::{Kept, Setup, Table, TimeControl};
+    /// # use gomoku::{play::Table, rules::{Game, Setup, TimeControl}};
     /// let control = Some(TimeControl { initial_ms: 60_000, increment_ms: 0 });
-    /// let kept = Kept { moves: "h8 h9".into(), control, ..Kept::default() };
-    /// let mut table = Table::restore(Setup::default(), &kept)?;
+    /// let mut table = Table::new(Game::from_notation(Setup::default(), "h8 h9")?, control);
     /// assert!(!table.elapse(59_999));
     /// assert!(table.elapse(1));
     /// assert_eq!(table.game().notation(), "h8 h9 timeout-black");
-    /// # Ok::<(), gomoku::rules::TableError>(())
+    /// # Ok::<(), gomoku::rules::Error>(())
     /// ```
     pub fn elapse(&mut self, ms: u64) -> bool {
         let Some(ClockReading { left_ms, running: Some(seat) }) = self.clocks() else { return false };

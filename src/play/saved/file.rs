@@ -1,0 +1,60 @@
+//! Where a record or a collection came from. Large contents are stored beside it, and only named here.
+
+use super::{OPPONENT, Saved};
+use crate::{
+    play::{GameResult, Opponent, Table},
+    rules::Game,
+};
+
+/// The SGF that a study starts from.
+pub const SOURCE: &str = "source";
+/// The file itself.
+pub const FILE: &str = "file";
+pub const GAMES: &str = "games";
+pub const HINTS: &str = "hints";
+pub const ORIGIN: &str = "origin";
+
+impl Saved {
+    /// Says which file this is: the name of its content if that is kept, and how many games it has.
+    pub fn set_file(&mut self, content: &str, games: u32) {
+        self.give(FILE, content);
+        self.give(GAMES, &games.to_string());
+    }
+
+    /// Keeps what the reader was told of the file, in whatever form the caller reads back.
+    pub fn set_hints(&mut self, hints: &str) {
+        self.replace(HINTS, hints);
+    }
+
+    /// Adds a name by which the same game is known when it is opened again. Returns whether it is new.
+    pub fn add_origin(&mut self, origin: &str) -> bool {
+        let is_new = !self.history.values(ORIGIN).contains(&origin);
+        if is_new {
+            self.history.add(ORIGIN, origin, self.author);
+        }
+        is_new
+    }
+
+    /// Names the SGF that its study starts from.
+    pub fn name_source(&mut self, source: &str) {
+        self.replace(SOURCE, source);
+    }
+
+    /// Takes another reading of a record's file, with the game and the result that it gives.
+    #[cfg_attr(feature = "wasm", allow(dead_code))]
+    pub(crate) fn set_source(&mut self, source: &str, game: &Game, result: Option<GameResult>) {
+        self.name_source(source);
+        self.set(OPPONENT, &Opponent::Record { result }.text());
+        self.set_table(&Table::new(game.clone(), None));
+    }
+
+    /// The names of the SGF that its study starts from, the latest last. Only a merge leaves more than one.
+    pub fn sources(&self) -> Vec<&str> {
+        self.history.values(SOURCE)
+    }
+
+    /// The first value comes with the file, and each later one is somebody's choice.
+    fn replace(&mut self, key: &str, value: &str) {
+        if self.has(key) { self.set(key, value) } else { self.give(key, value) }
+    }
+}

@@ -1,0 +1,232 @@
+//! The game that a saved thing holds: its line, its players, and the change of opponent.
+
+use super::{HELPED, KEPT, NAME, OPPONENT, PARENT, PLAY, STARTED, Saved, State, UPDATED, WHOLE, notes};
+use crate::{
+    play::{Author, Opponent, Score, Table, history::History},
+    rules::{Action, Game, Setup},
+};
+
+impl Saved {
+    /// A game from where `table` stands. A record, or an empty board, is a draft until somebody acts in it.
+    pub fn start(id: &str, table: &Table, opponent: &Opponent, author: Author) -> Self {
+        let mut saved = Self { id: id.to_owned(), history: History::default(), author, table: table.clone() };
+        let now = author.now().to_string();
+        saved.give(PLAY, &table.text());
+        saved.give(OPPONENT, &opponent.text());
+        saved.give(STARTED, &now);
+        saved.give(UPDATED, &now);
+        let Setup { black, white, .. } = table.game().setup();
+        let is_empty = table.length() + black.len() + white.len() == 0;
+        if !saved.is_record() {
+            if is_empty || matches!(opponent, Opponent::Link { .. } | Opponent::Online { .. }) {
+                saved.count_as_whole();
+            }
+            if !is_empty {
+                saved.give(KEPT, "");
+            }
+        }
+        saved
+    }
+
+    /// Says that these players have played it from the empty board, so that its result counts on the ladder.
+    pub fn count_as_whole(&mut self) {
+        self.give(WHOLE, "");
+    }
+
+    /// The name that it comes with. Unlike [`rename`](Self::rename), this is nobody's edit.
+    pub fn entitle(&mut self, name: &str) {
+        self.give(NAME, name);
+    }
+
+    /// Whom the player faces. That never changes: see [`face`](Self::face).
+    pub fn opponent(&self) -> Opponent {
+        self.history.latest(OPPONENT).and_then(Opponent::read).unwrap_or(Opponent::Local)
+    }
+
+    /// The game as it stands.
+    pub const fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// If two versions were played on apart, one that continues the other leads, then a finished one, and
+    /// then the later. The other's line becomes a variation.
+    pub(super) fn leading_table(&self) -> Table {
+        let mut tables = self.tables();
+        if tables.len() > 1 && !self.is_record() {
+            let rank = |table: &Table| {
+                let line = table.settled_line();
+                let is_behind = tables.iter().any(|other| is_continued(&line, &other.settled_line()));
+                (!is_behind && !self.has_left(&line), table.at_end().check_win().is_some())
+            };
+            let leader = (0..tables.len()).max_by_key(|&index| rank(&tables[index]));
+            tables.truncate(leader.unwrap_or(0) + 1);
+        }
+        tables.pop().unwrap_or_else(|| self.table.clone())
+    }
+
+    /// Follows the game in play, after each of its changes. Returns whether there is anything new to store.
+    ///
+    /// A line that is undone and left stays as a variation. Clocks and the computer's moves are nobody's
+    /// edit, so they neither file a draft nor undo a deletion.
+    pub fn play(&mut self, table: &Table) -> bool {
+        if self.table == *table {
+            return false;
+        }
+        let before = self.table.clone();
+        let is_new_line = before.at_end().history() != table.at_end().history();
+        self.set_table(table);
+        if !is_new_line && before.step() == table.step() {
+            return true;
+        }
+        self.date();
+        let is_edit = if is_new_line { self.is_person_last(table) } else { self.state() != State::Draft };
+        if is_edit {
+            self.keep();
+        }
+        let is_undo = !is_new_line && table.step() < before.step();
+        if is_undo
+            && matches!(self.opponent(), Opponent::Computer { .. })
+            && self.score(&before) != Some(Score::Won)
+        {
+            self.note_help();
+        }
+        true
+    }
+
+    /// Takes in the game as a friend's link or a room tells it. An old link changes nothing.
+    pub fn receive(&mut self, told: &Table) {
+        let table = self.table();
+        let (ours, theirs) = (table.settled_line(), told.settled_line());
+        let is_known = told == table || is_continued(&theirs, &ours) || self.has_left(&theirs);
+        if is_known {
+            return;
+        }
+        if table.game().check_win().is_some() && told.game().check_win().is_none() {
+            self.leave_line(&theirs);
+        } else {
+            self.set_table(told);
+            self.date();
+        }
+        self.keep();
+    }
+
+    /// Notes a hint or an analysis, unless the game is over. Returns whether that is news.
+    pub fn note_help(&mut self) -> bool {
+        let is_news = !self.has(HELPED) && self.table().game().check_win().is_none();
+        if is_news {
+            self.give(HELPED, "");
+        }
+        is_news
+    }
+
+    /// The game to play on with against another opponent.
+    ///
+    /// A game's players are fixed, so others go on from its position in a draft called `id`, and it stays
+    /// as it was. Until a person acts in that draft, its `parent`'s opponent leads back to the parent itself.
+    #[must_use]
+    pub fn face(&self, opponent: &Opponent, parent: Option<&Self>, id: &str) -> Self {
+        let is_draft = self.state() == State::Draft;
+        let parent = parent.filter(|parent| is_draft && parent.state() != State::Deleted);
+        let from = parent.unwrap_or(self);
+        if from.opponent() == *opponent {
+            return from.clone();
+        }
+        let table = from.table();
+        let Setup { size, rule, opening, .. } = *table.game().setup();
+        let is_afresh =
+            table.game().check_win().is_some() || (from.state() == State::Draft && from.has(WHOLE));
+        let game = if is_afresh {
+            Game::new(Setup { opening, ..Setup::new(size, rule) })
+        } else {
+            Game::with_history(table.game().setup().clone(), table.game().history())
+        };
+        let mut next = Self::start(id, &Table::new(game.unwrap_or_default(), None), opponent, self.author);
+        if !is_afresh {
+            next.unset(KEPT);
+            next.continue_from(&from.id);
+        }
+        next
+    }
+
+    /// Says which game this one goes on from, or looks at. Help here is help there.
+    pub fn continue_from(&mut self, parent: &str) {
+        self.give(PARENT, parent);
+    }
+
+    pub(crate) fn is_record(&self) -> bool {
+        matches!(self.opponent(), Opponent::Record { .. })
+    }
+
+    /// How `table` went for the player, if they have a seat and it is over.
+    pub(super) fn score(&self, table: &Table) -> Option<Score> {
+        let seat = self.opponent().seat().filter(|_| table.game().check_win().is_some())?;
+        Some(
+            table
+                .winner()
+                .map_or(Score::Drawn, |winner| if winner == seat { Score::Lost } else { Score::Won }),
+        )
+    }
+
+    /// The lines of rival versions that the game as it stands does not hold.
+    pub(crate) fn rival_lines(&self) -> Vec<String> {
+        if self.history.get(PLAY).len() > 1 {
+            self.lines_outside(&self.table().settled_line())
+        } else {
+            Vec::new()
+        }
+    }
+
+    /// Ends a rivalry of lines, so that the one which lost can be deleted like any variation.
+    pub(super) fn settle_play(&mut self) {
+        if self.history.get(PLAY).len() > 1 {
+            self.set_table(&self.table.clone());
+        }
+    }
+
+    /// A record's line only mirrors its study, so it leaves no variation behind.
+    pub(crate) fn set_table(&mut self, table: &Table) {
+        let line = table.settled_line();
+        for left in self.lines_outside(&line) {
+            self.leave_line(&left);
+        }
+        let played = notes::path_of(&line) + "/";
+        self.history.remove(&|fact| {
+            notes::split(&fact.key)
+                .is_some_and(|(path, slot)| slot == notes::LEFT && played.starts_with(&format!("{path}/")))
+        });
+        self.set(PLAY, &table.text());
+        self.table = table.clone();
+    }
+
+    fn lines_outside(&self, line: &str) -> Vec<String> {
+        let mut lines = Vec::new();
+        for table in self.tables().iter().filter(|_| !self.is_record()) {
+            let other = table.settled_line();
+            if other != line && !is_continued(&other, line) && !self.has_left(&other) {
+                lines.push(other);
+            }
+        }
+        lines
+    }
+
+    fn tables(&self) -> Vec<Table> {
+        let known = self.table.text();
+        let read = |text: &str| if text == known { Some(self.table.clone()) } else { Table::read(text) };
+        self.history.get(PLAY).iter().filter_map(|fact| read(&fact.value)).collect()
+    }
+
+    fn is_person_last(&self, table: &Table) -> bool {
+        table.steps().last().is_some_and(|step| match (step.action, self.opponent()) {
+            (Action::Timeout { .. }, _) => false,
+            (_, Opponent::Computer { seat, .. }) => step.is_decision(Some(seat)),
+            _ => true,
+        })
+    }
+}
+
+/// Whether `longer` is `line` with more words.
+fn is_continued(line: &str, longer: &str) -> bool {
+    longer
+        .strip_prefix(line)
+        .is_some_and(|rest| rest.starts_with(' ') || (line.is_empty() && !rest.is_empty()))
+}

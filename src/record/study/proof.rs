@@ -1,0 +1,73 @@
+//! Forced wins on the tree: those that the solver proves, and those that a review finds the player to have missed.
+
+use super::{Error, Evaluation, Id, Study, findings};
+use crate::{
+    play::Opponent,
+    rules::{Action, Game, Point, Stone},
+};
+
+/// Nobody is expected to see a longer win.
+const LONGEST_MISSED: u16 = 7;
+
+impl Study {
+    /// Adds a win for the side to move at `from`, with the line that follows each defence to its first move,
+    /// and notes on each node how far it is to the five. The cursor stays, and follows `line` from there.
+    ///
+    /// # Errors
+    ///
+    /// As for [`play_line`](Self::play_line).
+    pub fn graft(&mut self, from: Id, line: &[Point], defences: &[Vec<Point>]) -> Result<(), Error> {
+        let attack = line.first().copied();
+        let answered = defences.iter().map(|defence| attack.iter().chain(defence).copied().collect());
+        let lines: Vec<Vec<Point>> = [line.to_vec()].into_iter().chain(answered).collect();
+        let place =
+            |points: &[Point]| points.iter().map(|&point| Action::Place { point }).collect::<Vec<_>>();
+        lines.iter().try_for_each(|points| self.check_line(from, &place(points)))?;
+
+        let (here, winner) = (self.current(), self.mover(self.entries[from].moves + 1));
+        let mut ends = Vec::new();
+        for points in &lines {
+            let (end, _) = self.lay(from, &place(points));
+            self.count_down(end, points, winner)?;
+            ends.push(end);
+        }
+        self.reshape();
+        self.go_to(ends[0]);
+        self.go_to(here);
+        Ok(())
+    }
+
+    /// Each win that the player missed on the played line, as far as it is followed and reviewed:
+    /// the game before the miss, and the moves that the win takes. A record's moves are not the player's.
+    pub fn missed_wins(&self) -> Vec<(Game, u16)> {
+        let opponent = self.saved.opponent();
+        if opponent != Opponent::Local && opponent.seat().is_none() {
+            return Vec::new();
+        }
+        let steps = self.played.windows(2).zip(self.saved.table().steps());
+        let own = steps.filter(|(_, step)| opponent == Opponent::Local || step.seat != opponent.seat());
+        own.filter_map(|(pair, _)| {
+            let verdict = findings::verdict(&self.entries[pair[1]].node, self.setup().size)?;
+            let wins_in = verdict.better_wins_in.filter(|&moves| moves <= LONGEST_MISSED)?;
+            (verdict.flaw? == "missed-win").then(|| (self.game_at(pair[0]), wins_in))
+        })
+        .collect()
+    }
+
+    /// A node that the longest defence has passed through already keeps that count.
+    fn count_down(&mut self, end: Id, points: &[Point], winner: Stone) -> Result<(), Error> {
+        let before: Vec<_> = self.ancestry(end).skip(1).take(points.len()).collect();
+        for ((at, &best), id) in points.iter().enumerate().rev().zip(before) {
+            let known = findings::evaluation(&self.entries[id].node, self.setup().size);
+            if known.is_none_or(|known| known.wins_in.is_none()) {
+                let wins_in = Some((points.len() - at - at % 2).div_ceil(2) as u16);
+                let chance = if winner == Stone::Black { 1000 } else { 0 };
+                self.evaluate(
+                    id,
+                    Evaluation { depth: 0, chance, winner: Some(winner), wins_in, best: Some(best) },
+                )?;
+            }
+        }
+        Ok(())
+    }
+}

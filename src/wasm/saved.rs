@@ -1,0 +1,189 @@
+//! The core module: what a player keeps. `play::Saved` and `play::Log` describe each call. Not public.
+
+use wasm_bindgen::prelude::*;
+
+use super::{
+    boundary::{Thrown, property, read_list, read_text, write},
+    browser::{date, new_author, random_id},
+    table::Table,
+};
+use crate::play::{self, Attempt, Opponent};
+
+#[wasm_bindgen]
+pub struct Saved(play::Saved);
+
+#[wasm_bindgen]
+impl Saved {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        table: &Table,
+        #[wasm_bindgen(unchecked_param_type = "Opponent")] opponent: JsValue,
+        id: Option<String>,
+    ) -> Result<Self, Thrown> {
+        let id = id.unwrap_or_else(random_id);
+        Ok(Self(play::Saved::start(&id, &table.table, &read_opponent(&opponent)?, new_author())))
+    }
+
+    pub fn read(text: &str) -> Result<Self, Thrown> {
+        Ok(Self(play::Saved::read(text, new_author())?))
+    }
+
+    pub fn from_facts(
+        id: &str,
+        #[wasm_bindgen(unchecked_param_type = "[key: string, value: string, time: number][]")] facts: JsValue,
+    ) -> Result<Self, Thrown> {
+        let mut read = Vec::new();
+        for fact in read_list("facts", Some(facts))? {
+            let text = |place| read_text("fact", &property(&fact, place));
+            read.push((text("0")?, text("1")?, property(&fact, "2").as_f64().unwrap_or_default() as u64));
+        }
+        Ok(Self(play::Saved::from_facts(id, &read, new_author())?))
+    }
+
+    pub fn text(&self) -> String {
+        self.0.text()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "SavedSummary")]
+    pub fn summary(&self) -> JsValue {
+        write(&self.0.summary())
+    }
+
+    pub fn table(&self) -> Table {
+        self.0.table().clone().into()
+    }
+
+    pub fn play(&mut self, table: &Table) -> bool {
+        self.0.play(&table.table)
+    }
+
+    pub fn receive(&mut self, table: &Table) {
+        self.0.receive(&table.table);
+    }
+
+    pub fn face(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Opponent")] opponent: JsValue,
+        parent: Option<String>,
+    ) -> Result<Self, Thrown> {
+        let parent = parent.map(|text| Self::read(&text)).transpose()?;
+        Ok(Self(self.0.face(
+            &read_opponent(&opponent)?,
+            parent.as_ref().map(|parent| &parent.0),
+            &random_id(),
+        )))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Merged")]
+    pub fn merge(&mut self, theirs: &str) -> Result<JsValue, Thrown> {
+        Ok(write(&self.0.merge(&Self::read(theirs)?.0)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Merged")]
+    pub fn import(&mut self, backup: &str, browser: &str) -> Result<JsValue, Thrown> {
+        Ok(write(&self.0.import(&Self::read(backup)?.0, browser)))
+    }
+
+    pub fn keep(&mut self) {
+        self.0.keep();
+    }
+
+    pub fn delete(&mut self, browser: &str) {
+        self.0.delete(browser);
+    }
+
+    pub fn date(&mut self) {
+        self.0.date();
+    }
+
+    pub fn rename(&mut self, name: &str) {
+        self.0.rename(name);
+    }
+
+    pub fn entitle(&mut self, name: &str) {
+        self.0.entitle(name);
+    }
+
+    pub fn count_as_whole(&mut self) {
+        self.0.count_as_whole();
+    }
+
+    pub fn note_help(&mut self) {
+        self.0.note_help();
+    }
+
+    pub fn continue_from(&mut self, parent: &str) {
+        self.0.continue_from(parent);
+    }
+
+    pub fn set_file(&mut self, content: &str, games: u32) {
+        self.0.set_file(content, games);
+    }
+
+    pub fn set_hints(&mut self, hints: &str) {
+        self.0.set_hints(hints);
+    }
+
+    pub fn name_source(&mut self, source: &str) {
+        self.0.name_source(source);
+    }
+
+    pub fn add_origin(&mut self, origin: &str) {
+        self.0.add_origin(origin);
+    }
+}
+
+#[wasm_bindgen]
+pub struct Log(play::Log);
+
+#[wasm_bindgen]
+impl Log {
+    #[wasm_bindgen(constructor)]
+    pub fn new(text: &str) -> Result<Self, Thrown> {
+        Ok(Self(play::Log::read(text)?))
+    }
+
+    pub fn text(&self) -> String {
+        self.0.text()
+    }
+
+    pub fn merge(&mut self, theirs: &str) -> Result<(), Thrown> {
+        self.0.merge(&play::Log::read(theirs)?);
+        Ok(())
+    }
+
+    pub fn note_result(&mut self, saved: &Saved) {
+        self.0.note_result(&saved.0);
+    }
+
+    pub fn note_attempt(&mut self, id: &str, day: Option<String>, solved: bool, slips: u32, hints: u32) {
+        let attempt = Attempt { at: date(), solved, slips: slips.into(), hints: hints.into() };
+        self.0.note_attempt(id, day.as_deref(), attempt);
+    }
+
+    pub fn note_missed_win(&mut self, id: &str, table: &Table, wins_in: u16) {
+        self.0.note_missed_win(id, &table.table, wins_in);
+    }
+
+    pub fn solve_task(&mut self, task: u8) {
+        self.0.solve_task(task);
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Ladder")]
+    pub fn ladder(&self) -> JsValue {
+        write(&self.0.ladder())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Progress")]
+    pub fn progress(&self) -> JsValue {
+        write(&self.0.progress())
+    }
+}
+
+fn read_opponent(opponent: &JsValue) -> Result<Opponent, Thrown> {
+    let word = |key| property(opponent, key).as_string().unwrap_or_default();
+    let level = property(opponent, "level").as_f64().map_or(word("name"), |level| (level as u8).to_string());
+    let text = format!("{}|{}{}|{level}", word("kind"), word("seat"), word("result"));
+    Opponent::read(&text)
+        .ok_or_else(|| Thrown::invalid("opponent", "expected a kind, with its seat and level"))
+}

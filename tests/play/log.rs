@@ -1,0 +1,66 @@
+//! Results and progress.
+
+use gomoku::{
+    play::{Attempt, LevelTally, Log, Opponent, Saved},
+    rules::Seat,
+};
+
+use crate::{CHICK, author, change, play, played, table};
+
+const WIN: &str = "a1 a2 b1 b2 c1 c2 d1 d2 e1";
+
+#[test]
+fn a_games_first_result_stands() {
+    let mut saved = played(&CHICK, "h8 h9 resign-black");
+    let (mut log, mut elsewhere) = (Log::default(), Log::default());
+    assert!(log.note_result(&saved));
+    change(&mut saved, |table| table.undo(Some(Seat::Second)));
+    play(&mut saved, WIN);
+    assert!(!log.note_result(&saved) && elsewhere.note_result(&saved));
+    elsewhere.merge(&log);
+    assert_eq!(elsewhere.ladder().levels[0], LevelTally { lost: 1, ..LevelTally::default() });
+}
+
+#[test]
+fn only_whole_games_against_the_computer_count() {
+    let mut log = Log::default();
+    assert!(!log.note_result(&played(&Opponent::Local, WIN)));
+    assert!(!log.note_result(&Saved::start("taken-over", &table(WIN), &CHICK, author())));
+    assert!(!log.note_result(&played(&CHICK, "h8")));
+}
+
+#[test]
+fn the_ladder_knows_the_best_unhelped_win_and_a_run_of_losses() {
+    let level = |level| Opponent::Computer { seat: Seat::Second, level };
+    let mut log = Log::default();
+    let mut helped = played(&level(5), "");
+    helped.note_help();
+    play(&mut helped, WIN);
+    log.note_result(&helped);
+    log.note_result(&played(&level(2), WIN));
+    for losses in 1..=3 {
+        log.note_result(&played(&level(3), "h8 resign-black"));
+        assert_eq!(log.ladder().losing_to, (losses == 3).then_some(3));
+    }
+    let ladder = Log::read(&log.text()).unwrap().ladder();
+    assert_eq!((ladder.best, ladder.levels[4].helped, ladder.results.len()), (2, 1, 5));
+}
+
+#[test]
+fn effort_adds_up_until_the_first_solution() {
+    let mut log = Log::default();
+    for (at, solved, slips) in [(1, false, 1), (2, true, 2), (3, true, 0), (4, false, 5)] {
+        log.note_attempt("p", (at > 1).then_some("2027-01-31"), Attempt { at, solved, slips, hints: 0 });
+    }
+    let solved = |slips| Attempt { at: 2, solved: true, slips, hints: 0 };
+    assert_eq!(log.progress().results, [("p", solved(3))]);
+    assert_eq!(log.progress().days, [("2027-01-31", solved(2))]);
+}
+
+#[test]
+fn a_damaged_line_is_refused() {
+    for line in ["game\tid\t1\t9\twon\t0", "puzzle\tid\t1\t0", "lesson\tx", "missed\tid\t3\t15|free", "what"]
+    {
+        assert_eq!(Log::read(line).unwrap_err().to_string(), "the stored log is damaged", "{line}");
+    }
+}

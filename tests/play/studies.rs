@@ -1,0 +1,163 @@
+//! What a study keeps, and how two versions of it meet.
+
+use gomoku::{
+    play::{Merged, Opponent, Saved, State},
+    record::{Defence, Evaluation, Judgement, Study, Verdict},
+    rules::Stone,
+};
+
+use crate::{CHICK, actions, at, author, copy, lines, opened, play, played, sgf};
+
+const FILE: &str = "(;SZ[15];B[hh]C[Teh centre](;W[ig];B[jf])(;W[hg]C[Direct]))";
+
+fn elsewhere(study: &Study, sgf: &str) -> Study {
+    Study::open(copy(study.saved()), &[sgf]).unwrap()
+}
+
+#[test]
+fn deletions_rewordings_and_a_new_main_line_travel_and_outlast_the_file() {
+    let mut ours = opened(FILE);
+    let mut theirs = elsewhere(&ours, FILE);
+    ours.remove().unwrap();
+    ours.follow(&actions("h8"));
+    ours.set_comment("The centre");
+    ours.follow(&actions("h8 h9"));
+    ours.set_comment("");
+    ours.promote();
+    assert_eq!(theirs.merge(ours.saved()), Merged::Updated);
+    theirs.merge(opened(FILE).saved());
+    assert!(sgf(&theirs).ends_with(";B[hh]C[The centre]\n(;W[hg])\n(;W[ig]))\n"), "{}", sgf(&theirs));
+    assert_eq!(theirs.saved().summary().moves, "h8 h9");
+}
+
+#[test]
+fn rival_comments_both_stay_and_the_later_judgement() {
+    let mut ours = opened(FILE);
+    let mut theirs = elsewhere(&ours, FILE);
+    for (study, comment, judgement) in
+        [(&mut ours, "Same\n\nOne", Judgement::Good), (&mut theirs, "Same\n\nTwo", Judgement::Blunder)]
+    {
+        study.set_comment(comment);
+        study.set_judgement(Some(judgement));
+    }
+    assert_eq!(ours.merge(theirs.saved()), Merged::Rivals);
+    assert!(sgf(&ours).contains(";B[jf]C[Same\n\nOne\n\nTwo]BM[2])"), "{}", sgf(&ours));
+}
+
+#[test]
+fn a_deletion_spares_a_rivals_comment_but_not_a_finding() {
+    let mut ours = opened(FILE);
+    let (mut writer, mut analyst) = (elsewhere(&ours, FILE), elsewhere(&ours, FILE));
+    ours.seek(1);
+    ours.remove().unwrap();
+    analyst.evaluate(analyst.current(), Evaluation { depth: 9, ..Evaluation::default() }).unwrap();
+    assert_eq!(analyst.saved().state(), State::Draft);
+    ours.merge(analyst.saved());
+    assert_eq!(lines(&ours), [""]);
+    writer.set_comment("Mine");
+    assert_eq!(ours.merge(writer.saved()), Merged::Rivals);
+    assert!(sgf(&ours).contains(";B[hh];W[ig];B[jf]C[Mine]"), "{}", sgf(&ours));
+}
+
+#[test]
+fn the_played_line_stays_whatever_is_explored() {
+    let mut study = Study::open(played(&Opponent::Local, "h8 h9 i8"), &[]).unwrap();
+    study.seek(2);
+    assert!(!study.view().can_remove && study.remove().is_err());
+    study.play_line(3, &actions("a1 a2")).unwrap();
+    assert_eq!(lines(&study), ["h8 h9 i8", "h8 h9 i8 a1 a2"]);
+
+    let mut game = copy(study.saved());
+    play(&mut game, "b1");
+    study.merge(&game);
+    assert_eq!(
+        (lines(&study), study.game().notation()),
+        (vec!["h8 h9 i8 b1".into(), "h8 h9 i8 a1 a2".into()], "h8 h9 i8 a1 a2".into())
+    );
+    study.promote();
+    assert_eq!((study.main_line().history().len(), study.saved().summary().move_count), (5, 4));
+}
+
+#[test]
+fn a_proof_after_a_declared_result_is_a_variation() {
+    let mut study = opened("(;SZ[15]RE[W+];B[hh];W[aa];B[ih];W[ac];B[jh];W[ae])");
+    let end = study.current();
+    study.graft(end, &["k8", "l8", "g8"].map(at), &[["g8", "l8"].map(at).to_vec()]).unwrap();
+    assert_eq!((study.current(), study.main_line().history().len(), lines(&study).len()), (end, 6, 3));
+    let summary = study.saved().summary();
+    assert_eq!((summary.move_count, summary.result.unwrap().winner()), (6, Some(Stone::White)));
+    let counts: Vec<_> =
+        study.view().line[6..].iter().map(|step| step.evaluation.and_then(|found| found.wins_in)).collect();
+    assert_eq!(counts, [Some(2), Some(1), Some(1), None]);
+}
+
+#[test]
+fn a_settled_defence_stays_settled() {
+    let map = |unknown: [bool; 2]| {
+        let defence = |(name, unknown): (&str, bool)| Defence {
+            point: at(name),
+            loses_in: (!unknown).then_some(3),
+            unknown,
+        };
+        ["a1", "b1"].into_iter().zip(unknown).map(defence).collect::<Vec<_>>()
+    };
+    let mut ours = opened(FILE);
+    let mut theirs = elsewhere(&ours, FILE);
+    ours.set_defences(3, &map([false, true])).unwrap();
+    ours.set_defences(3, &map([true, true])).unwrap();
+    assert_eq!(ours.view().defences, map([false, true]));
+    theirs.set_defences(3, &map([true, false])).unwrap();
+    ours.merge(theirs.saved());
+    assert_eq!(ours.view().defences, map([false, false]));
+}
+
+#[test]
+fn variations_that_start_alike_are_told_apart() {
+    let file = "(;SZ[15](;B[hh];W[aa])(;B[hh];W[bb]))";
+    let mut study = opened(file);
+    study.visit(3).unwrap();
+    study.set_comment("Second");
+    study.visit(1).unwrap();
+    study.remove().unwrap();
+    assert!(sgf(&elsewhere(&study, file)).ends_with(";B[hh]C[Second];W[bb])\n"));
+}
+
+#[test]
+fn sources_with_no_history_unite_once() {
+    let facts = |source: &str| {
+        let facts = [
+            ("play", "15|freestyle|free|black|||h8|0"),
+            ("opponent", "record|"),
+            ("updated", "1"),
+            ("source", source),
+        ];
+        Saved::from_facts("old", &facts.map(|(key, value)| (key.to_owned(), value.to_owned(), 1)), author())
+            .unwrap()
+    };
+    let mut saved = facts("one");
+    saved.merge(&facts("two"));
+    assert_eq!(saved.sources().len(), 2);
+    let sources = ["(;SZ[15];B[hh]C[One]TR[aa]TE[1];W[aa])", "(;SZ[15];B[hh]C[Two]TR[bb]BM[1];W[bb])"];
+    let mut study = Study::open(saved, &sources).unwrap();
+    assert!(
+        sgf(&study).ends_with(";B[hh]C[Two\n\nOne]BM[1]TR[bb][aa]\n(;W[bb])\n(;W[aa]))\n"),
+        "{}",
+        sgf(&study)
+    );
+    study.follow(&actions("h8 a15"));
+    study.remove().unwrap();
+    assert_eq!(lines(&Study::open(copy(study.saved()), &sources).unwrap()), ["h8 b14"]);
+}
+
+#[test]
+fn only_the_players_own_short_misses_become_puzzles() {
+    let mut study = Study::open(played(&CHICK, "h8 h9 i8 i9 j8"), &[]).unwrap();
+    for (node, wins_in) in [(2, 3), (3, 3), (5, 9)] {
+        let verdict =
+            Verdict { flaw: Some("missed-win".into()), better_wins_in: Some(wins_in), ..Verdict::default() };
+        study.set_verdict(node, verdict).unwrap();
+    }
+    let missed: Vec<_> =
+        study.missed_wins().iter().map(|(game, wins_in)| (game.notation(), *wins_in)).collect();
+    assert_eq!(missed, [("h8 h9".to_owned(), 3)]);
+}
