@@ -8,7 +8,8 @@ import { buildServiceWorker } from "./scripts/site/offline.ts";
 import { PREVIEW } from "./scripts/site/preview.ts";
 
 const www = resolve("www");
-const pages = readdirSync(www).filter((file) => file.endsWith(".html"));
+const PAGE = "index.html";
+const otherPages = readdirSync(www).filter((file) => file.endsWith(".html") && file !== PAGE);
 
 const installable: Plugin = {
   name: "installable",
@@ -28,14 +29,19 @@ const linkPreview: Plugin = {
   },
 };
 
-export default defineConfig({
+// The package is built first, with the pages that embed it, and the game's own page then joins it in dist/.
+export default defineConfig(({ mode }) => ({
   root: www,
   base: "./",
-  plugins: [installable, linkPreview],
+  plugins: mode === "package" ? [] : [installable, linkPreview],
+  // An embedded board has no use for saved games, so it takes its rules from the smaller module.
+  resolve: {
+    alias: mode === "package" ? [{ find: /^.*\/table\.ts$/, replacement: resolve(www, "api/core-module.ts") }] : [],
+  },
   worker: { format: "es" },
   build: {
     outDir: resolve("dist"),
-    emptyOutDir: true,
+    emptyOutDir: mode === "package",
     // These browsers all run ES2022, but naming them would have private members rewritten into slow weak maps.
     target: "es2022",
     cssTarget: ["chrome96", "firefox114", "safari16.4"],
@@ -47,7 +53,10 @@ export default defineConfig({
       resolveDependencies: (_file, files, { hostType }) => (hostType === "html" ? files : []),
     },
     rolldownOptions: {
-      input: [...pages.map((page) => resolve(www, page)), ...MODULES.map((module) => resolve(module))],
+      input:
+        mode === "package"
+          ? [...otherPages.map((page) => resolve(www, page)), ...MODULES.map((module) => resolve(module))]
+          : resolve(www, PAGE),
       preserveEntrySignatures: "exports-only",
       checks: { bundlerTimings: false },
       output: {
@@ -56,4 +65,4 @@ export default defineConfig({
       },
     },
   },
-});
+}));

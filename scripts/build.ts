@@ -14,6 +14,7 @@ process.env.NODE_ENV = "production";
 await useRust();
 await buildWasm();
 await step("Bundling the site", async () => {
+  await build({ logLevel: "warn", mode: "package" });
   await build({ logLevel: "warn" });
   buildTypes();
   buildDevEntries();

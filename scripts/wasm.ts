@@ -21,6 +21,7 @@ const ENGINE: Module = { name: "engine", goal: "speed", folders: ["play", "engin
 const MODULES: Module[] = [
   { name: "records", goal: "size", folders: ["play", "record"] },
   ENGINE,
+  { name: "play", goal: "size", folders: ["play"] },
   { name: "core", goal: "size", folders: ["play"] },
 ];
 

@@ -93,14 +93,15 @@ impl History {
         self.insert(key, Stamp { time: self.next_time(author), author: author.id }, value);
     }
 
-    /// Sets a fact that nobody wrote, such as what a file says. Its stamp comes from its content, so browsers
+    /// Adds a fact that nobody wrote, such as what a file says. Its stamp comes from its content, so browsers
     /// that are each given it hold the very same fact, and an edit in one replaces it in all.
     pub fn give(&mut self, key: &str, value: &str, time: u64) {
         let bytes = key.bytes().chain([0]).chain(value.bytes());
         let author = bytes
             .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
-        self.remove(&|fact| fact.key == key);
-        self.insert(key, Stamp { time, author }, value);
+        if !self.has_seen(Stamp { time, author }) {
+            self.insert(key, Stamp { time, author }, value);
+        }
     }
 
     /// Removes facts. They stay seen, so no merge brings them back.

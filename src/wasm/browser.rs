@@ -31,7 +31,7 @@ pub fn new_author() -> Author {
 }
 
 /// 32 hex digits. `crypto.randomUUID` is missing over plain HTTP.
-#[cfg(feature = "wasm-core")]
+#[cfg(feature = "wasm-play")]
 #[wasm_bindgen]
 pub fn random_id() -> String {
     random::<32>().into_iter().map(|byte| char::from(b"0123456789abcdef"[usize::from(byte % 16)])).collect()

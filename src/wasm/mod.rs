@@ -5,7 +5,12 @@
 
 // Each module uses only part of this.
 #[cfg_attr(
-    not(all(feature = "wasm-core", feature = "wasm-records", feature = "wasm-engine")),
+    not(all(
+        feature = "wasm-core",
+        feature = "wasm-play",
+        feature = "wasm-records",
+        feature = "wasm-engine"
+    )),
     allow(dead_code, unused_imports)
 )]
 mod boundary;
@@ -21,11 +26,13 @@ mod explorer;
 mod fifths;
 #[cfg(feature = "wasm-core")]
 mod game;
+#[cfg(feature = "wasm-table")]
+mod position;
 #[cfg(feature = "wasm-records")]
 mod records;
-#[cfg(feature = "wasm-core")]
+#[cfg(feature = "wasm-play")]
 mod saved;
-#[cfg(feature = "wasm-core")]
+#[cfg(feature = "wasm-table")]
 mod table;
 #[cfg(all(target_arch = "wasm32", feature = "wasm-engine"))]
 mod threads;
@@ -33,6 +40,6 @@ mod threads;
 mod tree;
 
 /// The core is in every first load, and the standard allocator would be a tenth of it.
-#[cfg(all(target_arch = "wasm32", feature = "wasm-core"))]
+#[cfg(all(target_arch = "wasm32", feature = "wasm-table"))]
 #[global_allocator]
 static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();

@@ -44,10 +44,9 @@ struct Summary<'a> {
     result: Option<GameResult>,
     /// The result that makes it a game which happened.
     declared: Option<GameResult>,
-    node_count: usize,
 }
 
-pub(super) fn summary(header: &GameRecord, main_line: &Game, node_count: usize) -> JsValue {
+pub(super) fn summary(header: &GameRecord, main_line: &Game) -> JsValue {
     let declared = header.info.declared_result(main_line);
     write(&Summary {
         setup: header.setup(),
@@ -58,7 +57,6 @@ pub(super) fn summary(header: &GameRecord, main_line: &Game, node_count: usize) 
         history: main_line.history(),
         result: main_line.check_win().map(GameResult::from).or(declared),
         declared,
-        node_count,
     })
 }
 
@@ -70,7 +68,7 @@ pub fn new_record(setup: JsValue, history: JsValue) -> Result<JsValue, Thrown> {
 #[wasm_bindgen(unchecked_return_type = "Summary")]
 pub fn summarise_record(record: JsValue) -> Result<JsValue, Thrown> {
     let record: GameRecord = read("record", record)?;
-    Ok(summary(&record, &record.main_line(), record.nodes().len()))
+    Ok(summary(&record, &record.main_line()))
 }
 
 #[wasm_bindgen]
@@ -176,7 +174,7 @@ impl Collection {
     #[wasm_bindgen(unchecked_return_type = "Summary")]
     pub fn summary(&self, index: f64) -> Result<JsValue, Thrown> {
         let record = self.game(index)?.record();
-        Ok(summary(&record, &record.main_line(), record.nodes().len()))
+        Ok(summary(&record, &record.main_line()))
     }
 }
 

@@ -1,13 +1,13 @@
-//! The core module: what a player keeps. `play::Saved` and `play::Log` describe each call. Not public.
+//! The play module: what a player keeps. `play::Saved` and `play::Log` describe each call. Not public.
 
 use wasm_bindgen::prelude::*;
 
 use super::{
-    boundary::{Thrown, property, read_list, read_text, write},
+    boundary::{Thrown, property, read_action, read_list, write},
     browser::{date, new_author, random_id},
-    table::Table,
+    table::{Table, read_count},
 };
-use crate::play::{self, Attempt, Opponent};
+use crate::play::{self, Attempt, Opponent, Unsent};
 
 #[wasm_bindgen]
 pub struct Saved(play::Saved);
@@ -28,16 +28,8 @@ impl Saved {
         Ok(Self(play::Saved::read(text, new_author())?))
     }
 
-    pub fn from_facts(
-        id: &str,
-        #[wasm_bindgen(unchecked_param_type = "[key: string, value: string, time: number][]")] facts: JsValue,
-    ) -> Result<Self, Thrown> {
-        let mut read = Vec::new();
-        for fact in read_list("facts", Some(facts))? {
-            let text = |place| read_text("fact", &property(&fact, place));
-            read.push((text("0")?, text("1")?, property(&fact, "2").as_f64().unwrap_or_default() as u64));
-        }
-        Ok(Self(play::Saved::from_facts(id, &read, new_author())?))
+    pub fn from_facts(id: &str, facts: &str) -> Result<Self, Thrown> {
+        Ok(Self(play::Saved::from_facts(id, facts, new_author())?))
     }
 
     pub fn text(&self) -> String {
@@ -130,6 +122,27 @@ impl Saved {
 
     pub fn add_origin(&mut self, origin: &str) {
         self.0.add_origin(origin);
+    }
+}
+
+/// What only the page does with a table.
+#[wasm_bindgen]
+impl Table {
+    pub fn equals(&self, other: &Self) -> bool {
+        self.table == other.table
+    }
+
+    /// Plays the unsent actions that still wait, on this game of the server's, and gives them.
+    #[wasm_bindgen(unchecked_return_type = "Unsent")]
+    pub fn rebase(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Unsent")] unsent: JsValue,
+        revision: u32,
+    ) -> JsValue {
+        let actions = read_list("actions", Some(property(&unsent, "actions"))).unwrap_or_default();
+        let actions = actions.iter().map_while(|action| read_action(&action, self.size()).ok()).collect();
+        let unsent = Unsent { at: read_count(&unsent, "at").unwrap_or_default(), actions };
+        write(&unsent.rebase(&mut self.table, revision))
     }
 }
 

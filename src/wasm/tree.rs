@@ -42,6 +42,11 @@ impl Tree {
         self.0.saved().text()
     }
 
+    #[wasm_bindgen(unchecked_return_type = "SavedSummary")]
+    pub fn saved(&self) -> JsValue {
+        write(&self.0.saved().summary())
+    }
+
     #[wasm_bindgen(unchecked_return_type = "Merged")]
     pub fn merge(&mut self, theirs: &str) -> Result<JsValue, Thrown> {
         Ok(write(&self.0.merge(&Saved::read(theirs, new_author())?)))
@@ -65,7 +70,7 @@ impl Tree {
 
     #[wasm_bindgen(unchecked_return_type = "Summary")]
     pub fn summary(&self) -> JsValue {
-        summary(self.0.header(), &self.0.main_line(), self.0.node_count())
+        summary(self.0.header(), &self.0.main_line())
     }
 
     #[wasm_bindgen(unchecked_return_type = "View")]

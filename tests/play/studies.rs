@@ -125,14 +125,9 @@ fn variations_that_start_alike_are_told_apart() {
 #[test]
 fn sources_with_no_history_unite_once() {
     let facts = |source: &str| {
-        let facts = [
-            ("play", "15|freestyle|free|black|||h8|0"),
-            ("opponent", "record|"),
-            ("updated", "1"),
-            ("source", source),
-        ];
-        Saved::from_facts("old", &facts.map(|(key, value)| (key.to_owned(), value.to_owned(), 1)), author())
-            .unwrap()
+        let facts =
+            "1\tplay\t15|freestyle|free|black|||h8|0\n1\topponent\trecord|\n1\tupdated\t1\n1\tsource\t";
+        Saved::from_facts("old", &format!("{facts}{source}"), author()).unwrap()
     };
     let mut saved = facts("one");
     saved.merge(&facts("two"));

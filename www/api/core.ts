@@ -14,9 +14,10 @@ import type {
   Setup,
   Stone,
 } from "../../build/wasm/core/core.js";
-import instantiate, * as glue from "../../build/wasm/core/core.js";
+import * as glue from "../../build/wasm/core/core.js";
+import { loader } from "./core-module.ts";
 import { codedError } from "./error.ts";
-import { createLoader, type WasmSource } from "./loader.ts";
+import type { WasmSource } from "./loader.ts";
 
 export type {
   Action,
@@ -40,8 +41,6 @@ export type {
   Stone,
 } from "../../build/wasm/core/core.js";
 export type { GomokuError } from "./error.ts";
-
-const loader = createLoader(() => new URL("../../build/wasm/core/core_bg.wasm", import.meta.url), instantiate);
 
 /** Loads the module. Await it once before anything else; further calls cost nothing. */
 export default function init(source?: WasmSource): Promise<void> {

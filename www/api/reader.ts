@@ -16,7 +16,7 @@ import {
 } from "../../build/wasm/records/records.js";
 import { codedError } from "./error.ts";
 import { fingerprint } from "./fingerprint.ts";
-import { consume, type Hints } from "./tree.ts";
+import type { Hints } from "./tree.ts";
 
 /** Some games. Every question brings it along, so that a worker which was ended can begin again. */
 export interface Source {
@@ -43,6 +43,8 @@ export interface Opened {
   content: Blob;
   count: number;
   readings: Alternative[];
+  /** The game, if there is only one. */
+  only: Written | undefined;
 }
 
 export interface Listed extends Summary {
@@ -94,7 +96,8 @@ export class Reader {
     if (bytes.length > SMALL_FILE && this.#held.get("file")?.key !== key) this.#drop("file");
     const held = this.#held.get("file");
     const games = held?.key === key ? held.games : read(bytes, hints, listener);
-    const opened = { id: source.id, content: source.content, count: games.length, readings: games.readings() };
+    const only = games.length === 1 ? written(games, 0) : undefined;
+    const opened = { id: source.id, content: source.content, count: games.length, readings: games.readings(), only };
     if (games === held?.games) return opened;
     if (games.length > 1) this.#hold("file", { key, games });
     else games.free();
@@ -117,9 +120,7 @@ export class Reader {
   /** The games from `start` up to `end`, each whole. */
   async write(source: Source, start: number, end: number, listener: Listener): Promise<Written[]> {
     const { games } = await this.#load(source, listener);
-    return Array.from({ length: Math.min(end, games.length) - start }, (_, offset) =>
-      consume(games.tree(start + offset), (tree) => ({ ...tree.summary(), sgf: tree.write("sgf") })),
-    );
+    return Array.from({ length: Math.min(end, games.length) - start }, (_, offset) => written(games, start + offset));
   }
 
   async explore(source: Source, { position, filter, mostGames }: Question, listener: Listener): Promise<Answer> {
@@ -186,5 +187,9 @@ function read(bytes: Uint8Array, hints: Hints, listener: Listener): Collection {
 }
 
 function describe(games: Collection, index: number): Listed {
-  return { ...consume(games.tree(index), (tree) => tree.summary()), index };
+  return { ...games.summary(index), index };
+}
+
+function written(games: Collection, index: number): Written {
+  return { ...games.summary(index), sgf: games.sgf(index) };
 }

@@ -1,15 +1,10 @@
 // The public face of the records module: trees and files. docs/records.md describes the formats.
 
-import {
-  type Action,
-  type Alternative,
-  Collection,
-  type GameRecord,
-  type Setup,
-} from "../../build/wasm/records/records.js";
+import type { Action, Alternative, Collection, GameRecord, Setup } from "../../build/wasm/records/records.js";
+import * as glue from "../../build/wasm/records/records.js";
 import { codedError, type GomokuError } from "./error.ts";
 import type { WasmSource } from "./loader.ts";
-import { consume, type Hints, loader, Tree } from "./tree.ts";
+import { type Hints, loader } from "./tree.ts";
 
 export type {
   Alternative,
@@ -62,7 +57,7 @@ export function read_collection(
   if (!ArrayBuffer.isView(bytes) || bytes.BYTES_PER_ELEMENT !== 1) {
     throw codedError("invalid-argument", "bytes: expected a Uint8Array or a string");
   }
-  return Collection.read(bytes, hints, progress);
+  return glue.Collection.read(bytes, hints, progress);
 }
 
 function withGames<T>(bytes: Uint8Array | string, hints: Hints | undefined, use: (games: Collection) => T): T {
@@ -77,18 +72,18 @@ function withGames<T>(bytes: Uint8Array | string, hints: Hints | undefined, use:
 /** SGF holds the whole record; the others hold its main line, or throw "unrepresentable". */
 export function write_record(record: GameRecord, format: "sgf" | "psq" | "moves" | "link"): string {
   loader.assertReady();
-  return consume(Tree.from_record(record), (tree) => tree.write(format));
+  return glue.write_record(record, format);
 }
 
 /** The game that takes the first variation every time, as the arguments of `new Game`. */
 export function main_line(record: GameRecord): { setup: Required<Setup>; history: Action[] } {
   loader.assertReady();
-  const { setup, history } = consume(Tree.from_record(record), (tree) => tree.summary());
+  const { setup, history } = glue.summarise_record(record);
   return { setup, history };
 }
 
 /** A record of one line of play. */
 export function new_record(setup?: Setup, history?: readonly Action[]): GameRecord {
   loader.assertReady();
-  return consume(Tree.from_game(setup, history), (tree) => tree.record());
+  return glue.new_record(setup, history);
 }

@@ -1,6 +1,7 @@
 // An object in a worker, with the WebAssembly module that it needs. remote-host.ts is the other end.
 
 import { codedError, type GomokuError } from "./error.ts";
+import { unlessAborted } from "./latest.ts";
 import { compile } from "./loader.ts";
 import type { Reply, Request, Threads } from "./remote-host.ts";
 
@@ -8,8 +9,8 @@ type Call = (...args: never[]) => unknown;
 type Method<Service> = { [Name in keyof Service]: Service[Name] extends Call ? Name : never }[keyof Service] & string;
 
 export interface Asking<Progress = never> {
-  /** Once it aborts, the question never settles. A busy worker hears nothing, so it is ended. */
-  signal: AbortSignal;
+  /** Once it aborts, the question rejects. A busy worker hears nothing, so it is ended. */
+  signal?: AbortSignal;
   /** Becomes the `on_progress` of the call's last argument. */
   onProgress?(progress: Progress): void;
   /** The longest that the call may work between reports. */
@@ -48,22 +49,18 @@ export class Remote<Service> {
   ask<Name extends Method<Service>, Progress = never>(
     method: Name,
     args: Parameters<Extract<Service[Name], Call>>,
-    asking: Asking<Progress>,
+    asking: Asking<Progress> = {},
   ): Promise<Awaited<ReturnType<Extract<Service[Name], Call>>>> {
+    const { signal = new AbortController().signal } = asking;
     const answer = this.#queue.then(async () => {
-      if (asking.signal.aborted) return;
+      if (signal.aborted) return;
       const request = { module: await download(this.#wasm), method, args, wantsProgress: Boolean(asking.onProgress) };
       this.loaded = true;
-      const send = (): Promise<unknown> => this.#send(request, asking);
+      const send = (): Promise<unknown> => this.#send(request, asking, signal);
       return send().catch((error: GomokuError) => (error.code === "worker-failed" ? send() : Promise.reject(error)));
     });
     this.#queue = answer.catch(() => {});
-    return new Promise((resolve, reject) => {
-      answer.then(
-        (value) => asking.signal.aborted || resolve(value as never),
-        (error) => asking.signal.aborted || reject(error),
-      );
-    });
+    return unlessAborted(answer, signal) as never;
   }
 
   /** Ends the worker, once its questions are answered or aborted. The next question starts another. */
@@ -77,7 +74,11 @@ export class Remote<Service> {
     this.#worker = this.#threads = undefined;
   }
 
-  async #send(request: Request, { signal, onProgress, busyMs = BUSY_MS, brief }: Asking): Promise<unknown> {
+  async #send(
+    request: Request,
+    { onProgress, busyMs = BUSY_MS, brief }: Asking,
+    signal: AbortSignal,
+  ): Promise<unknown> {
     if (signal.aborted) return;
     this.#worker ??= startWorker(this.#script);
     const [worker, count] = [this.#worker, this.#threadCount];

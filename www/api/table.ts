@@ -1,4 +1,10 @@
-// The core as the page uses it: a game with its cursor, clocks and side lines. Not public.
+// The rules as the page and the element use them: a game in play, with its cursor and clocks. Not public.
+// The page's module also has saved games. The package has core-module.ts in this file's place.
 
-export type { ClockReading, Kept, Step, TimeControl, View } from "../../build/wasm/core/core.js";
-export { merge_names, parse_points, Table, takes_turn } from "../../build/wasm/core/core.js";
+import instantiate from "../../build/wasm/play/play.js";
+import { createLoader } from "./loader.ts";
+
+export type { ClockReading, Opponent, Step, TimeControl, Unsent, View } from "../../build/wasm/play/play.js";
+export { parse_points, point_name, Table, takes_turn } from "../../build/wasm/play/play.js";
+
+export const loader = createLoader(() => new URL("../../build/wasm/play/play_bg.wasm", import.meta.url), instantiate);

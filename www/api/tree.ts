@@ -1,9 +1,33 @@
 // The records module as the page uses it: trees that stay inside WebAssembly. Not public.
 
-import instantiate, { type Reading, type Rule, Tree } from "../../build/wasm/records/records.js";
+import instantiate, {
+  type Action,
+  type Info,
+  new_record,
+  type Reading,
+  type Rule,
+  type Setup,
+  type Tree,
+  write_record,
+} from "../../build/wasm/records/records.js";
 import { createLoader } from "./loader.ts";
 
-export { Tree };
+export type {
+  Assumed,
+  Cell,
+  Defence as KeptDefence,
+  Evaluation,
+  Judgement,
+  Mark as StudyMark,
+  NodeView as Step,
+  Shape,
+  Summary,
+  Transposition,
+  TreeWindow,
+  Verdict,
+  View,
+} from "../../build/wasm/records/records.js";
+export { compose_symmetries, Tree } from "../../build/wasm/records/records.js";
 
 /** What the caller knows about a file. What the file itself states comes first. */
 export interface Hints {
@@ -19,8 +43,22 @@ export const loader = createLoader(
   instantiate,
 );
 
+export function loadTrees(): Promise<void> {
+  return loader.init();
+}
+
+/** One line of play as text. Throws "unrepresentable" if the format would lose a stone. */
+export function writeLine(
+  setup: Setup,
+  history: readonly Action[],
+  format: "sgf" | "psq" | "moves" | "link",
+  info: Info = {},
+): string {
+  return write_record({ ...new_record(setup, history), info }, format);
+}
+
 /** Calls `use`, then frees the tree. */
-export function consume<T>(tree: Tree, use: (tree: Tree) => T): T {
+export function using<T>(tree: Tree, use: (tree: Tree) => T): T {
   try {
     return use(tree);
   } finally {

@@ -1,4 +1,5 @@
-import "../element/gomoku-board.ts";
+import { BoardElement } from "../element/element.ts";
+import type { Presenter } from "../element/presenter.ts";
 import { prepareOffline } from "./offline/register.ts";
 import play from "./play/screen.ts";
 import { App, type Routes } from "./shell/app.ts";
@@ -26,14 +27,19 @@ async function receive(app: App, event: Event, data: DataTransfer | null): Promi
   await (await app.fetch(() => import("./games/open.ts")))?.openContent(app, content);
 }
 
-const board = document.querySelector("gomoku-board");
-if (board) {
-  const app = new App(board, routes);
-  document.getElementById("fallback")?.remove();
-  board.ready.then(() => {
-    prepareOffline(board, () => app.notices.show(({ page }) => page.offlineReady));
-    addEventListener("dragover", (event) => event.preventDefault());
-    addEventListener("drop", (event) => receive(app, event, event.dataTransfer));
-    addEventListener("paste", (event) => receive(app, event, event.clipboardData));
-  });
+/** The page's board, whose game the shell decides. */
+class PageBoard extends BoardElement {
+  protected override direct(presenter: Presenter): App {
+    const app = new App(this, presenter, routes, async () => (await import("./games/export.ts")).openExport);
+    this.ready.then(() => {
+      prepareOffline(this, () => app.notices.show(({ page }) => page.offlineReady));
+      addEventListener("dragover", (event) => event.preventDefault());
+      addEventListener("drop", (event) => receive(app, event, event.dataTransfer));
+      addEventListener("paste", (event) => receive(app, event, event.clipboardData));
+    });
+    return app;
+  }
 }
+
+customElements.define("gomoku-board", PageBoard);
+document.getElementById("fallback")?.remove();

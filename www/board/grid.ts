@@ -1,6 +1,7 @@
 // The board for keyboards and screen readers: an invisible ARIA grid laid over the canvas.
 
-import { type Point, point_name } from "../api/core.ts";
+import type { Point } from "../api/core.ts";
+import { point_name } from "../api/table.ts";
 import type { Snapshot } from "../game/snapshot.ts";
 import type { Catalogue } from "../locales/index.ts";
 import { pointShown, shownAt } from "./geometry.ts";

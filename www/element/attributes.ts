@@ -1,10 +1,11 @@
 // The element's attributes, each mirrored by a property of the same name.
 
-import { type Opening, point_name, type Rule, type Setup, type Stone } from "../api/core.ts";
+import type { Opening, Rule, Setup, Stone } from "../api/core.ts";
 import { codedError } from "../api/error.ts";
-import { parse_points } from "../api/table.ts";
+import type { Opponent } from "../api/table.ts";
+import { parse_points, point_name } from "../api/table.ts";
 import { LOOKS, type LookName } from "../board/looks/index.ts";
-import { firstStoneOf, LOCAL, type Opponent, seatOf } from "../game/saved.ts";
+import { firstStoneOf, LOCAL, seatOf } from "../game/players.ts";
 
 // Servers have no DOM, and importing the element there must be harmless.
 const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);

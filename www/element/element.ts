@@ -1,13 +1,6 @@
-import init, {
-  type Action,
-  type Choice,
-  type GomokuError,
-  type Outcome,
-  type Phase,
-  type Setup,
-  type Stone,
-} from "../api/core.ts";
+import type { Action, Choice, GomokuError, Outcome, Phase, Setup, Stone } from "../api/core.ts";
 import { codedError } from "../api/error.ts";
+import { loader } from "../api/table.ts";
 import { loadLook, lookNamed } from "../board/looks/index.ts";
 import wood from "../board/looks/wood.ts";
 import type { Controller } from "../game/controller.ts";
@@ -15,17 +8,17 @@ import type { Mark } from "../game/marks.ts";
 import type { Status } from "../game/words.ts";
 import { catalogueOf, loadCatalogue } from "../locales/index.ts";
 import { BoardAttributes, MIRRORED } from "./attributes.ts";
-import { AttributeDirector, type Director, directors } from "./director.ts";
+import type { Director } from "./director.ts";
 import type { BoardEventMap } from "./events.ts";
 import { languageOf, watchLanguage } from "./language.ts";
 import { Presenter } from "./presenter.ts";
 
-/** A game, a replay or a diagram. docs/embedding.md describes it. */
-export class GomokuBoard extends BoardAttributes {
+/** A board and its public interface, which docs/embedding.md describes. A subclass says who decides its game. */
+export abstract class BoardElement extends BoardAttributes {
   static readonly observedAttributes = [...MIRRORED, "moves", "marks", "lang"];
 
   readonly #presenter = new Presenter(this);
-  readonly #attributes = new AttributeDirector(this, this.#presenter);
+  #chosen: Director | undefined;
   #connection: AbortController | undefined;
   #loaded = (): void => {};
 
@@ -34,11 +27,11 @@ export class GomokuBoard extends BoardAttributes {
     this.#loaded = resolve;
     // By then the board has its attributes, and so its language.
     queueMicrotask(() => this.#load());
-  }).then(() => this.#director.start(this.#presenter));
+  }).then(() => this.#director.start());
 
   /** The live game, such as "h8 i9". The attribute of this name is the starting game. */
   get moves(): string {
-    return this.#controller?.table.notation() ?? this.#attributes.pending ?? "";
+    return this.#controller?.table.notation() ?? this.#director.pending ?? "";
   }
 
   set moves(moves: string) {
@@ -47,8 +40,8 @@ export class GomokuBoard extends BoardAttributes {
 
   /** Drawn over the board until replaced. Setting a string sets the attribute. */
   get marks(): Mark[] {
-    const shown = this.#controller?.marks ?? [];
-    return (this.#director === this.#attributes ? this.#presenter.marks : shown).map((mark) => ({ ...mark }));
+    this.#director.settle?.();
+    return this.#director.marks.map((mark) => ({ ...mark }));
   }
 
   set marks(marks: readonly Mark[] | string) {
@@ -56,8 +49,7 @@ export class GomokuBoard extends BoardAttributes {
       this.setAttribute("marks", marks);
       return;
     }
-    this.#attributes.marksFromAttribute = false;
-    this.#presenter.marks = Array.from(marks ?? [], (mark) => ({ ...mark }));
+    this.#director.marks = Array.from(marks ?? [], (mark) => ({ ...mark }));
     this.#presenter.paint();
   }
 
@@ -188,8 +180,11 @@ export class GomokuBoard extends BoardAttributes {
     if ((name === "lang" || name === "look") && this.#presenter.text) this.#load();
   }
 
+  protected abstract direct(presenter: Presenter): Director;
+
   get #director(): Director {
-    return directors.get(this) ?? this.#attributes;
+    this.#chosen ??= this.direct(this.#presenter);
+    return this.#chosen;
   }
 
   /** The game, brought up to date with the attributes. */
@@ -206,7 +201,7 @@ export class GomokuBoard extends BoardAttributes {
       presenter.view.look = lookNamed(this.look);
     };
     take();
-    const results = await Promise.allSettled([init(), loadCatalogue(languageOf(this)), loadLook(this.look)]);
+    const results = await Promise.allSettled([loader.init(), loadCatalogue(languageOf(this)), loadLook(this.look)]);
     const failed = results.find((result) => result.status === "rejected");
     take();
     if (failed) {

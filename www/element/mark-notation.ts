@@ -1,7 +1,8 @@
 // Marks as an attribute: "h8 i9:triangle j10=A k11:black:teal=1".
 
-import { parse_point, point_name } from "../api/core.ts";
+import { parse_point } from "../api/core.ts";
 import { codedError } from "../api/error.ts";
+import { point_name } from "../api/table.ts";
 import { MARK_SHAPES, type Mark } from "../game/marks.ts";
 
 /** Not \s, which would split a mark's text at a no-break space. */

@@ -1,6 +1,8 @@
 // Joins a controller to the view: picked points go one way, and every change comes back as paint, words and events.
 
-import { type Action, type GomokuError, type Point, point_name } from "../api/core.ts";
+import type { Action, GomokuError, Point } from "../api/core.ts";
+import { Latest } from "../api/latest.ts";
+import { point_name } from "../api/table.ts";
 import { playStoneSound } from "../board/sound.ts";
 import { View } from "../board/view.ts";
 import { type Change, type Controller, isMotion } from "../game/controller.ts";
@@ -8,7 +10,7 @@ import type { Mark } from "../game/marks.ts";
 import { describeRefusal, describeStep, type Status } from "../game/words.ts";
 import type { Catalogue } from "../locales/index.ts";
 import { button, gamePanel, problemBox } from "./controls.ts";
-import type { GomokuBoard } from "./element.ts";
+import type { BoardElement } from "./element.ts";
 import { emit, moveDetail } from "./events.ts";
 import { type Part, showParts } from "./nodes.ts";
 
@@ -34,12 +36,12 @@ export class Presenter {
   marks: readonly Mark[] = [];
   /** What a screen reader was last told. */
   news = "";
-  readonly #board: GomokuBoard;
+  readonly #board: BoardElement;
   #panel: Panel | undefined;
-  #watching: AbortController | undefined;
+  readonly #watching = new Latest();
   #failure: GomokuError | undefined;
 
-  constructor(board: GomokuBoard) {
+  constructor(board: BoardElement) {
     this.#board = board;
     this.view = new View(board.attachShadow({ mode: "open" }), {
       accepts: (point) => !board.readonly && Boolean(this.controller?.accepts(point)),
@@ -62,9 +64,7 @@ export class Presenter {
   /** Puts a game on the board. `change` says what that is to those who watch; "update" is the same game. */
   show(controller: Controller, panel: Panel = (text) => gamePanel(this.#board, text), change: Change = "jump"): void {
     const isFirst = !this.controller;
-    this.#watching?.abort();
-    this.#watching = new AbortController();
-    const { signal } = this.#watching;
+    const signal = this.#watching.next();
     this.controller = controller;
     this.#panel = panel;
     controller.watch((change) => change === "tick" || this.paint(change === "action"), { signal, first: true });

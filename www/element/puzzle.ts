@@ -4,8 +4,8 @@ import { codedError } from "../api/error.ts";
 import type { Puzzle } from "../game/puzzle/puzzle.ts";
 import { WinPuzzle } from "../game/puzzle/win.ts";
 import { loadCatalogue } from "../locales/index.ts";
+import type { Stage, StartActivity } from "./attribute-director.ts";
 import { button, buttonRow, panel, statusLine } from "./controls.ts";
-import type { Stage, StartActivity } from "./director.ts";
 import { languageOf } from "./language.ts";
 
 const start: StartActivity = async (stage) => {

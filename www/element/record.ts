@@ -1,17 +1,18 @@
 // The element's `record` and `src` attributes: a study that can be walked, but not changed.
 
-import { type Point, point_name } from "../api/core.ts";
+import type { Point } from "../api/core.ts";
 import { codedError } from "../api/error.ts";
 import type { Hints } from "../api/records.ts";
-import { loadStudies, type Step, Study as Tree } from "../api/study.ts";
+import { point_name } from "../api/table.ts";
+import { loadTrees, type Step, Tree } from "../api/tree.ts";
 import type { Mark } from "../game/marks.ts";
 import { samePoint } from "../game/snapshot.ts";
 import { letter } from "../game/study/marking.ts";
 import { pointOf, Study } from "../game/study/study.ts";
 import type { Catalogue } from "../locales/index.ts";
+import type { StartActivity } from "./attribute-director.ts";
 import { button, buttonRow } from "./controls.ts";
-import type { StartActivity } from "./director.ts";
-import type { GomokuBoard } from "./element.ts";
+import type { BoardElement } from "./element.ts";
 import type { Part, Parts } from "./nodes.ts";
 import { replayActivity } from "./replay.ts";
 
@@ -59,7 +60,7 @@ const start: StartActivity = async (stage) => {
     ...(board.hasAttribute("rule") && { rule: board.rule }),
     ...(record === null && { file_name: src?.replace(/[?#].*/, "") }),
   };
-  const [content] = await Promise.all([record ?? download(src ?? "", signal), loadStudies()]);
+  const [content] = await Promise.all([record ?? download(src ?? "", signal), loadTrees()]);
   const replay = new RecordReplay(Tree.open(content, hints));
   replay.seek(Number.POSITIVE_INFINITY);
   return replayActivity(stage, replay, (text) => notes(text, board, replay));
@@ -67,7 +68,7 @@ const start: StartActivity = async (stage) => {
 
 export default start;
 
-function notes(text: Catalogue, board: GomokuBoard, replay: RecordReplay): Parts {
+function notes(text: Catalogue, board: BoardElement, replay: RecordReplay): Parts {
   const { info, warnings, setup } = replay.summary;
   const { stones, choices, pass } = text.game;
   const players = (info.black || info.white) && `${info.black || stones.black} – ${info.white || stones.white}`;

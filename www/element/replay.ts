@@ -4,8 +4,8 @@ import type { Point } from "../api/core.ts";
 import { Controller } from "../game/controller.ts";
 import { samePoint } from "../game/snapshot.ts";
 import type { Catalogue } from "../locales/index.ts";
+import type { Activity, Stage, StartActivity } from "./attribute-director.ts";
 import { button, buttonRow, panel, statusLine } from "./controls.ts";
-import type { Activity, Stage, StartActivity } from "./director.ts";
 import type { Part, Parts } from "./nodes.ts";
 
 /** Steps through the line on its table, and takes no moves. */

@@ -8,15 +8,17 @@ import { ensure, type Format, Shelf, type Trouble } from "../storage/shelf.ts";
 export interface Saved {
   setup: Setup;
   moves: string;
+  /** The starting game that the site offered. Saves of the first two releases do not say. */
+  start?: string | undefined;
 }
 
 const FORMAT: Format<Saved> = {
   version: 1,
   read(data) {
-    const { setup, moves } = data as unknown as Saved;
+    const { setup, moves, start } = data as unknown as Saved;
     ensure(setup instanceof Object && typeof moves === "string");
     new Table(setup, moves).free();
-    return { setup, moves };
+    return { setup, moves, start };
   },
 };
 
@@ -28,21 +30,29 @@ const TROUBLES: Record<Trouble, string> = {
 
 export class Save {
   readonly key: string;
+  readonly #start: string;
   readonly #shelf: Shelf;
 
-  constructor(key: string, onError: (error: GomokuError) => void) {
+  constructor(key: string, start: string, onError: (error: GomokuError) => void) {
     this.key = key;
+    this.#start = start;
     this.#shelf = new Shelf(
       () => localStorage,
       (trouble) => onError(codedError(`storage-${trouble}`, TROUBLES[trouble])),
     );
   }
 
+  /** Nothing if the site has changed the starting game since. */
   read(): Saved | undefined {
-    return this.#shelf.read(`board:${this.key}`, FORMAT);
+    const saved = this.#shelf.read(`board:${this.key}`, FORMAT);
+    return (saved?.start ?? this.#start) === this.#start ? saved : undefined;
   }
 
   write(table: Table): void {
-    this.#shelf.write(`board:${this.key}`, FORMAT, { setup: table.view().setup, moves: table.notation() });
+    this.#shelf.write(`board:${this.key}`, FORMAT, {
+      setup: table.view().setup,
+      moves: table.notation(),
+      start: this.#start,
+    });
   }
 }

@@ -1,29 +1,35 @@
 // Help in a match: the hint, and the marks on both sides' threats.
 
 import type { Danger, EngineClient, Hint } from "../api/engine-client.ts";
+import { Latest } from "../api/latest.ts";
 import { isMotion } from "./controller.ts";
 import { type Mark, STONE_COLOURS, suggestedMark } from "./marks.ts";
 import type { Match } from "./match.ts";
 
 const LIT_COLOUR = "#2f9bff";
 
+export interface AdviceListener {
+  helped(): void;
+  failed(): void;
+}
+
 export class Advice {
   hint: Hint | "wanted" | undefined;
   dangers: Danger[] = [];
   readonly #match: Match;
   readonly #engine: EngineClient;
-  readonly #failed: () => void;
+  readonly #listener: AdviceListener;
   #showsThreats = false;
-  #asking = new AbortController();
+  readonly #asking: Latest;
 
   /** `signal` ends the advice. */
-  constructor(match: Match, engine: EngineClient, signal: AbortSignal, failed: () => void) {
+  constructor(match: Match, engine: EngineClient, signal: AbortSignal, listener: AdviceListener) {
     this.#match = match;
     this.#engine = engine;
-    this.#failed = failed;
+    this.#listener = listener;
+    this.#asking = new Latest(signal);
     match.watch((change) => isMotion(change) && this.#forget(), { signal });
     signal.addEventListener("abort", () => {
-      this.#asking.abort();
       match.marks = [];
     });
   }
@@ -40,25 +46,24 @@ export class Advice {
     this.#refresh();
   }
 
-  async #refresh(): Promise<void> {
-    this.#asking.abort();
-    this.#asking = new AbortController();
-    const { signal } = this.#asking;
+  #refresh(): void {
     const { table, snapshot } = this.#match;
     const wantsDangers = this.#showsThreats && !snapshot.outcome;
     if (!wantsDangers) this.dangers = [];
     this.#show();
-    try {
+    const ask = async (signal: AbortSignal): Promise<void> => {
       if (wantsDangers) this.dangers = await this.#engine.ask("dangers", [table.position()], { signal, brief: true });
       if (this.hint === "wanted") {
         this.hint = await this.#engine.ask("hint", [snapshot.setup, table.history()], { signal });
-        this.#match.noteHelp();
+        this.#listener.helped();
       }
-    } catch {
+      this.#show();
+    };
+    this.#asking.run(ask, () => {
       this.hint = undefined;
-      this.#failed();
-    }
-    this.#show();
+      this.#listener.failed();
+      this.#show();
+    });
   }
 
   #forget(): void {

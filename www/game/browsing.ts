@@ -1,6 +1,7 @@
 // Asking the reader about one source: first the long wait, which can be given up, and then quick questions.
 
 import type { GomokuError } from "../api/error.ts";
+import { Latest } from "../api/latest.ts";
 import type { Progress, ReaderClient, Source } from "../api/reader-client.ts";
 import type { Asking } from "../api/remote.ts";
 
@@ -23,8 +24,9 @@ export class Browsing<Answer> {
   readonly #indexed: boolean;
   readonly #changed: () => void;
   #question: Ask<Answer> | undefined;
-  #loading = new AbortController();
-  #asking = new AbortController();
+  readonly #loading = new Latest();
+  readonly #asking = new Latest();
+  readonly #aside = new Latest();
 
   /** `indexed` if the questions are the explorer's. */
   constructor(reader: ReaderClient, source: Source, indexed: boolean, changed: () => void) {
@@ -35,58 +37,52 @@ export class Browsing<Answer> {
     this.start();
   }
 
-  async start(): Promise<void> {
-    this.#loading = new AbortController();
-    [this.state, this.progress] = ["loading", undefined];
-    try {
-      await this.#reader.ask("prepare", [this.source, this.#indexed, {}], this.#until(this.#loading.signal));
+  start(): Promise<void> {
+    this.state = "loading";
+    this.progress = undefined;
+    return this.#run(this.#loading, async (asking) => {
+      await this.#reader.ask("prepare", [this.source, this.#indexed, {}], asking);
       this.state = "ready";
       if (this.#question) this.ask(this.#question);
-    } catch (error) {
-      this.#fail(error);
-    }
+    });
   }
 
   stop(): void {
-    this.#loading.abort();
-    this.#asking.abort();
+    for (const task of [this.#loading, this.#asking, this.#aside]) task.cancel();
     this.state = "stopped";
   }
 
   /** Replaces the question before, which is dropped if it has not begun. */
-  async ask(question: Ask<Answer>): Promise<void> {
-    this.#asking.abort();
-    [this.#asking, this.#question, this.isCurrent] = [new AbortController(), question, false];
-    if (this.state !== "ready") return;
-    try {
-      this.answer = await question(this.#reader, this.source, { ...this.#until(this.#asking.signal), brief: true });
+  ask(question: Ask<Answer>): Promise<void> {
+    this.#question = question;
+    this.isCurrent = false;
+    return this.#run(this.#asking, async (asking) => {
+      if (this.state !== "ready") return;
+      this.answer = await question(this.#reader, this.source, { ...asking, brief: true });
       this.isCurrent = true;
       this.#changed();
-    } catch (error) {
-      this.#fail(error);
-    }
+    });
   }
 
-  /** Asks something else, and gives nothing if that fails. */
+  /** Asks something else, and gives nothing if that fails or is replaced. */
   async once<Other>(question: Ask<Other>): Promise<Other | undefined> {
-    try {
-      return await question(this.#reader, this.source, { ...this.#until(this.#loading.signal), brief: true });
-    } catch (error) {
-      this.#fail(error);
-      return undefined;
-    }
+    let answer: Other | undefined;
+    await this.#run(this.#aside, async (asking) => {
+      answer = await question(this.#reader, this.source, { ...asking, brief: true });
+    });
+    return answer;
   }
 
-  #until(signal: AbortSignal): Asking<Progress> {
+  #run(latest: Latest, task: (asking: Asking<Progress>) => Promise<void>): Promise<void> {
     const onProgress = (progress: Progress): void => {
       this.progress = progress;
       this.#changed();
     };
-    return { signal, onProgress, busyMs: READING_MS };
-  }
-
-  #fail(error: unknown): void {
-    [this.state, this.failure] = ["failed", error as GomokuError];
-    this.#changed();
+    const fail = (error: unknown): void => {
+      this.state = "failed";
+      this.failure = error as GomokuError;
+      this.#changed();
+    };
+    return latest.run((signal) => task({ signal, onProgress, busyMs: READING_MS }), fail);
   }
 }

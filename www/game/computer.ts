@@ -1,7 +1,7 @@
 import type { Action, GomokuError, Point } from "../api/core.ts";
 import type { Best, EngineClient } from "../api/engine-client.ts";
 import type { Table } from "../api/table.ts";
-import { TOP_LEVEL } from "./saved.ts";
+import { TOP_LEVEL } from "./players.ts";
 
 /** A download that is over sooner is not worth a word. */
 const SLOW_LOAD_MS = 1000;
@@ -10,6 +10,8 @@ const FORCED_MS = 150;
 const HARDEST_MS = 1000;
 
 export interface ThoughtListener {
+  /** Drops the reply that is on its way. */
+  signal: AbortSignal;
   play(action: Action): void;
   fail(error: GomokuError): void;
   /** `loading` has changed. */
@@ -25,13 +27,12 @@ export function shortPause(ms = 350): Promise<void> {
 export class Thought {
   /** Whether it is still waiting for the engine to arrive. */
   loading = false;
-  readonly #cancel = new AbortController();
   readonly #playAt: (point: Point) => void;
   #best: Point | null = null;
   #hurried = false;
 
   constructor(engine: EngineClient, table: Table, level: number, time: number, listener: ThoughtListener) {
-    const { signal } = this.#cancel;
+    const { signal } = listener;
     this.#playAt = (point) => listener.play(table.action_at(point));
     const checkLoading = (): void => {
       if (signal.aborted || this.loading !== engine.loaded) return;
@@ -48,22 +49,18 @@ export class Thought {
     const limits = level === TOP_LEVEL ? { level, time_ms: time } : { level };
     const asking = { signal, onProgress, busyMs: time };
     const asked = performance.now();
-    engine
-      .ask("paced_action", [table.view().setup, table.history(), limits], asking)
-      .then(async ({ action, hardness }) => {
+    engine.ask("paced_action", [table.view().setup, table.history(), limits], asking).then(
+      async ({ action, hardness }) => {
         await shortPause(asked + FORCED_MS + HARDEST_MS * hardness - performance.now());
         if (!signal.aborted) listener.play(action);
-      }, listener.fail);
+      },
+      (error) => signal.aborted || listener.fail(error),
+    );
   }
 
   /** Plays the best move so far, or else the first one that the engine reports. */
   hurry(): void {
     this.#hurried = true;
     if (this.#best) this.#playAt(this.#best);
-  }
-
-  /** Drops the reply that is on its way. */
-  cancel(): void {
-    this.#cancel.abort();
   }
 }

@@ -1,12 +1,14 @@
 import type { Action, Seat } from "../api/core.ts";
 import type { EngineClient } from "../api/engine-client.ts";
 import { codedError } from "../api/error.ts";
-import { type Kept, takes_turn } from "../api/table.ts";
+import { Latest } from "../api/latest.ts";
+import type { Opponent } from "../api/table.ts";
+import { type Table, takes_turn } from "../api/table.ts";
 import type { Catalogue } from "../locales/index.ts";
 import { Thought } from "./computer.ts";
 import { Controller } from "./controller.ts";
 import type { Mark } from "./marks.ts";
-import { type Opponent, otherSeat, type SavedGame, tableOf } from "./saved.ts";
+import { otherSeat } from "./players.ts";
 import type { Status, Who } from "./words.ts";
 
 /** Often enough that no second is seen to linger. */
@@ -18,35 +20,21 @@ const LONGEST_TICK_MS = 2000;
 export class Match extends Controller {
   /** How long the top level thinks, in milliseconds. */
   time = 2000;
+  readonly opponent: Opponent;
   readonly #engine: EngineClient;
-  #game: SavedGame;
   #marks: readonly Mark[] = [];
   #running = false;
+  /** Another tab moved last, so the computer and the clocks are that tab's to run. */
+  #following = false;
+  readonly #thinking = new Latest();
   #thought: Thought | undefined;
   #ticker: ReturnType<typeof setInterval> | undefined;
   #lastTick = 0;
 
-  constructor(game: SavedGame, engine: EngineClient) {
-    super(tableOf(game));
-    this.#game = game;
+  constructor(table: Table, opponent: Opponent, engine: EngineClient) {
+    super(table);
+    this.opponent = opponent;
     this.#engine = engine;
-  }
-
-  get saved(): SavedGame {
-    const [play, { updated }] = [this.table.kept(), this.#game];
-    // Strictly later than the version before, even within one tick of the clock.
-    const when = standAlike(play, this.#game.play) ? updated : Math.max(Date.now(), updated + 1);
-    this.#game = { ...this.#game, play, updated: when };
-    return this.#game;
-  }
-
-  get opponent(): Opponent {
-    return this.#game.opponent;
-  }
-
-  /** Whether no person has acted in it yet. */
-  get draft(): boolean {
-    return this.#game.draft;
   }
 
   override get interactive(): boolean {
@@ -105,17 +93,7 @@ export class Match extends Controller {
     this.check(action);
     // A move that comes after the flag has fallen is too late.
     if (this.#tick()) return false;
-    this.#game = { ...this.#game, draft: false };
     return this.commit(action);
-  }
-
-  override undo(): boolean {
-    if (this.canUndo) this.noteHelp();
-    return super.undo();
-  }
-
-  noteHelp(): void {
-    if (this.machine) this.#game = { ...this.#game, helped: true };
   }
 
   /** Gives up for this board's player; with two here, for the one to act. */
@@ -137,22 +115,29 @@ export class Match extends Controller {
 
   /** The computer thinks, and clocks run, only while the match does. */
   run(running: boolean): void {
-    if (running === this.#running) return;
+    if (running === this.#running && !this.#following) return;
     this.#tick();
+    this.#following = false;
     this.#running = running;
     this.#prompt();
     this.notify();
   }
 
-  /** Goes on from a version of this game that has been merged with another. */
-  adopt(game: SavedGame): void {
-    const before = this.table.kept();
-    this.table = tableOf(game);
-    this.#game = game;
-    if (!standAlike(game.play, before)) this.moved("jump");
+  /** Shows the game as another tab has left it. */
+  adopt(table: Table): void {
+    const hasMoved = table.notation() !== this.table.notation() || table.view().length !== this.snapshot.length;
+    this.table = table;
+    if (hasMoved) {
+      const running = this.#running;
+      this.#running = false;
+      this.moved("jump");
+      this.#running = running;
+      this.#following = true;
+    } else this.notify();
   }
 
   protected override follow(): void {
+    this.#following = false;
     this.#marks = [];
     this.failure = undefined;
     this.#prompt();
@@ -160,7 +145,7 @@ export class Match extends Controller {
 
   /** Starts the computer's thought or the clock, as the position calls for. */
   #prompt(): void {
-    this.#thought?.cancel();
+    const signal = this.#thinking.next();
     this.#thought = undefined;
     clearInterval(this.#ticker);
     this.#ticker = undefined;
@@ -169,6 +154,7 @@ export class Match extends Controller {
     const { opponent } = this;
     if (opponent.kind === "computer" && opponent.seat === this.snapshot.phase.seat && !this.failure) {
       this.#thought = new Thought(this.#engine, this.table, opponent.level, this.time, {
+        signal,
         play: (action) => this.commit(action),
         update: () => this.notify(),
         fail: (error) => {
@@ -190,8 +176,4 @@ export class Match extends Controller {
     this.#lastTick += spent;
     return this.table.elapse(Math.min(spent, LONGEST_TICK_MS)) && this.moved("action");
   }
-}
-
-function standAlike(a: Kept, b: Kept): boolean {
-  return a.moves === b.moves && a.undone === b.undone;
 }

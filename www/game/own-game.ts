@@ -1,92 +1,109 @@
 import type { Setup } from "../api/core.ts";
 import type { EngineClient } from "../api/engine-client.ts";
-import type { TimeControl } from "../api/table.ts";
-import { createLinkGame } from "./by-link.ts";
+import { Latest } from "../api/latest.ts";
+import { random_id, Saved, type SavedSummary } from "../api/saved.ts";
+import { type Opponent, Table, type TimeControl } from "../api/table.ts";
 import { isMotion } from "./controller.ts";
 import { Match } from "./match.ts";
-import { createGame, type Opponent, type SavedGame } from "./saved.ts";
+import type { Store } from "./store.ts";
 
-/** Where games are kept. */
-export interface Keeper {
-  /** Gives the game as it is then stored: itself, unless it met another version than `base`. */
-  save(game: SavedGame, base?: SavedGame): SavedGame;
-  /** The game is no longer in play here. */
-  leave(game: SavedGame): void;
+/** Starts the id of a game whose links carry it. Links of the first release carry none. */
+export const LINK_PREFIX = "link-";
+
+/** A game on an empty board. */
+export function newSaved(setup: Setup, opponent: Opponent, control?: TimeControl | null): Saved {
+  const table = new Table(setup, "", opponent.kind === "local" ? control : null);
+  return new Saved(table, opponent, opponent.kind === "link" ? LINK_PREFIX + random_id().slice(0, 12) : undefined);
 }
 
-/** The player's own game: stored at every change, and replaced without loss. */
+/** The player's own game: stored at every change, and following every change that is made elsewhere. */
 export class OwnGame {
-  match: Match;
-  readonly #keeper: Keeper;
+  match!: Match;
+  id!: string;
+  readonly #store: Store;
   readonly #engine: EngineClient;
   readonly #replaced: () => void;
-  #stored: SavedGame;
-  /** The game that this one continues with other players. */
-  #parent: SavedGame | undefined;
+  readonly #watching = new Latest();
+  #saved!: Saved;
+  /** The last version that was stored, or taken in. */
+  #text = "";
+  #summary: SavedSummary | undefined;
 
   /** `replaced` hears of each later match, which is paused. */
-  constructor(game: SavedGame, keeper: Keeper, engine: EngineClient, replaced: () => void) {
-    this.#keeper = keeper;
+  constructor(saved: Saved, store: Store, engine: EngineClient, replaced: () => void) {
+    this.#store = store;
     this.#engine = engine;
     this.#replaced = replaced;
-    this.#stored = keeper.save(game);
-    this.match = this.#begin();
+    this.#begin(saved);
   }
 
-  /** Stores the game, and takes in whatever another tab or an import has added to it. */
-  sync(): void {
-    const game = this.match.saved;
-    this.#stored = this.#keeper.save(game, this.#stored);
-    if (this.#stored !== game) this.match.adopt(this.#stored);
+  get summary(): SavedSummary {
+    this.#summary ??= this.#saved.summary();
+    return this.#summary;
   }
 
-  /** Makes a game the player's own, and gives the one before. */
-  open(game: SavedGame): SavedGame {
+  /** Stores what has changed on the table, its clocks included. */
+  save(): void {
+    if (!this.#saved.play(this.match.table)) return;
+    this.#put(this.#text);
+    if (this.match.snapshot.outcome) this.#store.note((log) => log.note_result(this.#saved));
+  }
+
+  /** Makes a game the player's own. */
+  open(saved: Saved): void {
     this.match.run(false);
-    const before = this.#keeper.save(this.match.saved, this.#stored);
-    this.#stored = this.#keeper.save(game);
-    if (before.id !== game.id) this.#keeper.leave(before);
-    this.#parent = undefined;
-    this.match = this.#begin();
+    this.save();
+    this.#begin(saved);
     this.#replaced();
-    return before;
   }
 
-  /** Starts on an empty board with the present options, but for `changes`. Gives the game before. */
-  next(changes: { setup?: Setup; opponent?: Opponent; control?: TimeControl | null } = {}): SavedGame {
-    const {
-      setup: { size, rule, opening },
-      play,
-    } = this.match.saved;
-    const { setup, opponent = this.match.opponent, control = play.control } = changes;
-    const start = {
-      setup: { size, rule, opening, ...setup },
-      opponent,
-      control: opponent.kind === "local" ? control : null,
-    };
-    return this.open(opponent.kind === "link" ? createLinkGame(start.setup) : createGame(start));
+  /** Starts on an empty board with the present options, but for `changes`. */
+  next(changes: { setup?: Setup; opponent?: Opponent; control?: TimeControl | null } = {}): void {
+    const { size, rule, opening } = this.summary.setup;
+    const { setup, opponent = this.match.opponent, control = this.summary.control } = changes;
+    const players: Opponent = opponent.kind === "link" ? { kind: "link", seat: "second" } : opponent;
+    this.open(newSaved({ size, rule, opening, ...setup }, players, control));
   }
 
-  /** A game's players are fixed, so others go on from its position in a new game, and it stays as it was. */
   face(opponent: Opponent): void {
-    const { saved, snapshot } = this.match;
-    const parent = saved.draft ? this.#parent : undefined;
-    if (parent && JSON.stringify(parent.opponent) === JSON.stringify(opponent)) {
-      this.open(parent);
-    } else if (!parent && (snapshot.outcome || (saved.draft && saved.whole))) {
-      this.next({ opponent });
-    } else {
-      // What the computer alone has played since the last change of players is dropped with its draft.
-      const from = parent ? new Match(parent, this.#engine) : this.match;
-      const game = createGame({ setup: saved.setup, history: from.table.history(), opponent });
-      const before = this.open({ ...game, draft: true });
-      this.#parent = parent ?? before;
-    }
+    this.match.run(false);
+    this.save();
+    const { parent } = this.summary;
+    this.open(this.#saved.face(opponent, parent && this.#store.peek(parent)));
   }
 
-  #begin(): Match {
-    const match = new Match(this.#stored, this.#engine);
-    match.watch((change) => isMotion(change) && match === this.match && this.sync());
-    return match;
+  noteHelp(): void {
+    this.#store.noteHelp(this.id);
+  }
+
+  #begin(saved: Saved): void {
+    this.#saved = saved;
+    const { id, opponent } = saved.summary();
+    const match = new Match(saved.table(), opponent, this.#engine);
+    match.watch((change) => isMotion(change) && match === this.match && this.save());
+    this.match = match;
+    this.id = id;
+    this.#store.watch(id, (text) => this.#follow(text), this.#watching.next());
+    this.#put();
+    if (match.snapshot.outcome) this.#store.note((log) => log.note_result(saved));
+  }
+
+  #put(base?: string): void {
+    this.#text = this.#saved.text();
+    this.#summary = undefined;
+    const { id } = this;
+    this.#store.put(id, this.#text, { base });
+    if (id === this.id) this.#store.setPlaying(id);
+  }
+
+  #follow(text: string): void {
+    if (text === this.#text) return;
+    const before = this.#saved.table();
+    if (this.#saved.merge(text) === "rivals") this.#store.onRivals();
+    this.#text = text;
+    this.#summary = undefined;
+    const table = this.#saved.table();
+    if (!table.equals(before)) this.match.adopt(table);
+    if (this.summary.state === "deleted") this.next();
   }
 }

@@ -1,6 +1,7 @@
 // The top level thinks on the player's time, so that its next search starts with a table full of what it needs.
 
 import type { EngineClient } from "../api/engine-client.ts";
+import { Latest } from "../api/latest.ts";
 import { isMotion } from "./controller.ts";
 import type { Match } from "./match.ts";
 
@@ -15,14 +16,14 @@ export class Pondering {
   readonly #engine: EngineClient;
   #paused = true;
   #spentMs = 0;
-  #thinking = new AbortController();
+  readonly #thinking: Latest;
 
   /** It starts paused, and `signal` ends it. */
   constructor(match: Match, engine: EngineClient, signal: AbortSignal) {
     this.#match = match;
     this.#engine = engine;
     match.watch((change) => isMotion(change) && this.#restart(), { signal });
-    signal.addEventListener("abort", () => this.pause(true));
+    this.#thinking = new Latest(signal);
   }
 
   pause(paused: boolean): void {
@@ -35,18 +36,24 @@ export class Pondering {
     this.#think();
   }
 
-  async #think(): Promise<void> {
-    this.#thinking.abort();
-    this.#thinking = new AbortController();
-    const [match, { signal }] = [this.#match, this.#thinking];
+  /** An engine that fails is reported when a move needs it. */
+  #think(): void {
+    this.#thinking.run(
+      (signal) => this.#ponder(signal),
+      () => {},
+    );
+  }
+
+  async #ponder(signal: AbortSignal): Promise<void> {
+    const match = this.#match;
     // Opening the page is no reason to fetch the engine, nor an empty board to think.
     if (this.#paused || !match.interactive || !this.#engine.loaded || match.snapshot.step === 0) return;
     const [{ setup }, history] = [match.snapshot, match.table.history()];
     while (this.#spentMs < Math.min(MOVES_WORTH * match.time, LONGEST_MS)) {
-      // Once the signal aborts, this never settles. An engine that fails is reported when a move needs it.
-      const slice = this.#engine.ask("ponder", [setup, history, { time_ms: SLICE_MS }], { signal, brief: true });
-      const isWorthMore = await slice.catch(() => false);
-      if (signal.aborted) return;
+      const isWorthMore = await this.#engine.ask("ponder", [setup, history, { time_ms: SLICE_MS }], {
+        signal,
+        brief: true,
+      });
       this.#spentMs += isWorthMore ? SLICE_MS : LONGEST_MS;
     }
   }

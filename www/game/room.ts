@@ -1,10 +1,11 @@
 import type { Action, Point, Seat } from "../api/core.ts";
 import type { ClockState, EarlierGame, OfferKind, ReactionKind, Request } from "../api/protocol.ts";
-import { type ClockReading, Table } from "../api/table.ts";
+import { Saved } from "../api/saved.ts";
+import { type ClockReading, Table, type Unsent } from "../api/table.ts";
 import type { Catalogue } from "../locales/index.ts";
 import type { Asking, Host, Line, RoomState, Told } from "./connection.ts";
 import { Controller } from "./controller.ts";
-import { createGame, otherSeat, type SavedGame } from "./saved.ts";
+import { otherSeat } from "./players.ts";
 import { samePoint } from "./snapshot.ts";
 import type { Status, Who } from "./words.ts";
 
@@ -12,16 +13,10 @@ export type RoomNews = "seatMoved" | "rematchBegun" | "friendJoined" | "friendLe
 
 const SEATS = ["first", "second"] as const;
 
-/** The player's actions that the server has yet to confirm, and the revision that they follow. */
-export interface Unsent {
-  at: number;
-  actions: Action[];
-}
-
 export interface RoomHost extends Host<Request> {
   /** Keeps what a reload must not lose. */
   keep(ticket: { playing: boolean; unsent: Unsent }): void;
-  finished(game: SavedGame): void;
+  finished(game: Saved): void;
   tell(news: RoomNews): void;
   reacted(seat: Seat, kind: ReactionKind): void;
 }
@@ -75,13 +70,13 @@ export class Room extends Controller {
   }
 
   /** The game as My games keeps it. */
-  get saved(): SavedGame {
+  get saved(): Saved {
     const { round = 1, names } = this.state ?? {};
     return this.#saved(round, this.table.notation(), names);
   }
 
   /** The room's games before this one, latest first; nothing if the server cannot say. */
-  async earlierGames(): Promise<{ round: number; game: SavedGame }[] | undefined> {
+  async earlierGames(): Promise<{ round: number; game: Saved }[] | undefined> {
     const games = (await this.ask({ type: "get-games" }, { now: true }))?.games;
     return games?.map(({ round, moves, names }) => ({ round, game: this.#saved(round, moves, names) })).reverse();
   }
@@ -137,18 +132,18 @@ export class Room extends Controller {
   }
 
   /** Part of the room's id tells games apart, and lets nobody in if it is passed on. */
-  #saved(round: number, history: string, names?: EarlierGame["names"]): SavedGame {
+  #saved(round: number, history: string, names?: EarlierGame["names"]): Saved {
     const { you = null, round: present = round } = this.state ?? {};
     // Seats swap at each rematch.
     const seat = you && ((present - round) % 2 === 0 ? otherSeat(you) : you);
-    const name = seat && names?.[seat];
-    const game = createGame({
-      setup: this.snapshot.setup,
-      history,
-      opponent: { kind: "online", seat, ...(name && { name }) },
-    });
-    const title = !seat && names?.first && names.second ? [`${names.first} – ${names.second}`] : [];
-    return { ...game, id: `online-${this.#id.slice(0, 10)}-${round}`, names: title, whole: true };
+    const opponent = { kind: "online", seat, name: (seat && names?.[seat]) ?? "" } as const;
+    const game = new Saved(
+      new Table(this.snapshot.setup, history),
+      opponent,
+      `online-${this.#id.slice(0, 10)}-${round}`,
+    );
+    if (!seat && names?.first && names.second) game.entitle(`${names.first} – ${names.second}`);
+    return game;
   }
 
   /** The revision that the board will have once the server has every move. */
@@ -198,15 +193,7 @@ export class Room extends Controller {
   /** Puts the server's game on the board, with the player's moves that can still follow it. */
   #show({ setup, moves, revision }: RoomState): void {
     const table = new Table(setup, moves);
-    const { at, actions } = this.#unsent;
-    const since = revision > at ? table.history().slice(at - revision) : [];
-    const confirmed = revision >= at && JSON.stringify(since) === JSON.stringify(actions.slice(0, revision - at));
-    this.#unsent = {
-      at: revision,
-      actions: confirmed && since.length === revision - at ? actions.slice(since.length) : [],
-    };
-    for (const action of this.#unsent.actions) table.play(action);
-
+    this.#unsent = table.rebase(this.#unsent, revision);
     const added = table.continues(this.table) ? table.view().step - this.snapshot.step : -1;
     this.table = table;
     if (added === 0) this.notify();

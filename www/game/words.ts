@@ -1,8 +1,9 @@
 // Picks the sentences that describe a game. The catalogues hold them whole.
 
-import { type Action, type Outcome, type Phase, type Point, point_name, type Seat } from "../api/core.ts";
+import type { Action, Outcome, Phase, Point, Seat } from "../api/core.ts";
 import type { GomokuError } from "../api/error.ts";
 import type { Step } from "../api/table.ts";
+import { point_name } from "../api/table.ts";
 import type { Catalogue, Who } from "../locales/index.ts";
 import type { Snapshot } from "./snapshot.ts";
 

@@ -231,9 +231,12 @@ export const first = (paper: boolean, side = sides(paper)) => ({
     offlineReady: "Ready to play offline.",
     loadFailed: "Part of the game did not load. Check your connection.",
     storage: {
-      unavailable: "This browser's storage is blocked or full, so your game is not being saved. You can still play.",
+      unavailable:
+        "This browser's storage is blocked or full, so your latest changes are not saved. You can still play.",
       damaged: "A save was damaged, and has been set aside.",
       newer: "A save comes from a newer version of the game, and has been left as it is.",
+      rivals: "Something was changed in two places. Both versions have been kept.",
+      exportAll: "Export all",
     },
   },
 
@@ -451,20 +454,23 @@ export const later = (paper: boolean, side = sides(paper)) => ({
     empty: "Games that you finish or leave are kept here.",
     noMatch: "No game matches.",
     local: "Games live only in this browser. Export them to keep a copy, or to move them to another device.",
-    mayBeEvicted:
-      "This browser has not promised to keep them: Safari deletes them after seven days without a visit, unless the game is on your Home Screen.",
+    mayBeEvicted: "Safari deletes your games after seven days without a visit. Export them to keep a copy.",
     unavailable: "My games could not be read or saved: this browser's storage is blocked or full.",
     search: "Search by name",
     more: (count: number) => `Show more (${number(count)})`,
     open: "Open",
-    exportAll: "Export all",
     imported: (added: number, updated: number, known: number) =>
       `Games added: ${number(added)}. ${updated ? `Updated: ${number(updated)}. ` : ""}Already here: ${number(known)}.`,
     rename: (name: string) => `Rename ${name}`,
     name: "Name",
     remove: (name: string) => `Delete ${name}`,
-    removed: "Game deleted.",
-    undo: "Undo",
+    removed: (name: string) => `“${name}” is in the bin.`,
+    restoreIt: "Restore",
+    restore: (name: string) => `Restore ${name}`,
+    bin: (count: number) => `Bin (${number(count)})`,
+    binNote: "What you delete waits here for 30 days.",
+    emptyBin: "Empty the bin",
+    emptyBinAbout: "Everything in the bin will be deleted for good.",
     versus: (level: number) => `Against level ${level}`,
     against: (name: string) => `Against ${name}`,
     /** The colour that the reader had. */
@@ -520,9 +526,7 @@ export const later = (paper: boolean, side = sides(paper)) => ({
     explore: "Explore",
     collection: "Collection",
     nowKept: "Kept in My games.",
-    isKept: "This collection is in My games. Export all leaves it out, so keep its file.",
-    notExported: "Export all leaves out collections: open one to download its file.",
-    removed: "Collection deleted.",
+    isKept: "This collection is in My games.",
     missing: "That file is not in this browser. Open it again.",
 
     explorer: {
@@ -626,8 +630,8 @@ export const later = (paper: boolean, side = sides(paper)) => ({
     keep: "Add to My games",
     isKept: "In My games",
     kept: "This game is in My games.",
-    unsaved: "Not saved: this browser's storage is blocked or full.",
-    download: "Download",
+    asLeft: "This is your study of this file, as you left it.",
+    afresh: "Start afresh",
     missing: "That game is not in this browser's My games.",
 
     details: "About this game",
@@ -640,8 +644,8 @@ export const later = (paper: boolean, side = sides(paper)) => ({
       "The record does not state the following, so it was chosen to fit the moves. Change it if it is wrong.",
     leftOut: (count: number) =>
       plural(count, {
-        one: "One of your variations is not legal now. The study as it was stays in My games.",
-        other: "# of your variations are not legal now. The study as it was stays in My games.",
+        one: "One of your variations is not legal now. Change back to see it again.",
+        other: "# of your variations are not legal now. Change back to see them again.",
       }),
     atMove: (move: number, cause: string) => `Move ${move}: ${cause}`,
     after: (moves: string) => `After ${moves}`,
@@ -966,7 +970,6 @@ export const later = (paper: boolean, side = sides(paper)) => ({
     accept: "Accept",
     decline: "Decline",
     withdraw: "Withdraw",
-    notFiled: "This game could not be added to My games: the browser's storage is blocked or full.",
 
     moveSeat: "Move seat",
     moveSeatAbout: "Open this room's link in the other browser, press “Enter code” there, and type the code below.",

@@ -202,9 +202,12 @@ export const first = (paper: boolean, { name, acc, gen, ins, verb, stone, stones
     offlineReady: "Możesz już grać offline.",
     loadFailed: "Część gry się nie wczytała. Sprawdź połączenie.",
     storage: {
-      unavailable: "Pamięć przeglądarki jest zablokowana lub pełna, więc partia się nie zapisuje. Możesz grać dalej.",
+      unavailable:
+        "Pamięć przeglądarki jest zablokowana lub pełna, więc ostatnie zmiany nie są zapisane. Możesz grać dalej.",
       damaged: "Jeden zapis był uszkodzony i został odłożony.",
       newer: "Jeden zapis pochodzi z nowszej wersji gry i został bez zmian.",
+      rivals: "Coś zmieniono w dwóch miejscach. Obie wersje zostały zachowane.",
+      exportAll: "Eksportuj",
     },
   },
 
@@ -417,20 +420,23 @@ export const later = (
     empty: "Tu trafiają partie, które skończysz lub przerwiesz.",
     noMatch: "Żadna partia nie pasuje.",
     local: "Partie są tylko w tej przeglądarce. Wyeksportuj je, aby mieć kopię lub przenieść je na inne urządzenie.",
-    mayBeEvicted:
-      "Przeglądarka nie obiecała ich zachować: Safari usuwa je po siedmiu dniach bez odwiedzin, chyba że gra jest na ekranie początkowym.",
+    mayBeEvicted: "Safari usuwa twoje partie po siedmiu dniach bez odwiedzin. Wyeksportuj je, aby mieć kopię.",
     unavailable: "Nie udało się odczytać lub zapisać Moich partii: pamięć przeglądarki jest zablokowana lub pełna.",
     search: "Szukaj po nazwie",
     more: (count) => `Pokaż więcej (${number(count)})`,
     open: "Otwórz",
-    exportAll: "Eksportuj",
     imported: (added, updated, known) =>
       `Dodane partie: ${number(added)}. ${updated ? `Zaktualizowane: ${number(updated)}. ` : ""}Już zapisane: ${number(known)}.`,
     rename: (title) => `Zmień nazwę: ${title}`,
     name: "Nazwa",
     remove: (title) => `Usuń: ${title}`,
-    removed: "Partia usunięta.",
-    undo: "Cofnij",
+    removed: (name) => `Przeniesiono do kosza: ${name}`,
+    restoreIt: "Przywróć",
+    restore: (name) => `Przywróć: ${name}`,
+    bin: (count) => `Kosz (${number(count)})`,
+    binNote: "To, co usuniesz, czeka tu 30 dni.",
+    emptyBin: "Opróżnij kosz",
+    emptyBinAbout: "Cała zawartość kosza zostanie usunięta na zawsze.",
     versus: (level) => `Komputer, poziom ${level}`,
     against: (player) => `Ty kontra ${player}`,
     as: (side) => `Jako ${acc[side]}`,
@@ -485,9 +491,7 @@ export const later = (
     explore: "Zbadaj",
     collection: "Zbiór",
     nowKept: "Zapisano w Moich partiach.",
-    isKept: "Ten zbiór jest w Moich partiach. Eksport go pomija, więc zachowaj jego plik.",
-    notExported: "Eksport pomija zbiory: otwórz zbiór, aby pobrać jego plik.",
-    removed: "Zbiór usunięty.",
+    isKept: "Ten zbiór jest w Moich partiach.",
     missing: "Tego pliku nie ma w tej przeglądarce. Otwórz go ponownie.",
 
     explorer: {
@@ -589,8 +593,8 @@ export const later = (
     keep: "Do Moich partii",
     isKept: "W Moich partiach",
     kept: "Ta partia jest w Moich partiach.",
-    unsaved: "Nie zapisano: pamięć przeglądarki jest zablokowana lub pełna.",
-    download: "Pobierz",
+    asLeft: "To twoje studium tego pliku, razem z twoimi zmianami.",
+    afresh: "Zacznij od nowa",
     missing: "Tej partii nie ma w Moich partiach w tej przeglądarce.",
 
     details: "O tej partii",
@@ -601,7 +605,7 @@ export const later = (
     assumed: (variant) => `${variant} (przyjęto)`,
     assumedNote: "Zapis nie podaje tych ustawień, więc dobrano je do ruchów. Zmień je, jeśli się nie zgadzają.",
     leftOut: (count) =>
-      `${counted(count, "twój wariant łamie", "twoje warianty łamią", "twoich wariantów łamie")} teraz zasady. Poprzednia wersja studium zostaje w Moich partiach.`,
+      `${counted(count, "twój wariant łamie", "twoje warianty łamią", "twoich wariantów łamie")} teraz zasady. Cofnij zmianę, a wszystko wróci.`,
     atMove: (move, cause) => `Ruch ${move}: ${cause}`,
     after: (moves) => `Po ${moves}`,
     moreWarnings: (count) => `(Jeszcze ${number(count)} w „O tej partii”.)`,
@@ -916,7 +920,6 @@ export const later = (
     accept: "Przyjmij",
     decline: "Odrzuć",
     withdraw: "Wycofaj",
-    notFiled: "Nie udało się dodać tej partii do Moich partii: pamięć przeglądarki jest zablokowana lub pełna.",
 
     moveSeat: "Przenieś grę",
     moveSeatAbout: "Otwórz link do tego pokoju w drugiej przeglądarce, naciśnij tam „Wpisz kod” i podaj kod poniżej.",

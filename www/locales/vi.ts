@@ -174,9 +174,12 @@ export const first = (paper: boolean, side = sides(paper)): English.First => ({
     offlineReady: "Đã có thể chơi không cần mạng.",
     loadFailed: "Không tải được một phần trò chơi. Hãy kiểm tra kết nối.",
     storage: {
-      unavailable: "Bộ nhớ trình duyệt bị chặn hoặc đã đầy, nên ván cờ không được lưu. Bạn vẫn chơi được.",
+      unavailable:
+        "Bộ nhớ trình duyệt bị chặn hoặc đã đầy, nên các thay đổi mới nhất chưa được lưu. Bạn vẫn chơi được.",
       damaged: "Một bản lưu bị hỏng và đã được để riêng.",
       newer: "Một bản lưu thuộc phiên bản mới hơn, nên được giữ nguyên.",
+      rivals: "Có nội dung được sửa ở hai nơi. Cả hai bản đều được giữ lại.",
+      exportAll: "Xuất tất cả",
     },
   },
 
@@ -383,20 +386,23 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
     empty: "Các ván bạn chơi xong hoặc bỏ dở sẽ được lưu ở đây.",
     noMatch: "Không có ván nào khớp.",
     local: "Các ván chỉ nằm trong trình duyệt này. Hãy xuất ra tệp để sao lưu hoặc chuyển sang thiết bị khác.",
-    mayBeEvicted:
-      "Trình duyệt này không bảo đảm giữ chúng: Safari sẽ xóa sau bảy ngày bạn không ghé lại, trừ khi trò chơi đã được thêm vào Màn hình chính.",
+    mayBeEvicted: "Safari sẽ xóa các ván của bạn sau bảy ngày bạn không ghé lại. Hãy xuất ra để giữ một bản sao.",
     unavailable: "Không đọc hoặc lưu được “Ván của tôi”: bộ nhớ trình duyệt bị chặn hoặc đã đầy.",
     search: "Tìm theo tên",
     more: (count) => `Xem thêm (${number(count)})`,
     open: "Mở",
-    exportAll: "Xuất tất cả",
     imported: (added, updated, known) =>
       `Đã thêm ${number(added)} ván. ${updated ? `Cập nhật: ${number(updated)}. ` : ""}Đã có sẵn: ${number(known)}.`,
     rename: (name) => `Đổi tên ${name}`,
     name: "Tên",
     remove: (name) => `Xóa ${name}`,
-    removed: "Đã xóa ván cờ.",
-    undo: "Hoàn tác",
+    removed: (name) => `Đã chuyển “${name}” vào thùng rác.`,
+    restoreIt: "Khôi phục",
+    restore: (name) => `Khôi phục ${name}`,
+    bin: (count) => `Thùng rác (${number(count)})`,
+    binNote: "Những gì bạn xóa được giữ ở đây 30 ngày.",
+    emptyBin: "Dọn thùng rác",
+    emptyBinAbout: "Mọi thứ trong thùng rác sẽ bị xóa vĩnh viễn.",
     versus: (level) => `Đấu với cấp ${level}`,
     against: (name) => `Đấu với ${name}`,
     as: (stone) => `Cầm ${side[stone]}`,
@@ -451,9 +457,7 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
     explore: "Tra cứu",
     collection: "Bộ sưu tập",
     nowKept: "Đã lưu vào “Ván của tôi”.",
-    isKept: "Bộ sưu tập này đã có trong “Ván của tôi”. “Xuất tất cả” không bao gồm nó, nên hãy giữ tệp gốc.",
-    notExported: "“Xuất tất cả” không bao gồm các bộ sưu tập: hãy mở từng bộ để tải tệp về.",
-    removed: "Đã xóa bộ sưu tập.",
+    isKept: "Bộ sưu tập này đã có trong “Ván của tôi”.",
     missing: "Tệp đó không có trong trình duyệt này. Hãy mở lại tệp.",
 
     explorer: {
@@ -547,8 +551,8 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
     keep: "Thêm vào Ván của tôi",
     isKept: "Đã có trong Ván của tôi",
     kept: "Ván này đã có trong “Ván của tôi”.",
-    unsaved: "Chưa lưu: bộ nhớ trình duyệt bị chặn hoặc đã đầy.",
-    download: "Tải về",
+    asLeft: "Đây là bản nghiên cứu tệp này, đúng như lần trước bạn để lại.",
+    afresh: "Bắt đầu lại",
     missing: "Ván đó không có trong “Ván của tôi” trên trình duyệt này.",
 
     details: "Thông tin ván",
@@ -558,8 +562,7 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
     date: "Ngày",
     assumed: (variant) => `${variant} (phỏng đoán)`,
     assumedNote: "Biên bản không ghi các mục sau, nên chúng được chọn cho khớp với nước đi. Nếu sai, bạn hãy sửa lại.",
-    leftOut: (count) =>
-      `${number(count)} biến của bạn không còn hợp lệ. Bản trước khi sửa vẫn nằm trong “Ván của tôi”.`,
+    leftOut: (count) => `${number(count)} biến của bạn không còn hợp lệ. Đổi lại như cũ để thấy chúng.`,
     atMove: (move, cause) => `Nước ${move}: ${cause}`,
     after: (moves) => `Sau ${moves}`,
     moreWarnings: (count) => `(Còn ${number(count)} mục nữa trong “Thông tin ván”.)`,
@@ -866,7 +869,6 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
     accept: "Đồng ý",
     decline: "Từ chối",
     withdraw: "Rút lại",
-    notFiled: "Không thêm được ván này vào “Ván của tôi”: bộ nhớ trình duyệt bị chặn hoặc đã đầy.",
 
     moveSeat: "Đổi thiết bị",
     moveSeatAbout: "Mở link phòng này trong trình duyệt kia, bấm “Nhập mã” ở đó rồi gõ mã bên dưới.",

@@ -1,28 +1,41 @@
-// All of My games, with the progress in the puzzles, as one JSON file.
+// All of My games, with its collections, its bin and the log, as one JSON file.
 
+import { strFromU8, strToU8 } from "fflate";
 import { codedError } from "../api/error.ts";
-import { isEmpty, type Progress } from "../game/puzzle/progress.ts";
-import { readStudy } from "./database.ts";
-import { GAME } from "./formats.ts";
-import type { Stored, Written } from "./library.ts";
-import { addProgress, PROGRESS, readProgress } from "./progress.ts";
-import type { Repository } from "./repository.ts";
+import { Log } from "../api/saved.ts";
+import type { Files } from "../game/store.ts";
+import { type Item, rowOf, type Written } from "./library.ts";
+import type { Saves } from "./saves.ts";
 import { ensure } from "./shelf.ts";
 
 const FORMAT = "gomoku-library";
+const VERSION = 3;
 /** Games are checked in batches of this many, between which the page answers. */
 const BATCH = 200;
+
+type Content = string | { base64: string };
+
+export interface Backup {
+  items: Item[];
+  log: string;
+}
 
 export interface Imported {
   written: Written[];
   hadProgress: boolean;
 }
 
-export async function exportAll(repository: Repository): Promise<string> {
-  const [library, progress] = [await repository.library(), readProgress(repository)];
-  const puzzles = isEmpty(progress) ? undefined : { version: PROGRESS.version, ...progress };
-  const games = (await library.all()).map(({ game, study }) => ({ ...game, study }));
-  return JSON.stringify({ format: FORMAT, version: GAME.version, games, puzzles });
+/** Includes whatever storage has refused. */
+export async function exportAll(saves: Saves): Promise<string> {
+  const library = await saves.library();
+  const rows = (await library.list()).rows.filter(({ state }) => state !== "draft");
+  const exportOne = async ({ id, text, sources, file }: (typeof rows)[number]): Promise<object> => {
+    const files = Object.entries(await library.files(id, file ? [...sources, file] : sources));
+    const encoded = await Promise.all(files.map(async ([name, content]) => [name, await encode(content)]));
+    return { text, files: Object.fromEntries(encoded) };
+  };
+  const saved = await Promise.all(rows.map(exportOne));
+  return JSON.stringify({ format: FORMAT, version: VERSION, saved, log: saves.log().text() });
 }
 
 /** Looks only at the start, since a backup may be far larger than any one record. */
@@ -31,33 +44,39 @@ export async function isBackup(content: Blob): Promise<boolean> {
 }
 
 /** Merges all of it or none. Rejects with "damaged-backup" or "newer-version", or as the library does. */
-export async function importAll(repository: Repository, content: Blob): Promise<Imported> {
-  const [library, { games, progress }] = [await repository.library(), await parse(await content.text())];
-  const written = await library.put(games);
-  if (progress) {
-    const { results, days, missed, lesson } = progress;
-    addProgress(repository, { results, days, missed, lesson: Math.max(lesson, readProgress(repository).lesson) });
-  }
-  await library.file();
-  return { written, hadProgress: progress !== undefined };
+export async function importAll(saves: Saves, content: Blob): Promise<Imported> {
+  const { items, log } = await parse(await content.text());
+  const written = await (await saves.library()).add(items, { isBackup: true });
+  saves.note((known) => known.merge(log));
+  return { written, hadProgress: Object.values(new Log(log).progress()).some((part) => part.length > 0) };
 }
 
-async function parse(text: string): Promise<{ games: Stored[]; progress?: Progress }> {
+async function parse(text: string): Promise<Backup> {
+  const { upgradeBackup } = await import("./migrations.ts");
   let isNewer = false;
   try {
     const backup = JSON.parse(text);
-    const { version, puzzles } = backup;
-    isNewer = version > GAME.version || puzzles?.version > PROGRESS.version;
-    ensure(Number.isInteger(version) && version >= 1 && !isNewer);
-    const games: Stored[] = [];
-    for (const game of backup.games) {
-      const study = readStudy(game.study);
-      ensure(!study || [study.sgf, ...study.lines].every((part) => typeof part === "string"));
-      if (games.push({ game: GAME.read(game, version), study }) % BATCH === 0)
-        await new Promise((go) => setTimeout(go));
+    isNewer = backup.version > VERSION;
+    ensure(Number.isInteger(backup.version) && backup.version >= 1 && !isNewer);
+    if (backup.version < VERSION) return await upgradeBackup(backup);
+    const items: Item[] = [];
+    for (const { text, files } of backup.saved) {
+      const decoded: Files = {};
+      for (const [name, content] of Object.entries<Content>(files)) decoded[name] = decode(content);
+      ensure(typeof text === "string" && rowOf(text).sources.every((name) => typeof decoded[name] === "string"));
+      if (items.push({ text, files: decoded }) % BATCH === 0) await new Promise((go) => setTimeout(go));
     }
-    return { games, progress: puzzles ? PROGRESS.read(puzzles, puzzles.version) : undefined };
+    return { items, log: new Log(String(backup.log)).text() };
   } catch (cause) {
     throw codedError(isNewer ? "newer-version" : "damaged-backup", "the backup cannot be read", cause);
   }
+}
+
+async function encode(content: string | Blob): Promise<Content> {
+  if (typeof content === "string") return content;
+  return { base64: btoa(strFromU8(new Uint8Array(await content.arrayBuffer()), true)) };
+}
+
+function decode(content: Content): string | Blob {
+  return typeof content === "string" ? content : new Blob([strToU8(atob(content.base64), true) as BlobPart]);
 }

@@ -1,10 +1,10 @@
 // What is stored, checked on its way back. docs/storage.md describes each version.
 
-import type { Seat, Setup, Stone } from "../api/core.ts";
-import { type Kept, Table, type TimeControl } from "../api/table.ts";
+import type { Seat } from "../api/core.ts";
+import { Log, Saved } from "../api/saved.ts";
+import type { Unsent } from "../api/table.ts";
 import { LOOKS, type LookName } from "../board/looks/index.ts";
-import type { Unsent } from "../game/room.ts";
-import { LOCAL, type Opponent, type Result, type SavedGame, seatOf, TOP_LEVEL } from "../game/saved.ts";
+import { TOP_LEVEL } from "../game/players.ts";
 import { ensure, type Format } from "./shelf.ts";
 
 export interface Settings {
@@ -27,6 +27,10 @@ export interface Settings {
   name?: string;
   /** Whether their reactions are hidden. */
   muted?: boolean;
+  /** Whether the player has been offered a backup. */
+  backupOffered?: boolean;
+  /** The puzzle that the first release left open, until it has been shown. */
+  puzzle?: string | undefined;
 }
 
 /** What this browser keeps of a room, a club or the lobby. Its tabs share the ticket, and so the seat. */
@@ -43,17 +47,6 @@ export interface Ticket {
   club?: string;
   /** The secret of a club's organiser. */
   key?: string;
-}
-
-/** A game of version 1. Those in My games also had `origin`, `name` and `result`. */
-export interface GameV1 extends Pick<SavedGame, "id" | "started" | "updated" | "setup"> {
-  moves: string;
-  computer: Stone | null;
-  level: number;
-  extras: { clock?: TimeControl & { version: number; spent_ms: number[] }; playedOn?: true; byLink?: true };
-  origin?: "played" | "online" | "record";
-  name?: string;
-  result?: Result | null;
 }
 
 export const THEMES = ["system", "light", "dark"] as const;
@@ -90,9 +83,6 @@ export const SETTINGS: Format<Settings> = {
   },
 };
 
-/** Where the first release kept this one setting. */
-export const THREATS_V1: Format<boolean> = { version: 1, read: ({ threats }) => threats === true };
-
 export const TICKET: Format<Ticket> = {
   version: 1,
   read(data) {
@@ -103,52 +93,25 @@ export const TICKET: Format<Ticket> = {
   },
 };
 
-export const GAME: Format<SavedGame> = {
-  version: 2,
-  read(data, version) {
-    const given = version === 1 ? upgradeGame(data as unknown as GameV1) : (data as unknown as SavedGame);
-    const { id, started, updated, names, opponent, whole, draft } = given;
-    ensure(isText(id) && names.every(isText) && [started, updated].every(isTime) && isOpponent(opponent));
-    ensure(typeof whole === "boolean" && typeof draft === "boolean");
-    const table = Table.restore(given.setup, given.play);
-    const game = { id, started, updated, names, setup: table.view().setup, opponent, whole, draft, play: table.kept() };
-    return given.helped ? { ...game, helped: true } : game;
+/** The text of a game, a study or a collection. Rust checks it. */
+export const SAVED = textFormat((text) => Saved.read(text).free());
+export const LOG = textFormat((text) => new Log(text).free());
+
+export const POINTER: Format<{ id: string }> = {
+  version: 1,
+  read({ id }) {
+    ensure(isText(id));
+    return { id };
   },
 };
 
-/** Replays nothing, so that a long list of old games costs little. */
-export function upgradeGame(old: GameV1): SavedGame {
-  const { id, started, updated, setup, moves, name, extras } = old;
-  ensure(isText(moves) && [null, "black", "white"].includes(old.computer));
-  const opponent = upgradeOpponent(old);
-  // A clock that is damaged, or from a later release, leaves the game untimed.
-  const { version, initial_ms = Number.NaN, increment_ms = Number.NaN, spent_ms = [] } = extras.clock ?? {};
-  const timed = opponent === LOCAL && version === 1 && [initial_ms, increment_ms, ...spent_ms].every(Number.isFinite);
-  const play: Kept = { ...lineOf(moves), ...(timed && { control: { initial_ms, increment_ms }, spent_ms }) };
-  const draft = moves === "" && isEmpty(setup) && !name;
-  return { id, started, updated, names: name ? [name] : [], setup, opponent, whole: !extras.playedOn, draft, play };
-}
-
-/** One line of play, with nothing undone and no clock. */
-export function lineOf(moves: string): Kept {
-  return { moves, undone: 0, others: [], control: null, spent_ms: [], since_undo_ms: [] };
-}
-
-function upgradeOpponent({ origin = "played", computer, level, extras, result = null }: GameV1): Opponent {
-  if (origin === "record") return { kind: origin, result };
-  if (origin !== "played") return { kind: origin, seat: null };
-  if (computer) return { kind: "computer", seat: seatOf(computer), level };
-  return extras.byLink ? { kind: "link", seat: null } : LOCAL;
-}
-
-function isOpponent(opponent: Opponent): boolean {
-  if (opponent.kind === "computer") return isComputer(opponent);
-  if (opponent.kind === "record") return [null, "black", "white", "draw"].includes(opponent.result);
-  if (opponent.kind === "local") return true;
-  const { kind, seat, name = "" } = opponent;
-  return ["link", "online"].includes(kind) && [null, "first", "second"].includes(seat) && isText(name);
-}
-
-function isEmpty({ black = [], white = [] }: Setup): boolean {
-  return black.length + white.length === 0;
+function textFormat(check: (text: string) => void): Format<{ text: string }> {
+  return {
+    version: 3,
+    read({ text }) {
+      ensure(isText(text));
+      check(text);
+      return { text };
+    },
+  };
 }

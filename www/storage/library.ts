@@ -1,196 +1,219 @@
-// My games. Every write goes through `put`, which merges. All of it rejects if storage is blocked or full.
+// My games: all that is saved, in IndexedDB. Whatever is read here includes what the journal has yet to file.
 
-import type { mergeStudies } from "../api/study.ts";
-import { mergeGames, randomId, type SavedGame, type SavedStudy, sameSetup } from "../game/saved.ts";
-import { database, type Entry, makeEntry, readEntry, readStudy } from "./database.ts";
-import { GAME, lineOf } from "./formats.ts";
-import { ensure, type Format, type Shelf } from "./shelf.ts";
+import { type Merged, random_id, Saved, type SavedSummary } from "../api/saved.ts";
+import type { Files } from "../game/store.ts";
+import { type Database, OLD_STORES, openDatabase, type Row } from "./database.ts";
+import { POINTER } from "./formats.ts";
+import { merged, withSaved } from "./journal.ts";
+import type { Saves } from "./saves.ts";
 
-export interface Stored {
-  game: SavedGame;
-  study?: SavedStudy | undefined;
+/** A saved thing, with the contents that it names. */
+export interface Item {
+  text: string;
+  files?: Files | undefined;
 }
 
-export interface Write extends Stored {
-  /** The SGF that this study was made from. What it drops or rewrites of that is meant to go. */
-  base?: string | undefined;
+export interface Written {
+  row: Row;
+  effect: Merged | "added";
 }
 
-export interface Written extends Stored {
-  effect: "added" | "updated" | "known";
-}
-
-/** The games in local storage. */
-export interface Unfiled {
-  list(): SavedGame[];
-  /** `merged` is what the library now has of it. */
-  filed(game: SavedGame, merged: SavedGame): void;
-  forget(id: string): void;
-}
-
-const BOTH = ["games", "studies"] as const;
-/** Larger studies would crowd the games out of local storage. */
-const LARGEST_NOTED = 100_000;
-
-const NOTED: Format<Write> = {
-  version: 1,
-  read(data) {
-    const write = data as unknown as Required<Write>;
-    ensure(typeof write.study?.sgf === "string");
-    return { ...write, game: GAME.read({ ...write.game }, GAME.version) };
-  },
-};
+/** A collection may be large, so of those that were only looked at, this many stay. */
+const MOST_DRAFT_COLLECTIONS = 3;
 
 export class Library {
-  /** Holds each study's last change until the database has it, since a reload would cut that write off. */
-  readonly #notes: Shelf;
-  readonly #unfiled: Unfiled;
+  readonly #saves: Saves;
+  #opening: Promise<Database> | undefined;
+  #filing: Promise<boolean> = Promise.resolve(true);
 
-  constructor(notes: Shelf, unfiled: Unfiled) {
-    this.#notes = notes;
-    this.#unfiled = unfiled;
+  constructor(saves: Saves) {
+    this.#saves = saves;
   }
 
-  /** Brings in what local storage holds, and has that catch up with the library. */
-  async file(): Promise<void> {
-    const games = this.#unfiled.list().filter(({ draft }) => !draft);
-    const written = await this.put(games.map((game) => ({ game })));
-    for (const [index, game] of games.entries()) this.#unfiled.filed(game, (written[index] as Written).game);
-    for (const [key, write] of this.#notes.readAll("study:", NOTED)) {
-      await this.put([write]);
-      if (this.#notes.read(key, NOTED)?.study?.sgf === write.study?.sgf) this.#notes.remove(key);
+  /** Names this browser in what it deletes. */
+  get browser(): string {
+    const { local } = this.#saves.surroundings;
+    if (!local.read("browser", POINTER)) local.write("browser", POINTER, { id: random_id() });
+    return local.read("browser", POINTER)?.id ?? "";
+  }
+
+  /** Files what the journal holds. Resolves to whether all of it went in. */
+  file(): Promise<boolean> {
+    this.#filing = this.#filing.then(async () => {
+      const filed = await Promise.allSettled(this.#saves.journal.ids().map((id) => this.#fileOne(id)));
+      this.#saves.hasFailed = filed.some(({ status }) => status === "rejected");
+      this.#saves.surroundings.changed();
+      return !this.#saves.hasFailed;
+    });
+    return this.#filing;
+  }
+
+  /** Never rejects: what is in the journal can be had without the database. */
+  async get(id: string): Promise<string | undefined> {
+    const row = await this.#read((db) => db.get("saved", id));
+    return merged(row?.text, this.#saves.peek(id));
+  }
+
+  /** The contents of these names, of those that are to be had. */
+  async files(id: string, names: readonly string[]): Promise<Files> {
+    const waiting = this.#saves.journal.unfiled.get(id)?.files;
+    const files: Files = {};
+    for (const name of names) {
+      const content = waiting?.[name] ?? (await this.#read((db) => db.get("files", [id, name])));
+      if (content !== undefined) files[name] = content;
     }
+    return files;
   }
 
-  /** Every game, latest first. With `trouble`, storage failed, and these are what could be had. */
-  async list(): Promise<{ entries: Entry[]; trouble: boolean }> {
-    const filed = await this.file().then(
-      () => true,
-      () => false,
+  /** Everything, drafts and the bin too, latest first. With `trouble`, these are what could be had. */
+  async list(): Promise<{ rows: Row[]; trouble: boolean }> {
+    await this.file();
+    const stored = await this.#read((db) => db.getAll("saved"));
+    const rows = this.#withJournal(stored ?? []);
+    const stale = staleOf(rows).filter(({ id }) => !this.#saves.resumable.includes(id));
+    if (stale.length > 0) await this.purge(stale).catch(() => {});
+    return { rows: rows.filter((row) => !stale.includes(row)), trouble: !stored };
+  }
+
+  /** Whatever is known by one of these origins, latest first. */
+  async find(origins: readonly string[]): Promise<Row[]> {
+    const found = await this.#read((db) =>
+      Promise.all(origins.map((key) => db.getAllFromIndex("saved", "origins", key))),
     );
-    const rows = await database()
-      .then((db) => db.getAll("games"))
-      .catch(() => undefined);
-    const unfiled = filed
-      ? []
-      : this.#unfiled
-          .list()
-          .filter(({ draft }) => !draft)
-          .map(makeEntry);
-    const byId = new Map([...(rows ?? []).map(readEntry), ...unfiled].map((entry) => [entry.id, entry]));
-    return { entries: [...byId.values()].sort((a, b) => b.game.updated - a.game.updated), trouble: !filed || !rows };
+    return this.#withJournal(found?.flat() ?? []).filter((row) => row.origins.some((key) => origins.includes(key)));
   }
 
-  /** Never rejects: a game in play can be had without the database. */
-  async get(id: string): Promise<Stored | undefined> {
-    await this.file().catch(() => {});
-    const read = database().then((db) => Promise.all([db.get("games", id), db.get("studies", id)]));
-    const [row, study] = await read.catch(() => []);
-    const versions = [row && readEntry(row).game, this.#unfiled.list().find((game) => game.id === id)];
-    const [game, other] = versions.filter((version) => version !== undefined);
-    return game && { game: other && sameSetup(game, other) ? mergeGames(game, other) : game, study: readStudy(study) };
+  /** Merges all of these in, or none. From a backup, they restore what was deleted here. */
+  async add(items: readonly Item[], { isBackup = false } = {}): Promise<Written[]> {
+    await this.file();
+    const written = await this.write(await this.#database(), items, isBackup ? this.browser : undefined);
+    for (const { row, effect } of written) {
+      if (this.#saves.peek(row.id)) this.#saves.put(row.id, row.text);
+      else if (effect !== "added" && effect !== "known") this.#saves.announce(row.id, row.text);
+    }
+    this.#saves.announce("", "");
+    return written;
   }
 
-  /** Every game with its study. */
-  async all(): Promise<Stored[]> {
-    const { entries } = await this.list();
-    const store = (await database()).transaction("studies").store;
-    const [ids, studies] = await Promise.all([store.getAllKeys(), store.getAll()]);
-    const byId = new Map(ids.map((id, index) => [id, readStudy(studies[index])]));
-    return entries.map(({ id, game }) => ({ game, study: byId.get(id) }));
-  }
-
-  /** Writes all or none, and gives each as it is then stored. */
-  async put(writes: readonly Write[]): Promise<Written[]> {
-    const studies = writes.some(({ study }) => study) ? await import("../api/study.ts") : undefined;
-    await studies?.loadStudies();
-    const transaction = (await database()).transaction(BOTH, "readwrite");
-    const [entries, trees] = [transaction.objectStore("games"), transaction.objectStore("studies")];
-
-    const putOne = async (given: Write): Promise<Written> => {
-      const { id, updated } = given.game;
-      const [row, tree] = await Promise.all([entries.get(id), given.study && trees.get(id)]);
-      const known = row && { game: readEntry(row).game, study: readStudy(tree) };
-      const merged = known ? merge(known, given, studies?.mergeStudies) : { game: given.game, study: given.study };
-      if (!merged) return putOne({ ...given, game: { ...given.game, id: `${id}-${updated}` } });
-      if (known && isSame(merged, known)) return { ...merged, effect: "known" };
-      await Promise.all([entries.put(makeEntry(merged.game)), merged.study && trees.put(merged.study, id)]);
-      return { ...merged, effect: known ? "updated" : "added" };
+  /** Removes these for good, unless another tab has changed them since they were listed. */
+  async purge(rows: readonly Row[]): Promise<void> {
+    const transaction = (await this.#database()).transaction(["saved", "files"], "readwrite");
+    const remove = async ({ id, text }: Row): Promise<void> => {
+      const stored = await transaction.objectStore("saved").get(id);
+      if (merged(stored?.text, this.#saves.peek(id)) !== text) return;
+      this.#saves.journal.remove(id);
+      await transaction.objectStore("saved").delete(id);
+      await transaction.objectStore("files").delete(IDBKeyRange.bound([id], [id, []]));
     };
-    const putAll = async (): Promise<Written[]> => {
+    await Promise.all([...rows.map(remove), transaction.done]);
+  }
+
+  /** In one transaction, and one at a time, so that the page answers meanwhile and a thing that comes twice meets itself. */
+  async write(db: Database, items: readonly Item[], restoreIn?: string): Promise<Written[]> {
+    const transaction = db.transaction(["saved", "files"], "readwrite");
+    const rows = transaction.objectStore("saved");
+    const contents = transaction.objectStore("files");
+    const writeOne = async ({ text, files = {} }: Item): Promise<Written> => {
+      const given = rowOf(text);
+      const known = await rows.get(given.id);
+      const written = known ? mergeRows(known, text, restoreIn) : { row: given, effect: "added" as const };
+      if (written.row.text !== known?.text) await rows.put(written.row);
+      for (const [name, content] of Object.entries(files)) {
+        if (!(await contents.getKey([given.id, name]))) await contents.put(content, [given.id, name]);
+      }
+      return written;
+    };
+    const writeAll = async (): Promise<Written[]> => {
       const written: Written[] = [];
       try {
-        // One at a time, so that the page answers meanwhile, and a game that comes twice meets itself.
-        for (const write of writes) written.push(await putOne(write));
+        for (const item of items) written.push(await writeOne(item));
       } catch (error) {
         if (!transaction.error) transaction.abort();
         throw error;
       }
       return written;
     };
-    return (await Promise.all([putAll(), transaction.done]))[0];
+    const [written] = await Promise.all([writeAll(), transaction.done]);
+    if (written.some(({ row }) => row.state === "kept")) this.#saves.surroundings.kept();
+    return written;
   }
 
-  /** Gives a function that stores one editor's changes in order. `opened` is the SGF that it started from. */
-  editor(opened: string | undefined): (changed: Required<Stored>) => Promise<Written> {
-    const key = `study:${randomId()}`;
-    let [base, queue] = [opened, Promise.resolve() as Promise<unknown>];
-    let latest: Stored | undefined;
-    return (changed) => {
-      latest = changed;
-      const sgf = changed.study?.sgf ?? "";
-      if (sgf.length <= LARGEST_NOTED) this.#notes.write(key, NOTED, { ...changed, base });
-      const written = queue.then(async () => {
-        const [stored] = await this.put([{ ...changed, base }]);
-        base = sgf;
-        if (latest === changed) this.#notes.remove(key);
-        return stored as Written;
-      });
-      queue = written.catch(() => {});
-      return written;
+  async #fileOne(id: string): Promise<void> {
+    const { journal } = this.#saves;
+    const [text, unfiled] = [journal.get(id), journal.unfiled.get(id)];
+    if (text === undefined) return;
+    // A game that nobody has acted in waits in the journal alone.
+    const { state, opponent } = rowOf(text);
+    if (state === "draft" && opponent.kind !== "record") return;
+    const [{ row }] = (await this.write(await this.#database(), [{ text, files: unfiled?.files }])) as [Written];
+    // What came meanwhile has a filing of its own on the way.
+    if (journal.get(id) !== text || journal.unfiled.get(id) !== unfiled) return;
+    journal.filed(id, row.text, this.#isInPlay(id));
+    if (row.text !== text) this.#saves.announce(id, row.text);
+  }
+
+  /** A game that a tab would resume, or go back to from a change of opponent. */
+  #isInPlay(id: string): boolean {
+    const parentOf = (game: string): string | null | undefined => {
+      const text = this.#saves.peek(game);
+      const row = text === undefined ? undefined : rowOf(text);
+      return row?.state === "draft" ? row.parent : undefined;
     };
+    return this.#saves.resumable.includes(id) || this.#saves.journal.ids().some((game) => parentOf(game) === id);
   }
 
-  async rename(id: string, name: string): Promise<void> {
-    const known = await this.get(id);
-    if (known) await this.put([{ game: { ...known.game, names: [...known.game.names, name] } }]);
+  #withJournal(stored: readonly Row[]): Row[] {
+    const rows = new Map(stored.map((row) => [row.id, row]));
+    for (const id of this.#saves.journal.ids()) {
+      const text = merged(rows.get(id)?.text, this.#saves.peek(id));
+      if (text !== undefined) rows.set(id, rowOf(text));
+    }
+    return [...rows.values()].sort((a, b) => b.updated - a.updated);
   }
 
-  /** Gives what was deleted, which `put` brings back. */
-  async remove(id: string): Promise<Stored | undefined> {
-    const known = await this.get(id);
-    const transaction = (await database()).transaction(BOTH, "readwrite");
-    await Promise.all([...BOTH.map((name) => transaction.objectStore(name).delete(id)), transaction.done]);
-    this.#unfiled.forget(id);
-    return known;
+  #read<Value>(read: (db: Database) => Promise<Value>): Promise<Value | undefined> {
+    return this.#database()
+      .then(read)
+      .catch(() => undefined);
+  }
+
+  #database(): Promise<Database> {
+    const forget = (): void => {
+      this.#opening = undefined;
+    };
+    this.#opening ??= openDatabase(forget).then(async (db) => {
+      const isOld = OLD_STORES.some((name) => db.objectStoreNames.contains(name as "saved"));
+      if (isOld) await this.#migrate(db);
+      return db;
+    });
+    this.#opening.catch(forget);
+    return this.#opening;
+  }
+
+  async #migrate(db: Database): Promise<void> {
+    const stores = OLD_STORES.filter((name) => db.objectStoreNames.contains(name as "saved"));
+    const counts = await Promise.all(stores.map((name) => db.count(name as "saved")));
+    if (counts.some(Boolean)) await (await import("./migrations.ts")).migrateDatabase(db, this, this.#saves);
   }
 }
 
-/** Through a merge, since an upgraded row may spell the same game another way. */
-function isSame(merged: Stored, known: Stored): boolean {
-  return JSON.stringify(merged) === JSON.stringify({ ...known, game: mergeGames(known.game, known.game) });
+export function rowOf(text: string): Row {
+  return { ...withSaved(text, (saved) => saved.summary()), text };
 }
 
-/** Undefined if they share no more than an id. */
-function merge(known: Stored, given: Write, mergeTrees?: typeof mergeStudies): Stored | undefined {
-  const follows = !known.study || known.study.sgf === given.base;
-  const isRecord = known.game.opponent.kind === "record";
-  // A record that has been judged again, under another rule or size.
-  if (!sameSetup(known.game, given.game)) {
-    return isRecord && given.study && follows
-      ? { game: { ...given.game, names: known.game.names }, study: given.study }
-      : undefined;
-  }
-  const game = mergeGames(known.game, given.game);
-  if (!given.study || !mergeTrees)
-    return { game: isRecord ? { ...game, play: known.game.play } : game, study: undefined };
+export const isCollection = ({ games }: SavedSummary): boolean => games > 1;
 
-  const [ours, theirs] = [given.study.sgf, known.study?.sgf ?? given.study.sgf];
-  let { sgf, moves } = { sgf: ours, moves: given.game.play.moves };
-  // With no base, as in an import, the order of variations that is here already comes first.
-  if (!follows && ours !== theirs)
-    ({ sgf, moves } = given.base ? mergeTrees(ours, theirs, given.base) : mergeTrees(theirs, ours, null));
-  const lines = [...new Set([...(known.study?.lines ?? []), ...given.study.lines])];
-  // A game that was played stays as it was played, whatever its study becomes. A record is its study's main line.
-  return { game: isRecord ? { ...game, play: lineOf(moves) } : game, study: { sgf, lines } };
+function mergeRows(known: Row, text: string, restoreIn: string | undefined): Written {
+  if (known.text === text) return { row: known, effect: "known" };
+  const saved = Saved.read(known.text);
+  const effect = restoreIn === undefined ? saved.merge(text) : saved.import(text, restoreIn);
+  const row = { ...saved.summary(), text: saved.text() };
+  saved.free();
+  return { row, effect: known.state === "draft" && row.state === "kept" ? "added" : effect };
+}
+
+/** Drafts and deleted things whose time is up. `rows` has the latest first. */
+function staleOf(rows: readonly Row[]): Row[] {
+  const surplus = rows.filter((row) => row.state === "draft" && isCollection(row)).slice(MOST_DRAFT_COLLECTIONS);
+  return rows.filter((row) => (row.expires !== null && row.expires < Date.now()) || surplus.includes(row));
 }

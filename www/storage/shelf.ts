@@ -25,12 +25,14 @@ export class Shelf {
     this.#onTrouble = onTrouble;
   }
 
+  keys(start: string): string[] {
+    const keys = this.#attempt((storage) => Array.from({ length: storage.length }, (_, at) => storage.key(at) ?? ""));
+    return (keys ?? []).filter((key) => key.startsWith(PREFIX + start)).map((key) => key.slice(PREFIX.length));
+  }
+
   /** The values whose keys start with `start`, by key. */
   readAll<Value>(start: string, format: Format<Value>): [key: string, value: Value][] {
-    const keys = this.#attempt((storage) => Array.from({ length: storage.length }, (_, at) => storage.key(at) ?? ""));
-    return (keys ?? [])
-      .filter((key) => key.startsWith(PREFIX + start))
-      .map((key) => key.slice(PREFIX.length))
+    return this.keys(start)
       .map((key): [string, Value | undefined] => [key, this.read(key, format)])
       .filter((entry): entry is [string, Value] => entry[1] !== undefined);
   }

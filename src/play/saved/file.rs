@@ -26,13 +26,9 @@ impl Saved {
         self.replace(HINTS, hints);
     }
 
-    /// Adds a name by which the same game is known when it is opened again. Returns whether it is new.
-    pub fn add_origin(&mut self, origin: &str) -> bool {
-        let is_new = !self.history.values(ORIGIN).contains(&origin);
-        if is_new {
-            self.history.add(ORIGIN, origin, self.author);
-        }
-        is_new
+    /// Adds a name by which the same game is known when it is opened again.
+    pub fn add_origin(&mut self, origin: &str) {
+        self.give(ORIGIN, origin);
     }
 
     /// Names the SGF that its study starts from.

@@ -75,21 +75,26 @@ impl Saved {
         Self::check(unescape(lines.text()), History::read(lines.rest())?, author)
     }
 
-    /// Makes one from data that has no history, as keys with values and times. A key's last value replaces
-    /// its others. Two browsers that do this with the same data get the same version.
+    /// Makes one from data that has no history. Each line is a time, a key and a value between tabs, or
+    /// just a time and a key to remove its value. A key's last value replaces its others.
+    /// Two browsers that do this with the same data get the same version.
     ///
     /// # Errors
     ///
     /// If the facts make no game.
-    pub fn from_facts(id: &str, facts: &[(String, String, u64)], author: Author) -> Result<Self, Damaged> {
+    pub fn from_facts(id: &str, facts: &str, author: Author) -> Result<Self, Damaged> {
         let mut history = History::default();
-        for (key, value, time) in facts {
-            history.give(key, value, *time);
+        for line in Fields::new(facts, '\n') {
+            let mut fields = Fields::new(line, '\t');
+            let time = fields.number().ok_or(Damaged("time"))?;
+            let has_value = fields.rest().contains('\t');
+            let key = fields.text();
+            history.remove(&|fact| fact.key == key);
+            if has_value {
+                history.give(key, &unescape(fields.rest()), time);
+            }
         }
-        // Through its text, so that nothing is made which could not be read again.
-        let mut text = escape(id);
-        history.write(&mut text);
-        Self::read(&text, author)
+        Self::check(id.to_owned(), history, author)
     }
 
     /// All of it, to be stored or sent. Two copies that have merged with each other give the same text.

@@ -38,6 +38,13 @@ pub fn read_game(setup: JsValue, history: JsValue) -> Result<Game, Thrown> {
     Ok(Game::with_history(setup, &actions)?)
 }
 
+pub fn read_game_or_notation(setup: JsValue, history: JsValue) -> Result<Game, Thrown> {
+    match history.as_string() {
+        Some(text) => Ok(Game::from_notation(read_setup("setup", setup)?, &text)?),
+        None => read_game(setup, history),
+    }
+}
+
 pub fn read_action(action: &JsValue, size: u8) -> Result<Action, Thrown> {
     let point = || read_point(&property(action, "point"), size);
     let stone = || read_word("stone", &property(action, "stone"));

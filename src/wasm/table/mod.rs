@@ -1,4 +1,4 @@
-//! The core module: a game as the page plays it. This is not part of the package's public interface.
+//! A game as the page plays it. This is not part of the package's public interface.
 
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
@@ -8,11 +8,11 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::{
-    boundary::{Thrown, property, read_action, read_list, read_point, write},
-    game::{Forbidden, Game, OpeningName, forbidden, opening_name, position},
+    boundary::{Thrown, property, read_action, read_game_or_notation, read_point, write},
+    position::{Forbidden, OpeningName, forbidden, opening_name, position},
 };
 use crate::{
-    play::{self, Step, Unsent},
+    play::{self, Step},
     rules::{self, NearMiss, Outcome, Phase, Seat, Setup, Stone, TimeControl},
 };
 
@@ -59,7 +59,7 @@ impl Table {
         let time = |key| read_count(&control, key).map(u64::from);
         let control = time("initial_ms").zip(time("increment_ms"));
         let control = control.map(|(initial_ms, increment_ms)| TimeControl { initial_ms, increment_ms });
-        Ok(play::Table::new(Game::new(setup, history)?.0, control).into())
+        Ok(play::Table::new(read_game_or_notation(setup, history)?, control).into())
     }
 
     #[wasm_bindgen(unchecked_return_type = "View")]
@@ -176,20 +176,7 @@ impl Table {
         self.table.continues(&earlier.table)
     }
 
-    /// Plays the unsent actions that still wait, on this game of the server's, and gives them.
-    #[wasm_bindgen(unchecked_return_type = "Unsent")]
-    pub fn rebase(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Unsent")] unsent: JsValue,
-        revision: u32,
-    ) -> JsValue {
-        let actions = read_list("actions", Some(property(&unsent, "actions"))).unwrap_or_default();
-        let actions = actions.iter().map_while(|action| read_action(&action, self.size()).ok()).collect();
-        let unsent = Unsent { at: read_count(&unsent, "at").unwrap_or_default(), actions };
-        write(&unsent.rebase(&mut self.table, revision))
-    }
-
-    fn size(&self) -> u8 {
+    pub(super) fn size(&self) -> u8 {
         self.table.game().setup().size
     }
 }
@@ -205,7 +192,7 @@ impl From<play::Table> for Table {
     }
 }
 
-fn read_count(object: &JsValue, key: &str) -> Option<u32> {
+pub fn read_count(object: &JsValue, key: &str) -> Option<u32> {
     property(object, key).as_f64().map(|count| count as u32)
 }
 

@@ -4,12 +4,12 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { Action, Setup } from "../../api/core.ts";
 import { createEngineClient } from "../../api/engine-client.ts";
-import { Study, using, writeLine } from "../../api/study.ts";
+import type { Opponent } from "../../api/table.ts";
 import { Table } from "../../api/table.ts";
+import { Tree, using, writeLine } from "../../api/tree.ts";
 import { opponentAttributes, setupAttributes } from "../../element/attributes.ts";
 import { formatMarks } from "../../element/mark-notation.ts";
 import type { Mark } from "../../game/marks.ts";
-import type { Opponent } from "../../game/saved.ts";
 import type { App } from "../shell/app.ts";
 import { type Content, field, problem, segments } from "../widgets/controls.ts";
 import { offerView } from "./offer.ts";
@@ -122,11 +122,9 @@ function describeReplay({ setup, history, line, sgf }: Embedded): Attributes {
     const moves = new Table(setup, line).notation();
     return { ...setupAttributes(setup), moves, replay: true, step: `${history.length}` };
   }
-  const main = new Table(
-    setup,
-    using(Study.read(record), (study) => study.summary().moves),
-  ).history();
-  const fork = history.findIndex((action, index) => JSON.stringify(action) !== JSON.stringify(main[index]));
+  const main = using(Tree.open(record), (tree) => tree.summary().history);
+  const [ours, theirs] = [history, main].map((actions) => new Table(setup, actions).notation().split(" "));
+  const fork = history.findIndex((_, index) => ours?.[index] !== theirs?.[index]);
   return { record, step: `${fork < 0 ? history.length : fork}` };
 }
 
@@ -134,7 +132,7 @@ function describeReplay({ setup, history, line, sgf }: Embedded): Attributes {
 async function mayBeWon({ setup, history }: Shown): Promise<boolean> {
   const engine = createEngineClient();
   try {
-    return Boolean((await engine.ask("hint", [setup, history], new AbortController())).wins_in);
+    return Boolean((await engine.ask("hint", [setup, history])).wins_in);
   } catch {
     return true;
   } finally {

@@ -1,13 +1,15 @@
 import { html } from "lit-html";
-import type { Table } from "../../api/table.ts";
-import { createGame, LOCAL, type Opponent, otherSeat } from "../../game/saved.ts";
+import { Saved } from "../../api/saved.ts";
+import type { Opponent } from "../../api/table.ts";
+import { Table } from "../../api/table.ts";
+import { LOCAL, otherSeat } from "../../game/players.ts";
 import type { App } from "../shell/app.ts";
 import { button, type Content } from "../widgets/controls.ts";
 import { levelField } from "../widgets/variant.ts";
 
 /** Starts a game of the player's own from where this table stands. */
 export function playOn(app: App, table: Table, opponent: Opponent): void {
-  app.play(createGame({ setup: table.view().setup, history: table.history(), opponent }));
+  app.play(new Saved(new Table(table.view().setup, table.history()), opponent));
 }
 
 /** Asks against whom. Against the computer, the player moves next. */

@@ -3,12 +3,11 @@
 import { html, nothing } from "lit-html";
 import { isCoded } from "../../api/error.ts";
 import type { Info } from "../../api/records.ts";
-import { loadStudies, writeLine } from "../../api/study.ts";
 import type { Table } from "../../api/table.ts";
+import { loadTrees, using, writeLine } from "../../api/tree.ts";
 import { replyKeys } from "../../game/by-link.ts";
-import type { Match } from "../../game/match.ts";
-import { LOCAL } from "../../game/saved.ts";
-import { studyOf } from "../../game/study/stored.ts";
+import { LOCAL } from "../../game/players.ts";
+import { openTree } from "../../storage/records.ts";
 import type { App } from "../shell/app.ts";
 import { type Content, problem, segments } from "../widgets/controls.ts";
 import { type Embedded, embedView } from "./embed.ts";
@@ -26,27 +25,33 @@ export interface Shared extends Embedded {
   info?: Info;
 }
 
-export async function shareMatch(app: App, { saved, table }: Match): Promise<void> {
-  const [library] = (await app.fetch(() => Promise.all([app.repository.library(), loadStudies()]))) ?? [];
-  if (!library) return;
-  const { game, study } = (await library.get(saved.id)) ?? { game: saved };
-  const { setup, opponent } = saved;
-  const [history, sgf] = [table.history(), (): string => studyOf(game, study).write("sgf")];
-  openShare(app, { name: game.names.at(-1) ?? "", setup, history, line: history, marks: [], opponent, sgf });
+export async function shareOwnGame(app: App): Promise<void> {
+  const { summary, match, id } = app.own;
+  const writeStudy = async (): Promise<string> => {
+    const [library] = await Promise.all([app.saves.library(), loadTrees()]);
+    const { tree } = await openTree(library, summary, (await library.get(id)) ?? "");
+    return using(tree, () => tree.write("sgf"));
+  };
+  const sgf = await app.fetch(writeStudy);
+  if (sgf === undefined) return;
+  const { name, setup, opponent } = summary;
+  const history = match.table.history();
+  openShare(app, { name, setup, history, line: history, marks: [], opponent, sgf: () => sgf });
 }
 
 /** `table` holds the puzzle as it is posed. */
 export async function sharePuzzle(app: App, id: string, table: Table): Promise<void> {
-  if (!(await app.fetch(() => loadStudies().then(() => true)))) return;
+  if (!(await app.fetch(() => loadTrees().then(() => true)))) return;
   const [{ setup }, history] = [table.view(), table.history()];
   const sgf = (): string => writeLine(setup, history, "sgf");
   openShare(app, { name: id, setup, history, line: history, marks: [], opponent: LOCAL, sgf, puzzle: id });
 }
 
 /** The link that carries a move to a friend. */
-export async function sendMove(app: App, { saved, table }: Match): Promise<void> {
-  if (!(await app.fetch(() => loadStudies().then(() => true)))) return;
-  const text = linkTo(writeLine(saved.setup, table.history(), "link")) + replyKeys(saved);
+export async function sendMove(app: App): Promise<void> {
+  const { id, match } = app.own;
+  if (!(await app.fetch(() => loadTrees().then(() => true)))) return;
+  const text = linkTo(writeLine(match.snapshot.setup, match.table.history(), "link")) + replyKeys(id);
   app.dialogs.open({
     title: () => app.text.online.sendTitle,
     body: () => [

@@ -4,16 +4,18 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Page } from "../../api/reader.ts";
 import { type Listed, reader } from "../../api/reader-client.ts";
 import type { Hints } from "../../api/records.ts";
+import { Saved } from "../../api/saved.ts";
+import { Table } from "../../api/table.ts";
 import { Browsing } from "../../game/browsing.ts";
-import { createGame } from "../../game/saved.ts";
-import { type CollectionFile, EXPLORED, noteCollection, putCollection } from "../../storage/collections.ts";
+import { rowOf } from "../../storage/library.ts";
+import { type CollectionFile, EXPLORED, type FileReading } from "../../storage/records.ts";
 import { download } from "../dialogs/offer.ts";
 import { waitingView } from "../dialogs/progress.ts";
 import type { App } from "../shell/app.ts";
 import { openMenu } from "../shell/menu.ts";
 import type { Screen, Visit } from "../shell/screen.ts";
 import { button, type Content, ICONS, iconButton, summaryButton } from "../widgets/controls.ts";
-import { collectionTitle, listedButton, Pages } from "../widgets/rows.ts";
+import { entryTitle, listedButton, Pages } from "../widgets/rows.ts";
 import { variantFields, variantName } from "../widgets/variant.ts";
 import { addAll, MOST_ADDED } from "./add-all.ts";
 import "./games.css";
@@ -48,11 +50,16 @@ export class CollectionScreen implements Screen {
     if (memory) [this.#words, this.#pages.shown, this.#returnTo] = [memory.words, memory.shown, memory.chosen];
     this.#browsing = this.#browse();
     this.#ask();
+    app.saves.watch(file.summary.id, (text) => (this.#file = { ...this.#file, summary: rowOf(text) }), visit.signal);
     visit.signal.addEventListener("abort", () => this.#browsing.stop());
   }
 
+  get #isKept(): boolean {
+    return this.#file.summary.state === "kept";
+  }
+
   title(): string {
-    return collectionTitle(this.#app.text, this.#file);
+    return entryTitle(this.#app.text, this.#file.summary);
   }
 
   header(): Content {
@@ -77,7 +84,7 @@ export class CollectionScreen implements Screen {
         ${this.#assumptions(first)}
       </div>
       <div class="file-actions">${this.#actions(page.count, first)}</div>
-      ${this.#file.kept ? html`<p class="note">${text.open.isKept}</p>` : nothing}
+      ${this.#isKept ? html`<p class="note">${text.open.isKept}</p>` : nothing}
       <input type="text" inputmode="search" aria-label=${text.open.search} placeholder=${text.open.search}
         .value=${this.#words} @input=${search} />
       ${page.found > 0 ? this.#pages.view(text, page.games, row, page.found) : html`<p class="nothing-here">${text.games.noMatch}</p>`}
@@ -87,21 +94,18 @@ export class CollectionScreen implements Screen {
   #actions(count: number, { setup }: Listed): Content {
     const [app, file, text] = [this.#app, this.#file, this.#app.text.open];
     const explore = (): void => {
-      const game = createGame({
-        setup: { size: setup.size, rule: setup.rule },
-        opponent: { kind: "record", result: null },
-      });
+      const position = new Table({ size: setup.size, rule: setup.rule }, "");
       this.#leave();
-      app.router.go("study&explorer", { data: { game, back: true } });
+      app.router.go("study&explorer", { data: { position, back: true } });
     };
     const save = (): void => download(new File([file.content], file.hints.file_name ?? "games.txt"));
-    const add = (): unknown => addAll(app, file, count, this.#visit.signal);
+    const add = (): unknown => addAll(app, file, this.#visit.signal);
     return [
-      count <= MOST_ADDED ? button(text.keepAll, add, { primary: !file.kept && count <= FEW }) : nothing,
-      file.kept
+      count <= MOST_ADDED ? button(text.keepAll, add, { primary: !this.#isKept && count <= FEW }) : nothing,
+      this.#isKept
         ? button(app.text.share.download, save)
         : button(text.keep, () => this.#keep(), { primary: count > FEW }),
-      button(text.explore, explore, { primary: file.kept }),
+      button(text.explore, explore, { primary: this.#isKept }),
     ];
   }
 
@@ -123,7 +127,8 @@ export class CollectionScreen implements Screen {
 
   #readAgain(hints: Hints): void {
     this.#file = { ...this.#file, hints: { ...this.#file.hints, ...hints } };
-    noteCollection(this.#file);
+    const reading: FileReading = { hints: this.#file.hints };
+    this.#app.saves.change(this.#file.summary.id, (saved) => saved.set_hints(JSON.stringify(reading)));
     this.#browsing.stop();
     this.#browsing = this.#browse();
     this.#ask();
@@ -156,25 +161,23 @@ export class CollectionScreen implements Screen {
       reader.ask("write", [source, index, index + 1, {}], asking),
     );
     if (!written?.[0]) return;
-    const { sgf, warnings } = written[0];
     this.#leave(index);
-    const source = { content: sgf, hints: this.#file.hints, warnings };
-    this.#app.router.go("study", { data: { source, back: true } });
+    const opening = { record: written[0], hints: this.#file.hints, from: { id: this.#file.id, index } };
+    this.#app.router.go("study", { data: { opening, back: true } });
   }
 
   #leave(chosen?: number): void {
     this.#visit.remember({ words: this.#words, shown: this.#pages.shown, chosen });
-    this.#app.repository.remember(EXPLORED, this.#file.id);
+    this.#app.repository.remember(EXPLORED, this.#file.summary.id);
   }
 
   async #keep(): Promise<void> {
-    const [app, kept] = [this.#app, { ...this.#file, kept: true }];
-    try {
-      await putCollection(kept);
-      this.#file = kept;
-      app.notices.show(({ open }) => open.nowKept);
-    } catch {
-      app.notices.show(({ games }) => games.unavailable);
-    }
+    const { saves, notices } = this.#app;
+    const { id, content, summary } = this.#file;
+    // Its file goes with it, since a draft that was left open may have been swept away.
+    const saved = Saved.read((await saves.get(summary.id)) ?? summary.text);
+    saved.keep();
+    saves.put(summary.id, saved.text(), { files: { [id]: content } });
+    if (await (await saves.library()).file()) notices.show(({ open }) => open.nowKept);
   }
 }

@@ -3,12 +3,11 @@
 import { html, nothing } from "lit-html";
 import { reader } from "../../api/reader-client.ts";
 import type { Reading } from "../../api/records.ts";
-import { loadStudies } from "../../api/study.ts";
+import { loadTrees } from "../../api/tree.ts";
 import { READING_MS } from "../../game/browsing.ts";
-import { withoutExtension } from "../../game/record.ts";
 import { importAll, isBackup } from "../../storage/backup.ts";
-import { noteCollection } from "../../storage/collections.ts";
 import type { Written } from "../../storage/library.ts";
+import { noteCollection } from "../../storage/records.ts";
 import { withProgress } from "../dialogs/progress.ts";
 import { describeReadError } from "../dialogs/unreadable.ts";
 import type { App } from "../shell/app.ts";
@@ -46,7 +45,7 @@ export function openPicker(app: App, failed: { error?: unknown; pasted?: string 
   };
   app.dialogs.open({ title: () => app.text.open.title, body });
   // While the file is being chosen. Reading it reports any failure.
-  reader.ask("wake", [], { signal: new AbortController().signal }).catch(() => {});
+  reader.ask("wake", []).catch(() => {});
   prepareStudy();
 }
 
@@ -57,39 +56,50 @@ export async function openContent(app: App, content: File | string, reading?: Re
   const hints = { ...(!isText && { file_name: content.name }), ...(reading && { reading }) };
   try {
     if (await isBackup(blob)) return await importBackup(app, blob);
-    const { readings, ...file } = await withProgress(app, app.text.open.title, { stage: "reading" }, (work) => {
-      const opening = reader.ask("open", [blob, hints, {}], { ...work, busyMs: READING_MS });
-      prepareStudy();
-      return opening;
-    });
+    const { readings, only, count, ...file } = await withProgress(
+      app,
+      app.text.open.title,
+      { stage: "reading" },
+      (work) => {
+        const opening = reader.ask("open", [blob, hints, {}], { ...work, busyMs: READING_MS });
+        prepareStudy();
+        return opening;
+      },
+    );
     if (readings.length > 1 && !reading) {
       openReadings(app, readings, (chosen) => openContent(app, content, chosen));
-    } else if (file.count > 1) {
-      const name = withoutExtension(hints.file_name ?? "");
-      await noteCollection({ ...file, name, hints, opened: Date.now(), kept: false });
-      app.router.go(`games=${file.id}`);
+    } else if (only) {
+      const opening = { record: only, hints, from: { id: file.id, index: 0 }, content: file.content };
+      app.router.go("study", { data: { opening } satisfies StudyRequest });
     } else {
-      const source = { content: new Uint8Array(await file.content.arrayBuffer()), hints };
-      app.router.go("study", { data: { source } satisfies StudyRequest });
+      app.router.go(`games=${await noteCollection(app.saves, { ...file, hints }, count)}`);
     }
   } catch (error) {
+    if ((error as Error).name === "AbortError") return;
     openPicker(app, { error, pasted: isText ? content.slice(0, 50_000) : "" });
   }
 }
 
 /** A head start for the screen that most files lead to, which reports a failure itself. */
 function prepareStudy(): void {
-  loadStudies().catch(() => {});
+  loadTrees().catch(() => {});
 }
 
 async function importBackup(app: App, backup: Blob): Promise<void> {
   const { written, hadProgress } = await withProgress(app, app.text.open.title, { stage: "adding", runsOn: true }, () =>
-    importAll(app.repository, backup),
+    importAll(app.saves, backup),
   );
-  const count = (effect: Written["effect"]): number => written.filter((game) => game.effect === effect).length;
+  // What comes straight to the bin is not among the games.
+  const counted = written.filter(({ row, effect }) => row.state === "kept" || effect === "updated");
+  const count = (...effects: Written["effect"][]): number =>
+    counted.filter(({ effect }) => effects.includes(effect)).length;
   app.router.go("games");
   app.notices.show((text) => {
-    const games = text.games.imported(count("added"), count("updated"), count("known"));
-    return text.sentences(games, hadProgress ? text.puzzles.imported : "");
+    const games = text.games.imported(count("added"), count("updated", "rivals"), count("known"));
+    return text.sentences(
+      games,
+      count("rivals") > 0 ? text.page.storage.rivals : "",
+      hadProgress ? text.puzzles.imported : "",
+    );
   });
 }

@@ -1,9 +1,9 @@
 // The record against the computer: a table by level, and the latest games in order.
 
 import { html, nothing, svg, type TemplateResult } from "lit-html";
-import { type Bout, bestBeaten, boutsOf, LEVELS, tallyOf } from "../../game/ladder.ts";
+import type { Ladder, LadderResult, LevelTally } from "../../api/saved.ts";
+import { LEVELS } from "../../game/players.ts";
 import type { Catalogue } from "../../locales/index.ts";
-import type { Entry } from "../../storage/database.ts";
 import type { Content } from "../widgets/controls.ts";
 import { rivalMark } from "../widgets/rival.ts";
 import "./scores.css";
@@ -15,18 +15,17 @@ const FEWEST_CHARTED = 3;
 /** The height of a level in the chart, in pixels. */
 const ROW = 22;
 
-export function scoresView(text: Catalogue, entries: readonly Entry[]): Content {
-  const bouts = boutsOf(entries);
-  if (bouts.length === 0) return nothing;
-  const best = bestBeaten(bouts);
-  return html`${tableView(text, bouts)}
-    ${bouts.length >= FEWEST_CHARTED ? chartView(text, bouts.slice(-MOST_CHARTED)) : nothing}
+export function scoresView(text: Catalogue, ladder: Ladder): Content {
+  const { results, best } = ladder;
+  if (results.length === 0) return nothing;
+  return html`${tableView(text, ladder)}
+    ${results.length >= FEWEST_CHARTED ? chartView(text, results.slice(-MOST_CHARTED)) : nothing}
     ${best > 0 ? html`<p class="note">${text.ladder.best(best)}</p>` : nothing}`;
 }
 
-function tableView({ games: text, options, ladder }: Catalogue, bouts: readonly Bout[]): TemplateResult {
-  const levels = LEVELS.filter((level) => bouts.some((bout) => bout.level === level));
-  const tallies = levels.map((level) => tallyOf(bouts, level));
+function tableView({ games: text, options, ladder }: Catalogue, { results, levels: all }: Ladder): TemplateResult {
+  const levels = LEVELS.filter((level) => results.some((result) => result.level === level));
+  const tallies = levels.map((level) => all[level - 1] as LevelTally);
   const heading = (level: number): Content =>
     html`<th scope="col" title=${ladder.titled(level)}>${rivalMark(level)}${level}</th>`;
   const row = (name: string, counts: number[]): Content =>
@@ -47,19 +46,19 @@ function tableView({ games: text, options, ladder }: Catalogue, bouts: readonly 
 }
 
 /** A dot for each game, from left to right, at the height of its level. The list of games says the same in words. */
-function chartView({ games: text, ladder }: Catalogue, bouts: readonly Bout[]): TemplateResult {
-  const played = bouts.map(({ level }) => level);
+function chartView({ games: text, ladder }: Catalogue, results: readonly LadderResult[]): TemplateResult {
+  const played = results.map(({ level }) => level);
   const levels = LEVELS.slice(Math.min(...played) - 1, Math.max(...played)).reverse();
-  const x = (index: number): string => `${((index + 0.5) * 100) / bouts.length}%`;
+  const x = (index: number): string => `${((index + 0.5) * 100) / results.length}%`;
   const y = (level: number): number => (levels.indexOf(level) + 0.5) * ROW;
-  const kindOf = ({ score, helped }: Bout): string => (score === "won" && helped ? "helped" : score);
+  const kindOf = ({ score, helped }: LadderResult): string => (score === "won" && helped ? "helped" : score);
   const links = played
     .slice(1)
     .map(
       (level, index) => svg`<line x1=${x(index)} y1=${y(played[index] ?? level)} x2=${x(index + 1)} y2=${y(level)} />`,
     );
-  const dots = bouts.map(
-    (bout, index) => svg`<circle class=${kindOf(bout)} cx=${x(index)} cy=${y(bout.level)} r="4" />`,
+  const dots = results.map(
+    (result, index) => svg`<circle class=${kindOf(result)} cx=${x(index)} cy=${y(result.level)} r="4" />`,
   );
   const names = Object.entries({
     won: text.scores.won,
@@ -69,14 +68,14 @@ function chartView({ games: text, ladder }: Catalogue, bouts: readonly Bout[]): 
   });
   const key = ([kind, name]: [string, string]): Content =>
     html`<span><svg width="12" height="12"><circle class=${kind} cx="6" cy="6" r="4" /></svg> ${name}</span>`;
-  const dates = new Set([bouts[0], bouts.at(-1)].map((bout) => bout && text.date(bout.ended)));
+  const dates = new Set([results[0], results.at(-1)].map((result) => result && text.date(result.ended)));
   return html`<figure class="climb">
     <figcaption>${ladder.progress}</figcaption>
     <div aria-hidden="true">
       <div class="climb-levels">${levels.map(rivalMark)}</div>
       <svg width="100%" height=${levels.length * ROW}>${links}${dots}</svg>
       <p>${[...dates].map((date) => html`<span>${date}</span>`)}</p>
-      <p class="climb-key">${names.filter(([kind]) => bouts.some((bout) => kindOf(bout) === kind)).map(key)}</p>
+      <p class="climb-key">${names.filter(([kind]) => results.some((result) => kindOf(result) === kind)).map(key)}</p>
     </div>
   </figure>`;
 }

@@ -1,20 +1,20 @@
 // My games, and at #games=ID a file of several games.
 
-import { getCollection } from "../../storage/collections.ts";
+import { getCollection } from "../../storage/records.ts";
 import type { OpenScreen } from "../shell/screen.ts";
 import { CollectionScreen } from "./collection.ts";
 import { MyGames } from "./my-games.ts";
 
 const open: OpenScreen = async (app, visit) => {
   const id = visit.params.get("games");
-  const file = id ? await getCollection(id) : undefined;
+  const file = id ? await getCollection(app.saves, id) : undefined;
   if (visit.signal.aborted) return undefined;
   if (file) return new CollectionScreen(app, visit, file);
   if (id) {
     app.router.rename("games");
     app.notices.show(({ open }) => open.missing);
   }
-  const screen = new MyGames(app, await app.repository.library(), visit.signal);
+  const screen = new MyGames(app, await app.saves.library(), visit.signal);
   await screen.update();
   return screen;
 };

@@ -2,9 +2,8 @@
 
 import { html } from "lit-html";
 import type { ReactionKind } from "../../api/protocol.ts";
+import { otherSeat } from "../../game/players.ts";
 import type { Room } from "../../game/room.ts";
-import { otherSeat } from "../../game/saved.ts";
-import { makeEntry } from "../../storage/database.ts";
 import type { App } from "../shell/app.ts";
 import type { StudyRequest } from "../shell/screen.ts";
 import { button, type Content, toggle } from "../widgets/controls.ts";
@@ -59,7 +58,8 @@ export async function openEarlierGames(app: App, room: Room): Promise<void> {
   if (!games || !state) return;
   const rows = games.map(({ round, game }) => {
     const study = (): void => app.router.go("study", { data: { game } satisfies StudyRequest });
-    const entry = makeEntry({ ...game, names: [[text.online.numbered(round), ...game.names].join(" · ")] });
+    const summary = game.summary();
+    const entry = { ...summary, name: [text.online.numbered(round), summary.name].filter(Boolean).join(" · ") };
     return html`<li>${entryButton(text, entry, study)}</li>`;
   });
   const own = state.you ?? "first";

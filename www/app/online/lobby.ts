@@ -3,9 +3,9 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import type { Challenge } from "../../api/protocol.ts";
+import { random_id } from "../../api/saved.ts";
 import { Connection } from "../../game/connection.ts";
 import { Lobby, type Wish } from "../../game/lobby.ts";
-import { randomId } from "../../game/saved.ts";
 import type { Catalogue } from "../../locales/index.ts";
 import type { App } from "../shell/app.ts";
 import type { Visit } from "../shell/screen.ts";
@@ -85,7 +85,7 @@ function enter(app: App, server: URL): Lobby {
     },
     paired(room) {
       repository.ticket(room, { token, playing: true });
-      repository.ticket(TICKET, { token: randomId() });
+      repository.ticket(TICKET, { token: random_id() });
       leave(lobby);
       app.router.go(`room=${room}`);
       notices.show((text) => text.lobby.paired);

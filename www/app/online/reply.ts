@@ -1,21 +1,27 @@
 // A friend's link that asks for a reply. It carries on the game that it belongs to, and touches no other.
 
-import { loadStudies, Study } from "../../api/study.ts";
-import { receiveLink } from "../../game/by-link.ts";
-import { mergeGames, sameSetup } from "../../game/saved.ts";
+import { Saved } from "../../api/saved.ts";
+import { Table } from "../../api/table.ts";
+import { loadTrees, Tree } from "../../api/tree.ts";
+import { linkedGame, linkedId } from "../../game/by-link.ts";
 import { refuse } from "../dialogs/unreadable.ts";
 import type { OpenScreen } from "../shell/screen.ts";
 
 const open: OpenScreen = async (app, { params, signal }) => {
   const link = location.hash;
-  const [library] = await Promise.all([app.repository.library(), loadStudies()]);
-  const known = (await library.list()).entries.map(({ game }) => game);
+  const [library] = await Promise.all([app.saves.library(), loadTrees()]);
+  const { rows } = await library.list();
   if (signal.aborted) return undefined;
   try {
-    const { setup, history } = Study.open(link).summary();
-    const linked = receiveLink(setup, history, params.get("id"), known);
-    const earlier = known.find((game) => game.id === linked.id && sameSetup(game, linked));
-    app.play(earlier ? { ...mergeGames(linked, earlier), opponent: linked.opponent } : linked, { replace: true });
+    const { setup, history } = Tree.open(link).summary();
+    const table = new Table(setup, history);
+    const id = linkedId(table, params.get("id"), rows);
+    const earlier = rows.find((row) => row.id === id);
+    const game = earlier ? Saved.read(earlier.text) : linkedGame(table, id);
+    game.receive(table);
+    // Opening its link is a wish to have the game back.
+    if (earlier?.state === "deleted") game.keep();
+    app.play(game, { replace: true });
   } catch (error) {
     refuse(app, error);
   }

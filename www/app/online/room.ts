@@ -2,10 +2,10 @@
 
 import { html } from "lit-html";
 import type { Seat } from "../../api/core.ts";
+import type { Saved } from "../../api/saved.ts";
 import { Connection } from "../../game/connection.ts";
 import { TICK_MS } from "../../game/match.ts";
 import { Room } from "../../game/room.ts";
-import type { SavedGame } from "../../game/saved.ts";
 import type { Catalogue } from "../../locales/index.ts";
 import type { App } from "../shell/app.ts";
 import { openMenu } from "../shell/menu.ts";
@@ -40,11 +40,10 @@ const open: OpenScreen = (app, visit) => {
   if (awaited() instanceof Room) stopWaiting();
 
   const { token, unsent } = repository.ticket(id);
-  const file = async (game: SavedGame): Promise<unknown> => (await repository.library()).put([{ game }]);
   const room = new Room(id, unsent, {
     connect: (listener) => new Connection(server, { type: "hello", room: id, token }, listener),
     keep: (changes) => repository.ticket(id, { token, ...changes }),
-    finished: (game) => file(game).catch(() => notices.show(({ online }) => online.notFiled)),
+    finished: (game) => file(app, game),
     refused: (code) => showRefusal(app, code),
     reacted: (seat, kind) => app.settings.muted || panel.say(seat, kind),
     tell(news) {
@@ -93,6 +92,13 @@ const open: OpenScreen = (app, visit) => {
 };
 
 export default open;
+
+/** A game that is known already keeps its date, and stays deleted if it was. */
+async function file({ saves }: App, game: Saved): Promise<void> {
+  const { id } = game.summary();
+  if (await saves.get(id)) await saves.change(id, (known) => known.receive(game.table()));
+  else saves.put(id, game.text());
+}
 
 function commands(app: App, room: Room): Command[] {
   const [{ online: text, game }, { state, connection }] = [app.text, room];

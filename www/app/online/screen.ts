@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { createLinkGame } from "../../game/by-link.ts";
+import { newSaved } from "../../game/own-game.ts";
 import type { App } from "../shell/app.ts";
 import type { OpenScreen, Screen } from "../shell/screen.ts";
 import { configuredServer } from "../shell/server.ts";
@@ -49,7 +49,7 @@ const open: OpenScreen = (app, visit) => {
 export default open;
 
 function byLink(app: App, terms: Terms): Screen {
-  const begin = (): void => app.play(createLinkGame(terms.variant));
+  const begin = (): void => app.play(newSaved(terms.variant, { kind: "link", seat: "second" }));
   return {
     title: () => app.text.online.title,
     panel: () => html`<p>${app.text.online.byLinkAbout}</p>

@@ -1,7 +1,7 @@
 // The coach beside a game: its hint and its marks, in words.
 
 import { html, nothing } from "lit-html";
-import { point_name } from "../../api/core.ts";
+import { point_name } from "../../api/table.ts";
 import { Advice } from "../../game/advice.ts";
 import type { Match } from "../../game/match.ts";
 import type { App } from "../shell/app.ts";
@@ -12,7 +12,10 @@ export class Coach extends Advice {
   readonly #size: number;
 
   constructor(app: App, match: Match, signal: AbortSignal) {
-    super(match, app.engine, signal, () => app.notices.show(({ hints }) => hints.trouble));
+    super(match, app.engine, signal, {
+      helped: () => app.own.noteHelp(),
+      failed: () => app.notices.show(({ hints }) => hints.trouble),
+    });
     this.#app = app;
     this.#size = match.snapshot.setup.size;
   }

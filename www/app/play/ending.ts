@@ -1,30 +1,27 @@
 // The end of a game against the computer: how it went, and what it leads to.
 
-import type { Score } from "../../game/ladder.ts";
+import type { Score } from "../../api/saved.ts";
 import type { Match } from "../../game/match.ts";
-import { TOP_LEVEL } from "../../game/saved.ts";
+import { TOP_LEVEL } from "../../game/players.ts";
 import type { Status } from "../../game/words.ts";
 import type { App } from "../shell/app.ts";
 import { button, type Content } from "../widgets/controls.ts";
 import { nextGame } from "./new-game.ts";
 
-/** The longest that the buttons wait to hear of a run of losses. */
-const PATIENCE_MS = 1500;
-
 export class Ending {
   readonly #app: App;
   readonly #match: Match;
   readonly #level: number;
-  /** Whether a loss is one of a run; undefined while that is being looked up. */
-  #isRun: boolean | undefined;
+  /** Whether a loss is one of a run. */
+  readonly #isRun: boolean;
   readonly score: Score;
 
   /** Undefined unless the match is against the computer, and over. */
   static of(app: App, match: Match): Ending | undefined {
     const { opponent, snapshot } = match;
     if (opponent.kind !== "computer" || !snapshot.outcome) return undefined;
-    const score = !snapshot.winner ? "drawn" : snapshot.winner === opponent.seat ? "lost" : "won";
-    return new Ending(app, match, opponent.level, score);
+    const { score } = app.own.summary;
+    return score ? new Ending(app, match, opponent.level, score) : undefined;
   }
 
   private constructor(app: App, match: Match, level: number, score: Score) {
@@ -32,23 +29,12 @@ export class Ending {
     this.#match = match;
     this.#level = level;
     this.score = score;
-    if (score !== "lost") return;
-    const settle = (isRun: boolean): void => {
-      this.#isRun ??= isRun;
-      app.render();
-    };
-    setTimeout(settle, PATIENCE_MS, false);
-    import("./ladder.ts").then(({ keepsLosing }) => keepsLosing(app, level)).then(settle, () => settle(false));
-  }
-
-  /** The buttons come all at once, so that none moves under a finger. */
-  get isReady(): boolean {
-    return this.score !== "lost" || this.#isRun !== undefined;
+    this.#isRun = score === "lost" && app.saves.log().ladder().losing_to === level;
   }
 
   get status(): Status | undefined {
     const { rivals, game, sentences } = this.#app.text;
-    const { snapshot, saved } = this.#match;
+    const [{ snapshot }, saved] = [this.#match, this.#app.own.summary];
     if (!snapshot.outcome?.winner) return undefined;
     const { reason, winner } = snapshot.outcome;
     const isWon = this.score === "won";
@@ -66,7 +52,7 @@ export class Ending {
     const { text, router } = this.#app;
     const isWon = this.score === "won";
     const level = this.#level + (isWon ? 1 : -1);
-    if (isWon ? level > TOP_LEVEL || !this.#match.saved.whole : !this.#isRun) return undefined;
+    if (isWon ? level > TOP_LEVEL || !this.#app.own.summary.whole : !this.#isRun) return undefined;
     if (level === 0) return button(text.rivals.lesson, () => router.go("learn"));
     return button(text.rivals.play(level), () => nextGame(this.#app, level), { primary: isWon });
   }

@@ -2,8 +2,8 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Seat } from "../../api/core.ts";
-import { type Bout, boutsOf, isLosingRun, LEVELS, type Tally, tallyOf } from "../../game/ladder.ts";
-import { firstStoneOf, otherSeat } from "../../game/saved.ts";
+import type { LevelTally } from "../../api/saved.ts";
+import { firstStoneOf, LEVELS, otherSeat } from "../../game/players.ts";
 import type { Catalogue } from "../../locales/index.ts";
 import type { Settings } from "../../storage/formats.ts";
 import type { App } from "../shell/app.ts";
@@ -14,14 +14,10 @@ import "./ladder.css";
 type Computer = Settings["computer"];
 
 export function openLadder(app: App): void {
-  let bouts: Bout[] | undefined;
-  readBouts(app).then((read) => {
-    bouts = read;
-    app.render();
-  });
+  const { levels } = app.saves.log().ladder();
   // Settled now, so that no choice moves the buttons.
-  const { saved, snapshot } = app.own.match;
-  const isMidGame = !snapshot.outcome && !(saved.draft && saved.whole);
+  const { state, whole, result } = app.own.summary;
+  const isMidGame = !result && !(state === "draft" && whole);
 
   const body = (): Content => {
     const { text, dialogs, own } = app;
@@ -29,8 +25,8 @@ export function openLadder(app: App): void {
     const { seat, level } = opponent.kind === "computer" ? opponent : app.settings.computer;
     const face = (changes: Partial<Computer>): void => own.face({ kind: "computer", seat, level, ...changes });
     const rung = (each: number): Content =>
-      rungView(text, each, bouts && tallyOf(bouts, each), each === level, () => face({ level: each }));
-    const about = (each: number): Content => aboutView(text, each, bouts && tallyOf(bouts, each), each === level);
+      rungView(text, each, levels[each - 1], each === level, () => face({ level: each }));
+    const about = (each: number): Content => aboutView(text, each, levels[each - 1], each === level);
     // After a finished game, there is nothing to go back to.
     const start = dialogs.closing(() => own.match.snapshot.outcome && own.next());
     return html`
@@ -53,23 +49,10 @@ export function openLadder(app: App): void {
   app.dialogs.open({ title: () => app.text.rivals.choose, body });
 }
 
-export async function keepsLosing(app: App, level: number): Promise<boolean> {
-  return isLosingRun((await readBouts(app)) ?? [], level);
-}
-
-/** Undefined if storage cannot say. */
-async function readBouts(app: App): Promise<Bout[] | undefined> {
-  const listed = await app.repository.library().then(
-    (library) => library.list(),
-    () => undefined,
-  );
-  return listed && !listed.trouble ? boutsOf(listed.entries) : undefined;
-}
-
 function rungView(
   text: Catalogue,
   level: number,
-  tally: Tally | undefined,
+  tally: LevelTally | undefined,
   chosen: boolean,
   choose: () => void,
 ): Content {
@@ -87,7 +70,7 @@ function rungView(
 function aboutView(
   { ladder, sentences }: Catalogue,
   level: number,
-  tally: Tally | undefined,
+  tally: LevelTally | undefined,
   chosen: boolean,
 ): Content {
   const { won = 0, lost = 0, drawn = 0, helped = 0 } = tally ?? {};

@@ -2,7 +2,7 @@
 
 import type { TemplateResult } from "lit-html";
 import type { OwnGame } from "../../game/own-game.ts";
-import { LOCAL, otherSeat } from "../../game/saved.ts";
+import { LOCAL, otherSeat } from "../../game/players.ts";
 import type { Catalogue } from "../../locales/index.ts";
 import type { App } from "../shell/app.ts";
 import { configuredServer } from "../shell/server.ts";
@@ -10,19 +10,20 @@ import { segments } from "../widgets/controls.ts";
 
 /** A game that this interrupts can be had back. */
 export function newGame(app: App, changes?: Parameters<OwnGame["next"]>[0]): void {
-  const interrupts = !app.own.match.draft && !app.own.match.snapshot.outcome;
-  const before = app.own.next(changes);
-  const action = { label: ({ page }: Catalogue) => page.goBack, run: () => app.play(before) };
+  const { id, state, result } = app.own.summary;
+  const interrupts = state === "kept" && !result;
+  app.own.next(changes);
+  const action = { label: ({ page }: Catalogue) => page.goBack, run: () => app.resume(id) };
   if (interrupts) app.notices.show(({ page }) => page.newGameStarted, { action });
 }
 
 /** The next game of a series: where colours alternate, the player takes the other one. */
 export function nextGame(app: App, level?: number): void {
-  const { opponent, draft } = app.own.match;
+  const { opponent, state } = app.own.summary;
   const next = { ...opponent };
   if (next.kind === "computer") {
     next.level = level ?? next.level;
-    if (app.settings.alternate && !draft) next.seat = otherSeat(next.seat);
+    if (app.settings.alternate && state !== "draft") next.seat = otherSeat(next.seat);
   }
   newGame(app, { opponent: next });
 }

@@ -1,6 +1,6 @@
 // The game options.
 
-import { TOP_LEVEL } from "../../game/saved.ts";
+import { TOP_LEVEL } from "../../game/players.ts";
 import { THINKING_TIMES } from "../../storage/formats.ts";
 import type { App } from "../shell/app.ts";
 import { button, type Content, field, segments } from "../widgets/controls.ts";
@@ -11,7 +11,7 @@ import { newGame, opponentSwitch } from "./new-game.ts";
 export function openOptions(app: App): void {
   const body = (): Content => {
     const { text } = app;
-    const { opponent, setup, play } = app.own.match.saved;
+    const { opponent, setup, control } = app.own.summary;
     const level = opponent.kind === "computer" ? opponent.level : undefined;
     return [
       field(text.options.opponent, [
@@ -20,7 +20,7 @@ export function openOptions(app: App): void {
       ]),
       level === TOP_LEVEL ? timeField(app) : [],
       variantFields(text, setup, (setup) => newGame(app, { setup })),
-      opponent.kind === "local" ? clockField(text, play.control, (control) => newGame(app, { control })) : [],
+      opponent.kind === "local" ? clockField(text, control, (control) => newGame(app, { control })) : [],
       button(text.page.setUp, () => app.router.go("setup", { data: app.own.match.table.position() })),
     ];
   };

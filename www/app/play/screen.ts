@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Seat } from "../../api/core.ts";
 import { type Change, isMotion } from "../../game/controller.ts";
 import type { Match } from "../../game/match.ts";
-import { TOP_LEVEL } from "../../game/saved.ts";
+import { TOP_LEVEL } from "../../game/players.ts";
 import { confirmResignation } from "../dialogs/resign.ts";
 import type { App } from "../shell/app.ts";
 import { openMenu } from "../shell/menu.ts";
@@ -22,15 +22,17 @@ import "./play.css";
 const open: OpenScreen = (app, { signal }) => {
   const { own } = app;
   const { match } = own;
-  // Clocks stand still while nobody can see them. Another tab may have played on meanwhile.
+  // Clocks stand still while nobody can see them.
   const follow = (shown: boolean): void => {
     if (!shown && match.table.clocks()) match.run(false);
-    if (match === own.match) own.sync();
+    if (match === own.match) own.save();
     if (shown) match.run(true);
   };
   match.time = app.settings.time;
   follow(true);
   document.addEventListener("visibilitychange", () => follow(!document.hidden), { signal });
+  // A tab that has only followed another takes the game over once the player turns to it.
+  for (const type of ["focus", "pointerdown", "keydown"]) addEventListener(type, () => match.run(true), { signal });
   addEventListener("pagehide", () => follow(false), { signal });
   WIDE.addEventListener("change", () => app.render(), { signal });
   signal.addEventListener("abort", () => {
@@ -80,8 +82,7 @@ function panel(app: App, match: Match, hint: () => unknown, coach?: Coach, endin
   const { text, board } = app;
   const { setup, outcome, phase, step, opening_name } = match.snapshot;
   const summary = variantName(text, setup, opening_name);
-  const share = async (): Promise<unknown> =>
-    (await app.fetch(() => import("../dialogs/share.ts")))?.shareMatch(app, match);
+  const share = async (): Promise<unknown> => (await app.fetch(() => import("../dialogs/share.ts")))?.shareOwnGame(app);
   const openOptions = async (): Promise<unknown> => (await app.fetch(() => import("./options.ts")))?.openOptions(app);
   const resign = (): void => confirmResignation(app, () => match.resign());
   const answers = actions(app, match, ending);
@@ -131,13 +132,11 @@ function seatCard(app: App, match: Match, seat: Seat): SeatCard {
 function actions(app: App, match: Match, ending?: Ending): Content[] {
   const { text, router } = app;
   const { outcome, setup, length, stones } = match.snapshot;
-  const send = async (): Promise<unknown> =>
-    (await app.fetch(() => import("../dialogs/share.ts")))?.sendMove(app, match);
+  const send = async (): Promise<unknown> => (await app.fetch(() => import("../dialogs/share.ts")))?.sendMove(app);
   const mustSend = match.opponent.kind === "link" && match.actedLast && (!match.interactive || !match.opponent.seat);
   const sending = mustSend ? [button(text.page.sendLink, send, { primary: true })] : [];
   if (outcome) {
-    const study = (rest: string) => (): void => router.go(`study=${match.saved.id}${rest}`);
-    if (ending?.isReady === false) return [];
+    const study = (rest: string) => (): void => router.go(`study=${app.own.id}${rest}`);
     const offer = ending?.offer();
     const primary = !mustSend && !(offer && ending?.score === "won");
     const again = button(text.game.playAgain, () => nextGame(app), { primary });
@@ -149,6 +148,6 @@ function actions(app: App, match: Match, ending?: Ending): Content[] {
     ];
   }
   const resize = (size: number): void => newGame(app, { setup: { size } });
-  const isBlank = match.draft && length + stones.length === 0 && setup.opening === "free";
+  const isBlank = length + stones.length === 0 && setup.opening === "free" && app.own.summary.state === "draft";
   return isBlank ? [sizeSwitch(text, setup.size, resize)] : [...sending, ...answerButtons(text, match, app.board)];
 }

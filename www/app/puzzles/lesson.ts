@@ -2,19 +2,21 @@
 
 import { html } from "lit-html";
 import { Lesson, TASKS, type Task } from "../../game/puzzle/lesson.ts";
-import { addProgress, readProgress } from "../../storage/progress.ts";
+import { progressOf } from "../../game/puzzle/progress.ts";
 import type { OpenScreen } from "../shell/screen.ts";
 import { button, type Content, ICONS } from "../widgets/controls.ts";
 import { statusView } from "../widgets/game.ts";
 import "./puzzles.css";
 
 const open: OpenScreen = (app, { params }) => {
-  const { repository, router } = app;
-  const wanted = Number.parseInt(params.get("learn") ?? "", 10) || readProgress(repository).lesson + 1;
+  const { saves, router } = app;
+  const { lesson: solved } = progressOf(saves.log());
+  const wanted =
+    Number.parseInt(params.get("learn") ?? "", 10) || TASKS.findIndex((_, task) => !solved.includes(task)) + 1;
   const index = Math.max(1, Math.min(wanted, TASKS.length)) - 1;
-  if (params.get("learn")) addProgress(repository, { lesson: index });
+  router.rename(`learn=${index + 1}`);
   const lesson = new Lesson(TASKS[index] as Task);
-  lesson.watch(() => lesson.state === "done" && addProgress(repository, { lesson: index + 1 }));
+  lesson.watch(() => lesson.state === "done" && saves.note((log) => log.solve_task(index)));
   const turnTo = (next: number): void => router.go(`learn=${next + 1}`, { replace: true });
   const panel = (): Content => {
     const text = app.text.lesson;

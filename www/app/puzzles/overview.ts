@@ -7,7 +7,7 @@ import { fittedPuzzle } from "../../game/puzzle/fit.ts";
 import { TASKS } from "../../game/puzzle/lesson.ts";
 import { waitingWins } from "../../game/puzzle/missed.ts";
 import type { Progress } from "../../game/puzzle/progress.ts";
-import { readProgress } from "../../storage/progress.ts";
+import { progressOf } from "../../game/puzzle/progress.ts";
 import type { App } from "../shell/app.ts";
 import type { Screen, Visit } from "../shell/screen.ts";
 import { type Content, ICONS, icon } from "../widgets/controls.ts";
@@ -23,10 +23,10 @@ export class Overview implements Screen {
 
   constructor(app: App, { signal }: Visit) {
     this.#app = app;
-    this.#progress = readProgress(app.repository);
+    this.#progress = progressOf(app.saves.log());
     // Another tab may have solved something, or the night may have passed.
     const refresh = (): void => {
-      this.#progress = readProgress(app.repository);
+      this.#progress = progressOf(app.saves.log());
       app.render();
     };
     for (const type of ["storage", "visibilitychange"]) addEventListener(type, refresh, { signal });
@@ -60,9 +60,9 @@ export class Overview implements Screen {
   }
 
   #lesson(): TemplateResult {
-    const [{ text, router }, done] = [this.#app, Math.min(this.#progress.lesson, TASKS.length)];
+    const [{ text, router }, done] = [this.#app, Math.min(this.#progress.lesson.length, TASKS.length)];
     const about = done > 0 ? text.puzzles.tally(done, TASKS.length) : text.lesson.about;
-    return way(icon(LEARN_ICON), text.lesson.name, about, () => router.go(done < TASKS.length ? "learn" : "learn=1"));
+    return way(icon(LEARN_ICON), text.lesson.name, about, () => router.go("learn"));
   }
 }
 

@@ -2,8 +2,7 @@
 
 import { findPuzzle } from "../../game/puzzle/collection.ts";
 import { dailyPuzzle, today } from "../../game/puzzle/daily.ts";
-import { isSolved } from "../../game/puzzle/progress.ts";
-import { addProgress, readProgress } from "../../storage/progress.ts";
+import { isSolved, progressOf } from "../../game/puzzle/progress.ts";
 import type { OpenScreen } from "../shell/screen.ts";
 import { Overview } from "./overview.ts";
 import { Solving } from "./solving.ts";
@@ -11,14 +10,14 @@ import "./puzzles.css";
 
 const open: OpenScreen = (app, visit) => {
   const { repository, router, notices } = app;
-  const [progress, wanted] = [readProgress(repository), visit.params.get("puzzles")];
+  const [progress, wanted] = [progressOf(app.saves.log()), visit.params.get("puzzles")];
   if (wanted === "daily") return new Solving(app, visit, dailyPuzzle(today()), today());
   const problem = findPuzzle(wanted) ?? progress.missed.find(({ id }) => id === wanted);
   if (problem) return new Solving(app, visit, problem);
   if (wanted) notices.show(({ puzzles }) => puzzles.missing);
 
-  const leftOpen = wanted ? undefined : findPuzzle(progress.current);
-  if (leftOpen) addProgress(repository, { current: null });
+  const leftOpen = wanted ? undefined : findPuzzle(app.settings.puzzle ?? null);
+  if (leftOpen) repository.changeSettings({ puzzle: undefined });
   const resumes = leftOpen && !isSolved(progress, leftOpen);
   router.rename(resumes ? `puzzles=${leftOpen.id}` : "puzzles");
   return resumes ? new Solving(app, visit, leftOpen) : new Overview(app, visit);

@@ -6,9 +6,8 @@ import { type Day, dailyPuzzle, streak, today } from "../../game/puzzle/daily.ts
 import { fittedPuzzle } from "../../game/puzzle/fit.ts";
 import { dueWin, waitingWins } from "../../game/puzzle/missed.ts";
 import { type Problem, pose } from "../../game/puzzle/problem.ts";
-import { isSolved, type Progress, type Result } from "../../game/puzzle/progress.ts";
+import { isSolved, type Progress, progressOf } from "../../game/puzzle/progress.ts";
 import type { Puzzle } from "../../game/puzzle/puzzle.ts";
-import { addProgress, readProgress } from "../../storage/progress.ts";
 import type { App } from "../shell/app.ts";
 import type { Screen, Visit } from "../shell/screen.ts";
 import { button, type Content, ICONS } from "../widgets/controls.ts";
@@ -35,7 +34,7 @@ export class Solving implements Screen {
     this.#ours = findPuzzle(problem.id);
     this.#day = day;
     this.#isBrowsing = params.has("browse");
-    this.#progress = readProgress(app.repository);
+    this.#progress = progressOf(app.saves.log());
     this.controller = pose(problem, app.engine, signal);
     this.controller.watch(() => {
       const { state, effort } = this.controller;
@@ -79,16 +78,11 @@ export class Solving implements Screen {
 
   /** Slips and hints are stored as they come, so that a reload does not wipe them out. */
   #record(): void {
-    const [{ repository }, { state, effort }, { id }, day] = [this.#app, this.controller, this.#problem, this.#day];
-    const { results, days } = readProgress(repository);
-    const grown = (before?: Result): Result => ({
-      at: Date.now(),
-      solved: state === "solved" && (this.#ours !== undefined || effort.hints === 0),
-      slips: (before?.slips ?? 0) + effort.slips - this.#counted.slips,
-      hints: (before?.hints ?? 0) + effort.hints - this.#counted.hints,
-    });
-    const news = { results: { [id]: grown(results[id]) }, days: day ? { [day]: grown(days[day]) } : {} };
-    this.#progress = addProgress(repository, news);
+    const [{ saves }, { state, effort }] = [this.#app, this.controller];
+    const isSolved = state === "solved" && (this.#ours !== undefined || effort.hints === 0);
+    const [slips, hints] = [effort.slips - this.#counted.slips, effort.hints - this.#counted.hints];
+    saves.note((log) => log.note_attempt(this.#problem.id, this.#day, isSolved, slips, hints));
+    this.#progress = progressOf(saves.log());
     this.#counted = { ...effort };
   }
 

@@ -1,24 +1,28 @@
 import { html, render } from "lit-html";
 import type { Action, Setup } from "../../api/core.ts";
 import { createEngineClient } from "../../api/engine-client.ts";
+import { Latest } from "../../api/latest.ts";
+import { Saved } from "../../api/saved.ts";
+import { Table } from "../../api/table.ts";
 import { loadLook } from "../../board/looks/index.ts";
 import { prepareSound } from "../../board/sound.ts";
 import { opponentAttributes, readOpponent, setupAttributes } from "../../element/attributes.ts";
-import { type Director, directors } from "../../element/director.ts";
-import type { GomokuBoard } from "../../element/element.ts";
+import type { Director } from "../../element/director.ts";
+import type { BoardElement } from "../../element/element.ts";
 import type { Presenter } from "../../element/presenter.ts";
 import type { Controller } from "../../game/controller.ts";
-import { OwnGame } from "../../game/own-game.ts";
-import { createGame, type SavedGame } from "../../game/saved.ts";
+import type { Mark } from "../../game/marks.ts";
+import { newSaved, OwnGame } from "../../game/own-game.ts";
 import { type Catalogue, loadCatalogue, pickLanguage } from "../../locales/index.ts";
 import type { Settings } from "../../storage/formats.ts";
 import { Repository } from "../../storage/repository.ts";
+import type { Trouble } from "../../storage/shelf.ts";
 import { type Content, ICONS, iconButton } from "../widgets/controls.ts";
 import { chooseLook, lookFor } from "../widgets/looks.ts";
 import { Dialogs } from "./dialogs.ts";
 import { describePage, showTheme } from "./head.ts";
 import { openMenu } from "./menu.ts";
-import { Notices } from "./notices.ts";
+import { type NoticeOptions, Notices } from "./notices.ts";
 import { type Place, Router } from "./router.ts";
 import type { OpenScreen, Screen } from "./screen.ts";
 import { threadCount } from "./threads.ts";
@@ -28,29 +32,57 @@ export type Routes = (place: Place) => OpenScreen | Promise<{ default: OpenScree
 
 /** The shell: it gives the board to the screen that the address names, and holds what all screens share. */
 export class App implements Director {
-  /** First, since the repository may ask for a notice as it is made. */
   #rendering = false;
-  readonly board: GomokuBoard;
+  readonly board: BoardElement;
   readonly engine = createEngineClient(threadCount());
   readonly notices = new Notices(() => this.render());
   readonly dialogs = new Dialogs(() => this.render());
-  readonly repository = new Repository({ local: () => localStorage, session: () => sessionStorage }, (trouble) =>
-    this.notices.show(({ page }) => page.storage[trouble], { sticky: true }),
-  );
+  readonly repository = new Repository({
+    local: () => localStorage,
+    session: () => sessionStorage,
+    channel: new BroadcastChannel("gomoku"),
+    trouble: (trouble) => queueMicrotask(() => this.#tellTrouble(trouble)),
+    changed: () => this.#followStorage(),
+    rivals: () => this.notices.show(({ page }) => page.storage.rivals),
+    kept: () => this.#safeguard(),
+  });
+  readonly saves = this.repository.saves;
   readonly router = new Router(this.repository, () => this.#arrive());
-  /** These two come with the core, before any screen does. */
+  /** It comes with the core, before any screen does. */
   own!: OwnGame;
-  #presenter!: Presenter;
   screen: Screen | undefined;
+  readonly exportAction: NoticeOptions["action"];
+  readonly #presenter: Presenter;
   readonly #routes: Routes;
-  #visit = new AbortController();
+  readonly #visit = new Latest();
+  /** Shows the notice that work is not saved. */
+  readonly #warning = new Latest();
+  #wasOwed = false;
+  #isGuarded = false;
   #look = "wood";
 
-  constructor(board: GomokuBoard, routes: Routes) {
+  constructor(
+    board: BoardElement,
+    presenter: Presenter,
+    routes: Routes,
+    exporter: () => Promise<(app: App) => unknown>,
+  ) {
     this.board = board;
+    this.#presenter = presenter;
     this.#routes = routes;
-    directors.set(board, this);
+    this.exportAction = {
+      label: ({ page }) => page.storage.exportAll,
+      run: async () => (await this.fetch(exporter))?.(this),
+    };
     this.#applySettings();
+  }
+
+  get marks(): readonly Mark[] {
+    return this.#presenter.controller?.marks ?? [];
+  }
+
+  set marks(marks: readonly Mark[]) {
+    this.#presenter.marks = marks;
   }
 
   get text(): Catalogue {
@@ -65,13 +97,15 @@ export class App implements Director {
     return pickLanguage(this.settings.language ? [this.settings.language] : navigator.languages);
   }
 
-  async start(presenter: Presenter): Promise<void> {
-    this.#presenter = presenter;
+  async start(): Promise<void> {
     describePage(this.language, this.text);
-    const setup = { rule: this.text.usual.rule };
-    const game =
-      this.repository.resume() ?? createGame({ setup, opponent: { kind: "computer", ...this.settings.computer } });
-    this.own = new OwnGame(game, this.repository, this.engine, () => this.#ownGameReplaced());
+    await this.repository.migrate();
+    const saved =
+      (await this.#resumable()) ??
+      newSaved({ rule: this.text.usual.rule }, { kind: "computer", ...this.settings.computer });
+    this.own = new OwnGame(saved, this.saves, this.engine, () => this.#ownGameReplaced());
+    document.addEventListener("visibilitychange", () => document.hidden || this.saves.catchUp());
+    addEventListener("beforeunload", (event) => this.saves.isAtRisk && event.preventDefault());
     this.board.addEventListener("update", () => this.render());
     // What a control changes is drawn without its asking.
     for (const type of ["click", "input", "change"]) addEventListener(type, () => this.render());
@@ -83,7 +117,9 @@ export class App implements Director {
 
   /** A script's `board.load()` starts a game of the player's own, with the players that the attributes name. */
   load(setup: Setup, history: readonly Action[] | string): void {
-    this.play({ ...createGame({ setup, history, opponent: readOpponent(this.board) }), whole: true });
+    const saved = new Saved(new Table(setup, history), readOpponent(this.board));
+    saved.count_as_whole();
+    this.play(saved);
   }
 
   restart(moves = ""): void {
@@ -91,9 +127,15 @@ export class App implements Director {
   }
 
   /** Makes a game the player's own, and goes to it. The one before stays in My games. */
-  play(game: SavedGame, { replace = false } = {}): void {
+  play(game: Saved, { replace = false } = {}): void {
     this.own.open(game);
     if (location.hash) this.router.go("", { replace });
+  }
+
+  /** Goes back to a stored game, unless it has been deleted. */
+  async resume(id: string): Promise<void> {
+    const saved = await this.#undeleted(id);
+    if (saved) this.play(saved);
   }
 
   async changeSettings(changes: Partial<Settings>): Promise<void> {
@@ -126,6 +168,38 @@ export class App implements Director {
     });
   }
 
+  async #resumable(): Promise<Saved | undefined> {
+    for (const id of this.saves.resumable) {
+      const saved = await this.#undeleted(id);
+      if (saved) return saved;
+    }
+    return undefined;
+  }
+
+  async #undeleted(id: string): Promise<Saved | undefined> {
+    const text = this.saves.peek(id) ?? (await this.saves.get(id));
+    const saved = text === undefined ? undefined : Saved.read(text);
+    return saved?.summary().state === "deleted" ? undefined : saved;
+  }
+
+  #tellTrouble(trouble: Trouble): void {
+    const options = trouble === "unavailable" && { action: this.exportAction, signal: this.#warning.next() };
+    this.notices.show(({ page }) => page.storage[trouble], { sticky: true, ...options });
+  }
+
+  #followStorage(): void {
+    const { isOwed } = this.saves;
+    if (isOwed && !this.#wasOwed) this.#tellTrouble("unavailable");
+    if (!isOwed && this.#wasOwed) this.#warning.cancel();
+    this.#wasOwed = isOwed;
+    this.render();
+  }
+
+  #safeguard(): void {
+    if (!this.#isGuarded) import("./safeguard.ts").then(({ safeguard }) => safeguard(this)).catch(() => {});
+    this.#isGuarded = true;
+  }
+
   async #arrive(): Promise<void> {
     this.dialogs.close();
     if (!this.own) return;
@@ -136,9 +210,13 @@ export class App implements Director {
   }
 
   async #enter(): Promise<void> {
-    this.#visit.abort();
-    this.#visit = new AbortController();
-    const visit = { ...this.router.place, signal: this.#visit.signal };
+    const signal = this.#visit.next();
+    const visit = { ...this.router.place, signal };
+    // Every screen says so, even if the notice was dismissed on the one before.
+    if (this.saves.isOwed) {
+      this.#tellTrouble("unavailable");
+      this.saves.catchUp();
+    }
     const route = this.#routes(visit);
     const openLater = async (): Promise<Screen | undefined> => {
       const module = await this.fetch(() => route as Promise<{ default: OpenScreen }>);

@@ -27,7 +27,7 @@ function destinations(app: App): Command[] {
   });
   return [
     to(screens.play, "", ICONS.board),
-    to(screens.study, `study=${app.own.match.saved.id}`, "M4.5 10.5a6 6 0 1 0 12 0 6 6 0 0 0-12 0M15 15l5 5"),
+    to(screens.study, `study=${app.own.id}`, "M4.5 10.5a6 6 0 1 0 12 0 6 6 0 0 0-12 0M15 15l5 5"),
     to(screens.puzzles, "puzzles", "M5 8h4a2.5 2.5 0 1 1 4 0h4v4a2.5 2.5 0 1 1 0 4v4H5z"),
     to(screens.games, "games", "M4 5h16v4H4zM5.5 9v10h13V9M10 13h4"),
     to(

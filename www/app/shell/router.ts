@@ -1,6 +1,6 @@
 // Addresses are fragments, such as #study=ID, so that they work on any static host.
 
-import { randomId } from "../../game/saved.ts";
+import { random_id } from "../../api/saved.ts";
 import type { Repository } from "../../storage/repository.ts";
 
 /** One entry in the tab's history. */
@@ -10,25 +10,18 @@ export interface Place {
   params: URLSearchParams;
   /** What the screen was sent, or last remembered. */
   data: unknown;
-  /** Keeps `data` for Back, Forward and reload. Only `stored`, which must be JSON, outlasts a reload. */
-  remember(data: unknown, stored?: unknown): void;
+  /** Keeps `data`, which must be JSON, for Back, Forward and reload. */
+  remember(data: unknown): void;
 }
 
-/** Data is kept by `slot`, which a later entry takes over, so that it cannot pile up. */
-interface EntryState {
-  id: string;
-  slot: string;
-}
-
-interface Remembered {
-  id: string;
-  data: unknown;
-}
+/** No browser's history is longer. */
+const MOST_REMEMBERED = 100;
 
 export class Router {
   readonly #repository: Repository;
   readonly #arrived: () => void;
-  readonly #memory = new Map<string, Remembered>();
+  /** By the id of an entry. It holds what a screen was sent, and what session storage may refuse. */
+  readonly #memory = new Map<string, unknown>();
 
   constructor(repository: Repository, arrived: () => void) {
     this.#repository = repository;
@@ -37,29 +30,42 @@ export class Router {
   }
 
   get place(): Place {
-    if (!history.state?.id) history.replaceState({ id: randomId(), slot: `${history.length}` }, "");
-    const { id, slot } = history.state as EntryState;
+    const id = entryId();
     const params = new URLSearchParams(location.hash.slice(1));
-    const kept = this.#memory.get(slot) ?? (this.#repository.recall(slot) as Remembered | undefined);
-    const remember = (data: unknown, stored = data): void => {
-      this.#memory.set(slot, { id, data });
-      this.#repository.remember(slot, { id, data: stored });
-    };
-    return { name: [...params.keys()][0] ?? "", params, data: (kept?.id === id && kept.data) || undefined, remember };
+    const data = this.#memory.has(id) ? this.#memory.get(id) : this.#repository.recall(id);
+    return { name: [...params.keys()][0] ?? "", params, data, remember: (data) => this.#remember(id, data) };
   }
 
   /** `data` lasts until a reload, unless the screen remembers it. */
   go(address: string, { data, replace = false }: { data?: unknown; replace?: boolean } = {}): void {
     const isHere = address === location.hash.slice(1) && data === undefined && this.place.data === undefined;
     history[replace || isHere ? "replaceState" : "pushState"](null, "", urlOf(address));
-    this.place.remember(data, null);
+    if (data !== undefined) this.#memory.set(entryId(), data);
     this.#arrived();
   }
 
   /** Gives the screen that is showing another address, such as that of a game which has just been stored. */
   rename(address: string): void {
-    history.replaceState(history.state, "", urlOf(address));
+    if (address !== location.hash.slice(1)) history.replaceState(history.state, "", urlOf(address));
   }
+
+  /** Opens the screen that is showing again, from what is stored. */
+  refresh(): void {
+    this.#arrived();
+  }
+
+  #remember(id: string, data: unknown): void {
+    this.#memory.set(id, data);
+    this.#repository.remember(id, data);
+    const earlier = ((this.#repository.recall("entries") ?? []) as string[]).filter((other) => other !== id);
+    for (const old of earlier.splice(MOST_REMEMBERED)) this.#repository.remember(old, undefined);
+    this.#repository.remember("entries", [id, ...earlier]);
+  }
+}
+
+function entryId(): string {
+  if (!history.state?.id) history.replaceState({ id: random_id() }, "");
+  return history.state.id;
 }
 
 function urlOf(address: string): string {

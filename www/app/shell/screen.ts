@@ -1,6 +1,7 @@
-import type { Hints } from "../../api/records.ts";
+import type { Saved } from "../../api/saved.ts";
+import type { Table } from "../../api/table.ts";
 import type { Controller } from "../../game/controller.ts";
-import type { SavedGame } from "../../game/saved.ts";
+import type { Opening } from "../../storage/records.ts";
 import type { Content } from "../widgets/controls.ts";
 import type { App } from "./app.ts";
 import type { Place } from "./router.ts";
@@ -35,7 +36,13 @@ export interface Visit extends Place {
 export type OpenScreen = (app: App, visit: Visit) => Screen | undefined | Promise<Screen | undefined>;
 
 /** What `#study` is sent. `#study=ID` opens a stored game, and `&review` starts its review. */
-export type StudyRequest =
-  | { source: { content: Uint8Array | string; hints: Hints } }
-  /** A game that may not be stored yet. */
-  | { game: SavedGame };
+export interface StudyRequest {
+  /** A game of a file. */
+  opening?: Opening;
+  /** Whether to pass over the study that the player has made of it. */
+  afresh?: boolean;
+  /** A game of a room, which may not be stored. */
+  game?: Saved;
+  /** A position to start from. */
+  position?: Table;
+}

@@ -1,7 +1,7 @@
 // Winning chances as a picture: Black's share rises from the bottom, White's hangs from the top.
 
 import { html, nothing, svg, type TemplateResult } from "lit-html";
-import type { Step } from "../../api/study.ts";
+import type { Step } from "../../api/tree.ts";
 import type { Study } from "../../game/study/study.ts";
 import type { Catalogue } from "../../locales/index.ts";
 import { flawOf } from "./panel.ts";

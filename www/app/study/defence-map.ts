@@ -1,6 +1,6 @@
 // A map of defences, on the board and in words.
 
-import type { KeptDefence } from "../../api/study.ts";
+import type { KeptDefence } from "../../api/tree.ts";
 import { GOOD_COLOUR, type Mark } from "../../game/marks.ts";
 import { NOTE_COLOUR, type Study } from "../../game/study/study.ts";
 import type { Catalogue } from "../../locales/index.ts";

@@ -1,9 +1,9 @@
 // The study's dialogs: More, Share, and the facts about the game.
 
 import { html, nothing } from "lit-html";
-import type { Hints } from "../../api/records.ts";
+import type { Assumed, Hints } from "../../api/records.ts";
 import { actionsOf } from "../../game/study/study.ts";
-import { download } from "../dialogs/offer.ts";
+import { readingOf } from "../../storage/records.ts";
 import { openShare } from "../dialogs/share.ts";
 import type { Command } from "../shell/screen.ts";
 import { button, type Content, ICONS, problem } from "../widgets/controls.ts";
@@ -16,36 +16,36 @@ import type { StudyScreen } from "./screen.ts";
 const [MIRROR, QUARTER_TURN] = [1, 5];
 
 export function share(screen: StudyScreen): void {
-  const { study, keeping } = screen;
+  const { study, autosave } = screen;
   const { setup, info } = study.summary;
-  const position = { setup, history: study.table.history(), marks: study.ownMarks, opponent: keeping.game.opponent };
+  const position = { setup, history: study.table.history(), marks: study.ownMarks, opponent: autosave.game.opponent };
   openShare(screen.app, {
     ...position,
-    name: keeping.game.names.at(-1) ?? "",
+    name: autosave.game.name,
     line: actionsOf(study.view.line),
     info,
     sgf: () => study.tree.write("sgf"),
   });
 }
 
-/** The way out when the browser will not store the study. */
-export function save({ study }: StudyScreen): void {
-  download(new File([study.tree.write("sgf")], "gomoku.sgf"));
+/** What the file left open, and the player may change. That takes the file itself, and one reading of it. */
+export function assumedOf({ autosave: { game } }: StudyScreen): Assumed {
+  return (game.file && game.sources.length === 1 && readingOf(game).assumed) || { rule: false, size: false };
 }
 
 export function openMore(screen: StudyScreen): void {
-  const { app, study, keeping } = screen;
+  const { app, study, autosave } = screen;
   const remove = (): void => {
     const restore = study.remove();
     app.notices.show(({ study }) => study.removed, { action: { label: ({ game }) => game.undo, run: restore } });
   };
   const keep = async (): Promise<void> => {
-    await keeping.save();
-    if (keeping.state === "kept") app.notices.show(({ study }) => study.kept);
+    study.change((tree) => tree.keep(), "work");
+    if (await (await app.saves.library()).file()) app.notices.show(({ study }) => study.kept);
   };
   const commands = (): Command[] => {
     const { study: text, game } = app.text;
-    const isKept = keeping.state === "kept";
+    const isKept = autosave.game.state === "kept";
     return [
       {
         label: text.promote,
@@ -53,7 +53,7 @@ export function openMore(screen: StudyScreen): void {
         enabled: !study.view.on_main_line,
         run: () => study.change((tree) => tree.promote(), "work"),
       },
-      { label: text.remove, icon: ICONS.close, enabled: study.view.place > 0, run: remove },
+      { label: text.remove, icon: ICONS.close, enabled: study.view.can_remove, run: remove },
       { label: game.pass, icon: ICONS.pass, enabled: study.snapshot.phase.can_pass, run: () => app.board.pass() },
       { label: text.turn, icon: "M19 12a7 7 0 1 1-2.3-5.2L19 9m0-4v4h-4", run: () => study.turn(QUARTER_TURN) },
       { label: text.mirror, icon: "M12 4v16M8.5 8 4 16h4.5zM15.5 8 20 16h-4.5z", run: () => study.turn(MIRROR) },
@@ -80,8 +80,9 @@ export function openDetails(screen: StudyScreen): void {
   const { app, study } = screen;
   const body = (): Content => {
     const { text } = app;
-    const { setup, info, assumed } = study.summary;
-    const [{ opening_name }, { opponent }] = [study.snapshot, screen.keeping.game];
+    const { setup, info } = study.summary;
+    const assumed = assumedOf(screen);
+    const [{ opening_name }, { opponent }] = [study.snapshot, screen.autosave.game];
     const facts = [
       [text.game.stones.black, info.black],
       [text.game.stones.white, info.white],

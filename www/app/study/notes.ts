@@ -2,8 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { Judgement } from "../../api/study.ts";
-import type { Keeping } from "../../game/study/keeping.ts";
+import type { Judgement } from "../../api/tree.ts";
 import { TOOLS, type Tool } from "../../game/study/marking.ts";
 import type { Study } from "../../game/study/study.ts";
 import type { Catalogue } from "../../locales/index.ts";
@@ -19,18 +18,15 @@ const TOOL_ICONS: Record<Tool, string> = {
   cross: ICONS.close,
 };
 
-export function commentView({ study: text }: Catalogue, study: Study, keeping: Keeping): TemplateResult {
+export function commentView({ study: text }: Catalogue, study: Study): TemplateResult {
   const type = ({ target }: Event): void =>
     study.change((tree) => tree.set_comment((target as HTMLTextAreaElement).value), "work");
-  const typing = (now: boolean) => (): void => {
-    keeping.typing = now;
-  };
   const leave = ({ key, target }: KeyboardEvent): unknown =>
     key === "Escape" && (target as HTMLElement).closest<HTMLElement>("#panel")?.focus();
   const toggle = (): void => study.use(study.tool ? null : "letter");
   return html`<div class="comment" ?data-empty=${study.view.comment === ""}>
     <textarea aria-label=${text.comment} placeholder=${text.addComment} .value=${live(study.view.comment)}
-      @input=${type} @focus=${typing(true)} @blur=${typing(false)} @keydown=${leave}></textarea>
+      @input=${type} @keydown=${leave}></textarea>
     <button type="button" class="icon-button marker" aria-label=${text.mark} title=${text.mark} aria-pressed=${study.tool !== null} @click=${toggle}
     >${icon("M4 20l1-4.5L16 4.5 19.5 8 8.5 19zM13.5 7 17 10.5")}</button>
   </div>`;

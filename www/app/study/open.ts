@@ -1,129 +1,117 @@
-// From an address, a file or a game to the tree on the screen; and what brings it back after Back or a reload.
+// From an address or a request to the tree on the screen, and the same study under another rule or size.
 
 import type { Action } from "../../api/core.ts";
-import type { Hints, Warning } from "../../api/records.ts";
-import { loadStudies, Study as Tree, using } from "../../api/study.ts";
-import { recordGame } from "../../game/record.ts";
-import { createGame, randomId, type SavedGame } from "../../game/saved.ts";
-import type { Store, Version } from "../../game/study/keeping.ts";
-import { studyOf } from "../../game/study/stored.ts";
-import { actionsOf } from "../../game/study/study.ts";
+import { fingerprint } from "../../api/fingerprint.ts";
+import type { Written } from "../../api/reader.ts";
+import type { Warning } from "../../api/records.ts";
+import { Saved } from "../../api/saved.ts";
+import { Table } from "../../api/table.ts";
+import { type Hints, loadTrees, Tree, using, writeLine } from "../../api/tree.ts";
+import type { Files } from "../../game/store.ts";
+import { rowOf } from "../../storage/library.ts";
+import { type FileReading, type Opening, openRecord, openTree, readingOf } from "../../storage/records.ts";
 import type { App } from "../shell/app.ts";
-import type { Visit } from "../shell/screen.ts";
+import type { StudyRequest, Visit } from "../shell/screen.ts";
 import type { StudyScreen, Tab } from "./screen.ts";
 
-/** A file, kept so that it can be read again under another rule or size. Its bytes outlast a reload as a list. */
-interface Source {
-  content: Uint8Array | string | number[];
-  hints: Hints;
-  /** For one game out of a file of many, whose SGF no longer shows them. */
-  warnings?: Warning[];
-}
-
-/** How the screen was being looked at. */
-export interface Spot {
-  tab: Tab;
-  analysing: boolean;
-  count: number;
-  orientation: number;
-}
-
-/** A `StudyRequest`, with what the screen adds when it is left. */
-interface Memory {
-  source?: Source | undefined;
-  game?: SavedGame;
-  /** The tree, if My games does not have it as it stood. */
-  unstored?: { sgf: string; isWork: boolean };
+/** How the screen was being looked at, which Back and a reload bring back. */
+export interface Memory {
+  /** The study that the address led to. A link keeps its own address for as long as it is only looked at. */
+  id?: string;
+  /** What was wrong with the file, which its SGF no longer shows. */
+  warnings?: Warning[] | undefined;
   cursor?: { line: Action[]; place: number };
-  spot?: Partial<Spot>;
+  spot?: Partial<{ tab: Tab; analysing: boolean; count: number; orientation: number }>;
   /** Whether the header's arrow leads back to the list that it was chosen from. */
   back?: boolean | undefined;
 }
 
 export interface Opened extends Memory {
   tree: Tree;
-  game: SavedGame;
-  store: Store;
-  stored: Version | undefined;
+  files: Files;
+  /** The file that was opened, if it led to a study that the player has changed. */
+  original: Opening | undefined;
 }
 
-/** Session storage is small, and a larger file comes back from its tree alone. */
-const MOST_BYTES_REMEMBERED = 100_000;
+/** Throws if a link or a stored study cannot be read. Gives nothing if the address names a game that is not here. */
+export async function openRequest(app: App, visit: Visit): Promise<Opened | undefined> {
+  const link = visit.name === "game" ? location.hash : undefined;
+  const [library] = await Promise.all([app.saves.library(), loadTrees()]);
+  const { opening: sent, afresh, game, position, ...memory } = (visit.data ?? {}) as StudyRequest & Memory;
+  const opening = link && !memory.id ? linkOpening(link) : sent;
+  let id = memory.id ?? (visit.params.get("study") || app.own.id);
+  if (opening) id = await openRecord(app.saves, opening, { afresh });
+  else if (position) id = await openPosition(app, position);
+  else if (game) id = await openGame(app, game);
 
-/** Throws if a file or a stored study cannot be read. Gives nothing if the address names a game that is not here. */
-export async function openRequest(app: App, { name, params, data }: Visit): Promise<Opened | undefined> {
-  const link = name === "game" && { source: { content: location.hash, hints: {} } };
-  const memory: Memory = { ...link, ...(data as Memory | undefined) };
-  const [store] = await Promise.all([app.repository.library(), loadStudies()]);
-  const id = params.get("study");
-  let file = memory.source && read(memory.source);
-  const given = memory.game ?? (file && recordGame(file.summary(), file.write("sgf"), memory.source?.hints.file_name));
-  const found = await store.get(id || given?.id || app.own.match.saved.id);
-  let game = found?.game ?? given;
-  if (!game) {
+  let text = await library.get(id);
+  if (text === undefined && link) return openRequest(app, { ...visit, data: undefined });
+  let row = text === undefined ? undefined : rowOf(text);
+  // A game that nobody has acted in is dropped when it is left, so its notes go to a record of their own.
+  if (row?.state === "draft" && row.opponent.kind !== "record") {
+    text = await library.get(await openPosition(app, new Table(row.setup, row.moves), row.parent));
+    row = rowOf(text as string);
+  }
+  if (!row || row.state === "deleted") {
     app.notices.show(({ study }) => study.missing);
     return undefined;
   }
-  // A game that nobody has acted in is dropped when it is left, so its notes go to a record of their own.
-  const stored = game.draft ? undefined : found;
-  if (game.draft && game.opponent.kind !== "record")
-    game = createGame({ setup: game.setup, history: game.play.moves, opponent: { kind: "record", result: null } });
-
-  // A rule that the file leaves open stays as the player last chose it.
-  if (memory.source && stored && !id && file?.summary().assumed.rule) {
-    memory.source = { ...memory.source, hints: { rule: stored.game.setup.rule, ...memory.source.hints } };
-    if (file.summary().setup.rule !== memory.source.hints.rule) {
-      file.free();
-      file = read(memory.source);
-    }
-  }
-
-  const tree =
-    file && (!stored || stored.game.setup.size === file.summary().setup.size) ? file : studyOf(game, stored?.study);
-  if (tree === file) {
-    tree.seek(tree.view().line.length);
-    // Opened afresh, a file shows whole, with any notes from before. By its address, it is as it was left.
-    if (stored?.study) tree.merge(stored.study.sgf, id ? tree.write("sgf") : null);
-  }
-  if (memory.unstored) tree.merge(memory.unstored.sgf);
+  const { tree, files } = await openTree(library, row, row.text);
   if (memory.cursor) {
     tree.follow(memory.cursor.line);
     tree.seek(memory.cursor.place);
   }
-  return { ...memory, tree, game, store, stored };
+  const isChanged = opening && row.state === "kept" && tree.write("sgf") !== opening.record.sgf;
+  const isAsRead = opening && row.sources.includes(fingerprint(opening.record.sgf));
+  const warnings = isAsRead ? opening.record.warnings : memory.warnings;
+  return { ...memory, id: row.id, warnings, tree, files, original: isChanged ? opening : undefined };
 }
 
-export function remember(visit: Visit, { study, keeping, opened: { source, back } }: StudyScreen, spot: Spot): void {
-  const { state, game } = keeping;
-  const unstored = state !== "kept" && { unstored: { sgf: study.tree.write("sgf"), isWork: state === "unsaved" } };
-  const memory: Memory = {
-    ...(state !== "kept" && { game }),
-    ...unstored,
-    cursor: { line: actionsOf(study.view.line), place: study.view.place },
-    spot,
-    back,
-  };
-  const small = source && source.content.length <= MOST_BYTES_REMEMBERED ? source : undefined;
-  const content = small?.content instanceof Uint8Array ? [...small.content] : small?.content;
-  visit.remember({ ...memory, source }, { ...memory, source: small && { ...small, content } });
+/** Reads the study's file under another rule or size. The player's work goes with it. */
+export async function readAgain(screen: StudyScreen, changes: Hints): Promise<void> {
+  const { app, study, autosave } = screen;
+  const { id, file } = autosave.game;
+  const [content] = Object.values(await (await app.saves.library()).files(id, file ? [file] : []));
+  if (!(content instanceof Blob)) return app.notices.show(({ open }) => open.missing);
+  const bytes = new Uint8Array(await content.arrayBuffer());
+  const { hints, assumed } = readingOf(autosave.game);
+  const reading: FileReading = { hints: { ...hints, ...changes }, assumed };
+  const { sgf, warnings } = written(Tree.open(bytes, reading.hints));
+  const source = fingerprint(sgf);
+  screen.took(source, warnings);
+  const leftOut = study.change((tree) => tree.reread(sgf, source), "finding");
+  autosave.save({ [source]: sgf });
+  await app.saves.change(id, (saved) => saved.set_hints(JSON.stringify(reading)));
+  if (leftOut > 0) app.notices.show((text) => text.study.leftOut(leftOut));
 }
 
-/** Reads the file under another rule or size, and carries the player's work over. */
-export function readAgain({ app, opened, study, keeping }: StudyScreen, hints: Hints): void {
-  if (!opened.source) return;
-  const { rule, size } = study.summary.setup;
-  const source = { ...opened.source, hints: { ...opened.source.hints, ...hints } };
-  const before = { ...source, hints: { ...opened.source.hints, rule, size } };
-  keeping.flush();
-  const rejudge = (tree: Tree): number =>
-    using(read(before), (before) => using(read(source), (after) => tree.rejudge(before, after)));
-  const leftOut = study.change(rejudge, "reading");
-  opened.source = source;
-  if (leftOut === 0) return;
-  keeping.game = { ...keeping.game, id: randomId() };
-  app.notices.show((text) => text.study.leftOut(leftOut));
+function linkOpening(link: string): Opening {
+  const from = { id: fingerprint(link), index: 0 };
+  return { record: written(Tree.open(link)), hints: {}, from, content: new Blob([link]) };
 }
 
-function read({ content, hints }: Source): Tree {
-  return Tree.open(Array.isArray(content) ? Uint8Array.from(content) : content, hints);
+/** `parent` is the game that it is taken from, which its analysis would help. */
+async function openPosition(app: App, table: Table, parent?: string | null): Promise<string> {
+  const record = written(Tree.open(writeLine(table.view().setup, table.history(), "sgf")));
+  const id = await openRecord(app.saves, { record, hints: {} });
+  if (parent) await app.saves.change(id, (saved) => saved.continue_from(parent));
+  return id;
+}
+
+/** One that the player took part in is in My games already. Any other is only looked at. */
+async function openGame(app: App, game: Saved): Promise<string> {
+  const { id, opponent, name } = game.summary();
+  const known = await app.saves.get(id);
+  if (known && Saved.read(known).summary().state === "kept") return id;
+  if ("seat" in opponent && opponent.seat && !known) {
+    app.saves.put(id, game.text());
+    return id;
+  }
+  const draft = await openPosition(app, game.table());
+  if (name) await app.saves.change(draft, (saved) => saved.entitle(name));
+  return draft;
+}
+
+function written(tree: Tree): Written {
+  return using(tree, () => ({ ...tree.summary(), sgf: tree.write("sgf") }));
 }

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { GomokuError, Stone } from "../../api/core.ts";
-import type { Evaluation, Judgement, Step } from "../../api/study.ts";
+import type { Evaluation, Judgement, Step } from "../../api/tree.ts";
 import type { Mark } from "../../game/marks.ts";
 import { percentOf } from "../../game/study/analysis.ts";
 import type { Catalogue } from "../../locales/index.ts";

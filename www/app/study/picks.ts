@@ -1,8 +1,9 @@
 // A list of moves, each with its line. Pointing at one previews the line; a finger taps once for that, and again to play.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { type Point, point_name, type Stone } from "../../api/core.ts";
+import type { Point, Stone } from "../../api/core.ts";
 import type { Suggestion } from "../../api/engine-client.ts";
+import { point_name } from "../../api/table.ts";
 import type { Mark } from "../../game/marks.ts";
 import { otherStone, percentOf } from "../../game/study/analysis.ts";
 import type { Study } from "../../game/study/study.ts";

@@ -3,16 +3,17 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Warning } from "../../api/records.ts";
 import type { Catalogue } from "../../locales/index.ts";
-import { button, type Content, problem, summaryButton } from "../widgets/controls.ts";
+import { type Content, problem, summaryButton } from "../widgets/controls.ts";
 import { answerButtons } from "../widgets/game.ts";
 import { variantName } from "../widgets/variant.ts";
-import { openDetails, save } from "./dialogs.ts";
+import { assumedOf, openDetails } from "./dialogs.ts";
 import type { StudyScreen } from "./screen.ts";
 
 export function headingView(screen: StudyScreen): TemplateResult {
   const { app, study } = screen;
   const { text } = app;
-  const { setup, assumed } = study.summary;
+  const { setup } = study.summary;
+  const assumed = assumedOf(screen);
   const opening = study.snapshot.opening_name;
   const variant = variantName(text, { ...setup, opening: "free" });
   const summary =
@@ -25,7 +26,7 @@ export function headingView(screen: StudyScreen): TemplateResult {
 
 /** The most pressing first. `isQuiet` leaves out what only the Notes tab need say. */
 export function remarksView(screen: StudyScreen, isQuiet: boolean): Content[] {
-  const { app, study, keeping } = screen;
+  const { app, study } = screen;
   const { text, board } = app;
   const { view, snapshot } = study;
   const [[warning, ...otherWarnings], [twin]] = [isQuiet ? [] : screen.warnings, view.transpositions];
@@ -33,11 +34,7 @@ export function remarksView(screen: StudyScreen, isQuiet: boolean): Content[] {
   const isStanding = board.status.detail === study.status(text).detail;
   const detail = isStanding && (isQuiet || snapshot.outcome) ? "" : board.status.detail;
   const answers = answerButtons(text, study, board);
-  const unsaved = (): Content =>
-    html`<div class="trouble">${problem(text.study.unsaved)}
-      ${button(text.problems.retry, () => keeping.save())}${button(text.study.download, () => save(screen))}</div>`;
   return [
-    keeping.state === "unsaved" ? unsaved() : nothing,
     warning
       ? problem(
           text.sentences(
@@ -56,8 +53,8 @@ export function remarksView(screen: StudyScreen, isQuiet: boolean): Content[] {
 }
 
 /** At the end of a line: how the game ended, or else the result that its record declares. */
-export function endingView({ app: { text, board }, study, keeping }: StudyScreen): Content {
-  const { opponent } = keeping.game;
+export function endingView({ app: { text, board }, study, autosave }: StudyScreen): Content {
+  const { opponent } = autosave.game;
   const declared = opponent.kind === "record" && study.view.on_main_line && !study.canRedo && opponent.result;
   const ending = study.snapshot.outcome ? board.status.detail : declared && text.study.declared[declared];
   return ending ? html`<p class="note ending">${ending}</p>` : nothing;

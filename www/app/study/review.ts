@@ -1,10 +1,10 @@
 // The Review tab: the chart, what the coach makes of this move, and the way to the next that mattered.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { point_name } from "../../api/core.ts";
-import type { Step } from "../../api/study.ts";
+import type { Opponent } from "../../api/table.ts";
+import { point_name } from "../../api/table.ts";
+import type { Step } from "../../api/tree.ts";
 import type { Mark } from "../../game/marks.ts";
-import { type Opponent, tableOf } from "../../game/saved.ts";
 import { percentOf } from "../../game/study/analysis.ts";
 import { Review } from "../../game/study/review.ts";
 import type { Study } from "../../game/study/study.ts";
@@ -95,8 +95,8 @@ export class ReviewPanel implements Panel {
   #retry(): void {
     const game = this.#review.retry(this.#opponent);
     // Nobody from a file, a link or a room is here to play again.
-    if (game.opponent.kind !== this.#opponent.kind) {
-      openPlayOn(this.#app, tableOf(game));
+    if (game.summary().opponent.kind !== this.#opponent.kind) {
+      openPlayOn(this.#app, game.table());
       return;
     }
     this.#app.play(game);

@@ -4,20 +4,21 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Warning } from "../../api/records.ts";
 import { watchMissedWins } from "../../game/puzzle/missed.ts";
 import { Analysis } from "../../game/study/analysis.ts";
-import { Keeping } from "../../game/study/keeping.ts";
-import { Study } from "../../game/study/study.ts";
-import { addProgress } from "../../storage/progress.ts";
+import { Autosave } from "../../game/study/autosave.ts";
+import { actionsOf, Study } from "../../game/study/study.ts";
+import type { Catalogue } from "../../locales/index.ts";
+import type { Opening } from "../../storage/records.ts";
 import { openPlayOn } from "../dialogs/play-on.ts";
 import { refuse } from "../dialogs/unreadable.ts";
 import type { App } from "../shell/app.ts";
 import { openMenu } from "../shell/menu.ts";
-import type { OpenScreen, Screen, Visit } from "../shell/screen.ts";
+import type { OpenScreen, Screen, StudyRequest, Visit } from "../shell/screen.ts";
 import { button, type Content, ICONS, iconButton, segments } from "../widgets/controls.ts";
 import { AnalysisPanel } from "./analysis.ts";
 import { openMore, share } from "./dialogs.ts";
 import { ExplorerPanel } from "./explorer/panel.ts";
 import { commentView, toolsView } from "./notes.ts";
-import { type Opened, openRequest, remember } from "./open.ts";
+import { type Memory, type Opened, openRequest } from "./open.ts";
 import type { Panel } from "./panel.ts";
 import { endingView, headingView, remarksView } from "./remarks.ts";
 import { ReviewPanel } from "./review.ts";
@@ -34,7 +35,11 @@ export class StudyScreen implements Screen {
   readonly app: App;
   readonly opened: Opened;
   readonly study: Study;
-  readonly keeping: Keeping;
+  readonly autosave: Autosave;
+  /** What was wrong with the file. */
+  warnings: Warning[];
+  /** The sources that the tree was read from. */
+  #sources: string;
   readonly #analysis: Analysis;
   readonly #tree: TreeView;
   readonly #transport: Transport;
@@ -47,7 +52,9 @@ export class StudyScreen implements Screen {
     this.app = app;
     this.opened = opened;
     this.study = study;
-    this.keeping = new Keeping(study, opened.game, opened.store, opened.stored);
+    this.autosave = new Autosave(study, app.saves, opened.files, signal);
+    this.warnings = opened.warnings ?? [];
+    this.#sources = this.autosave.game.sources.join();
     const analysis = new Analysis(study, app.engine, signal);
     this.#analysis = analysis;
     this.#tree = new TreeView(app, study, signal);
@@ -61,14 +68,14 @@ export class StudyScreen implements Screen {
         },
         close: () => study.use(null),
       },
-      review: new ReviewPanel(app, study, opened.game.opponent, signal),
+      review: new ReviewPanel(app, study, this.autosave.game.opponent, signal),
       analysis: new AnalysisPanel(app, study, analysis, signal),
       explorer: new ExplorerPanel(app, study, signal),
     };
     study.overlay = () => this.#panels[this.#tab].marks;
-    watchMissedWins(study, opened.game, (missed) => addProgress(app.repository, { missed }));
+    watchMissedWins(study, app.saves);
     this.#attend(visit);
-    if (opened.unstored?.isWork) this.keeping.save();
+    if (opened.original) this.#offerAfresh(opened.original, signal);
     const {
       tab = TABS.find((each) => visit.params.has(each)),
       analysing = false,
@@ -84,9 +91,10 @@ export class StudyScreen implements Screen {
     return this.study;
   }
 
-  /** What was wrong with the file. */
-  get warnings(): Warning[] {
-    return this.opened.source?.warnings ?? this.study.summary.warnings;
+  /** The tree is about to be read from another source, here. */
+  took(source: string, warnings: Warning[]): void {
+    this.#sources = source;
+    this.warnings = warnings;
   }
 
   readonly keys = {
@@ -99,7 +107,7 @@ export class StudyScreen implements Screen {
   };
 
   title(): string {
-    return this.keeping.game.names.at(-1) || this.app.text.page.screens.study;
+    return this.autosave.game.name || this.app.text.page.screens.study;
   }
 
   /** An installed page has no Back button, so a game that was chosen from a list leads back to it. */
@@ -117,6 +125,7 @@ export class StudyScreen implements Screen {
     this.#transport.pause();
     this.#panels[this.#tab].close?.();
     this.#tab = tab;
+    if (tab === "review" || tab === "analysis") this.app.saves.noteHelp(this.autosave.game.id);
     this.#panels[tab].open?.();
     this.study.refresh();
   }
@@ -128,7 +137,7 @@ export class StudyScreen implements Screen {
       ${headingView(this)}
       ${segments({ label: text.page.screens.study, values: TABS, chosen: tab, name: (each) => text.study.tabs[each], choose: (each) => this.choose(each) })}
       <div class="study-body" role="region" aria-label=${text.study.remarks} tabindex="0">${remarks}${panel.view()}</div>
-      ${commentView(text, study, this.keeping)}
+      ${commentView(text, study)}
       ${toolsView(text, study)}
       ${this.#tree.view()}
       <div class="study-bar">
@@ -150,35 +159,54 @@ export class StudyScreen implements Screen {
     ];
   }
 
+  #offerAfresh(opening: Opening, signal: AbortSignal): void {
+    const { router, notices } = this.app;
+    const run = (): void => router.go("study", { data: { opening, afresh: true } satisfies StudyRequest });
+    notices.show(({ study }) => study.asLeft, {
+      action: { label: ({ study }: Catalogue) => study.afresh, run },
+      signal,
+    });
+  }
+
   /** Follows the page: it may be hidden, reloaded or left at any time. */
   #attend(visit: Visit): void {
-    const { app, study, keeping } = this;
+    const { app, study, autosave } = this;
     const { signal } = visit;
     const main = document.querySelector("main");
     const leave = (): void => {
-      keeping.flush();
+      autosave.save();
       const { on, count } = this.#analysis;
-      remember(visit, this, { tab: this.#tab, analysing: on, count, orientation: study.orientation });
+      visit.remember({
+        id: autosave.game.id,
+        warnings: this.warnings,
+        cursor: { line: actionsOf(study.view.line), place: study.view.place },
+        spot: { tab: this.#tab, analysing: on, count, orientation: study.orientation },
+        back: this.opened.back,
+      } satisfies Memory);
     };
     const onVisibility = (): void => {
       this.#analysis.set({ paused: document.hidden });
       if (document.hidden) leave();
-      else keeping.catchUp();
+    };
+    const onChange = (): void => {
+      const { id, state, sources } = autosave.game;
+      if (signal.aborted) return;
+      if (state === "deleted" || sources.join() !== this.#sources) app.router.refresh();
+      // A link keeps its address for as long as it is only looked at.
+      else if (state === "kept" || visit.name === "study") app.router.rename(`study=${encodeURIComponent(id)}`);
     };
     main?.toggleAttribute("data-study", true);
     this.#analysis.paused = document.hidden;
     document.addEventListener("visibilitychange", onVisibility, { signal });
     addEventListener("pagehide", leave, { signal });
-    addEventListener("beforeunload", (event) => keeping.isAtRisk && event.preventDefault(), { signal });
     // After a click on the board, the arrow keys should still walk the game rather than move a cursor.
     app.board.addEventListener(
       "pointerup",
       () => setTimeout(() => document.getElementById("panel")?.focus({ preventScroll: true })),
       { signal },
     );
-    keeping.onKept = () => signal.aborted || app.router.rename(`study=${encodeURIComponent(keeping.game.id)}`);
-    // A link keeps its address for as long as it is only looked at.
-    if (keeping.state === "kept" && visit.name === "study") keeping.onKept();
+    autosave.onChange = onChange;
+    if (visit.name === "study") onChange();
     signal.addEventListener("abort", () => {
       leave();
       main?.toggleAttribute("data-study", false);

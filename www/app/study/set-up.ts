@@ -2,7 +2,6 @@
 
 import { html } from "lit-html";
 import type { Position, Stone } from "../../api/core.ts";
-import { createGame } from "../../game/saved.ts";
 import { SetUp } from "../../game/set-up.ts";
 import { openPlayOn } from "../dialogs/play-on.ts";
 import type { OpenScreen, StudyRequest } from "../shell/screen.ts";
@@ -24,8 +23,7 @@ const open: OpenScreen = (app, { data, remember }) => {
     app.dialogs.open({ title: () => app.text.options.title, body: () => fields().slice(0, 2) });
   };
   const study = (): void => {
-    const game = createGame({ setup: setUp.snapshot.setup, opponent: { kind: "record", result: null } });
-    app.router.go("study", { data: { game } satisfies StudyRequest });
+    app.router.go("study", { data: { position: setUp.table } satisfies StudyRequest });
   };
   const colours = (label: string, chosen: Stone, choose: (stone: Stone) => void): Content =>
     html`<span>${label}</span>${segments({ label, values: STONES, chosen, name: (stone) => app.text.game.stones[stone], choose })}`;

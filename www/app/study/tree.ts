@@ -5,7 +5,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { styleMap } from "lit-html/directives/style-map.js";
-import type { Cell, Evaluation, TreeWindow } from "../../api/study.ts";
+import type { Cell, Evaluation, TreeWindow } from "../../api/tree.ts";
 import { percentOf } from "../../game/study/analysis.ts";
 import type { Study } from "../../game/study/study.ts";
 import type { App } from "../shell/app.ts";

@@ -35,24 +35,33 @@ export interface ButtonOptions {
 }
 
 /** `aria-disabled` keeps the focus on a button that has just run out of uses. */
-export function button(label: string, act: () => unknown, options: ButtonOptions = {}): TemplateResult {
+export function button(
+  label: string,
+  act: (event: MouseEvent) => unknown,
+  options: ButtonOptions = {},
+): TemplateResult {
   const { primary, quiet, enabled = true } = options;
   return html`<button
     type="button"
     class=${primary ? "button primary" : quiet ? "button quiet" : "button"}
     aria-disabled=${enabled ? nothing : "true"}
-    @click=${() => enabled && act()}
+    @click=${(event: MouseEvent) => enabled && act(event)}
   >${options.icon ? icon(options.icon) : nothing}<span>${label}</span></button>`;
 }
 
-export function iconButton(path: string, label: string, act: () => unknown, enabled = true): TemplateResult {
+export function iconButton(
+  path: string,
+  label: string,
+  act: (event: MouseEvent) => unknown,
+  enabled = true,
+): TemplateResult {
   return html`<button
     type="button"
     class="icon-button"
     aria-label=${label}
     title=${label}
     aria-disabled=${enabled ? nothing : "true"}
-    @click=${() => enabled && act()}
+    @click=${(event: MouseEvent) => enabled && act(event)}
   >${icon(path)}</button>`;
 }
 
@@ -103,4 +112,19 @@ export function summaryButton(label: string, summary: string, open: () => unknow
 
 export function problem(message: Content): TemplateResult {
   return html`<p class="problem" role="alert">${message}</p>`;
+}
+
+/** Two taps closer together than this are one double tap. */
+const DOUBLE_TAP_MS = 400;
+let lastTap = Number.NEGATIVE_INFINITY;
+
+/** For a button whose place another takes at once: the second tap of a double tap does nothing. */
+export function singleTap<Value>(act: (value: Value) => unknown): (event: MouseEvent, value: Value) => void {
+  return (event, value) => {
+    // Safari on a phone does not count taps.
+    const isQuick = (event as PointerEvent).pointerType !== "mouse" && event.timeStamp - lastTap < DOUBLE_TAP_MS;
+    if (event.detail > 1 || (event.detail === 1 && isQuick)) return;
+    lastTap = event.timeStamp;
+    act(value);
+  };
 }

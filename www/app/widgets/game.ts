@@ -1,9 +1,10 @@
 // What stands beside the board in any game: the players, their clocks, the status and the moves.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { type Action, point_name, type Seat } from "../../api/core.ts";
+import type { Action, Seat } from "../../api/core.ts";
 import type { ClockReading, Step } from "../../api/table.ts";
-import type { GomokuBoard } from "../../element/element.ts";
+import { point_name } from "../../api/table.ts";
+import type { BoardElement } from "../../element/element.ts";
 import type { Controller } from "../../game/controller.ts";
 import { answersTo, type Status } from "../../game/words.ts";
 import type { Catalogue } from "../../locales/index.ts";
@@ -58,7 +59,7 @@ export function statusView({ headline, detail }: Status, actions: Content[] = []
 }
 
 /** The answers to an opening's question, if it has one for the person at this board. */
-export function answerButtons(text: Catalogue, controller: Controller, board: GomokuBoard): TemplateResult[] {
+export function answerButtons(text: Catalogue, controller: Controller, board: BoardElement): TemplateResult[] {
   const answers = controller.interactive ? answersTo(controller.snapshot.phase, text.game) : [];
   return answers.map(({ label, action }) => button(label, () => board.play(action), { primary: true }));
 }

@@ -3,60 +3,61 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import type { Listed } from "../../api/reader-client.ts";
+import type { SavedSummary } from "../../api/saved.ts";
 import { Table } from "../../api/table.ts";
-import { declaredResult, recordName } from "../../game/record.ts";
-import { otherSeat, tableOf } from "../../game/saved.ts";
+import { otherSeat } from "../../game/players.ts";
 import { type Snapshot, takeSnapshot } from "../../game/snapshot.ts";
 import type { Catalogue } from "../../locales/index.ts";
-import type { CollectionFile, Entry } from "../../storage/database.ts";
-import { button, type Content } from "./controls.ts";
+import { button, type Content, icon } from "./controls.ts";
 import { lookFor, textFor } from "./looks.ts";
 import { thumbnail } from "./thumbnail.ts";
 import "./rows.css";
 
-export function entryTitle({ games: text }: Catalogue, { game: { names, opponent } }: Entry): string {
-  if (opponent.kind === "computer") return names.at(-1) || text.versus(opponent.level);
-  return (
-    names.at(-1) || ("name" in opponent && opponent.name ? text.against(opponent.name) : text.kinds[opponent.kind])
-  );
+const STACK = "M4 9.5h16V20H4zM6 6.5h12M8.5 3.5h7";
+
+export function entryTitle({ games: text, open }: Catalogue, { name, opponent, games }: SavedSummary): string {
+  if (name) return name;
+  if (games > 1) return open.pasted;
+  if (opponent.kind === "computer") return text.versus(opponent.level);
+  return "name" in opponent && opponent.name ? text.against(opponent.name) : text.kinds[opponent.kind];
 }
 
-export function collectionTitle(text: Catalogue, { name }: CollectionFile): string {
-  return name || text.open.pasted;
+/** A game or a collection of My games. `state` takes the place of how the game ended. */
+export function entryButton(text: Catalogue, entry: SavedSummary, open: () => unknown, state?: string): TemplateResult {
+  return html`<button type="button" class="game" @click=${open}>${entryFace(text, entry, state)}</button>`;
 }
 
-/** `state` takes the place of how the game ended. */
-export function entryButton(text: Catalogue, entry: Entry, open: () => unknown, state?: string): TemplateResult {
-  const content = (): Content => {
-    const { score, result, game } = entry;
-    const snapshot = takeSnapshot(tableOf(game));
-    const { opponent } = game;
+export function entryFace(text: Catalogue, entry: SavedSummary, state?: string): Content {
+  const { score, result, opponent, setup, games } = entry;
+  if (games > 1) {
+    return html`${icon(STACK)}<span class="seat-text"><strong>${entryTitle(text, entry)}</strong><small>${text.open.collection} · ${text.open.several(games)}</small></span>`;
+  }
+  return guard([entry, text, lookFor(text, setup.rule), state], (): Content => {
+    const snapshot = takeSnapshot(new Table(setup, entry.moves));
     const own = "seat" in opponent && opponent.seat && otherSeat(opponent.seat);
     const turn = own && opponent.kind === "link" && text.game.turnOf[snapshot.phase.seat === own ? "you" : "friend"];
     const unfinished = opponent.kind === "record" ? "" : text.games.unfinished;
     const ending = score
       ? text.games.scores[score]
       : result
-        ? textFor(text, game.setup.rule).games.results[result]
+        ? textFor(text, setup.rule).games.results[result]
         : unfinished;
     return rowContent(text, snapshot, entryTitle(text, entry), [
       (!result && turn) || (state ?? ending),
-      game.helped ? text.ladder.helped : "",
-      own ? textFor(text, game.setup.rule).games.as(snapshot.phase.colors[own]) : "",
-      text.games.moves(entry.moveCount),
-      text.games.date(game.updated),
+      entry.helped ? text.ladder.helped : "",
+      own ? textFor(text, setup.rule).games.as(snapshot.phase.colors[own]) : "",
+      text.games.moves(entry.move_count),
+      text.games.date(entry.updated),
     ]);
-  };
-  return html`<button type="button" class="game" @click=${open}>${guard([entry, text, lookFor(text, entry.game.setup.rule), state], content)}</button>`;
+  });
 }
 
 /** A game of a file. `prefix` goes before its name. */
 export function listedButton(text: Catalogue, game: Listed, open: () => unknown, prefix = ""): TemplateResult {
   const content = (): Content => {
-    const { info, outcome, warnings } = game;
+    const { info, result, warnings } = game;
     const snapshot = takeSnapshot(new Table(game.setup, game.history));
-    const name = recordName(info) || info.black || info.white || text.games.kinds.record;
-    const result = outcome ? (outcome.winner ?? "draw") : declaredResult(info);
+    const name = game.name || info.black || info.white || text.games.kinds.record;
     const facts = [
       warnings.some(leavesOut) ? text.open.incomplete : "",
       result ? textFor(text, snapshot.setup.rule).games.results[result] : "",

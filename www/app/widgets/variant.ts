@@ -1,9 +1,10 @@
 // Choosing a game's size, rule, opening, clock and level.
 
 import { html, type TemplateResult } from "lit-html";
-import { Game, type Opening, type Rule, type Setup } from "../../api/core.ts";
+import type { Opening, Rule, Setup } from "../../api/core.ts";
 import type { TimeControl } from "../../api/table.ts";
-import { TOP_LEVEL } from "../../game/saved.ts";
+import { Table } from "../../api/table.ts";
+import { TOP_LEVEL } from "../../game/players.ts";
 import type { Catalogue } from "../../locales/index.ts";
 import { field, segments } from "./controls.ts";
 import { sizeSwitch, type Variant } from "./variant-brief.ts";
@@ -99,7 +100,7 @@ export function clockField(
 /** Asks the core whether the opening goes with the board and the rule. */
 function fits(setup: Setup): boolean {
   try {
-    new Game(setup).free();
+    new Table(setup, "").free();
     return true;
   } catch {
     return false;

@@ -1,7 +1,8 @@
 // The daily puzzle. It follows from the date alone, so everybody has the same one with no server.
 
+import type { Attempt } from "../../api/saved.ts";
 import { type Grade, type Ours, puzzleSet } from "./collection.ts";
-import type { Progress, Result } from "./progress.ts";
+import type { Progress } from "./progress.ts";
 
 /** A date such as 2027-01-31. */
 export type Day = string;
@@ -47,7 +48,7 @@ export function streak({ days }: Progress, day: Day): number {
 }
 
 /** How it went, in any language and without giving the answer away. */
-export function resultMarks({ slips, hints }: Result): string {
+export function resultMarks({ slips, hints }: Attempt): string {
   return `${"❌".repeat(Math.min(slips, MAX_MARKS))}${"💡".repeat(Math.min(hints, MAX_MARKS))}✅`;
 }
 

@@ -1,47 +1,29 @@
 // Puzzles from the wins that a review finds the player to have missed.
 
 import { fingerprint } from "../../api/fingerprint.ts";
-import type { Step } from "../../api/study.ts";
 import { Table } from "../../api/table.ts";
-import { type SavedGame, tableOf } from "../saved.ts";
+import type { Store } from "../store.ts";
 import type { Study } from "../study/study.ts";
 import type { Problem } from "./problem.ts";
 import { isSolved, type Progress } from "./progress.ts";
 
-/** Nobody is expected to see a longer one. */
-const LONGEST = 7;
 /** How long one that was left unsolved stays away. */
 const REST_MS = 3_600_000;
 
-/** Tells of the wins missed in `game` whenever a review of its study has marked more. */
-export function watchMissedWins(study: Study, game: SavedGame, found: (missed: Problem[]) => void): void {
-  const seen = new Set<number>();
+/** Notes the wins that the player missed, whenever a review of their game has marked more. */
+export function watchMissedWins(study: Study, store: Store): void {
+  let marked = 0;
   study.watch(() => {
-    const { line } = study.view;
-    const fresh = line.filter(({ node, verdict }) => verdict?.flaw === "missed-win" && !seen.has(node));
-    for (const { node } of fresh) seen.add(node);
-    const missed = fresh.length > 0 ? missedWins(game, line) : [];
-    if (missed.length > 0) found(missed);
+    const before = marked;
+    marked = study.view.line.filter(({ verdict }) => verdict?.flaw === "missed-win").length;
+    if (marked <= before) return;
+    store.note((log) => {
+      for (const [moves, winsIn] of study.tree.missed_wins()) {
+        const table = new Table(study.summary.setup, moves);
+        log.note_missed_win(`own-${fingerprint(JSON.stringify(table.position()))}`, table, winsIn);
+      }
+    });
   });
-}
-
-/** Those on a reviewed `line`, as far as it is the game that was played. A record's moves are not the player's. */
-function missedWins(game: SavedGame, line: readonly Step[]): Problem[] {
-  const { opponent, setup } = game;
-  if (opponent.kind === "record" || (opponent.kind !== "local" && !opponent.seat)) return [];
-  const [steps, table] = [line.filter(({ action }) => action), new Table(setup, "")];
-  const missed: Problem[] = [];
-  for (const [at, { action, seat }] of tableOf(game).steps().entries()) {
-    if (JSON.stringify(steps[at]?.action) !== JSON.stringify(action)) break;
-    const { flaw, better_wins_in: winsIn } = steps[at]?.verdict ?? {};
-    const isOwn = opponent.kind === "local" || seat !== opponent.seat;
-    if (isOwn && flaw === "missed-win" && winsIn && winsIn <= LONGEST) {
-      const id = `own-${fingerprint(JSON.stringify(table.position()))}`;
-      missed.push({ id, setup, moves: table.notation(), winsIn });
-    }
-    table.play(action);
-  }
-  return missed;
 }
 
 /** Those that are not solved yet, the one that has waited longest first. */

@@ -1,11 +1,13 @@
-import { type Point, point_name, type Seat, type Stone } from "../../api/core.ts";
+import type { Point, Seat, Stone } from "../../api/core.ts";
 import type { EngineClient } from "../../api/engine-client.ts";
 import { codedError } from "../../api/error.ts";
+import { Latest } from "../../api/latest.ts";
 import type { Table } from "../../api/table.ts";
+import { point_name } from "../../api/table.ts";
 import type { Catalogue } from "../../locales/index.ts";
 import { Controller } from "../controller.ts";
 import type { Mark } from "../marks.ts";
-import { otherSeat } from "../saved.ts";
+import { otherSeat } from "../players.ts";
 
 export type PuzzleState = "open" | "thinking" | "wrong" | "solved" | "trouble";
 
@@ -20,7 +22,7 @@ export abstract class Puzzle extends Controller {
   readonly #opponent: Seat;
   /** Null if one was asked for, and none was found. */
   #hint: Point | null | undefined;
-  #asking = new AbortController();
+  readonly #asking: Latest;
 
   /** `signal` ends the engine's work. */
   constructor(table: Table, engine: EngineClient, signal: AbortSignal) {
@@ -33,7 +35,7 @@ export abstract class Puzzle extends Controller {
     this.player = phase.turn;
     this.start = step;
     this.#opponent = otherSeat(phase.seat);
-    signal.addEventListener("abort", () => this.#asking.abort());
+    this.#asking = new Latest(signal);
   }
 
   override get interactive(): boolean {
@@ -88,14 +90,13 @@ export abstract class Puzzle extends Controller {
   }
 
   protected override follow(): void {
-    this.#asking.abort();
+    this.#asking.cancel();
     this.#hint = undefined;
   }
 
   protected consult(work: (signal: AbortSignal) => Promise<void>): void {
-    this.#asking = new AbortController();
     this.state = "thinking";
-    work(this.#asking.signal).catch(() => {
+    this.#asking.run(work, () => {
       this.state = "trouble";
       this.notify();
     });

@@ -2,7 +2,8 @@
 
 import type { GomokuError, Point, Stone } from "../../api/core.ts";
 import type { EngineClient, Analysis as Findings, Suggestion } from "../../api/engine-client.ts";
-import type { Evaluation } from "../../api/study.ts";
+import { Latest } from "../../api/latest.ts";
+import type { Evaluation } from "../../api/tree.ts";
 import { GOOD_COLOUR, type Mark } from "../marks.ts";
 import { samePoint } from "../snapshot.ts";
 import { NOTE_COLOUR, type Study } from "./study.ts";
@@ -25,13 +26,13 @@ export class Analysis {
   failure: GomokuError | undefined;
   readonly #study: Study;
   readonly #engine: EngineClient;
-  #thinking = new AbortController();
+  readonly #thinking: Latest;
 
   constructor(study: Study, engine: EngineClient, signal: AbortSignal) {
     this.#study = study;
     this.#engine = engine;
     study.onMove(() => signal.aborted || this.#follow());
-    signal.addEventListener("abort", () => this.#thinking.abort());
+    this.#thinking = new Latest(signal);
   }
 
   get suggestions(): Suggestion[] {
@@ -60,11 +61,19 @@ export class Analysis {
     this.#think();
   }
 
-  async #think(): Promise<void> {
-    this.#thinking.abort();
-    this.#thinking = new AbortController();
+  #think(): void {
     this.failure = undefined;
-    const [study, { signal }] = [this.#study, this.#thinking];
+    this.#thinking.run(
+      (signal) => this.#analyse(signal),
+      (error) => {
+        this.failure = error as GomokuError;
+        this.#study.refresh();
+      },
+    );
+  }
+
+  async #analyse(signal: AbortSignal): Promise<void> {
+    const study = this.#study;
     if (!this.on || this.paused || study.snapshot.outcome) return;
     const [position, { node }] = [study.table.position(), study.step];
     const options = {
@@ -73,24 +82,18 @@ export class Analysis {
       time_ms: SLICE_MS.first,
     };
     let shown = Number.NEGATIVE_INFINITY;
-    try {
-      for (let done = false; !done; ) {
-        // Once the signal aborts, this never settles, and the loop ends here.
-        const findings = await this.#engine.ask("analyse", [position, options], { signal, brief: true });
-        done = findings.done;
-        options.time_ms = SLICE_MS.later;
-        if (!done && performance.now() - shown < SHOW_MS) continue;
-        shown = performance.now();
-        this.findings = findings;
-        const [best] = findings.suggestions;
-        // The best of some moves says nothing of the position.
-        const found = best && this.excluded.length === 0 && evaluationOf(best, position.turn, findings.depth);
-        if (found && study.tree.evaluate(node, found)) study.change(() => {}, "finding");
-        else study.refresh();
-      }
-    } catch (error) {
-      this.failure = error as GomokuError;
-      study.refresh();
+    for (let done = false; !done; ) {
+      const findings = await this.#engine.ask("analyse", [position, options], { signal, brief: true });
+      done = findings.done;
+      options.time_ms = SLICE_MS.later;
+      if (!done && performance.now() - shown < SHOW_MS) continue;
+      shown = performance.now();
+      this.findings = findings;
+      const [best] = findings.suggestions;
+      // The best of some moves says nothing of the position.
+      const found = best && this.excluded.length === 0 && evaluationOf(best, position.turn, findings.depth);
+      if (found && study.tree.evaluate(node, found)) study.change(() => {}, "finding");
+      else study.refresh();
     }
   }
 

@@ -1,7 +1,7 @@
 // What a tap with each marking tool puts on a point.
 
 import type { Point } from "../../api/core.ts";
-import type { StudyMark } from "../../api/study.ts";
+import type { StudyMark } from "../../api/tree.ts";
 import { samePoint } from "../snapshot.ts";
 
 export const TOOLS = ["letter", "number", "triangle", "square", "circle", "cross"] as const;

@@ -1,9 +1,10 @@
 // Questions to the solver about the position at the cursor. A proof goes into the tree, where every defence can be tried.
 
-import type { Action, GomokuError, Point, Position, Stone } from "../../api/core.ts";
+import type { GomokuError, Position, Stone } from "../../api/core.ts";
 import type { Balanced, EngineClient, ProofStep, RankedFifth } from "../../api/engine-client.ts";
+import { Latest } from "../../api/latest.ts";
 import type { Asking } from "../../api/remote.ts";
-import type { Step, Study as Tree } from "../../api/study.ts";
+import type { Step } from "../../api/tree.ts";
 import { samePoint } from "../snapshot.ts";
 import { pointOf, type Study } from "./study.ts";
 
@@ -40,17 +41,17 @@ export class Questions {
   failure: GomokuError | undefined;
   readonly #study: Study;
   readonly #engine: EngineClient;
-  #asking = new AbortController();
+  readonly #asking: Latest;
   #time = FIRST_LOOK_MS;
-  /** What the last question was about. */
-  #position: Position | undefined;
+  /** The node of the last move when the last question was asked. */
+  #askedAfter: number | undefined;
   #proof: Proof | undefined;
 
   constructor(study: Study, engine: EngineClient, signal: AbortSignal) {
     this.#study = study;
     this.#engine = engine;
     study.onMove(() => signal.aborted || this.#follow());
-    signal.addEventListener("abort", () => this.#asking.abort());
+    this.#asking = new Latest(signal);
     this.#follow();
   }
 
@@ -72,9 +73,9 @@ export class Questions {
   ask(question: Question, time = FIRST_LOOK_MS): Promise<void> {
     const { table, step, view } = this.#study;
     const isProof = question === "vcf" || question === "vct";
-    this.#position = table.position();
+    this.#askedAfter = this.#lastMove;
     this.#proof = isProof
-      ? { kind: question, position: this.#position, node: step.node, place: view.place, steps: new Map() }
+      ? { kind: question, position: table.position(), node: step.node, place: view.place, steps: new Map() }
       : undefined;
     this.#time = time;
     return this.#seek(question);
@@ -92,11 +93,19 @@ export class Questions {
     this.#study.refresh();
   }
 
+  get #lastMove(): number | undefined {
+    const { line, place } = this.#study.view;
+    return line
+      .slice(0, place + 1)
+      .filter(({ stone }) => stone)
+      .at(-1)?.node;
+  }
+
   /** A proof goes with the cursor for as long as that is inside it, and a map shows wherever one is kept. */
   #follow(): void {
-    const [proof, { view, table }] = [this.#proof, this.#study];
+    const [proof, { view }] = [this.#proof, this.#study];
     // Choices and offers move no stone, so the ranking holds while they are made.
-    if (this.asked === "fifths" && JSON.stringify(table.position()) === JSON.stringify(this.#position)) return;
+    if (this.asked === "fifths" && this.#lastMove === this.#askedAfter) return;
     this.#time = FIRST_LOOK_MS;
     if (proof && view.place >= proof.place && view.line[proof.place]?.node === proof.node) this.#seek(proof.kind);
     else if (view.defences.length > 0) this.#show("defences", { type: "defences" });
@@ -104,26 +113,26 @@ export class Questions {
   }
 
   #show(asked: Question | undefined, answer?: Answer): void {
-    this.#asking.abort();
-    this.#asking = new AbortController();
+    this.#asking.cancel();
     [this.asked, this.answer, this.failure] = [asked, answer, undefined];
   }
 
-  async #seek(question: Question): Promise<void> {
+  #seek(question: Question): Promise<void> {
     this.#show(question);
-    const { signal } = this.#asking;
-    // Later, since this may be in the middle of telling the watchers of a move.
-    await Promise.resolve();
-    if (signal.aborted) return;
-    try {
+    const seek = async (signal: AbortSignal): Promise<void> => {
+      // Later, since this may be in the middle of telling the watchers of a move.
+      await Promise.resolve();
+      if (signal.aborted) return;
       const answering = this.#answer(question, signal);
       this.#study.refresh();
       const answer = await answering;
       if (!signal.aborted) this.#show(answer && question, answer);
-    } catch (error) {
+      this.#study.refresh();
+    };
+    return this.#asking.run(seek, (error) => {
       this.failure = error as GomokuError;
-    }
-    this.#study.refresh();
+      this.#study.refresh();
+    });
   }
 
   async #answer(question: Question, signal: AbortSignal): Promise<Answer | undefined> {
@@ -142,7 +151,7 @@ export class Questions {
     if (question === "defences") {
       const map = await engine.ask("defence_map", [position, { kind: "vct", time_ms }], asking);
       const kept = map.map(({ point, fate, loses_in }) => ({ point, loses_in, unknown: fate === "unknown" }));
-      study.change((tree) => tree.set_defences(study.step.node, kept), "work");
+      study.change((tree) => tree.set_defences(study.step.node, kept), "finding");
       return { type: "defences" };
     }
     return this.#prove(this.#proof as Proof, asking);
@@ -160,7 +169,7 @@ export class Questions {
     let step = proof.steps.get(node);
     if (!step || step.result === "unknown") {
       const found = await engine.ask("prove", [proof.position, { kind: proof.kind, time_ms, after }], asking);
-      if (found.result === "win") this.#graft(node, found, proof.position.turn);
+      if (found.result === "win") this.#graft(node, found);
       proof.steps.set(node, found);
       step = found;
     }
@@ -170,35 +179,11 @@ export class Questions {
   }
 
   /** Adds the attack with each of its defences, and follows the longest. The cursor stays. */
-  #graft(from: number, { line, defences }: ProofStep, winner: Stone): void {
+  #graft(from: number, { line, defences }: ProofStep): void {
     const study = this.#study;
     // Where an opening calls for something else, the proof is shown but cannot be played.
     if (study.snapshot.phase.stage !== "play" && !study.snapshot.outcome) return;
-    const lines = [line, ...defences.map((defence) => [...line.slice(0, 1), ...defence.line]), line];
-    study.change((tree) => {
-      for (const points of lines) addWin(tree, from, points, winner);
-      tree.visit(study.step.node);
-    }, "work");
-  }
-}
-
-/** Lays a line that the winner starts and ends, and notes on each node how far it is to the five. */
-function addWin(tree: Tree, from: number, points: readonly Point[], winner: Stone): void {
-  tree.play_line(
-    from,
-    points.map((point): Action => ({ type: "place", point })),
-  );
-  const { line, place } = tree.view();
-  for (const [at, best] of points.entries()) {
-    const { node, evaluation } = line[place - points.length + at] as Step;
-    // A node that the longest defence has passed through already keeps that count.
-    if (evaluation?.wins_in) continue;
-    tree.evaluate(node, {
-      depth: 0,
-      chance: winner === "black" ? 1000 : 0,
-      winner,
-      wins_in: Math.ceil((points.length - at - (at % 2)) / 2),
-      best,
-    });
+    const answers = defences.map((defence) => defence.line);
+    study.change((tree) => tree.graft(from, line, answers), "work");
   }
 }

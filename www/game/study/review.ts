@@ -2,9 +2,13 @@
 
 import type { GomokuError, Stone } from "../../api/core.ts";
 import type { EngineClient, Review as Report, ReviewedMove } from "../../api/engine-client.ts";
-import type { Step, Verdict } from "../../api/study.ts";
+import { Latest } from "../../api/latest.ts";
+import { Saved } from "../../api/saved.ts";
+import type { Opponent } from "../../api/table.ts";
+import { Table } from "../../api/table.ts";
+import type { Step, Verdict } from "../../api/tree.ts";
 import { type Mark, suggestedMark } from "../marks.ts";
-import { createGame, LOCAL, type Opponent, type SavedGame } from "../saved.ts";
+import { LOCAL } from "../players.ts";
 import { blacksShare } from "./analysis.ts";
 import { actionsOf, pointOf, type Study } from "./study.ts";
 
@@ -14,12 +18,12 @@ export class Review {
   failure: GomokuError | undefined;
   readonly #study: Study;
   readonly #engine: EngineClient;
-  #running = new AbortController();
+  readonly #running: Latest;
 
   constructor(study: Study, engine: EngineClient, signal: AbortSignal) {
     this.#study = study;
     this.#engine = engine;
-    signal.addEventListener("abort", () => this.#running.abort());
+    this.#running = new Latest(signal);
   }
 
   /** The stones, passes and fouls of the line. */
@@ -54,17 +58,18 @@ export class Review {
     if (this.progress !== undefined) return;
     const from = study.step.node;
     if (!this.complete) await this.#run();
+    if (!this.complete) return;
     const turn = this.moves.filter(({ verdict }) => verdict?.turning_point).at(-1);
     if (turn && study.step.node === from && !study.canRedo) study.visit(turn.node);
   }
 
   stop(): void {
-    this.#running.abort();
+    this.#running.cancel();
     this.progress = undefined;
   }
 
   /** The game as it stood before this move, to be played again against the same opponent, on the same side. */
-  retry(opponent: Opponent): SavedGame {
+  retry(opponent: Opponent): Saved {
     const { summary, table, snapshot } = this.#study;
     const computer = opponent.kind === "computer" ? opponent : undefined;
     const isOwn = table
@@ -73,23 +78,21 @@ export class Review {
       .map(({ seat }) => seat !== computer?.seat);
     // A move of the computer's is not the player's to try again. They answer it, unless it ended the game.
     const length = isOwn.at(-1) || snapshot.outcome ? Math.max(0, isOwn.lastIndexOf(true)) : isOwn.length;
-    return createGame({ setup: summary.setup, history: table.history().slice(0, length), opponent: computer ?? LOCAL });
+    return new Saved(new Table(summary.setup, table.history().slice(0, length)), computer ?? LOCAL);
   }
 
-  async #run(): Promise<void> {
+  #run(): Promise<void> {
     const study = this.#study;
     const steps = study.view.line.filter(({ action }) => action);
     const show = (report: Report): void => this.#keep(steps, report);
-    this.#running = new AbortController();
     [this.progress, this.failure] = [0, undefined];
     study.refresh();
-    try {
-      const asking = { signal: this.#running.signal, onProgress: show };
-      show(await this.#engine.ask("review", [study.summary.setup, actionsOf(steps), {}], asking));
-    } catch (error) {
+    const review = async (signal: AbortSignal): Promise<void> =>
+      show(await this.#engine.ask("review", [study.summary.setup, actionsOf(steps), {}], { signal, onProgress: show }));
+    return this.#running.run(review, (error) => {
       [this.progress, this.failure] = [undefined, error as GomokuError];
       study.refresh();
-    }
+    });
   }
 
   /** Chances show as they come. Marks wait for the end, since a closer look may overturn them. */

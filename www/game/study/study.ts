@@ -1,22 +1,23 @@
 // A game tree on the board. Rust holds the tree and the cursor; this keeps the table at that cursor.
 
 import type { Action, Point } from "../../api/core.ts";
+import type { Merged } from "../../api/saved.ts";
+import { Table } from "../../api/table.ts";
 import {
   compose_symmetries,
   type Step,
   type Summary,
   type Transposition,
-  type Study as Tree,
+  type Tree,
   type View,
-} from "../../api/study.ts";
-import { Table } from "../../api/table.ts";
+} from "../../api/tree.ts";
 import { Controller } from "../controller.ts";
 import type { Mark } from "../marks.ts";
 import { samePoint } from "../snapshot.ts";
 import { markWith, type Tool } from "./marking.ts";
 
-/** A player's own work is stored at once. The engine's findings and another reading of a file can wait, and file no new game. */
-export type Edit = "work" | "finding" | "reading";
+/** A player's own work is stored at once. The engine's findings can wait. */
+export type Edit = "work" | "finding";
 
 /** Unlike the mark on the last stone. */
 export const NOTE_COLOUR = "#1f4f9e";
@@ -149,19 +150,27 @@ export class Study extends Controller {
   /** Deletes this move and all after it. Gives what puts them back. */
   remove(): () => void {
     const node = this.change((tree) => tree.remove(), "work");
-    const { rule, size } = this.summary.setup;
-    // Another reading of the file makes another tree.
-    const isSameTree = (): boolean => rule === this.summary.setup.rule && size === this.summary.setup.size;
-    return () => isSameTree() && this.change((tree) => tree.restore(node), "work");
+    return () => {
+      try {
+        this.change((tree) => tree.restore(node), "work");
+      } catch {
+        // The file has been read another way since, or what led to the branch has gone in another tab.
+      }
+    };
+  }
+
+  /** Takes in a version from elsewhere. */
+  merge(text: string): Merged {
+    return this.change((tree) => tree.merge(text));
   }
 
   /** Changes the tree or its cursor, and brings the board and the watchers up to date. */
   change<Result>(apply: (tree: Tree) => Result, edit?: Edit): Result {
-    const [from, { setup }] = [this.step.node, this.summary];
+    const [from, { rule, size }] = [this.step.node, this.summary.setup];
     const result = apply(this.tree);
     this.view = this.tree.view();
-    if (edit && edit !== "finding") this.summary = this.tree.summary();
-    if (this.step.node === from && JSON.stringify(setup) === JSON.stringify(this.summary.setup)) {
+    this.summary = this.tree.summary();
+    if (this.step.node === from && rule === this.summary.setup.rule && size === this.summary.setup.size) {
       this.notify();
     } else {
       this.table = tableAt(this.summary, this.view);
@@ -193,9 +202,7 @@ export class Study extends Controller {
 
   /** Follows the action if the tree has it, and otherwise starts a variation. */
   protected override commit(action: Action): true {
-    const known = this.view.next.find((step) => isSameAction(step.action, action));
-    if (known) this.visit(known.node);
-    else this.change((tree) => tree.play_line(this.step.node, [action]), "work");
+    this.change((tree) => tree.play_line(this.step.node, [action]), "work");
     return true;
   }
 
@@ -220,11 +227,4 @@ export function actionsOf(steps: readonly Step[]): Action[] {
 
 export function pointOf({ action }: Step): Point | null {
   return action && "point" in action ? action.point : null;
-}
-
-function isSameAction(a: Action | null, b: Action): boolean {
-  return (
-    a?.type === b.type &&
-    ("point" in a && "point" in b ? samePoint(a.point, b.point) : JSON.stringify(a) === JSON.stringify(b))
-  );
 }

@@ -6,7 +6,7 @@ import type { OpeningTally } from "../../../api/reader-client.ts";
 import type { LookName } from "../../../board/looks/index.ts";
 import type { App } from "../../shell/app.ts";
 import { type Content, field, segments } from "../../widgets/controls.ts";
-import { collectionTitle } from "../../widgets/rows.ts";
+import { entryTitle } from "../../widgets/rows.ts";
 import { ruledThumbnail } from "../../widgets/thumbnail.ts";
 import type { ExplorerPanel } from "./panel.ts";
 import { resultsBar } from "./tally.ts";
@@ -20,7 +20,7 @@ export function openOptions(app: App, panel: ExplorerPanel): void {
       <option value="" .selected=${!file}>${text.page.screens.games}</option>
       ${panel.files.map(
         (each) =>
-          html`<option value=${each.id} .selected=${each.id === file?.id}>${collectionTitle(text, each)} · ${text.open.several(each.count)}</option>`,
+          html`<option value=${each.id} .selected=${each.id === file?.summary.id}>${entryTitle(text, each)} · ${text.open.several(each.games)}</option>`,
       )}
     </select>`;
     const player = html`<input type="text" aria-label=${words.player} placeholder=${words.anyPlayer} spellcheck="false"

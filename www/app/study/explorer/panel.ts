@@ -2,20 +2,23 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Action, Point } from "../../../api/core.ts";
+import { Latest } from "../../../api/latest.ts";
 import { type Answer, type Continuation, type Filter, reader } from "../../../api/reader-client.ts";
-import { compose_symmetries } from "../../../api/study.ts";
+import { Table } from "../../../api/table.ts";
+import { compose_symmetries } from "../../../api/tree.ts";
 import { Browsing } from "../../../game/browsing.ts";
 import { isMotion } from "../../../game/controller.ts";
 import type { Mark } from "../../../game/marks.ts";
-import { createGame } from "../../../game/saved.ts";
 import { samePoint } from "../../../game/snapshot.ts";
 import type { Study } from "../../../game/study/study.ts";
-import { type CollectionFile, EXPLORED, listCollections } from "../../../storage/collections.ts";
+import type { Row } from "../../../storage/database.ts";
+import { isCollection } from "../../../storage/library.ts";
+import { type CollectionFile, EXPLORED, getCollection, type Opening } from "../../../storage/records.ts";
 import { waitingView } from "../../dialogs/progress.ts";
 import type { App } from "../../shell/app.ts";
 import { button, type Content, summaryButton } from "../../widgets/controls.ts";
 import { actionName } from "../../widgets/game.ts";
-import { collectionTitle, entryButton, listedButton, Pages } from "../../widgets/rows.ts";
+import { entryButton, entryTitle, listedButton, Pages } from "../../widgets/rows.ts";
 import type { Panel } from "../panel.ts";
 import { openOpenings, openOptions } from "./dialogs.ts";
 import { type OwnGames, ownGames } from "./sources.ts";
@@ -29,24 +32,23 @@ const FILTER = "explorer-filter";
 type Found = Answer["games"][number];
 
 export class ExplorerPanel implements Panel {
-  files: CollectionFile[] = [];
+  files: Row[] = [];
   /** Without one, the explorer is over `#own`. */
   file: CollectionFile | undefined;
   filter: Filter;
   readonly #app: App;
   readonly #study: Study;
-  readonly #signal: AbortSignal;
   readonly #pages = new Pages(8, () => this.#ask());
   #own: OwnGames | undefined;
   #browsing: Browsing<Answer> | undefined;
   #isOpen = false;
   #allMoves = false;
-  #choices = 0;
+  readonly #choosing: Latest;
 
   constructor(app: App, study: Study, signal: AbortSignal) {
     this.#app = app;
     this.#study = study;
-    this.#signal = signal;
+    this.#choosing = new Latest(signal);
     this.filter = (app.repository.recall(FILTER) as Filter | undefined) ?? {};
     study.watch((change) => isMotion(change) && this.#isOpen && this.#askAfresh(), { signal, first: true });
     // Another tab may have added games meanwhile.
@@ -65,7 +67,7 @@ export class ExplorerPanel implements Panel {
   open(): void {
     this.#isOpen = true;
     this.#askAfresh();
-    this.choose(String(this.#app.repository.recall(EXPLORED) ?? this.file?.id ?? ""));
+    this.choose(String(this.#app.repository.recall(EXPLORED) ?? this.file?.summary.id ?? ""));
   }
 
   close(): void {
@@ -74,13 +76,14 @@ export class ExplorerPanel implements Panel {
 
   /** Explores the file with this id, or else the player's own games. */
   async choose(id: string): Promise<void> {
-    const choice = ++this.#choices;
+    const signal = this.#choosing.next();
     this.#app.repository.remember(EXPLORED, id);
-    const files = await listCollections();
-    const file = files.find((each) => each.id === id);
-    const own = file ? undefined : await ownGames(this.#app);
+    const { rows } = await (await this.#app.saves.library()).list();
+    const files = rows.filter((row) => isCollection(row) && row.state !== "deleted");
+    const file = files.some((each) => each.id === id) ? await getCollection(this.#app.saves, id) : undefined;
+    const own = file ? undefined : await ownGames(this.#app, rows);
     const source = file ?? own;
-    if (!source || choice !== this.#choices || this.#signal.aborted) return;
+    if (!source || signal.aborted) return;
     [this.files, this.file, this.#own] = [files, file, own];
     if (source.id !== this.#browsing?.source.id) {
       this.#browsing?.stop();
@@ -117,7 +120,7 @@ export class ExplorerPanel implements Panel {
   #summary(): string {
     const [{ text }, { player = "", stone, rule }] = [this.#app, this.filter];
     const who = player.trim() && [player.trim(), stone && text.game.stones[stone]];
-    const source = this.file ? collectionTitle(text, this.file) : text.page.screens.games;
+    const source = this.file ? entryTitle(text, this.file.summary) : text.page.screens.games;
     return [source, who, rule && text.options.rules[rule].name].flat().filter(Boolean).join(" · ");
   }
 
@@ -195,8 +198,8 @@ export class ExplorerPanel implements Panel {
     if (!tallies) return;
     openOpenings(this.#app, tallies, ({ stones }) => {
       const history = stones.map((point): Action => ({ type: "place", point }));
-      const game = createGame({ setup: { rule: "renju" }, history, opponent: { kind: "record", result: null } });
-      this.#app.router.go("study&explorer", { data: { game, back: true } });
+      const position = new Table({ rule: "renju" }, history);
+      this.#app.router.go("study&explorer", { data: { position, back: true } });
     });
   }
 
@@ -205,13 +208,15 @@ export class ExplorerPanel implements Panel {
       reader.ask("write", [source, game.index, game.index + 1, {}], asking),
     );
     const [record] = written ?? [];
-    if (record) this.#go("study", game, { content: record.sgf, hints: this.file?.hints, warnings: record.warnings });
+    const { file } = this;
+    if (record && file)
+      this.#go("study", game, { record, hints: file.hints, from: { id: file.id, index: game.index } });
   }
 
   /** Opens a game at this position, turned so that no stone seems to move. */
-  #go(address: string, { reached: { line, symmetry } }: Found, source?: object): void {
+  #go(address: string, { reached: { line, symmetry } }: Found, opening?: Opening): void {
     const orientation = compose_symmetries(symmetry, this.#study.orientation);
     const spot = { tab: "notes", analysing: false, count: 3, orientation };
-    this.#app.router.go(address, { data: { source, cursor: { line, place: line.length }, spot, back: true } });
+    this.#app.router.go(address, { data: { opening, cursor: { line, place: line.length }, spot, back: true } });
   }
 }

@@ -2,47 +2,33 @@
 
 import { fingerprint } from "../../../api/fingerprint.ts";
 import type { KeptGame, Source } from "../../../api/reader-client.ts";
-import type { Opponent } from "../../../game/saved.ts";
+import type { Opponent } from "../../../api/table.ts";
 import type { Catalogue } from "../../../locales/index.ts";
-import type { Entry } from "../../../storage/database.ts";
+import type { Row } from "../../../storage/database.ts";
+import { isCollection } from "../../../storage/library.ts";
 import type { App } from "../../shell/app.ts";
 
 export interface OwnGames extends Source {
   /** By the index that the explorer knows each under. */
-  entries: Entry[];
+  entries: Row[];
 }
 
-const RESULTS = { black: "B+", white: "W+", draw: "0" };
-
-/** Spares fetching every study again while no game has changed. */
+/** Spares fetching every record's source again while no game has changed. */
 let latest: Source | undefined;
 
-export async function ownGames({ repository, text, language }: App): Promise<OwnGames> {
-  const library = await repository.library();
-  const { entries } = await library.list();
-  const id = fingerprint(
-    language + entries.map(({ id, game }) => [id, game.setup.rule, game.play.undone, game.play.moves]).join(),
-  );
+export async function ownGames({ saves, text, language }: App, rows: readonly Row[]): Promise<OwnGames> {
+  const library = await saves.library();
+  const entries = rows.filter((row) => row.state === "kept" && !isCollection(row));
+  const id = fingerprint(language + entries.map(({ id, setup, moves }) => [id, setup.rule, moves]).join());
+  const keptGame = async ({ id, setup, moves, opponent, sources, updated, result }: Row): Promise<KeptGame> => {
+    const [sgf] = opponent.kind === "record" ? Object.values(await library.files(id, sources.slice(-1))) : [];
+    const seats = seatNames(text, opponent);
+    return { setup, moves, seats, sgf: sgf as string | undefined, date: new Date(updated).toISOString(), result };
+  };
   if (latest?.id !== id) {
-    const stored = await library.all().catch(() => []);
-    const studies = new Map(stored.map(({ game, study }) => [game.id, study?.sgf]));
-    const games = entries.map((entry) => keptGame(text, entry, studies.get(entry.id)));
-    latest = { id, content: new Blob([JSON.stringify(games)]), hints: null };
+    latest = { id, content: new Blob([JSON.stringify(await Promise.all(entries.map(keptGame)))]), hints: null };
   }
   return { ...latest, entries };
-}
-
-function keptGame(text: Catalogue, { game, result }: Entry, sgf: string | undefined): KeptGame {
-  const { setup, play, opponent, updated } = game;
-  return {
-    setup,
-    moves: play.moves,
-    undone: play.undone,
-    seats: seatNames(text, opponent),
-    sgf: opponent.kind === "record" ? sgf : undefined,
-    date: new Date(updated).toISOString(),
-    result: result ? RESULTS[result] : "",
-  };
 }
 
 function seatNames({ game: { players } }: Catalogue, opponent: Opponent): [string, string] {

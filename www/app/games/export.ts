@@ -1,0 +1,15 @@
+import { exportAll } from "../../storage/backup.ts";
+import { offerView } from "../dialogs/offer.ts";
+import type { App } from "../shell/app.ts";
+
+/** Offers a backup of all that the player keeps. */
+export async function openExport(app: App): Promise<void> {
+  const fileName = `gomoku-games-${new Date().toISOString().slice(0, 10)}.json`;
+  const title = app.text.page.storage.exportAll;
+  try {
+    const text = await exportAll(app.saves);
+    app.dialogs.open({ title: () => title, body: () => offerView(app, { title, text, fileName }) });
+  } catch {
+    app.notices.show(({ open }) => open.failed);
+  }
+}

@@ -1,0 +1,241 @@
+// Decides what is on the board, from the attributes: a fresh game, a saved one, a replay or a puzzle.
+
+import type { Action, Setup } from "../api/core.ts";
+import { createEngineClient, type EngineClient } from "../api/engine-client.ts";
+import { codedError, isCoded } from "../api/error.ts";
+import { Latest } from "../api/latest.ts";
+import { type Opponent, Table } from "../api/table.ts";
+import { prepareSound } from "../board/sound.ts";
+import { Controller, isMotion } from "../game/controller.ts";
+import type { Mark } from "../game/marks.ts";
+import { Match } from "../game/match.ts";
+import { LOCAL } from "../game/players.ts";
+import { checkOptions, opponentAttributes, readOpponent, readSetup, setupAttributes } from "./attributes.ts";
+import type { Director } from "./director.ts";
+import type { BoardElement } from "./element.ts";
+import { emit } from "./events.ts";
+import { parseMarks } from "./mark-notation.ts";
+import type { Panel, Presenter, Problem } from "./presenter.ts";
+import { Save } from "./saving.ts";
+
+/** A replay or a puzzle, in place of ordinary play. Its code loads when an attribute asks for it. */
+export interface Activity {
+  controller: Controller;
+  panel: Panel;
+  /** Follows the `step` attribute. */
+  seek?(step: number): void;
+}
+
+export interface Stage {
+  board: BoardElement;
+  /** The game that the attributes describe. */
+  table: Table;
+  engine: EngineClient;
+  /** Aborts on a fresh start. */
+  signal: AbortSignal;
+}
+
+/** Rejects with a coded error: "load-failed" offers a retry, and any other blames the attributes. */
+export type StartActivity = (stage: Stage) => Promise<Activity>;
+
+/** By the attribute that asks for each. The first that is present wins. */
+const ACTIVITIES: Record<string, () => Promise<{ default: StartActivity }>> = {
+  puzzle: () => import("./puzzle.ts"),
+  record: () => import("./record.ts"),
+  src: () => import("./record.ts"),
+  replay: () => import("./replay.ts"),
+};
+/** Changing one of these starts the game afresh. */
+const GAME_ATTRIBUTES = ["size", "rule", "opening", "black", "white", "turn", ...Object.keys(ACTIVITIES)];
+
+/** Stands in for an activity until its code has loaded. */
+class Waiting extends Controller {
+  override get interactive(): boolean {
+    return false;
+  }
+}
+
+export class AttributeDirector implements Director {
+  /** The moves to start afresh from. Attributes are set one by one, so a start waits until they all are. */
+  pending: string | undefined = "";
+  #marksFromAttribute = true;
+  readonly #board: BoardElement;
+  readonly #presenter: Presenter;
+  readonly #engine = createEngineClient();
+  #becomeReady: (() => void) | undefined;
+  #settling = false;
+  #save: Save | undefined;
+  readonly #game = new Latest();
+  #match: Match | undefined;
+  #activity: Activity | undefined;
+
+  constructor(board: BoardElement, presenter: Presenter) {
+    this.#board = board;
+    this.#presenter = presenter;
+  }
+
+  get marks(): readonly Mark[] {
+    return this.#presenter.marks;
+  }
+
+  set marks(marks: readonly Mark[]) {
+    this.#marksFromAttribute = false;
+    this.#presenter.marks = marks;
+  }
+
+  start(): Promise<void> {
+    return new Promise((resolve) => {
+      this.#becomeReady = resolve;
+      this.#settleNow();
+    });
+  }
+
+  load(setup: Setup, history: readonly Action[] | string, step?: number): void {
+    const table = new Table(setup, history);
+    if (step !== undefined) table.seek(step);
+    Object.assign(this.#board, setupAttributes(table.view().setup));
+    this.pending = undefined;
+    this.#forgive("setup", "download");
+    this.#begin(table);
+    this.#settleNow();
+  }
+
+  restart(moves = this.#board.getAttribute("moves") ?? ""): void {
+    this.pending = moves;
+    this.attributeSet("", true);
+  }
+
+  retry(): void {
+    if (this.#presenter.problem?.source === "download") this.restart(this.#presenter.controller?.table.notation());
+  }
+
+  /** Also hears, with no name, that the board has joined or left a page. */
+  attributeSet(name: string, changed: boolean): void {
+    if (name === "marks") this.#marksFromAttribute = true;
+    else if (name === "step")
+      queueMicrotask(() => this.#activity?.seek?.(this.#board.step ?? Number.POSITIVE_INFINITY));
+    else if (!changed) return;
+    else if (name === "moves") this.pending = this.#board.getAttribute("moves") ?? "";
+    else if (GAME_ATTRIBUTES.includes(name)) this.pending ??= this.#board.getAttribute("moves") ?? "";
+    if (!this.#settling) queueMicrotask(() => this.settle());
+    this.#settling = true;
+  }
+
+  /** Acts on the attributes as they now stand. A bad one leaves the game as it was. */
+  settle(): void {
+    if (!this.#settling || !this.#becomeReady) return;
+    this.#settling = false;
+    const [board, presenter, moves] = [this.#board, this.#presenter, this.pending];
+    this.pending = undefined;
+    this.#forgive("option", ...(moves === undefined ? [] : (["setup", "download"] as const)));
+
+    // A mere visit stores nothing, so a new key is written to only once the board has its game.
+    const isNewKey = (board.save ?? undefined) !== this.#save?.key;
+    const save =
+      isNewKey && board.save !== null
+        ? new Save(board.save, startOf(board), (error) => emit(board, "error", error))
+        : undefined;
+    const saved = this.#wantedActivity ? undefined : save?.read();
+    if (isNewKey) this.#save = undefined;
+    if (saved || moves !== undefined) {
+      const table = this.#attempt("setup", () => new Table(saved?.setup ?? readSetup(board), saved?.moves ?? moves));
+      if (table) this.#begin(table);
+      else if (!presenter.controller) presenter.show(this.#newMatch(new Table({}, ""), LOCAL));
+    }
+    this.#save ??= save;
+
+    const { controller } = presenter;
+    this.#attempt("option", () => {
+      checkOptions(board);
+      if (!controller || controller instanceof Waiting || !this.#marksFromAttribute) return;
+      presenter.marks = parseMarks(board.getAttribute("marks") ?? "", controller.snapshot.setup.size);
+    });
+    if (controller instanceof Match) this.#seat(controller);
+    if (!board.isConnected) this.#engine.close();
+    if (board.sound) prepareSound();
+    presenter.render();
+    if (!(controller instanceof Waiting)) this.#becomeReady();
+  }
+
+  #settleNow(): void {
+    this.#settling = true;
+    this.settle();
+  }
+
+  get #wantedActivity(): (typeof ACTIVITIES)[string] | undefined {
+    return Object.entries(ACTIVITIES).find(([name]) => this.#board.hasAttribute(name))?.[1];
+  }
+
+  #begin(table: Table): void {
+    const signal = this.#game.next();
+    this.#match?.run(false);
+    this.#activity = undefined;
+    const importActivity = this.#wantedActivity;
+    if (importActivity) {
+      this.#presenter.show(new Waiting(table), () => undefined);
+      this.#beginActivity(importActivity, table, signal);
+      return;
+    }
+    const match = this.#newMatch(table, readOpponent(this.#board));
+    this.#save?.write(table);
+    this.#presenter.show(match);
+  }
+
+  async #beginActivity(importActivity: (typeof ACTIVITIES)[string], table: Table, signal: AbortSignal): Promise<void> {
+    try {
+      const { default: start } = await importActivity();
+      const activity = await start({ board: this.#board, table, engine: this.#engine, signal });
+      if (signal.aborted) return;
+      this.#activity = activity;
+      this.#presenter.show(activity.controller, activity.panel);
+      this.#settleNow();
+    } catch (cause) {
+      if (signal.aborted) return;
+      const error = isCoded(cause) ? cause : codedError("load-failed", String(cause), cause);
+      this.#presenter.fail({ source: error.code === "load-failed" ? "download" : "setup", error });
+      this.#becomeReady?.();
+    }
+  }
+
+  #newMatch(table: Table, opponent: Opponent): Match {
+    this.#match?.run(false);
+    const match = new Match(table, opponent, this.#engine);
+    match.time = this.#board.time;
+    match.watch((change) => isMotion(change) && this.#save?.write(match.table));
+    this.#match = match;
+    return match;
+  }
+
+  /** Has the players that the attributes name go on with the game. */
+  #seat(present: Match): void {
+    const opponent = readOpponent(this.#board);
+    let match = present;
+    const [wanted, seated] = [opponentAttributes(opponent), opponentAttributes(present.opponent)];
+    if (wanted.computer !== seated.computer || wanted.level !== seated.level || present.time !== this.#board.time) {
+      match = this.#newMatch(present.table, opponent);
+      this.#presenter.show(match, undefined, "update");
+    }
+    match.run(this.#board.isConnected && !this.#presenter.problem);
+  }
+
+  #forgive(...sources: Problem["source"][]): void {
+    const { problem } = this.#presenter;
+    if (problem && sources.includes(problem.source)) this.#presenter.problem = undefined;
+  }
+
+  #attempt<Value>(source: Problem["source"], step: () => Value): Value | undefined {
+    try {
+      return step();
+    } catch (error) {
+      if (!isCoded(error)) throw error;
+      this.#presenter.fail({ source, error });
+      return undefined;
+    }
+  }
+}
+
+/** What the attributes say of the starting game. */
+function startOf(board: BoardElement): string {
+  const { size, rule, opening, black, white, turn } = board;
+  return [size, rule, opening, black, white, turn, board.getAttribute("moves")].join("|");
+}

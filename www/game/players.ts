@@ -1,0 +1,13 @@
+// Seats, colours and opponents.
+
+import type { Seat, Stone } from "../api/core.ts";
+import type { Opponent } from "../api/table.ts";
+
+export const TOP_LEVEL = 8;
+export const LEVELS = Array.from({ length: TOP_LEVEL }, (_, index) => index + 1);
+export const LOCAL: Opponent = { kind: "local" };
+
+/** The seat that starts with this colour. */
+export const seatOf = (stone: Stone): Seat => (stone === "black" ? "first" : "second");
+export const firstStoneOf = (seat: Seat): Stone => (seat === "first" ? "black" : "white");
+export const otherSeat = (seat: Seat): Seat => (seat === "first" ? "second" : "first");

@@ -1,0 +1,90 @@
+// Where every write goes first. Local storage is done with a write before a tab can be killed, so it holds the
+// games in play and the latest edits, until the library has filed them in IndexedDB.
+
+import { Saved } from "../api/saved.ts";
+import type { Files, Writing } from "../game/store.ts";
+import { SAVED } from "./formats.ts";
+import type { Shelf } from "./shelf.ts";
+
+/** A write of this tab's that the library has yet to file. */
+export interface Unfiled {
+  text: string;
+  files: Files | undefined;
+  /** Whether local storage has it. */
+  isSafe: boolean;
+}
+
+/** Longer texts would crowd the games out of local storage. */
+const LONGEST = 100_000;
+const PREFIX = "saved:";
+
+export class Journal {
+  readonly unfiled = new Map<string, Unfiled>();
+  readonly #shelf: Shelf;
+
+  constructor(shelf: Shelf) {
+    this.#shelf = shelf;
+  }
+
+  /** Those of every tab. */
+  ids(): string[] {
+    const stored = this.#shelf.keys(PREFIX).map((key) => key.slice(PREFIX.length));
+    return [...new Set([...stored, ...this.unfiled.keys()])];
+  }
+
+  get(id: string): string | undefined {
+    return merged(this.#shelf.read(PREFIX + id, SAVED)?.text, this.unfiled.get(id)?.text);
+  }
+
+  /** Gives the version that it then holds, or nothing if that is no news. */
+  put(id: string, text: string, { base, files }: Writing = {}): string | undefined {
+    const known = this.get(id);
+    const next = known === base ? text : (merged(known, text) as string);
+    if (next === known && !files) return undefined;
+    this.#hold(id, next, files);
+    return next;
+  }
+
+  /** Writes it again, with whatever another tab has written over it. */
+  rewrite(id: string, text: string): void {
+    this.#hold(id, merged(this.get(id), text) as string);
+  }
+
+  /** The library has this version, and all that came before it. One that `stays` is kept at hand. */
+  filed(id: string, text: string, stays: boolean): void {
+    this.unfiled.delete(id);
+    if (!stays || !this.#write(id, text)) this.remove(id);
+  }
+
+  remove(id: string): void {
+    this.#shelf.remove(PREFIX + id);
+    this.unfiled.delete(id);
+  }
+
+  #hold(id: string, text: string, files?: Files): void {
+    const waiting = this.unfiled.get(id)?.files;
+    this.unfiled.set(id, { text, files: files ? { ...waiting, ...files } : waiting, isSafe: this.#write(id, text) });
+  }
+
+  #write(id: string, text: string): boolean {
+    return text.length <= LONGEST && this.#shelf.write(PREFIX + id, SAVED, { text });
+  }
+}
+
+/** Has Rust merge two versions, where there are two. */
+export function merged(ours: string | undefined, theirs: string | undefined): string | undefined {
+  if (ours === undefined || theirs === undefined || ours === theirs) return ours ?? theirs;
+  return withSaved(ours, (saved) => {
+    saved.merge(theirs);
+    return saved.text();
+  });
+}
+
+export function withSaved<Value>(text: string, use: (saved: Saved) => Value): Value {
+  const saved = Saved.read(text);
+  try {
+    return use(saved);
+  } finally {
+    saved.free();
+  }
+}
