@@ -13,7 +13,7 @@ if (!process.env.GOMOKU_CORPUS) {
 await useRust();
 await useTestRunner();
 run("cargo", ["test", "--workspace"]);
-run("cargo", ["test", "--target", WASM_TARGET, "--features", "wasm-core", "--lib"], {
+run("cargo", ["test", "--target", WASM_TARGET, "--features", "wasm-core,wasm-play", "--lib"], {
   ...WITH_SIMD,
   CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: "wasm-bindgen-test-runner",
 });

@@ -27,9 +27,11 @@ const MODULES: Module[] = [
 
 // Browsers allot registers better when the engine's inner loops stay functions of their own.
 const FAST = ["-O3", "--one-caller-inline-max-function-size=0"];
+// Rebuilding the control flow between two rounds saves a further hundredth.
+const SMALL = ["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz", "--zero-filled-memory", "--strip-target-features"];
 /** These flags apply to our crate alone, so all modules share one build of their dependencies. */
 const GOALS = {
-  size: { rustc: [], wasmOpt: ["-Oz"] },
+  size: { rustc: [], wasmOpt: SMALL },
   speed: { rustc: ["-Copt-level=3", "-Ctarget-feature=+simd128"], wasmOpt: FAST },
   scalarSpeed: { rustc: ["-Copt-level=3"], wasmOpt: FAST },
 };

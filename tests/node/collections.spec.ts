@@ -1,17 +1,15 @@
 // The reader, without its worker, and where files of several games are kept.
 
-import { readFileSync } from "node:fs";
-import { setImmediate } from "node:timers/promises";
+import { setImmediate, setTimeout } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
 import { makeRenjuNet } from "../../bench/renjunet.ts";
 import { Reader } from "../../www/api/reader.ts";
 import { Table } from "../../www/api/table.ts";
 import { describeReadError } from "../../www/app/dialogs/unreadable.ts";
 import { Browsing } from "../../www/game/browsing.ts";
-import { recordGame } from "../../www/game/record.ts";
 import { later as english } from "../../www/locales/en.ts";
 import { later as chinese } from "../../www/locales/zh-Hans.ts";
-import { listCollections, noteCollection, putCollection, removeCollection } from "../../www/storage/collections.ts";
+import { getCollection, noteCollection } from "../../www/storage/records.ts";
 import { Device, loadModules } from "../support/browser-model.ts";
 
 test.beforeAll(loadModules);
@@ -38,11 +36,11 @@ test("a file's games are searched, and a new worker finds them again from the so
   expect(openings.reduce((sum, { tally }) => sum + tally.games, 0)).toBe(300);
 });
 
-test("the player's own games are explored by the colour held after a swap, without undone moves", async () => {
-  const kept = { setup: {}, undone: 0, seats: ["You", "Computer"], date: "2020", result: "" };
+test("the player's own games are explored by the colour held after a swap", async () => {
+  const kept = { setup: {}, seats: ["You", "Computer"], date: "2020", result: null };
   const games = [
-    { ...kept, moves: "h8 i9 j10 k11", undone: 1 },
-    { ...kept, setup: { opening: "swap" }, moves: "h8 g9 f10 black a1", result: "W+" },
+    { ...kept, moves: "h8 i9 j10" },
+    { ...kept, setup: { opening: "swap" }, moves: "h8 g9 f10 black a1", result: "white" },
     { ...kept, moves: "j10 i9 h8 a2", sgf: "(;PB[Ann]PW[Bob];B[jf])" },
   ];
   const [reader, source] = [new Reader(), { id: "own", content: new Blob([JSON.stringify(games)]), hints: null }];
@@ -79,23 +77,11 @@ test("each refusal has its own sentence in both languages", async () => {
   expect(Object.keys(zh.open.errors)).toEqual(Object.keys(en.open.errors));
 });
 
-test("a record has the id that the first release gave it, though SGF is now written otherwise", async () => {
-  const reader = new Reader();
-  for (const [name, id] of [
-    ["labels.sgf", "242-1gvql89-25vqah"],
-    ["swap2.sgf", "121-ypuy0y-95g3zc"],
-  ]) {
-    const source = await open(readFileSync(`tests/fixtures/released/${name}`), reader);
-    const [record] = await reader.write(source, 0, 1, {});
-    expect(recordGame(record, record.sgf).id).toBe(id);
-  }
-});
-
 test("only the last question is answered, and reading can be stopped and begun again", async () => {
   const [reader, asked] = [new Reader(), []];
   const ask = async (method, args, { signal }) => {
     await null;
-    if (signal.aborted) return new Promise(() => {});
+    signal.throwIfAborted();
     asked.push(method === "list" ? args[1] : method);
     return reader[method](...args);
   };
@@ -110,28 +96,21 @@ test("only the last question is answered, and reading can be stopped and begun a
   expect([asked, browsing.answer.games[0].index, browsing.isCurrent]).toEqual([["prepare", "two"], 1, true]);
 });
 
-test("a kept collection stays, comes back after deletion, and those only looked at make way", async () => {
-  await new Device().use();
-  const file = (id, opened = Date.now()) => ({
-    id,
-    name: id,
-    content: new Blob([id]),
-    hints: {},
-    count: 2,
-    opened,
-    kept: false,
-  });
-  const ids = async () => (await listCollections()).map(({ id, kept }) => (kept ? `${id}!` : id)).sort();
-  await putCollection({ ...file("kept", 0), kept: true, hints: { rule: "renju" } });
-  await noteCollection({ ...file("kept", 0), name: "a copy" });
-  await noteCollection(file("old", 0));
-  expect(await ids()).toEqual(["kept!"]);
-  for (const [later, id] of ["a", "b", "c", "d"].entries()) await noteCollection(file(id, Date.now() + later));
-  expect(await ids()).toEqual(["b", "c", "d", "kept!"]);
+test("a kept collection stays and is in the backup, and those only looked at make way", async () => {
+  const tab = await new Device().newTab();
+  const bytes = Uint8Array.from({ length: 256 }, (_, at) => at);
+  const look = async (id, hints = {}) => {
+    await noteCollection(tab.saves, { id, content: new Blob([bytes]), hints }, 2);
+    await setTimeout(2);
+  };
+  await look("kept", { file_name: "Cup.txt", rule: "renju" });
+  await tab.saves.change("kept", (saved) => saved.keep());
+  for (const id of ["kept", "a", "b", "c", "d"]) await look(id);
+  const { rows } = await tab.library.list();
+  expect(rows.filter(({ games }) => games > 1).map(({ id }) => id)).toEqual(["d", "c", "b", "kept"]);
 
-  const deleted = await removeCollection((await listCollections()).at(-1));
-  expect(await ids()).toEqual(["b", "c", "d"]);
-  await putCollection(deleted);
-  const back = (await listCollections()).at(-1);
-  expect([back.name, back.hints, await back.content.text()]).toEqual(["kept", { rule: "renju" }, "kept"]);
+  const elsewhere = await new Device().newTab();
+  expect(await elsewhere.import(await tab.backup())).toEqual(["added"]);
+  const { summary, hints, content } = await getCollection(elsewhere.saves, "kept");
+  expect([summary.name, hints.rule, new Uint8Array(await content.arrayBuffer())]).toEqual(["Cup", "renju", bytes]);
 });

@@ -1,18 +1,18 @@
 import { expect, test } from "@playwright/test";
-import { createLinkGame, receiveLink } from "../../www/game/by-link.ts";
+import { Table } from "../../www/api/table.ts";
+import { linkedGame, linkedId } from "../../www/game/by-link.ts";
 import { Match } from "../../www/game/match.ts";
-import { createGame, LOCAL, mergeGames } from "../../www/game/saved.ts";
+import { LOCAL } from "../../www/game/players.ts";
 import { first } from "../../www/locales/en.ts";
-import { actionsOf, Device, directEngine, loadModules, Tab } from "../support/browser-model.ts";
+import { actionsOf, computer, Device, directEngine, loadModules, matchOf } from "../support/browser-model.ts";
 
 test.beforeAll(loadModules);
 
-const computer = (level, seat = "second") => ({ kind: "computer", seat, level });
 const next = (controller, wanted) => new Promise((done) => controller.watch((change) => change === wanted && done()));
 
 test.describe("a match", () => {
   test("has the computer answer only while it runs, and Undo passes over the answer", async () => {
-    const match = new Match(createGame({ opponent: computer(1) }), directEngine());
+    const match = matchOf("", computer(1), directEngine());
     match.play(actionsOf("h8")[0]);
     expect(match.thinking).toBe(false);
     expect(() => match.play(actionsOf("a1")[0])).toThrow(expect.objectContaining({ code: "not-your-turn" }));
@@ -26,67 +26,78 @@ test.describe("a match", () => {
 
   test("reports an engine that fails, and goes on after a retry", async () => {
     const engine = { ...directEngine(), ask: () => Promise.reject(new Error("gone")) };
-    const match = new Match(createGame({ opponent: computer(1, "first") }), engine);
+    const match = matchOf("", computer(1, "first"), engine);
     match.run(true);
     await next(match, "update");
     expect([match.thinking, match.status(first(false)).headline]).toEqual([false, "The computer cannot move"]);
     engine.ask = directEngine().ask;
     match.retry();
     await next(match, "action");
-    expect([match.snapshot.step, match.draft]).toEqual([1, true]);
+    expect(match.snapshot.step).toBe(1);
   });
 
   test("resigns for the person, through a swap", () => {
-    const game = createGame({ setup: { opening: "swap" }, history: "h8 i9 j10 black", opponent: computer(1) });
-    const match = new Match(game, directEngine());
+    const match = matchOf("h8 i9 j10 black", computer(1), directEngine(), { opening: "swap" });
     match.resign();
     expect(match.status(first(false))).toEqual({ headline: "Black wins", detail: "White resigned. Computer wins." });
   });
 });
 
 test.describe("the player's own game", () => {
-  test("goes on as a new game with other players, and comes back if they never moved", async () => {
-    const tab = new Tab(await new Device().use(), directEngine());
+  test("goes on as a new game with other players, and comes back after a reload if they never moved", async () => {
+    const tab = await new Device().newTab(directEngine());
+    tab.own.next({ control: { initial_ms: 60_000, increment_ms: 0 } });
     tab.play("h8 i9");
-    const original = tab.match.saved;
+    const original = tab.own.summary;
     tab.own.face(computer(8));
     tab.own.face(computer(3));
-    expect(tab.match.saved).toMatchObject({ opponent: computer(3), whole: false, play: { moves: "h8 i9" } });
+    expect(tab.own.summary).toMatchObject({ opponent: computer(3), whole: false, moves: "h8 i9" });
+    await tab.library.file();
+    await tab.reload();
     tab.own.face(LOCAL);
-    expect(tab.match.saved).toEqual(original);
+    expect(tab.own.summary).toEqual(original);
 
     tab.own.face(computer(3));
     tab.play("j10");
-    const { entries } = await (await tab.repository.library()).list();
-    expect(entries.map(({ game }) => [game.opponent.kind, game.play.moves]).sort()).toEqual([
+    expect((await tab.rows()).map(({ opponent, moves }) => [opponent.kind, moves]).sort()).toEqual([
       ["computer", "h8 i9 j10"],
       ["local", "h8 i9"],
     ]);
   });
+
+  test("is thought about by the tab that moved, and only followed by another", async () => {
+    const first = await new Device().newTab(directEngine());
+    first.own.next({ opponent: computer(1) });
+    const second = await first.device.newTab(directEngine());
+    second.match.run(true);
+    first.play("h8");
+    first.device.deliver();
+    expect([second.moves, second.match.thinking]).toEqual(["h8", false]);
+    second.match.run(true);
+    await next(second.match, "action");
+    first.device.deliver();
+    expect([first.match.snapshot.step, first.rivals]).toEqual([2, 0]);
+  });
 });
 
 test.describe("a game by link", () => {
-  const setup = {};
-  const sent = () => {
-    const match = new Match(createLinkGame(setup));
-    match.play(actionsOf("h8")[0]);
-    return match;
-  };
+  const friend = { kind: "link", seat: "second" };
 
   test("gives the player one side", () => {
-    const match = sent();
+    const match = matchOf("h8", friend);
     expect([match.interactive, match.status(first(false)).headline]).toEqual([false, "Your opponent's move"]);
     match.resign();
     expect(match.table.notation()).toBe("h8 resign-black");
   });
 
-  test("is continued by its own links, at the latest move, and by no stranger's", () => {
-    const game = sent().saved;
-    const key = game.id.replace("link-", "");
-    const reply = mergeGames(receiveLink(setup, actionsOf("h8 i9"), key, [game]), game);
-    expect(reply).toMatchObject({ id: game.id, opponent: { seat: "second" }, play: { moves: "h8 i9" } });
-    expect(new Match(reply).canUndo).toBe(false);
-    expect(mergeGames(receiveLink(setup, actionsOf("h8"), key, [reply]), reply).play.moves).toBe("h8 i9");
-    expect(receiveLink(setup, actionsOf("h8 a1"), "other", [game]).id).toBe("link-other");
+  test("is continued by its own links, and by no stranger's", () => {
+    const game = linkedGame(new Table({}, "h8 i9"), "link-ours");
+    const known = [game.summary()];
+    expect(known[0].opponent).toEqual(friend);
+    expect(new Match(game.table(), friend).canUndo).toBe(false);
+    expect(linkedId(new Table({}, "h8"), "ours", known)).toBe("link-ours");
+    expect(linkedId(new Table({}, "h8 i9 a1"), "other", known)).toBe("link-other");
+    expect(linkedId(new Table({}, "h8 i9 a1"), null, known)).toBe("link-ours");
+    expect(linkedId(new Table({ size: 19 }, "h8 i9"), "ours", known)).toBeUndefined();
   });
 });

@@ -64,7 +64,9 @@ test.describe("a room", () => {
     host.state(1, "resign-white");
     expect(room.table.notation()).toBe("resign-white");
     const opponent = { kind: "online", seat: "second", name: "Bob" };
-    expect(host.told).toMatchObject([["finished", { id: "online-room-1", opponent }]]);
+    expect(host.told.map(([news, game]) => [news, game.summary()])).toMatchObject([
+      ["finished", { id: "online-room-1", opponent }],
+    ]);
   });
 
   test("knows the player's seat in each earlier game", async () => {
@@ -76,7 +78,9 @@ test.describe("a room", () => {
       { round: 2, moves: "draw", names: bySeat("Bob", "Ann") },
     ];
     host.asked[0].answer({ type: "ack", games });
-    expect((await asking).map(({ game }) => [game.id, game.opponent.seat, game.opponent.name])).toEqual([
+    expect(
+      (await asking).map(({ game }) => game.summary()).map((game) => [game.id, game.opponent.seat, game.opponent.name]),
+    ).toEqual([
       ["online-room-2", "first", "Bob"],
       ["online-room-1", "second", "Bob"],
     ]);

@@ -1,9 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
-import { Match } from "../../www/game/match.ts";
 import { Pondering, SLICE_MS } from "../../www/game/pondering.ts";
-import { createGame } from "../../www/game/saved.ts";
-import { actionsOf, loadModules } from "../support/browser-model.ts";
+import { actionsOf, computer, loadModules, matchOf } from "../support/browser-model.ts";
 
 test.beforeAll(loadModules);
 
@@ -13,7 +11,7 @@ function ponder({ history = "h8 i9 j7 g9", loaded = true } = {}) {
   const ask = (method, [, history], asking) =>
     new Promise((resolve, reject) => asked.push({ method, stones: history.length, resolve, reject, ...asking }));
   const [engine, visit] = [{ loaded, ask }, new AbortController()];
-  const match = new Match(createGame({ history, opponent: { kind: "computer", seat: "second", level: 8 } }), engine);
+  const match = matchOf(history, computer(8), engine);
   const pondering = new Pondering(match, engine, visit.signal);
   pondering.pause(false);
   const live = () => asked.filter(({ signal, answered }) => !signal.aborted && !answered);

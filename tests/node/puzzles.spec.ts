@@ -1,26 +1,20 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { point_name } from "../../www/api/core.ts";
 import { Table } from "../../www/api/table.ts";
 import { dueWin, waitingWins, watchMissedWins } from "../../www/game/puzzle/missed.ts";
 import { pose } from "../../www/game/puzzle/problem.ts";
-import { mergeProgress } from "../../www/game/puzzle/progress.ts";
+import { progressOf } from "../../www/game/puzzle/progress.ts";
 import { WinPuzzle } from "../../www/game/puzzle/win.ts";
-import { createGame } from "../../www/game/saved.ts";
 import { Review } from "../../www/game/study/review.ts";
-import { studyOf } from "../../www/game/study/stored.ts";
-import { Study } from "../../www/game/study/study.ts";
 import { later } from "../../www/locales/en.ts";
-import { exportAll, importAll } from "../../www/storage/backup.ts";
-import { addProgress, PROGRESS, readProgress } from "../../www/storage/progress.ts";
-import { Device, directEngine, loadModules, pointOf, Tab } from "../support/browser-model.ts";
+import { Device, directEngine, loadModules, pointOf, studyOf } from "../support/browser-model.ts";
 import { collection } from "../support/puzzles.ts";
 
 test.beforeAll(loadModules);
 
 const en = later(false);
 const { signal } = new AbortController();
-const NOTHING = PROGRESS.read({}, 2);
+const NOTHING = { results: {}, days: {}, missed: [], lesson: [] };
 const result = (at, solved = true, slips = 0, hints = 0) => ({ at, solved, slips, hints });
 const winning = (black, white) =>
   new WinPuzzle(
@@ -104,7 +98,10 @@ test.describe("the collection", () => {
       for (let at = 1; at <= 40; at++) {
         const puzzle = fittedPuzzle(progress, "caro", []);
         posed.push(puzzle);
-        progress = mergeProgress(progress, { results: { [puzzle.id]: result(at, difficulty(puzzle) <= reach) } });
+        progress = {
+          ...progress,
+          results: { ...progress.results, [puzzle.id]: result(at, difficulty(puzzle) <= reach) },
+        };
       }
       const late = posed.slice(28).filter(({ holds }) => !holds);
       expect([posed[0].grade, new Set(posed).size]).toEqual(["two", 40]);
@@ -119,12 +116,11 @@ test.describe("missed wins", () => {
   const history = "h8 c3 i8 d3 j8 e3 o1 f3";
 
   async function found(opponent, prepare = () => {}) {
-    const game = createGame({ history, opponent });
-    const [study, missed] = [new Study(studyOf(game)), []];
-    watchMissedWins(study, game, (more) => missed.push(...more));
+    const [study, { saves }] = [studyOf(history, opponent), await new Device().newTab()];
+    watchMissedWins(study, saves);
     prepare(study);
     await new Review(study, directEngine(), signal).start();
-    return missed;
+    return progressOf(saves.log()).missed;
   }
 
   test("are the player's own, from the game as it was played", async () => {
@@ -141,57 +137,8 @@ test.describe("missed wins", () => {
 
   test("come back after a rest, until they are solved", () => {
     const missed = [{ id: "own-1" }];
-    const tried = mergeProgress(NOTHING, { missed, results: { "own-1": result(1000, false) } });
+    const tried = { ...NOTHING, missed, results: { "own-1": result(1000, false) } };
     expect([dueWin(tried, 2000), dueWin(tried, 86_400_000)]).toEqual([undefined, missed[0]]);
-    const solved = mergeProgress(tried, { results: { "own-1": result(3000) } });
-    expect(waitingWins(mergeProgress(solved, { missed }))).toEqual([]);
-  });
-});
-
-test.describe("progress", () => {
-  const freshTab = async () => new Tab(await new Device().use());
-
-  test("merges alike in any order, and the first solution stands", () => {
-    const all = [result(1, false, 2), result(5, false, 1, 1), result(3, true, 1), result(4)];
-    const merged = (list) => list.reduce((known, a) => mergeProgress(known, { results: { a } }), NOTHING).results.a;
-    for (const a of all) for (const b of all) expect(merged([a, b, a])).toEqual(merged([b, a]));
-    expect([merged(all), merged(all.slice(0, 2))]).toEqual([result(3, true, 1), result(5, false, 2, 1)]);
-  });
-
-  test("keeps what another tab adds, and what full storage refused", async () => {
-    const first = await freshTab();
-    const second = new Tab(first.device);
-    first.device.local.full = true;
-    addProgress(first.repository, { results: { a: result(1) } });
-    first.device.local.full = false;
-    addProgress(second.repository, { results: { b: result(2) } });
-    addProgress(first.repository, { lesson: 3 });
-    expect(readProgress(second.repository)).toMatchObject({ results: { a: result(1), b: result(2) }, lesson: 3 });
-  });
-
-  test("of the first release is upgraded", () => {
-    const stored = JSON.parse(readFileSync("tests/fixtures/released/storage.json", "utf8"));
-    const { version, ...data } = Object.values(stored).find((area) => area["gomoku:puzzles"])["gomoku:puzzles"];
-    expect(PROGRESS.read(data, version)).toEqual({ ...NOTHING, results: { e5bb0b: result(0) }, current: "1a361f" });
-  });
-
-  test("travels with Export all, and a damaged or newer part imports nothing", async () => {
-    const from = await freshTab();
-    const missed = [{ id: "own-1", setup: {}, moves: "h8 a1 i8 a15 j8 o1", winsIn: 2 }];
-    const news = { results: { a: result(1) }, days: { "2027-01-01": result(1) }, missed };
-    addProgress(from.repository, { ...news, lesson: 2 });
-    const file = await exportAll(from.repository);
-    const { repository } = await freshTab();
-    const before = addProgress(repository, { results: { b: result(2) }, lesson: 5 });
-    for (const [good, bad, code] of [
-      ["h8 a1", "h8 h8", "damaged-backup"],
-      ['"slips":0', '"slips":"x"', "damaged-backup"],
-      ['"puzzles":{"version":2', '"puzzles":{"version":3', "newer-version"],
-    ]) {
-      await expect(importAll(repository, new Blob([file.replace(good, bad)]))).rejects.toMatchObject({ code });
-    }
-    expect(readProgress(repository)).toEqual(before);
-    await importAll(repository, new Blob([file]));
-    expect(readProgress(repository)).toEqual({ ...before, ...news, results: { a: result(1), b: result(2) } });
+    expect(waitingWins({ ...tried, results: { "own-1": result(3000) } })).toEqual([]);
   });
 });

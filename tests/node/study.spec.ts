@@ -1,18 +1,17 @@
-// The study's controllers, with the real engine and the real library.
+// The study's controllers, with the real engine.
 
 import { setImmediate } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
 import { point_name } from "../../www/api/core.ts";
-import { Study as Tree } from "../../www/api/study.ts";
+import { Table } from "../../www/api/table.ts";
+import { Tree } from "../../www/api/tree.ts";
 import { shownAt } from "../../www/board/geometry.ts";
-import { createGame, LOCAL } from "../../www/game/saved.ts";
+import { LOCAL } from "../../www/game/players.ts";
 import { Analysis } from "../../www/game/study/analysis.ts";
-import { Keeping } from "../../www/game/study/keeping.ts";
 import { Questions } from "../../www/game/study/questions.ts";
 import { Review } from "../../www/game/study/review.ts";
-import { studyOf } from "../../www/game/study/stored.ts";
 import { Study } from "../../www/game/study/study.ts";
-import { actionsOf, Device, directEngine, loadModules, pointOf, Tab } from "../support/browser-model.ts";
+import { actionsOf, directEngine, loadModules, pointOf, studyOf } from "../support/browser-model.ts";
 
 const FORK = "d8 f9 e8 a1 g10 a15 g11 o1";
 /** Black plays m13 instead of blocking White's three. */
@@ -36,10 +35,11 @@ test.beforeEach(() => {
 });
 test.afterEach(() => visit.abort());
 
-const open = (moves, setup = {}) => new Study(studyOf(createGame({ setup, history: moves, opponent: LOCAL })));
+const open = (moves, setup = {}) => studyOf(moves, LOCAL, setup);
 const names = (items) => items.map(({ point }) => point_name(point));
 const play = (study, moves) => actionsOf(moves).map((action) => study.play(action));
-const reopened = (study) => new Study(Tree.read(study.tree.write("sgf")));
+const reopened = (study) => new Study(new Tree(study.tree.text(), []));
+const mainLine = ({ summary }) => new Table(summary.setup, summary.history).notation();
 
 async function until(isSo) {
   while (!isSo()) await setImmediate();
@@ -47,13 +47,12 @@ async function until(isSo) {
 
 test("walking is no edit, and a new move is a variation", () => {
   const study = open("h8 i9 j10");
-  const edits = [];
-  study.onEdit = (edit) => edits.push(edit);
+  const before = study.tree.text();
   study.seek(1);
   play(study, "i9");
-  expect([study.canRedo, edits]).toEqual([true, []]);
+  expect([study.canRedo, study.tree.text()]).toEqual([true, before]);
   play(study, "a1");
-  expect([study.table.notation(), study.summary.moves, edits]).toEqual(["h8 i9 a1", "h8 i9 j10", ["work"]]);
+  expect([study.table.notation(), mainLine(study)]).toEqual(["h8 i9 a1", "h8 i9 j10"]);
 });
 
 test("a marking tool takes the next free letter, takes its own mark off, and plays no stone", () => {
@@ -128,7 +127,7 @@ test("the fifth moves are ranked, no two equivalent, for as long as they are bei
 test("an offer that is chosen again is taken back, and its line stays in the tree", () => {
   const study = open("h8 h9 i9 white g7 fifths-3 black offer-i7 offer-i8", { rule: "renju", opening: "soosyrv-8" });
   study.pick(pointOf("i7"));
-  expect([study.table.notation(), study.summary.moves]).toEqual([
+  expect([study.table.notation(), mainLine(study)]).toEqual([
     "h8 h9 i9 white g7 fifths-3 black offer-i8",
     "h8 h9 i9 white g7 fifths-3 black offer-i7 offer-i8",
   ]);
@@ -203,9 +202,9 @@ test("a review's marks stay on the tree, and Try again keeps the opponent and th
   const opponent = { kind: "computer", seat: "second", level: 5 };
   const retried = (place) => {
     study.seek(place);
-    const game = review.retry(opponent);
+    const game = review.retry(opponent).summary();
     expect([game.opponent, game.whole]).toEqual([opponent, false]);
-    return game.play.moves;
+    return game.moves;
   };
   // The player's own move is taken back; the computer's is answered, unless it won.
   expect([7, 6, 10].map(retried)).toEqual(["h8 c2 i9 d2 i7 e2", "h8 c2 i9 d2 i7 e2", "h8 c2 i9 d2 i7 e2 m13 f2"]);
@@ -219,37 +218,6 @@ test("a foul is the move that lost the game", async () => {
     verdict: { flaw: "foul", turning_point: true },
     evaluation: { winner: "white" },
   });
-});
-
-test("two tabs' work is united, a deletion holds, and the game stays as it was played", async () => {
-  const tab = new Tab(await new Device().use());
-  tab.play("h8 i9 j10");
-  const library = await tab.repository.library();
-  const { id } = tab.match.saved;
-  const attend = async () => {
-    const stored = await library.get(id);
-    const study = new Study(studyOf(stored.game, stored.study));
-    return [study, new Keeping(study, stored.game, library, stored)];
-  };
-  const [[first, firstKeeping], [second, secondKeeping]] = [await attend(), await attend()];
-  const say = (study, words) => study.change((tree) => tree.set_comment(words), "work");
-
-  say(first, "One");
-  await firstKeeping.save();
-  secondKeeping.typing = true;
-  for (const words of ["O", "Ot", "Otx", "Ot", "Other"]) say(second, words);
-  await secondKeeping.save();
-  expect(second.view.comment).toBe("Other");
-  secondKeeping.typing = false;
-  expect(second.view.comment).toBe("Other\n\nOne");
-  await secondKeeping.save();
-  await firstKeeping.catchUp();
-  expect(first.view.comment).toBe("Other\n\nOne");
-
-  first.remove();
-  await firstKeeping.save();
-  const [later] = await attend();
-  expect([later.summary.moves, (await library.get(id)).game.play.moves]).toEqual(["h8 i9", "h8 i9 j10"]);
 });
 
 test("a study that grows past the size of a file still opens", () => {

@@ -1,28 +1,39 @@
 // Browsers without a page: tabs that share storage, and an engine that answers in this thread.
 
-import { setImmediate } from "node:timers/promises";
-import { forceCloseDatabase, IDBFactory } from "fake-indexeddb";
+import { IDBFactory } from "fake-indexeddb";
 import "fake-indexeddb/auto";
-import { unwrap } from "idb";
 import initCore from "../../www/api/core.ts";
 import initEngine, { Engine } from "../../www/api/engine.ts";
-import { loadStudies } from "../../www/api/study.ts";
-import { OwnGame } from "../../www/game/own-game.ts";
-import { createGame, LOCAL } from "../../www/game/saved.ts";
-import { database } from "../../www/storage/database.ts";
-import { Library } from "../../www/storage/library.ts";
+import { Reader } from "../../www/api/reader.ts";
+import { Saved } from "../../www/api/saved.ts";
+import { loader, Table } from "../../www/api/table.ts";
+import { loadTrees, Tree } from "../../www/api/tree.ts";
+import { Match } from "../../www/game/match.ts";
+import { newSaved, OwnGame } from "../../www/game/own-game.ts";
+import { LOCAL } from "../../www/game/players.ts";
+import { Autosave } from "../../www/game/study/autosave.ts";
+import { Study } from "../../www/game/study/study.ts";
+import { exportAll, importAll } from "../../www/storage/backup.ts";
+import { rowOf } from "../../www/storage/library.ts";
+import { openRecord, openTree } from "../../www/storage/records.ts";
 import { Repository } from "../../www/storage/repository.ts";
 
-export const loadModules = () => Promise.all([initCore(), initEngine(), loadStudies()]);
+export const loadModules = () => Promise.all([initCore(), loader.init(), initEngine(), loadTrees()]);
 
 export function directEngine() {
   const engine = new Engine();
-  const ask = async (method, args, { signal }) => {
+  const ask = async (method, args, { signal } = {}) => {
     await null;
-    return signal.aborted ? new Promise(() => {}) : engine[method](...args);
+    signal?.throwIfAborted();
+    return engine[method](...args);
   };
   return { loaded: true, close() {}, ask };
 }
+
+export const computer = (level, seat = "second") => ({ kind: "computer", seat, level });
+export const savedOf = (moves, opponent = LOCAL, setup = {}) => new Saved(new Table(setup, moves), opponent);
+export const matchOf = (moves, opponent, engine, setup = {}) => new Match(new Table(setup, moves), opponent, engine);
+export const studyOf = (...game) => new Study(new Tree(savedOf(...game).text(), []));
 
 export class MemoryStorage {
   full = false;
@@ -39,40 +50,34 @@ export class MemoryStorage {
   }
 }
 
-let writing = 0;
-const { put } = Library.prototype;
-Library.prototype.put = function (writes) {
-  writing++;
-  return put.call(this, writes).finally(() => writing--);
-};
-
 export class Device {
   local = new MemoryStorage();
-  #database = new IDBFactory();
+  database = new IDBFactory();
+  tabs = new Set();
 
-  /** There is one `indexedDB` in a process, so devices take turns, once the writes under way are done. */
-  async use() {
-    if (globalThis.indexedDB === this.#database) return this;
-    do await setImmediate();
-    while (writing > 0);
-    const connection = unwrap(await database());
-    await new Promise((closed) => {
-      connection.addEventListener("close", closed);
-      forceCloseDatabase(connection);
-    });
-    globalThis.indexedDB = this.#database;
-    return this;
+  async newTab(engine) {
+    const tab = new Tab(this, engine);
+    this.tabs.add(tab);
+    await tab.reload();
+    return tab;
+  }
+
+  /** Hands every tab the messages that are on their way to it. */
+  deliver() {
+    while ([...this.tabs].some((tab) => tab.inbox.length > 0)) for (const tab of this.tabs) tab.receive();
   }
 }
 
-export class Tab {
+class Tab {
   session = new MemoryStorage();
   troubles = [];
+  /** Messages from other tabs wait here, so that a test decides who has heard of what. */
+  inbox = [];
+  rivals = 0;
 
   constructor(device, engine) {
     this.device = device;
     this.engine = engine;
-    this.reload();
   }
 
   get match() {
@@ -83,17 +88,70 @@ export class Tab {
     return this.match.table.notation();
   }
 
-  reload() {
-    const stores = { local: () => this.device.local, session: () => this.session };
-    this.repository = new Repository(stores, (trouble) => this.troubles.push(trouble));
-    const game = this.repository.resume() ?? createGame({ opponent: LOCAL });
-    this.own = new OwnGame(game, this.repository, this.engine, () => {});
+  async reload() {
+    const { device } = this;
+    const post = (data) => {
+      for (const other of device.tabs) if (other !== this) other.inbox.push(data);
+    };
+    this.inbox = [];
+    this.channel = { postMessage: post };
+    this.repository = new Repository({
+      local: () => device.local,
+      session: () => this.session,
+      channel: this.channel,
+      trouble: (trouble) => this.troubles.push(trouble),
+      rivals: () => this.rivals++,
+      changed() {},
+      kept() {},
+    });
+    this.saves = this.repository.saves;
+    // Filing happens when a test lists or asks for it, and never on a timer.
+    this.saves.fileSoon = () => {};
+    // There is one `indexedDB` in a process, so each tab connects at once.
+    globalThis.indexedDB = device.database;
+    this.library = await this.saves.library();
+    await this.repository.migrate();
+    await this.library.get("");
+    const saved = (await this.saves.resume()) ?? newSaved({}, LOCAL);
+    this.own = new OwnGame(saved, this.saves, this.engine, () => {});
+  }
+
+  receive() {
+    for (const data of this.inbox.splice(0)) this.channel.onmessage({ data });
   }
 
   play(moves) {
     for (const action of actionsOf(moves)) this.match.play(action);
   }
+
+  async rows(state = "kept") {
+    return (await this.library.list()).rows.filter((row) => row.state === state);
+  }
+
+  /** Gives the id of the study that a file leads to. */
+  async openFile(content, hints = {}) {
+    const file = await new Reader().open(new Blob([content]), hints, {});
+    return openRecord(this.saves, { record: file.only, hints, from: { id: file.id, index: 0 }, content: file.content });
+  }
+
+  /** Opens a study as the screen does. */
+  async study(id, signal = new AbortController().signal) {
+    const text = await this.library.get(id);
+    const { tree, files } = await openTree(this.library, rowOf(text), text);
+    const study = new Study(tree);
+    new Autosave(study, this.saves, files, signal);
+    return study;
+  }
+
+  async backup() {
+    return new Blob([await exportAll(this.saves)]);
+  }
+
+  async import(backup) {
+    return (await importAll(this.saves, backup)).written.map(({ effect }) => effect);
+  }
 }
 
 export const pointOf = (name) => ({ x: name.charCodeAt(0) - 97, y: 15 - Number(name.slice(1)) });
 export const actionsOf = (moves) => moves.split(" ").map((name) => ({ type: "place", point: pointOf(name) }));
+export const say = (study, words) => study.change((tree) => tree.set_comment(words), "work");

@@ -27,16 +27,18 @@ async function receive(app: App, event: Event, data: DataTransfer | null): Promi
   await (await app.fetch(() => import("./games/open.ts")))?.openContent(app, content);
 }
 
+function attend(app: App): void {
+  prepareOffline(app.board, () => app.notices.show(({ page }) => page.offlineReady));
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => receive(app, event, event.dataTransfer));
+  addEventListener("paste", (event) => receive(app, event, event.clipboardData));
+}
+
 /** The page's board, whose game the shell decides. */
 class PageBoard extends BoardElement {
   protected override direct(presenter: Presenter): App {
     const app = new App(this, presenter, routes, async () => (await import("./games/export.ts")).openExport);
-    this.ready.then(() => {
-      prepareOffline(this, () => app.notices.show(({ page }) => page.offlineReady));
-      addEventListener("dragover", (event) => event.preventDefault());
-      addEventListener("drop", (event) => receive(app, event, event.dataTransfer));
-      addEventListener("paste", (event) => receive(app, event, event.clipboardData));
-    });
+    queueMicrotask(() => this.ready.then(() => attend(app)));
     return app;
   }
 }

@@ -6,11 +6,12 @@ import { codedError, isCoded } from "../api/error.ts";
 import { Latest } from "../api/latest.ts";
 import { type Opponent, Table } from "../api/table.ts";
 import { prepareSound } from "../board/sound.ts";
-import { Controller, isMotion } from "../game/controller.ts";
+import { type Change, Controller, isMotion } from "../game/controller.ts";
 import type { Mark } from "../game/marks.ts";
 import { Match } from "../game/match.ts";
 import { LOCAL } from "../game/players.ts";
 import { checkOptions, opponentAttributes, readOpponent, readSetup, setupAttributes } from "./attributes.ts";
+import { gamePanel } from "./controls.ts";
 import type { Director } from "./director.ts";
 import type { BoardElement } from "./element.ts";
 import { emit } from "./events.ts";
@@ -140,7 +141,7 @@ export class AttributeDirector implements Director {
     if (saved || moves !== undefined) {
       const table = this.#attempt("setup", () => new Table(saved?.setup ?? readSetup(board), saved?.moves ?? moves));
       if (table) this.#begin(table);
-      else if (!presenter.controller) presenter.show(this.#newMatch(new Table({}, ""), LOCAL));
+      else if (!presenter.controller) this.#show(this.#newMatch(new Table({}, ""), LOCAL));
     }
     this.#save ??= save;
 
@@ -172,13 +173,13 @@ export class AttributeDirector implements Director {
     this.#activity = undefined;
     const importActivity = this.#wantedActivity;
     if (importActivity) {
-      this.#presenter.show(new Waiting(table), () => undefined);
+      this.#presenter.show(new Waiting(table));
       this.#beginActivity(importActivity, table, signal);
       return;
     }
     const match = this.#newMatch(table, readOpponent(this.#board));
     this.#save?.write(table);
-    this.#presenter.show(match);
+    this.#show(match);
   }
 
   async #beginActivity(importActivity: (typeof ACTIVITIES)[string], table: Table, signal: AbortSignal): Promise<void> {
@@ -197,6 +198,10 @@ export class AttributeDirector implements Director {
     }
   }
 
+  #show(match: Match, change?: Change): void {
+    this.#presenter.show(match, (text) => gamePanel(this.#board, text), change);
+  }
+
   #newMatch(table: Table, opponent: Opponent): Match {
     this.#match?.run(false);
     const match = new Match(table, opponent, this.#engine);
@@ -213,7 +218,7 @@ export class AttributeDirector implements Director {
     const [wanted, seated] = [opponentAttributes(opponent), opponentAttributes(present.opponent)];
     if (wanted.computer !== seated.computer || wanted.level !== seated.level || present.time !== this.#board.time) {
       match = this.#newMatch(present.table, opponent);
-      this.#presenter.show(match, undefined, "update");
+      this.#show(match, "update");
     }
     match.run(this.#board.isConnected && !this.#presenter.problem);
   }

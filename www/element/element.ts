@@ -18,7 +18,7 @@ export abstract class BoardElement extends BoardAttributes {
   static readonly observedAttributes = [...MIRRORED, "moves", "marks", "lang"];
 
   readonly #presenter = new Presenter(this);
-  #chosen: Director | undefined;
+  readonly #director = this.direct(this.#presenter);
   #connection: AbortController | undefined;
   #loaded = (): void => {};
 
@@ -180,12 +180,8 @@ export abstract class BoardElement extends BoardAttributes {
     if ((name === "lang" || name === "look") && this.#presenter.text) this.#load();
   }
 
+  /** Called as the board is made, before it has its `ready`. */
   protected abstract direct(presenter: Presenter): Director;
-
-  get #director(): Director {
-    this.#chosen ??= this.direct(this.#presenter);
-    return this.#chosen;
-  }
 
   /** The game, brought up to date with the attributes. */
   get #controller(): Controller | undefined {

@@ -9,7 +9,7 @@ import { type Change, type Controller, isMotion } from "../game/controller.ts";
 import type { Mark } from "../game/marks.ts";
 import { describeRefusal, describeStep, type Status } from "../game/words.ts";
 import type { Catalogue } from "../locales/index.ts";
-import { button, gamePanel, problemBox } from "./controls.ts";
+import { button, problemBox } from "./controls.ts";
 import type { BoardElement } from "./element.ts";
 import { emit, moveDetail } from "./events.ts";
 import { type Part, showParts } from "./nodes.ts";
@@ -62,7 +62,7 @@ export class Presenter {
   }
 
   /** Puts a game on the board. `change` says what that is to those who watch; "update" is the same game. */
-  show(controller: Controller, panel: Panel = (text) => gamePanel(this.#board, text), change: Change = "jump"): void {
+  show(controller: Controller, panel?: Panel, change: Change = "jump"): void {
     const isFirst = !this.controller;
     const signal = this.#watching.next();
     this.controller = controller;

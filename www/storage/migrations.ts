@@ -228,7 +228,20 @@ function convertGame(game: GameV2, study?: OldStudy, base?: string): Item {
     facts.push(["source", source, updated]);
   }
   // A record's id came from its SGF as it was opened, so either may know it again.
-  return { text: fromFacts(id, facts, kind === "record" ? [id, ...Object.keys(files)] : []), files };
+  return {
+    text: fromFacts(
+      id,
+      facts,
+      kind === "record" ? [id, ...(study ? [fingerprint(asWrittenNow(study.sgf, game.setup))] : [])] : [],
+    ),
+    files,
+  };
+}
+
+/** The first release gave each of an opening's choices a node of its own, and left a pass empty. */
+function asWrittenNow(sgf: string, { size = 15 }: Setup): string {
+  const riding = sgf.replace(/\]((?:;GKA\[[a-z-]+\])+)/g, (_, run: string) => `]GKA${run.replaceAll(";GKA", "")}`);
+  return size < 20 ? riding.replace(/(;[BW])\[\]/g, "$1[tt]") : riding;
 }
 
 function convertCollection({ id, name, content, hints, count, opened, kept }: OldCollection): Item {

@@ -1,7 +1,7 @@
 // The games, studies and results that this browser keeps, as every tab sees them. The first screen needs only
 // the journal; the library, with IndexedDB, loads when something is to be filed or listed.
 
-import { Log, type Saved } from "../api/saved.ts";
+import { Log, Saved } from "../api/saved.ts";
 import type { Store, Writing } from "../game/store.ts";
 import { LOG, POINTER } from "./formats.ts";
 import { Journal, merged, withSaved } from "./journal.ts";
@@ -59,6 +59,16 @@ export class Saves implements Store {
     return [this.#playing, ...[tab, local].map((shelf) => shelf.read("playing", POINTER)?.id)].flatMap(
       (id) => id ?? [],
     );
+  }
+
+  /** The first of these that is stored, and not deleted. */
+  async resume(ids = this.resumable): Promise<Saved | undefined> {
+    for (const id of ids) {
+      const text = this.peek(id) ?? (await this.get(id));
+      const saved = text === undefined ? undefined : Saved.read(text);
+      if (saved && saved.summary().state !== "deleted") return saved;
+    }
+    return undefined;
   }
 
   peek(id: string): string | undefined {

@@ -4,7 +4,10 @@ mod as_notation;
 mod consent;
 mod fixture;
 
-use gomoku::rules::{Action, Clock, ClockReading, Game, Point, Seat, Setup, Table};
+use gomoku::{
+    play::Table,
+    rules::{Action, Clock, ClockReading, Game, Point, Seat, Setup},
+};
 use serde::{Deserialize, Serialize};
 
 use self::fixture::Fixture;
@@ -302,7 +305,7 @@ impl Room {
 
     /// The game as `change` would leave it; `None` if that would change nothing.
     fn changed(&self, change: impl FnOnce(&mut Table) -> bool) -> Option<Game> {
-        let mut table = Table::new(self.game.clone());
+        let mut table = Table::new(self.game.clone(), None);
         change(&mut table).then(|| table.game().clone())
     }
 

@@ -101,7 +101,7 @@ export class App implements Director {
     describePage(this.language, this.text);
     await this.repository.migrate();
     const saved =
-      (await this.#resumable()) ??
+      (await this.saves.resume()) ??
       newSaved({ rule: this.text.usual.rule }, { kind: "computer", ...this.settings.computer });
     this.own = new OwnGame(saved, this.saves, this.engine, () => this.#ownGameReplaced());
     document.addEventListener("visibilitychange", () => document.hidden || this.saves.catchUp());
@@ -134,7 +134,7 @@ export class App implements Director {
 
   /** Goes back to a stored game, unless it has been deleted. */
   async resume(id: string): Promise<void> {
-    const saved = await this.#undeleted(id);
+    const saved = await this.saves.resume([id]);
     if (saved) this.play(saved);
   }
 
@@ -166,20 +166,6 @@ export class App implements Director {
       this.#rendering = false;
       if (this.screen) this.#draw(this.screen);
     });
-  }
-
-  async #resumable(): Promise<Saved | undefined> {
-    for (const id of this.saves.resumable) {
-      const saved = await this.#undeleted(id);
-      if (saved) return saved;
-    }
-    return undefined;
-  }
-
-  async #undeleted(id: string): Promise<Saved | undefined> {
-    const text = this.saves.peek(id) ?? (await this.saves.get(id));
-    const saved = text === undefined ? undefined : Saved.read(text);
-    return saved?.summary().state === "deleted" ? undefined : saved;
   }
 
   #tellTrouble(trouble: Trouble): void {
