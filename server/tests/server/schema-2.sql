@@ -1,0 +1,24 @@
+-- A database as schema 2 keeps it. Every later release must read this; never edit it.
+PRAGMA application_id = 1196247893;
+PRAGMA user_version = 2;
+CREATE TABLE rooms (id TEXT PRIMARY KEY, changed_at INTEGER NOT NULL, room TEXT NOT NULL, club TEXT, due INTEGER) STRICT;
+INSERT INTO rooms VALUES ('1795dg9fw36cy0na5ftq1f5fxa',1798875874,'{"game":{"setup":{"size":15,"rule":"freestyle","opening":"free","black":[],"white":[],"turn":"black"},"moves":"d8 a1 e8 a3 g8 a5 h8 a7 f8"},"revision":9,"round":1,"round_start":0,"players":{"first":{"token":"b727923bd7ea26000871662701fda462c56843dd48f430ae014bfb26c85b0225","name":"Ann","points":0.0,"code":null},"second":{"token":"b9559ca5afc65ca4c638f92bf8f046330570d6f15f21f4ca9f5be56dc438521f","name":"Bo 李","points":0.0,"code":null}},"offer":null,"clock":null,"fixture":null}',NULL,NULL);
+INSERT INTO rooms VALUES ('j3w2bvfftrbh6cp0sz3wscmqkw',1798875880,'{"game":{"setup":{"size":15,"rule":"freestyle","opening":"free","black":[],"white":[],"turn":"black"},"moves":"h8 i9 j8"},"revision":3,"round":1,"round_start":0,"players":{"first":{"token":"39a53c239e51b8bbefffe2d050c0a7be33c257b965fb5ebd9565505d3caf3d16","name":"Ann","points":0.0,"code":null},"second":{"token":"4abe9847033b8c853ed608cf4998f3e5a81b253b05b1e79a9cd85a72fb36860a","name":"Bo 李","points":0.0,"code":null}},"offer":null,"clock":null,"fixture":null}',NULL,NULL);
+INSERT INTO rooms VALUES ('g9e3nrygm47etwgkkd277xbymg',1798875898,'{"game":{"setup":{"size":15,"rule":"freestyle","opening":"free","black":[],"white":[],"turn":"black"},"moves":"h8 i9 resign-white"},"revision":3,"round":1,"round_start":0,"players":{"first":{"token":"f1c56ba94e3ebcb3b230d6610fed4b98fc508da92968d97c3e969c4723194d92","name":"Ann","points":0.0,"code":null},"second":{"token":"48efa3dd888fc746946d3c056594700df2a7353d7ce44ca194352380ddf491c8","name":"Dee","points":0.0,"code":null}},"offer":null,"clock":{"control":{"initial_ms":300000,"increment_ms":5000},"banked_ms":{"first":299769,"second":300000},"since":39234,"running":null,"has_moved":{"first":true,"second":true}},"fixture":{"club":"r5hsf136zfhkynfwwtwjms6dhx","forfeit_at":null,"is_settled":false}}','r5hsf136zfhkynfwwtwjms6dhx',NULL);
+INSERT INTO rooms VALUES ('g8yr0rktakq8e6f1v9fjpvvv53',1798875898,'{"game":{"setup":{"size":15,"rule":"freestyle","opening":"free","black":[],"white":[],"turn":"black"},"moves":"h8 i9 resign-white"},"revision":3,"round":1,"round_start":0,"players":{"first":{"token":"4a9c44ab2c2c4b0fec5e101af5c541b8588a15e74257fa84dda2d727c622051c","name":"Bo 李","points":0.0,"code":null},"second":{"token":"98a09d795f4f206d2e0a2b91f6849bc92163373f5fb15b85ab38d1da998e9d0d","name":"Cy","points":0.0,"code":null}},"offer":null,"clock":{"control":{"initial_ms":300000,"increment_ms":5000},"banked_ms":{"first":299775,"second":300000},"since":39952,"running":null,"has_moved":{"first":true,"second":true}},"fixture":{"club":"r5hsf136zfhkynfwwtwjms6dhx","forfeit_at":null,"is_settled":false}}','r5hsf136zfhkynfwwtwjms6dhx',NULL);
+CREATE TABLE server (uptime_ms INTEGER NOT NULL) STRICT;
+INSERT INTO server VALUES (41156);
+CREATE TABLE clubs (id TEXT PRIMARY KEY, changed_at INTEGER NOT NULL, due INTEGER, club TEXT NOT NULL) STRICT;
+INSERT INTO clubs VALUES ('r5hsf136zfhkynfwwtwjms6dhx',1798875898,49952,'{"name":"Friday club","setup":{"size":15,"rule":"freestyle","opening":"free","black":[],"white":[],"turn":"black"},"clock":{"initial_ms":300000,"increment_ms":5000},"most_rounds":3,"organiser":"003e3e44ca8b3a2d85b62fbfca374b7ed3b6a6ffcc7f47717ef558c689978b1a","players":[{"id":1,"token":"f1c56ba94e3ebcb3b230d6610fed4b98fc508da92968d97c3e969c4723194d92","name":"Ann","status":"in"},{"id":2,"token":"4a9c44ab2c2c4b0fec5e101af5c541b8588a15e74257fa84dda2d727c622051c","name":"Bo 李","status":"in"},{"id":3,"token":"98a09d795f4f206d2e0a2b91f6849bc92163373f5fb15b85ab38d1da998e9d0d","name":"Cy","status":"in"},{"id":4,"token":"48efa3dd888fc746946d3c056594700df2a7353d7ce44ca194352380ddf491c8","name":"Dee","status":"in"}],"last_id":4,"barred":[],"rounds":[{"system":"round-robin","games":[{"room":"g9e3nrygm47etwgkkd277xbymg","players":{"first":1,"second":4},"result":"first"},{"room":"g8yr0rktakq8e6f1v9fjpvvv53","players":{"first":2,"second":3},"result":"first"}],"byes":[]}],"next_at":49952}');
+CREATE TABLE games (
+        room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+        round INTEGER NOT NULL,
+        game TEXT NOT NULL,
+        PRIMARY KEY (room, round)
+    ) STRICT;
+CREATE TABLE meetings (token TEXT PRIMARY KEY, room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE) STRICT;
+CREATE TABLE probe (bytes BLOB) STRICT;
+INSERT INTO probe VALUES (NULL);
+CREATE INDEX clubs_due ON clubs (due) WHERE due IS NOT NULL;
+CREATE INDEX rooms_due ON rooms (due) WHERE due IS NOT NULL;
+CREATE INDEX meetings_room ON meetings (room);
