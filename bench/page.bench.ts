@@ -46,7 +46,7 @@ async function measureFirstLoad(browser: Browser, url: string, locale: string): 
 
   const bodies = await Promise.all(responses.map((response) => response.body()));
   const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
-  report(`First load in ${locale}, ${bodies.length} files, gzipped`, bytes / 1000, "KB", 90);
+  report(`First load in ${locale}, ${bodies.length} files, gzipped`, bytes / 1000, "KB", 100);
   await page.close();
 }
 
@@ -112,7 +112,7 @@ async function compareClicks(page: Page, folder: string): Promise<void> {
         ),
       ) as [number, number];
       const name = `Click to ${label}, percentile ${share * 100}: ${now.toFixed(1)} ms against ${before.toFixed(1)}`;
-      report(name, (100 * now) / before, "%", moment === "painted" ? 100 : undefined);
+      report(name, (100 * now) / before, "%", 100);
     }
   }
   await baseline.close();

@@ -28,10 +28,6 @@ impl Saved {
         Ok(Self(play::Saved::read(text, new_author())?))
     }
 
-    pub fn from_facts(id: &str, facts: &str) -> Result<Self, Thrown> {
-        Ok(Self(play::Saved::from_facts(id, facts, new_author())?))
-    }
-
     pub fn text(&self) -> String {
         self.0.text()
     }

@@ -34,11 +34,17 @@ test("a position that is being set up outlasts a reload, and Back from playing i
   expect(await game.paintAt("h9")).toBe("black");
 });
 
-test("the lesson goes on where it was left", async ({ game, page }) => {
+test("the lesson counts the tasks that were solved, and goes on at the first that was not", async ({ game, page }) => {
   await game.open("#learn");
-  await game.button("Next").click();
-  await expect(page.locator("h1")).toHaveText("Learn: 2 of 8");
-  await expect((await game.anotherTab("#learn")).page.locator("h1")).toHaveText("Learn: 2 of 8");
+  for (const task of [2, 3]) {
+    await game.button("Next").click();
+    await expect(page.locator("h1")).toHaveText(`Learn: ${task} of 8`);
+  }
+  await game.reload();
+  await expect(page.locator("h1")).toHaveText("Learn: 3 of 8");
+  await expect((await game.anotherTab("#learn")).page.locator("h1")).toHaveText("Learn: 1 of 8");
+  await game.menu("Puzzles");
+  await expect(game.button(/^Learn/)).not.toContainText("solved");
 });
 
 test("an unknown address is the game, and a screen that does not load says so", async ({ game, page }) => {

@@ -156,8 +156,10 @@ test("the manifest lists the element's attributes and members, and no others", a
   const names = (items) => items.map(({ name }) => name).sort();
   const game = await host("<gomoku-board></gomoku-board>");
   const actual = await game.board.evaluate((board) => {
-    const own = Object.getPrototypeOf(board);
-    const members = [board, own, Object.getPrototypeOf(own)].flatMap(Object.getOwnPropertyNames);
+    const members = [];
+    for (let own = board; own !== HTMLElement.prototype; own = Object.getPrototypeOf(own)) {
+      members.push(...Object.getOwnPropertyNames(own));
+    }
     return {
       attributes: [...board.constructor.observedAttributes].sort(),
       members: [...members.filter((name) => !/^constructor$|Callback$/.test(name)), "lang"].sort(),

@@ -134,15 +134,14 @@ test("a hint or Undo marks a game as helped, and My games shows the climb", asyn
   await expectAccessible(page);
 });
 
-test("undoing the deletion of the game in play puts it back on the board", async ({ game, page }) => {
+test("the game in play can be deleted, restored and played on", async ({ game, page }) => {
   await game.open();
   await game.load({}, "h8 i9");
   await game.menu("My games");
   await game.button("Delete Against level 2").click();
   await game.expectMoves("");
-  await game.notices.getByText("Undo").click();
-  await expect(rows(page)).toHaveText([/Playing now · As Black · 2 moves/]);
-  await game.button("Back to my game").click();
+  await game.notices.getByText("Restore").click();
+  await rows(page).getByText("Unfinished").click();
   await game.reload();
   await game.expectMoves("h8 i9");
 });

@@ -18,7 +18,7 @@ test("New loses no game: it can be renamed, deleted, brought back and continued"
   await page.keyboard.press("Enter");
   await game.button("Delete <i>Tuesday</i>").click();
   await expect(rows(page)).toHaveCount(1);
-  await game.notices.getByText("Undo").click();
+  await game.notices.getByText("Restore").click();
   await expect(rows(page)).toHaveCount(2);
 
   await game.reload();
@@ -57,7 +57,7 @@ test("a damaged or newer export imports nothing", async ({ game, page }) => {
   for (const [content, message] of [
     [BACKUP.subarray(0, 500), "damaged or cut off"],
     [String(BACKUP).replace("h8 i9", "h8 h8"), "damaged or cut off"],
-    [String(BACKUP).replace('"version": 1', '"version": 3'), "newer version"],
+    [String(BACKUP).replace('"version": 1', '"version": 4'), "newer version"],
   ]) {
     await openFile(game, "games.json", content);
     await expect(page.getByRole("alert")).toContainText(message);
@@ -132,14 +132,31 @@ test("only a game played whole against one level counts", async ({ game, page })
   await expect(page.locator(".scores")).toHaveCount(0);
 });
 
-for (const granted of [true, false]) {
-  test(`where lasting storage is ${granted ? "granted, nothing warns" : "refused, the list says so"}`, async ({
+for (const [isSafari, granted] of [
+  [true, false],
+  [true, true],
+  [false, false],
+]) {
+  test(`${isSafari ? "Safari" : "a browser"} that ${granted ? "grants" : "refuses"} lasting storage`, async ({
     game,
     page,
   }) => {
-    await page.addInitScript((granted) => Object.assign(navigator.storage, { persist: async () => granted }), granted);
+    await page.addInitScript(
+      ([isSafari, granted]) => {
+        navigator.storage.persist = async () => {
+          window.asked = true;
+          return granted;
+        };
+        if (isSafari) window.GestureEvent = class {};
+      },
+      [isSafari, granted],
+    );
     await game.open("#games");
     await expect(page.getByText("only in this browser")).toBeVisible();
-    await expect(page.getByText("seven days")).toHaveCount(granted ? 0 : 1);
+    expect(await page.evaluate(() => window.asked)).toBeUndefined();
+    await openFile(game, "games.json", BACKUP);
+    await page.waitForFunction(() => window.asked);
+    await expect(rows(page)).toHaveCount(4);
+    await expect(page.getByText("seven days")).toHaveCount(isSafari && !granted ? 1 : 0);
   });
 }

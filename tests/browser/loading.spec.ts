@@ -25,12 +25,12 @@ test("a browser with no WebAssembly gets an explanation", async ({ game, page })
   await expect(page.getByRole("alert")).toContainText("This browser is too old");
 });
 
-test("the first load asks for the core alone, and only from the site", async ({ game, page }) => {
+test("the first load asks for one module alone, and only from the site", async ({ game, page }) => {
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   await game.open();
   expect(requests.filter((url) => !url.startsWith(game.url))).toEqual([]);
-  expect(requests.filter((url) => url.endsWith(".wasm"))).toEqual([expect.stringContaining("core")]);
+  expect(requests.filter((url) => url.endsWith(".wasm"))).toEqual([expect.stringContaining("play")]);
 });
 
 test("the game works over plain HTTP from another host name", async ({ site }) => {

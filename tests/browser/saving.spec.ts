@@ -33,11 +33,14 @@ test("a move is stored as it is played, so a tab killed without warning loses no
   await (await game.anotherTab()).expectMoves("h8 a15");
 });
 
-test("a game played two ways in two tabs stays one game, with both lines", async ({ game, page }) => {
+test("two tabs play one game, and a line that one undoes stays in it", async ({ game, page }) => {
   await game.openWith({}, "h8 i9");
   const other = await game.anotherTab();
-  await other.click("a1");
-  await game.click("o15");
+  await other.click("o15");
+  await game.expectMoves("h8 i9 o15");
+  await game.button("Undo").click();
+  await game.click("a1");
+  await other.expectMoves("h8 i9 a1");
   await other.click("a2");
   await game.reload();
   await game.expectMoves("h8 i9 a1 a2");
@@ -83,7 +86,7 @@ test("with local storage full, a game outlasts a reload and reaches My games", a
   await game.click("h8 i9 j10");
   await game.reload();
   await game.expectMoves("h8 i9 j10");
-  await expect(game.notices).toContainText("not being saved");
+  await expect(game.notices).toContainText("not saved");
   await game.button("New").click();
   await game.menu("My games");
   await expect(rows(page)).toHaveText([/3 moves/]);
@@ -107,7 +110,7 @@ for (const [state, refuse] of Object.entries(REFUSALS)) {
   test(`${state} storage gets a notice, and play goes on`, async ({ game, page }) => {
     await page.addInitScript(refuse);
     await game.open();
-    await expect(game.notices).toContainText("not being saved");
+    await expect(game.notices).toContainText("not saved");
     await game.button("Dismiss").click();
     await game.button("Two players").click();
     await game.click("h8 i9");

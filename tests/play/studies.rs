@@ -126,8 +126,8 @@ fn variations_that_start_alike_are_told_apart() {
 fn sources_with_no_history_unite_once() {
     let facts = |source: &str| {
         let facts =
-            "1\tplay\t15|freestyle|free|black|||h8|0\n1\topponent\trecord|\n1\tupdated\t1\n1\tsource\t";
-        Saved::from_facts("old", &format!("{facts}{source}"), author()).unwrap()
+            "old\n=\t1\tplay\t15|freestyle|free|black|||h8|0\n=\t1\topponent\trecord|\n=\t1\tupdated\t1\n=\t1\tsource\t";
+        Saved::read(&format!("{facts}{source}"), author()).unwrap()
     };
     let mut saved = facts("one");
     saved.merge(&facts("two"));

@@ -27,19 +27,21 @@ async function receive(app: App, event: Event, data: DataTransfer | null): Promi
   await (await app.fetch(() => import("./games/open.ts")))?.openContent(app, content);
 }
 
-function attend(app: App): void {
-  prepareOffline(app.board, () => app.notices.show(({ page }) => page.offlineReady));
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => receive(app, event, event.dataTransfer));
-  addEventListener("paste", (event) => receive(app, event, event.clipboardData));
+function startApp(board: BoardElement, presenter: Presenter): App {
+  const app = new App(board, presenter, routes, async () => (await import("./games/export.ts")).openExport);
+  board.ready.then(() => {
+    prepareOffline(board, () => app.notices.show(({ page }) => page.offlineReady));
+    addEventListener("dragover", (event) => event.preventDefault());
+    addEventListener("drop", (event) => receive(app, event, event.dataTransfer));
+    addEventListener("paste", (event) => receive(app, event, event.clipboardData));
+  });
+  return app;
 }
 
-/** The page's board, whose game the shell decides. */
+/** The page's one board, whose game the shell decides. */
 class PageBoard extends BoardElement {
-  protected override direct(presenter: Presenter): App {
-    const app = new App(this, presenter, routes, async () => (await import("./games/export.ts")).openExport);
-    queueMicrotask(() => this.ready.then(() => attend(app)));
-    return app;
+  constructor() {
+    super(startApp);
   }
 }
 

@@ -18,7 +18,7 @@ export abstract class BoardElement extends BoardAttributes {
   static readonly observedAttributes = [...MIRRORED, "moves", "marks", "lang"];
 
   readonly #presenter = new Presenter(this);
-  readonly #director = this.direct(this.#presenter);
+  readonly #director: Director;
   #connection: AbortController | undefined;
   #loaded = (): void => {};
 
@@ -28,6 +28,11 @@ export abstract class BoardElement extends BoardAttributes {
     // By then the board has its attributes, and so its language.
     queueMicrotask(() => this.#load());
   }).then(() => this.#director.start());
+
+  constructor(direct: (board: BoardElement, presenter: Presenter) => Director) {
+    super();
+    this.#director = direct(this, this.#presenter);
+  }
 
   /** The live game, such as "h8 i9". The attribute of this name is the starting game. */
   get moves(): string {
@@ -179,9 +184,6 @@ export abstract class BoardElement extends BoardAttributes {
     this.#director.attributeSet?.(name, before !== after);
     if ((name === "lang" || name === "look") && this.#presenter.text) this.#load();
   }
-
-  /** Called as the board is made, before it has its `ready`. */
-  protected abstract direct(presenter: Presenter): Director;
 
   /** The game, brought up to date with the attributes. */
   get #controller(): Controller | undefined {

@@ -1,9 +1,7 @@
 // Importing this file defines <gomoku-board>. Where there is no DOM, it does nothing.
 
 import { AttributeDirector } from "./attribute-director.ts";
-import type { Director } from "./director.ts";
 import { BoardElement } from "./element.ts";
-import type { Presenter } from "./presenter.ts";
 
 export type { Mark } from "../game/marks.ts";
 export type { Status } from "../game/words.ts";
@@ -11,8 +9,8 @@ export type { BoardEventDetails, BoardEventMap, MoveDetail } from "./events.ts";
 
 /** A game, a replay or a diagram. docs/embedding.md describes it. */
 export class GomokuBoard extends BoardElement {
-  protected override direct(presenter: Presenter): Director {
-    return new AttributeDirector(this, presenter);
+  constructor() {
+    super((board, presenter) => new AttributeDirector(board, presenter));
   }
 }
 

@@ -5,6 +5,7 @@ import { codedError } from "../api/error.ts";
 import { Log } from "../api/saved.ts";
 import type { Files } from "../game/store.ts";
 import { type Item, rowOf, type Written } from "./library.ts";
+import { upgradeBackup } from "./migrations.ts";
 import type { Saves } from "./saves.ts";
 import { ensure } from "./shelf.ts";
 
@@ -52,7 +53,6 @@ export async function importAll(saves: Saves, content: Blob): Promise<Imported> 
 }
 
 async function parse(text: string): Promise<Backup> {
-  const { upgradeBackup } = await import("./migrations.ts");
   let isNewer = false;
   try {
     const backup = JSON.parse(text);

@@ -262,8 +262,8 @@ function convertCollection({ id, name, content, hints, count, opened, kept }: Ol
 function fromFacts(id: string, facts: Fact[], origins: string[] = []): string {
   const escaped = (value: string): string => value.replaceAll("\\", "\\\\").replaceAll("\n", "\\n");
   const line = ([key, value, time]: Fact): string =>
-    [time, key, ...(value === undefined ? [] : [escaped(value)])].join("\t");
-  const saved = Saved.from_facts(id, facts.map(line).join("\n"));
+    ["=", time, key, ...(value === undefined ? [] : [escaped(value)])].join("\t");
+  const saved = Saved.read([escaped(id), ...facts.map(line)].join("\n"));
   for (const origin of origins) saved.add_origin(origin);
   const text = saved.text();
   saved.free();

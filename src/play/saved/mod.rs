@@ -75,28 +75,6 @@ impl Saved {
         Self::check(unescape(lines.text()), History::read(lines.rest())?, author)
     }
 
-    /// Makes one from data that has no history. Each line is a time, a key and a value between tabs, or
-    /// just a time and a key to remove its value. A key's last value replaces its others.
-    /// Two browsers that do this with the same data get the same version.
-    ///
-    /// # Errors
-    ///
-    /// If the facts make no game.
-    pub fn from_facts(id: &str, facts: &str, author: Author) -> Result<Self, Damaged> {
-        let mut history = History::default();
-        for line in Fields::new(facts, '\n') {
-            let mut fields = Fields::new(line, '\t');
-            let time = fields.number().ok_or(Damaged("time"))?;
-            let has_value = fields.rest().contains('\t');
-            let key = fields.text();
-            history.remove(&|fact| fact.key == key);
-            if has_value {
-                history.give(key, &unescape(fields.rest()), time);
-            }
-        }
-        Self::check(id.to_owned(), history, author)
-    }
-
     /// All of it, to be stored or sent. Two copies that have merged with each other give the same text.
     pub fn text(&self) -> String {
         let mut text = escape(&self.id);

@@ -136,6 +136,8 @@ export class App implements Director {
   async resume(id: string): Promise<void> {
     const saved = await this.saves.resume([id]);
     if (saved) this.play(saved);
+    // The cursor goes to this game's last move.
+    if (document.activeElement === this.board) this.board.focus({ preventScroll: true });
   }
 
   async changeSettings(changes: Partial<Settings>): Promise<void> {
