@@ -23,7 +23,10 @@
 #[cfg(any(test, not(feature = "wasm"), feature = "wasm-engine"))]
 pub mod engine;
 pub mod play;
-#[cfg(all(feature = "records", any(test, not(feature = "wasm"), feature = "wasm-records")))]
+#[cfg(all(
+    feature = "study",
+    any(test, not(any(feature = "wasm-core", feature = "wasm-engine")), feature = "wasm-records")
+))]
 pub mod record;
 // Some of it is there for the engine alone.
 #[cfg_attr(all(feature = "wasm", not(feature = "wasm-engine")), allow(dead_code, unused_imports))]

@@ -3,6 +3,8 @@
 //! [`read`] tells a file's format from its content, and gives a [`GameRecord`]
 //! for each game in it. Every line of a record is legal play. A [`Collection`] holds many games compactly.
 //!
+//! With the feature `study` and without `records`, only SGF and share links are read, as UTF-8.
+//!
 //! ```
 //! use gomoku::record::{self, Format, Hints};
 //!
@@ -12,69 +14,29 @@
 //! # Ok::<(), record::Error>(())
 //! ```
 
-mod c5;
-mod collection;
-mod colours;
-mod detect;
-mod diagram;
-mod draft;
-mod entry;
-mod error;
-mod explorer;
-mod fifths;
-mod format;
-mod hex;
-mod job;
-mod labelled_pairs;
-mod link;
-mod moves;
-mod names;
-mod numbers;
-mod phrases;
-mod playok;
-mod protocol;
-mod psq;
-mod remarks;
-mod renjunet;
-mod renlib;
-mod sgf;
-mod sites;
-mod split_points;
-mod stated;
-mod stones;
-mod study;
-mod table;
-mod text;
-mod tokens;
-mod tree;
-mod turns;
-mod walk;
-mod warning;
-mod xml;
-mod yixin;
+// Without the importers, what only they use is left over.
+#![cfg_attr(not(feature = "records"), allow(dead_code, unused_imports))]
 
-pub use collection::{Alternative, Collection};
-pub use detect::read;
-pub use entry::Entry;
-pub use error::{Error, Location};
+mod collection;
+mod explorer;
+mod formats;
+mod import;
+mod plain_data;
+mod study;
+mod text;
+mod tree;
+#[cfg(feature = "records")]
+mod typed;
+mod write;
+
+pub use collection::{Alternative, Collection, Entry, Excerpt, Span};
 pub use explorer::{Continuation, Explored, Explorer, Filter, Tally};
-pub use format::{Format, Hints, Reading};
+pub use import::read;
 pub use study::{
     Cell, Defence, Evaluation, Id, Judgement, Mark, NodeView, Shape, Study, Transposition, TreeWindow,
     Verdict, View,
 };
-pub use tree::{Assumed, GameRecord, Info, Label, Node};
-pub use warning::Warning;
-
-/// The largest file that [`read`] takes. A game within the other limits is smaller than this as SGF.
-pub const MAX_BYTES: usize = 128 << 20;
-/// The most nodes and set-up stones in a game.
-pub const MAX_NODES: usize = 1_000_000;
-/// The most labels and values of properties in a game.
-pub const MAX_NOTES: usize = 1_000_000;
-/// The most text in a game, in bytes of UTF-8.
-pub const MAX_TEXT: usize = 48 << 20;
-/// The most nodes, set-up stones, labels and values in a file, over all its games.
-pub const MAX_IN_FILE: usize = 16_000_000;
-/// The most games in a file.
-pub const MAX_GAMES: usize = 500_000;
+pub use tree::{
+    Answers, Assumed, Error, Format, GameRecord, Hints, Info, Label, Location, MAX_BYTES, MAX_GAMES,
+    MAX_IN_FILE, MAX_NODES, MAX_NOTES, MAX_TEXT, Node, Reading, Warning,
+};

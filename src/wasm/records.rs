@@ -8,7 +8,9 @@ use wasm_bindgen::prelude::*;
 use super::boundary::{Options, Thrown, read, read_game, write};
 use crate::{
     play::GameResult,
-    record::{self, Assumed, Entry, Error, Format, GameRecord, Hints, Info, Location, MAX_BYTES, Warning},
+    record::{
+        self, Answers, Assumed, Entry, Error, Format, GameRecord, Hints, Info, Location, MAX_BYTES, Warning,
+    },
     rules::{Action, Game, Opening, Rule, Setup},
 };
 
@@ -107,9 +109,10 @@ impl Collection {
         hints: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "(done: number) => void")] progress: Option<Function>,
     ) -> Result<Self, Thrown> {
-        let options = Options::new("hints", hints, &["file_name", "rule", "size", "reading"])?;
+        let options = Options::new("hints", hints, &["file_name", "rule", "size", "reading", "turn"])?;
         let file_name: Option<String> = options.get("file_name")?;
-        let (rule, size, reading) = (options.get("rule")?, options.get("size")?, options.get("reading")?);
+        let (rule, size) = (options.get("rule")?, options.get("size")?);
+        let answers = Answers { reading: options.get("reading")?, turn: options.get("turn")? };
         // Before the copy, since WebAssembly never gives memory back.
         if bytes.length() as usize > MAX_BYTES {
             return Err(Error::TooLarge.into());
@@ -118,7 +121,7 @@ impl Collection {
         // A listener's fault is not the file's.
         let report =
             |done: f64| drop(progress.as_ref().map(|listener| listener.call1(&JsValue::NULL, &done.into())));
-        Ok(Self(record::Collection::read(&bytes.to_vec(), &hints, reading, report)?))
+        Ok(Self(record::Collection::read_with(&bytes.to_vec(), &hints, answers, report)?))
     }
 
     #[wasm_bindgen(getter)]
@@ -130,6 +133,12 @@ impl Collection {
     #[wasm_bindgen(unchecked_return_type = "Alternative[]")]
     pub fn readings(&self) -> JsValue {
         write(self.0.readings())
+    }
+
+    /// For typed text that a person should confirm: what was taken from it, and what skipped.
+    #[wasm_bindgen(unchecked_return_type = "Excerpt | null")]
+    pub fn excerpt(&self) -> JsValue {
+        self.0.excerpt().map_or(JsValue::NULL, write)
     }
 
     /// The games that have every one of these words in a name, title, event or date.

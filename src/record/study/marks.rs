@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Error, Node, Study};
 use crate::{
     play::notes::{COMMENT, MARK},
-    record::{Label, text},
+    record::tree::{Label, unify_line_ends},
     rules::{self, Point, words::words},
 };
 
@@ -83,7 +83,7 @@ pub struct Mark {
 impl Study {
     /// Replaces the comment at the cursor.
     pub fn set_comment(&mut self, comment: &str) {
-        self.write_note(COMMENT, &text::unify_line_ends(comment.to_owned()));
+        self.write_note(COMMENT, &unify_line_ends(comment.to_owned()));
     }
 
     /// Replaces whatever is on the mark's point. A mark with no shape and no text clears it.
@@ -104,7 +104,7 @@ impl Study {
         if mark.point.x.max(mark.point.y) >= size {
             return Err(rules::Error::OffBoard { size }.into());
         }
-        let value = format!("{}|{}", mark.shape.map_or("", Shape::as_str), text::unify_line_ends(mark.text));
+        let value = format!("{}|{}", mark.shape.map_or("", Shape::as_str), unify_line_ends(mark.text));
         self.write_note(&format!("{MARK}{}", mark.point.name(size)), if value == "|" { "" } else { &value });
         Ok(())
     }

@@ -19,7 +19,10 @@ pub use self::{
     marks::{Judgement, Mark, Shape},
     view::{NodeView, Transposition, View},
 };
-use super::{Error, GameRecord, Hints, Node, detect::read_sgf};
+use super::{
+    formats::sgf::read_first as read_sgf,
+    tree::{Error, GameRecord, Hints, Node},
+};
 use crate::{
     play::{Author, Opponent, Saved, Table, history::Fact},
     rules::{Action, Game, Keys, Setup, Stone},

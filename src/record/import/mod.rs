@@ -1,0 +1,89 @@
+//! From a file's bytes to its games.
+
+#[cfg(feature = "records")]
+mod detect;
+mod picture;
+mod request;
+#[cfg(feature = "records")]
+mod sites;
+
+#[cfg(feature = "records")]
+use detect::read_content;
+use request::Request;
+
+use super::{
+    collection::Collection,
+    tree::{Answers, Error, GameRecord, Hints, MAX_BYTES, Reading},
+};
+use crate::rules::{Position, Rule, Setup};
+
+/// Reads every game in a file, in its likeliest reading; there is at least one.
+/// [`Collection`] holds many games in less memory, and gives the other readings.
+///
+/// # Errors
+///
+/// If the file is no record, is cut off or malformed, names a point that no board has,
+/// or is past the limits. An illegal move is no error, but a [warning](GameRecord::warnings).
+pub fn read(bytes: &[u8], hints: &Hints) -> Result<Vec<GameRecord>, Error> {
+    Ok(Collection::read(bytes, hints, None, |_| {})?.into_iter().collect())
+}
+
+impl Collection {
+    /// Reads a file in the given reading, if it has that one, or else in the likeliest.
+    /// `progress` hears the share that is done, about a hundred times in a file of many games.
+    ///
+    /// # Errors
+    ///
+    /// As [`read`].
+    pub fn read(
+        bytes: &[u8],
+        hints: &Hints,
+        reading: Option<Reading>,
+        progress: impl FnMut(f64),
+    ) -> Result<Self, Error> {
+        Self::read_with(bytes, hints, Answers { reading, ..Answers::default() }, progress)
+    }
+
+    /// As [`read`](Self::read), with all that a person has settled.
+    ///
+    /// ```
+    /// # use gomoku::{record::{Answers, Collection, Hints}, rules::Stone};
+    /// let mut answers = Answers::default();
+    /// answers.turn = Some(Stone::Black);
+    /// let games = Collection::read_with(b"H8,J9/I9", &Hints::default(), answers, |_| {})?;
+    /// assert_eq!(games.games()[0].setup().turn, Stone::Black);
+    /// # Ok::<(), gomoku::record::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`read`].
+    pub fn read_with(
+        bytes: &[u8],
+        hints: &Hints,
+        answers: Answers,
+        mut progress: impl FnMut(f64),
+    ) -> Result<Self, Error> {
+        if picture::is_picture(bytes) {
+            return Err(Error::Picture);
+        }
+        if bytes.len() > MAX_BYTES {
+            return Err(Error::TooLarge);
+        }
+        if let Some(size) = hints.size {
+            Position::new(&Setup::new(size, Rule::default()))?;
+        }
+        read_content(&mut Request { hints, answers, progress: &mut progress }, bytes)
+    }
+}
+
+#[cfg(not(feature = "records"))]
+fn read_content(request: &mut Request, bytes: &[u8]) -> Result<Collection, Error> {
+    use super::{
+        formats::{link, sgf},
+        tree::with_unix_lines,
+    };
+
+    let text = with_unix_lines(str::from_utf8(bytes).or(Err(Error::NotARecord))?.into());
+    request.first_of(&text, &[&sgf::read, &link::read]).unwrap_or(Err(Error::NotARecord))
+}

@@ -1,0 +1,14 @@
+//! How much a file and a game may hold.
+
+/// The largest file that [`read`](crate::record::read) takes. A game within the other limits is smaller than this as SGF.
+pub const MAX_BYTES: usize = 128 << 20;
+/// The most nodes and set-up stones in a game.
+pub const MAX_NODES: usize = 1_000_000;
+/// The most labels and values of properties in a game.
+pub const MAX_NOTES: usize = 1_000_000;
+/// The most text in a game, in bytes of UTF-8.
+pub const MAX_TEXT: usize = 48 << 20;
+/// The most nodes, set-up stones, labels and values in a file, over all its games.
+pub const MAX_IN_FILE: usize = 16_000_000;
+/// The most games in a file.
+pub const MAX_GAMES: usize = 500_000;

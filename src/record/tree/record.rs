@@ -1,0 +1,302 @@
+//! A record, and the ways to look at it.
+
+use std::{collections::BTreeMap, iter, mem};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    error::Error,
+    limits::{MAX_NODES, MAX_NOTES, MAX_TEXT},
+    origin::{Format, Reading},
+    warning::Warning,
+};
+use crate::{
+    play::GameResult,
+    rules::{Action, Game, Point, Reason, Setup, Stone},
+};
+
+/// One game with its variations, every line of which is legal.
+///
+/// The nodes are in depth-first order: node 0 is the root, and a node is followed by
+/// its first child, which continues its line, then by the rest of its descendants.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct GameRecord {
+    /// How the game starts.
+    #[cfg_attr(feature = "wasm", tsify(type = "Required<Setup>"))]
+    pub(crate) setup: Setup,
+    /// Who played, where and when.
+    #[cfg_attr(feature = "wasm", tsify(type = "Required<Info>"))]
+    pub info: Info,
+    /// The tree, in depth-first order.
+    pub(crate) nodes: Vec<Node>,
+    /// The format that the record was read from.
+    pub(crate) format: Option<Format>,
+    /// What the file left open.
+    pub(crate) assumed: Assumed,
+    /// How the file was understood, if it allows several readings.
+    pub(crate) reading: Option<Reading>,
+    /// What was wrong with the file.
+    pub(crate) warnings: Vec<Warning>,
+}
+
+/// Facts about a game. Those that are not known are empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Info {
+    /// The game's name.
+    pub title: String,
+    /// Who held the black stones.
+    pub black: String,
+    /// Who held the white stones.
+    pub white: String,
+    /// The tournament or match.
+    pub event: String,
+    /// When it was played.
+    pub date: String,
+    /// The result as SGF writes it ("B+", "W+T", "0"), where the main line does not show it.
+    pub result: String,
+}
+
+impl Info {
+    /// What to call the game: its own title, or its players, or its event. Empty if none is known.
+    pub fn name(&self) -> String {
+        let has_players = !self.black.is_empty() && !self.white.is_empty();
+        let players = if has_players { format!("{} – {}", self.black, self.white) } else { String::new() };
+        [&self.title, &players, &self.event]
+            .into_iter()
+            .find(|name| !name.is_empty())
+            .cloned()
+            .unwrap_or_default()
+    }
+
+    /// The result that makes a record with this main line a game that happened, rather than an analysis:
+    /// the one that it states, or the one that named players reached.
+    pub fn declared_result(&self, main_line: &Game) -> Option<GameResult> {
+        let has_players = !self.black.is_empty() || !self.white.is_empty();
+        GameResult::parse(&self.result)
+            .or(main_line.check_win().filter(|_| has_players).map(GameResult::from))
+    }
+}
+
+/// Which parts of the set-up the file did not state, so that they were hinted or chosen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Assumed {
+    /// The rule.
+    pub rule: bool,
+    /// The size of the board.
+    pub size: bool,
+    /// Who moves, in a list of stones or a diagram.
+    pub turn: bool,
+}
+
+/// An action, with the notes on the position that it leads to.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+#[non_exhaustive]
+pub struct Node {
+    /// The index of the node before; none for the root.
+    pub parent: Option<usize>,
+    /// None for the root, and for a variation that holds no move.
+    pub action: Option<Action>,
+    /// Plain text.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub comment: String,
+    /// Text on the board.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub labels: Vec<Label>,
+    /// SGF properties that have no meaning here, with their values as written.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[cfg_attr(feature = "wasm", tsify(type = "Record<string, string[]>"))]
+    pub properties: BTreeMap<String, Vec<String>>,
+}
+
+impl Node {
+    pub(crate) fn new(parent: usize, action: Option<Action>) -> Self {
+        Self { parent: Some(parent), action, ..Self::default() }
+    }
+
+    pub(crate) fn has_notes(&self) -> bool {
+        !(self.comment.is_empty() && self.labels.is_empty() && self.properties.is_empty())
+    }
+
+    pub(crate) fn append_comment(&mut self, text: &str) {
+        if !self.comment.is_empty() && !text.is_empty() {
+            self.comment.push('\n');
+        }
+        self.comment.push_str(text);
+    }
+}
+
+/// Text shown on a point.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Label {
+    /// Where.
+    pub point: Point,
+    /// Usually one or two characters.
+    pub text: String,
+}
+
+impl GameRecord {
+    /// A record of one line of play.
+    pub fn new(game: &Game) -> Self {
+        let actions =
+            game.history().iter().enumerate().map(|(parent, &action)| Node::new(parent, Some(action)));
+        Self::unchecked(game.setup().clone(), iter::once(Node::default()).chain(actions).collect())
+    }
+
+    pub(crate) fn unchecked(setup: Setup, nodes: Vec<Node>) -> Self {
+        let (info, assumed) = Default::default();
+        Self { setup, info, nodes, format: None, assumed, reading: None, warnings: Vec::new() }
+    }
+
+    /// How the game starts.
+    pub const fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The tree, in depth-first order.
+    pub fn nodes(&self) -> &[Node] {
+        &self.nodes
+    }
+
+    /// The format that the record was read from.
+    pub const fn format(&self) -> Option<Format> {
+        self.format
+    }
+
+    /// What the file left open.
+    pub const fn assumed(&self) -> Assumed {
+        self.assumed
+    }
+
+    /// How the file was understood, if it allows [several readings](crate::record::Collection::readings).
+    pub const fn reading(&self) -> Option<Reading> {
+        self.reading
+    }
+
+    /// What was wrong with the file; at most the first 100 faults.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
+    }
+
+    /// The node with this index.
+    ///
+    /// # Errors
+    ///
+    /// If there is none.
+    pub fn node(&self, index: usize) -> Result<&Node, Error> {
+        self.nodes.get(index).ok_or(Error::BadNode(index, "the record has no such node"))
+    }
+
+    /// The nodes that may follow `node`, the main one first.
+    pub fn children(&self, node: usize) -> impl Iterator<Item = usize> {
+        (node.saturating_add(1)..self.subtree_end(node))
+            .filter(move |&at| self.nodes[at].parent == Some(node))
+    }
+
+    /// How many children each node has.
+    pub fn child_counts(&self) -> Vec<usize> {
+        let mut counts = vec![0; self.nodes.len()];
+        self.nodes.iter().filter_map(|node| node.parent).for_each(|parent| counts[parent] += 1);
+        counts
+    }
+
+    /// The nodes from the root to `node`; empty if there is no such node.
+    pub fn path(&self, node: usize) -> Vec<usize> {
+        let last = self.nodes.get(node).map(|_| node);
+        let mut path: Vec<_> = iter::successors(last, |&at| self.nodes[at].parent).collect();
+        path.reverse();
+        path
+    }
+
+    /// The node reached from `node` by taking the first variation every time.
+    pub fn line_end(&self, node: usize) -> usize {
+        (node..self.nodes.len()).find(|&at| is_leaf(&self.nodes, at)).unwrap_or(node)
+    }
+
+    /// The game as it stands at `node`.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such node.
+    pub fn game_at(&self, node: usize) -> Result<Game, Error> {
+        self.node(node)?;
+        let history: Vec<_> = self.path(node).into_iter().filter_map(|at| self.nodes[at].action).collect();
+        Ok(Game::with_history(self.setup.clone(), &history)?)
+    }
+
+    /// The game that takes the first variation every time.
+    #[expect(clippy::missing_panics_doc, reason = "a record is checked when it is made")]
+    pub fn main_line(&self) -> Game {
+        self.game_at(self.line_end(0)).expect("every line of a record is legal")
+    }
+
+    /// Reading and writing hold a record to the same limits, so whatever is saved opens again.
+    pub(crate) fn check_size(&self) -> Result<(), Error> {
+        let Info { title, black, white, event, date, result } = &self.info;
+        let mut text: usize = [title, black, white, event, date, result].map(String::len).iter().sum();
+        let mut notes = 0;
+        for node in &self.nodes {
+            text += node.comment.len() + node.labels.iter().map(|label| label.text.len()).sum::<usize>();
+            notes += node.labels.len();
+            for (name, values) in &node.properties {
+                text += name.len() + values.iter().map(String::len).sum::<usize>();
+                notes += values.len();
+            }
+        }
+        let nodes = self.nodes.len() + self.setup.black.len() + self.setup.white.len();
+        if nodes <= MAX_NODES && notes <= MAX_NOTES && text <= MAX_TEXT {
+            Ok(())
+        } else {
+            Err(Error::TooLarge)
+        }
+    }
+
+    /// Keeps just these nodes, in this order, in which each must come after its parent.
+    pub(crate) fn keep(&mut self, order: Vec<usize>) {
+        let mut old = mem::take(&mut self.nodes);
+        let mut moved_to = vec![0; old.len()];
+        self.nodes.reserve_exact(order.len());
+        for index in order {
+            moved_to[index] = self.nodes.len();
+            let node = mem::take(&mut old[index]);
+            self.nodes.push(Node { parent: node.parent.map(|parent| moved_to[parent]), ..node });
+        }
+    }
+
+    /// The index just past the last descendant of `node`.
+    pub(crate) fn subtree_end(&self, node: usize) -> usize {
+        let count = self.nodes.len();
+        (node.saturating_add(1)..count).find(|&at| self.nodes[at].parent < Some(node)).unwrap_or(count)
+    }
+}
+
+pub fn is_leaf(nodes: &[Node], node: usize) -> bool {
+    nodes.get(node + 1).is_none_or(|next| next.parent != Some(node))
+}
+
+/// A game's result as [`Info`] holds it; empty while the game goes on.
+pub fn result_text(game: &Game) -> String {
+    let Some(outcome) = game.check_win() else { return String::new() };
+    let Some(winner) = outcome.winner else { return "0".to_owned() };
+    let how = match outcome.reason {
+        Reason::Resignation => "R",
+        Reason::Timeout => "T",
+        Reason::Foul => "F",
+        _ => "",
+    };
+    format!("{}{how}", win_text(winner))
+}
+
+pub const fn win_text(winner: Stone) -> &'static str {
+    match winner {
+        Stone::Black => "B+",
+        Stone::White => "W+",
+    }
+}

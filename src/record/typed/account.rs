@@ -1,0 +1,132 @@
+//! Accounting for every word. Each is part of a game, a header, a title above a game, or else a warning.
+//!
+//! The grammars only say what they take, so whatever they overlook is reported.
+
+use super::{
+    headers::Header,
+    lines::Line,
+    lists::Lists,
+    token::{Kind, Token},
+};
+use crate::{
+    record::{
+        collection::Job,
+        text::{has_coordinate, is_remark},
+        tree::{MAX_WARNINGS, Size, Source, Warning},
+    },
+    rules::Board,
+};
+
+/// Gives each game its headers, and a warning for each stretch that was skipped.
+pub fn account(job: &mut Job, mut lines: &[Line], games: &mut [Lists]) {
+    let source = job.source;
+    for index in 0..games.len() {
+        let next = games
+            .get(index + 1)
+            .and_then(|game| game.tokens().filter(is_taken).map(|token| source.offset(token.text)).min());
+        let mut taken: Vec<_> = games[index].tokens().filter(is_taken).map(|token| token.text).collect();
+        taken.sort_by_key(|text| source.offset(text));
+        let end = taken.last().map_or(0, |text| source.offset_after(text));
+        let own = lines.split_off(..own_lines(source, lines, end, next)).unwrap_or_default();
+        let last_size = index.checked_sub(1).and_then(|last| games[last].size);
+        let skipped = walk(job, own, &taken, &mut games[index], last_size);
+        games[index].warnings.extend(skipped.into_iter().map(Warning::skipped));
+        // A size and a rule hold until the next.
+        if let [.., last, game] = &mut games[..=index] {
+            game.size = game.size.or(last.size);
+            if game.rules.len() > 1 && last.rules.len() == 1 {
+                game.rules = last.rules;
+            }
+        }
+    }
+}
+
+fn is_taken(token: &&Token) -> bool {
+    !token.is_word() && (token.kind == Kind::Filler || !token.is_padding())
+}
+
+/// Lines between games head the next one, unless an empty line sets them with the one above.
+fn own_lines(source: Source, lines: &[Line], end: usize, next: Option<usize>) -> usize {
+    let Some(next) = next else { return lines.len() };
+    let through = lines.partition_point(|line| source.offset(line.text) < end);
+    let before_next = lines.partition_point(|line| source.offset_after(line.text) <= next);
+    match (lines[..through].last(), lines.get(before_next)) {
+        (Some(last), Some(first)) if last.paragraph < first.paragraph => {
+            lines.partition_point(|line| line.paragraph <= last.paragraph)
+        }
+        _ => through,
+    }
+}
+
+/// Marks what was taken and skipped on a game's lines, and gives the first stretches that were skipped.
+fn walk<'a>(
+    job: &mut Job<'a>,
+    lines: &[Line],
+    taken: &[&str],
+    game: &mut Lists,
+    last_size: Option<Size>,
+) -> Vec<&'a str> {
+    let source = job.source;
+    let side = last_size.map(|size| size.side).or(job.hints.size).unwrap_or(Board::DEFAULT_SIZE);
+    let (mut skipped, mut is_skipping) = (Vec::<&str>::new(), false);
+    let mut mark = |text: &str, is_taken: bool| {
+        job.marks.add(source, text, is_taken);
+        if !is_taken && skipped.len() < MAX_WARNINGS {
+            let first = skipped.pop_if(|_| is_skipping).unwrap_or(text);
+            skipped.push(source.span(first, text));
+        }
+        is_skipping = !is_taken;
+    };
+    let start = taken.first().map_or(0, |text| source.offset(text));
+    let names = lines.iter().filter(|line| matches!(line.header, Some(Header::Name(..)))).count();
+    let mut rest = taken;
+    for line in lines {
+        let is_above = source.offset_after(line.text) <= start;
+        if let Some(header) = line.header {
+            // Among or after the moves, one name alone may be a move with a slip.
+            let is_placed =
+                is_above || (rest.is_empty() && (names > 1 || !matches!(header, Header::Name(..))));
+            mark(line.text, is_placed && game.state(header));
+        } else if !(is_above || is_remark(line.text))
+            || may_matter(line, game, side)
+            || rest.first().is_some_and(|text| source.offset(text) < source.offset_after(line.text))
+        {
+            let mut covered = 0;
+            for token in &line.tokens {
+                while let Some(text) =
+                    rest.first().filter(|text| source.offset(text) <= source.offset(token.text))
+                {
+                    mark(text, true);
+                    covered = source.offset_after(text).max(covered);
+                    rest = &rest[1..];
+                }
+                if source.offset(token.text) >= covered && !token.is_padding() {
+                    mark(token.text, false);
+                }
+            }
+            while let Some(text) =
+                rest.first().filter(|text| source.offset(text) < source.offset_after(line.text))
+            {
+                mark(text, true);
+                rest = &rest[1..];
+            }
+        }
+    }
+    skipped
+}
+
+/// Whether a title or a remark has what might change the game: a point, a damaged move, another size than
+/// the one in use, or a colour where nothing says who moves.
+fn may_matter(line: &Line, game: &Lists, side: u8) -> bool {
+    let side = game.size.map_or(side, |size| size.side);
+    let is_slip = line.text.len() <= "hh10".len()
+        && line.text.is_ascii()
+        && line.text.ends_with(|c: char| c.is_ascii_digit());
+    let is_position = game.turn.is_none() && !(game.black.is_empty() && game.white.is_empty());
+    line.has_point
+        || (is_slip && line.text.parse::<u32>().is_err())
+        || (line.text.starts_with('#') && !is_remark(line.text))
+        || has_coordinate(line.text)
+        || (line.has_colour && is_position)
+        || line.size.is_some_and(|stated| i32::from(stated) != i32::from(side))
+}

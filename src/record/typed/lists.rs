@@ -1,0 +1,169 @@
+//! What every grammar makes of one game, and how that becomes a draft.
+
+use super::{
+    headers::Header,
+    token::{Kind, Token},
+    turns,
+};
+use crate::{
+    record::{
+        collection::Job,
+        tree::{ANY_RULE, Draft, Error, Format, Info, Reading, Size, Source, Warning, only, win_text},
+    },
+    rules::{Action, Board, Point, Rule, Stone},
+};
+
+/// Set-up stones and the moves after them, each with its labels and numbering.
+pub struct Lists<'a> {
+    pub moves: Vec<Token<'a>>,
+    pub black: Vec<Token<'a>>,
+    pub white: Vec<Token<'a>>,
+    /// Set-up stones make `Moves` and `Numbers` into `Stones`.
+    pub format: Format,
+    /// How the coordinates count.
+    pub reading: Reading,
+    pub size: Option<Size>,
+    pub rules: &'static [Rule],
+    pub turn: Option<Stone>,
+    pub info: Info,
+    pub warnings: Vec<Warning>,
+}
+
+impl Default for Lists<'_> {
+    fn default() -> Self {
+        let (moves, black, white, info, warnings) = Default::default();
+        let (format, reading) = (Format::Moves, Reading::WithI);
+        Self { moves, black, white, format, reading, size: None, rules: ANY_RULE, turn: None, info, warnings }
+    }
+}
+
+impl<'a> Lists<'a> {
+    /// The moves that a program wrote, among which a word is an error.
+    pub fn exported(source: Source, mut moves: Vec<Token<'a>>, format: Format) -> Result<Self, Error> {
+        if let Some(word) = moves.iter().find(|token| token.is_word()) {
+            return Err(source.syntax(word.text, "a move such as h8"));
+        }
+        turns::settle(source, &mut moves, format == Format::Playok)?;
+        let skipped = moves.iter().filter(|token| token.is_word() && token.text.parse::<u32>().is_err());
+        let warnings = skipped.take(1).map(|token| Warning::skipped(token.text)).collect();
+        Ok(Self { moves, format, warnings, ..Self::default() })
+    }
+
+    pub fn tokens(&self) -> impl Iterator<Item = &Token<'a>> {
+        self.moves.iter().chain(&self.black).chain(&self.white)
+    }
+
+    /// Takes a header, unless it is at odds with what is known.
+    pub fn state(&mut self, header: Header) -> bool {
+        let fill = |field: &mut String, value: &str| {
+            if field.is_empty() {
+                value.trim().clone_into(field);
+            }
+            field == value.trim()
+        };
+        let turns = || self.moves.iter().filter(|token| turns::is_turn(token)).count();
+        match header {
+            Header::Size(side) => self.size.get_or_insert(Size::stated(side)).side == side,
+            Header::Rules(rules) if self.rules.len() > 1 => {
+                self.rules = rules;
+                true
+            }
+            Header::Rules(rules) => self.rules == rules,
+            Header::Turn(stone) if turns() > 0 => {
+                (stone == self.turn.unwrap_or(Stone::Black)) == (turns() % 2 == 0)
+            }
+            Header::Turn(stone) => *self.turn.get_or_insert(stone) == stone,
+            Header::Name(Stone::Black, name) => fill(&mut self.info.black, name),
+            Header::Name(Stone::White, name) => fill(&mut self.info.white, name),
+            Header::Title(title) => fill(&mut self.info.title, title),
+            Header::Event(event) => fill(&mut self.info.event, event),
+            Header::Date(date) => fill(&mut self.info.date, date),
+            Header::Result(result) => fill(&mut self.info.result, result),
+            Header::Unreadable => false,
+        }
+    }
+
+    /// The smallest side that has every point.
+    pub fn room(&self, source: Source) -> Result<u8, Error> {
+        let room_for = |number: i8| match self.reading {
+            Reading::FromCentre => (-2 * i32::from(number)).max(2 * i32::from(number) + 1),
+            Reading::From0 | Reading::From0RowFirst => i32::from(number) + 1,
+            _ => number.into(),
+        };
+        self.tokens().try_fold(0, |room, token| {
+            let Some(sides) = self.coordinates(token).map(|pair| pair.map(room_for)) else { return Ok(room) };
+            let fits = sides.iter().all(|side| (1..=Board::MAX_SIZE.into()).contains(side));
+            if fits {
+                Ok(room.max(sides[0].max(sides[1]) as u8))
+            } else {
+                Err(source.out_of_range(token.text))
+            }
+        })
+    }
+
+    fn coordinates(&self, token: &Token) -> Option<[i8; 2]> {
+        let Kind::Point(first, second) = token.kind else { return None };
+        Some([first - i8::from(self.reading == Reading::WithoutI && first > COLUMN_I), second])
+    }
+
+    /// A point beyond the size may wrap round, to one that is still off the board.
+    pub fn point(&self, token: &Token, side: u8) -> Option<Point> {
+        let ([first, second], side) = (self.coordinates(token)?.map(i32::from), i32::from(side));
+        let (x, y) = match self.reading {
+            Reading::From1 => (first - 1, second - 1),
+            Reading::From0 => (first, second),
+            Reading::From1RowFirst => (second - 1, first - 1),
+            Reading::From0RowFirst => (second, first),
+            Reading::FromCentre => (side / 2 + first, side / 2 + second),
+            _ => (first - 1, side - second),
+        };
+        Some(Point::new(x as u8, y as u8))
+    }
+
+    pub fn draft(self, job: &mut Job) -> Result<Draft, Error> {
+        self.tokens().filter(|token| token.is_move()).try_for_each(|_| job.budget.node())?;
+        let room = self.room(job.source)?;
+        let size = self.size.unwrap_or_else(|| Size::assume(room, self.format, job.hints));
+        let on_board = |list: &[Token]| -> Result<Vec<_>, _> {
+            let points = list.iter().filter_map(|token| Some((self.point(token, size.side)?, token.text)));
+            let fits = |point: &Point| point.x.max(point.y) < size.side;
+            points
+                .map(|(point, text)| Some(point).filter(fits).ok_or_else(|| job.source.out_of_range(text)))
+                .collect()
+        };
+        let (black, white) = (on_board(&self.black)?, on_board(&self.white)?);
+        let has_stones = !black.is_empty() || !white.is_empty();
+        let is_listed = has_stones && matches!(self.format, Format::Moves | Format::Numbers);
+        let (actions, opening) = turns::actions(&self.moves, |token| self.point(token, size.side));
+
+        let mut draft = Draft::new(if is_listed { Format::Stones } else { self.format }, size, self.rules);
+        // The programs that keep moves apart from set-up stones give the first move to Black.
+        draft.set_up(black, white, self.turn.or(actions.first().map(|_| Stone::Black)));
+        if has_stones && actions.is_empty() && self.turn.is_none() {
+            draft.assume_turn(job.answers.turn);
+        }
+        if opening.is_renju() || actions.iter().any(|action| matches!(action, Action::Foul { .. })) {
+            draft.rules = only(Rule::Renju);
+        }
+        if !opening.is_renju() || opening.fits(size.side, Rule::Renju) {
+            draft.setup_mut().opening = opening;
+        }
+        draft.extend(actions);
+        *draft.info_mut() = self.info;
+        if let Some(&Token { kind: Kind::Score(seat), text }) =
+            self.moves.iter().rfind(|token| matches!(token.kind, Kind::Score(_)))
+        {
+            let winner = seat.map(|seat| if draft.has_swapped_seats() { !seat } else { seat });
+            let scored = winner.map_or("0", win_text);
+            match draft.info_mut().result.as_str() {
+                "" => draft.info_mut().result = scored.to_owned(),
+                stated if stated.starts_with(scored) => {}
+                _ => draft.skip([text]),
+            }
+        }
+        self.warnings.into_iter().for_each(|warning| draft.warn(warning));
+        Ok(draft)
+    }
+}
+
+pub const COLUMN_I: i8 = 9;

@@ -1,0 +1,123 @@
+//! What people type or paste: one lexer, and a strict grammar for each shape. Prose is never understood.
+
+mod account;
+mod colours;
+mod columns;
+pub mod diagram;
+mod headers;
+mod hex;
+mod lexer;
+mod lines;
+mod lists;
+mod moves;
+mod pairs;
+mod stones;
+mod table;
+mod token;
+mod turns;
+
+pub use colours::colour;
+pub use headers::{Header, plain_key};
+pub use hex::{hex_moves, is_hex};
+pub use lexer::{points, tokens};
+use lines::Line;
+pub use lists::Lists;
+pub use pairs::FROM_A_CORNER;
+pub use token::{Kind, Token, coordinate};
+
+use super::{
+    collection::Job,
+    text::has_coordinate,
+    tree::{Error, Format, Reading, Size, Source},
+};
+
+/// A text that is parsed once, to be read in each of its readings.
+pub struct Typed<'a> {
+    lines: Vec<Line<'a>>,
+    shape: Shape<'a>,
+}
+
+enum Shape<'a> {
+    Diagram(Vec<diagram::Row<'a>>),
+    Hex(Vec<&'a str>),
+    /// Moves or stones, with the ways to count them if they are pairs of numbers.
+    Lists(Vec<Reading>),
+}
+
+impl<'a> Typed<'a> {
+    pub fn parse(source: Source<'a>) -> Result<Self, Error> {
+        let mut lines = lines::lines(source)?;
+        let rows = diagram::rows(source, &mut lines)?;
+        let bare = |line: &Line<'a>| line.text.trim_matches(['"', ',', ';']);
+        let hex: Vec<_> = lines.iter().map(bare).filter(|text| is_hex(text)).collect();
+        // Digits above other moves are a date or a number.
+        let is_other_list =
+            |line: &Line<'a>| !is_hex(bare(line)) && (line.has_point || has_coordinate(line.text));
+        let shape = if !rows.is_empty() {
+            Shape::Diagram(rows)
+        } else if !hex.is_empty() && !lines.iter().any(is_other_list) {
+            Shape::Hex(hex)
+        } else {
+            let readings = table::reduce(source, &mut lines)?.or_else(|| {
+                pairs::join_letters(source, &mut lines);
+                pairs::join_numbers(source, &mut lines)
+            });
+            lines::leave_out_prose(&mut lines);
+            Shape::Lists(readings.unwrap_or_default())
+        };
+        Ok(Self { lines, shape })
+    }
+
+    pub fn read(&self, job: &mut Job) -> Result<(), Error> {
+        let mut games = match &self.shape {
+            Shape::Diagram(rows) => diagram::positions(job, rows)?,
+            Shape::Hex(lines) => {
+                let reading = job.either(&[Reading::HexFrom0, Reading::HexFrom1]);
+                lines.iter().map(|line| hex_moves(job.source, line, reading)).collect::<Result<_, _>>()?
+            }
+            Shape::Lists(readings) => self.lists(job, readings)?,
+        };
+        account::account(job, &self.lines, &mut games);
+        match &self.shape {
+            Shape::Lists(readings) if !readings.is_empty() => share_size(job, &mut games)?,
+            Shape::Lists(_) if !job.has_offered() => {
+                let reading = columns::readings(&games, job.hints.size)
+                    .map_or(Reading::WithI, |both| job.either(&both));
+                games.iter_mut().for_each(|game| game.reading = reading);
+            }
+            _ => {}
+        }
+        for game in games {
+            let end = game.tokens().last().map_or(0, |token| job.source.offset_after(token.text));
+            let draft = game.draft(job)?;
+            job.add(draft)?;
+            job.reached(end);
+        }
+        Ok(())
+    }
+
+    fn lists(&self, job: &mut Job, readings: &[Reading]) -> Result<Vec<Lists<'a>>, Error> {
+        let rows = self.lines.iter().map(|line| &line.tokens[..]);
+        let rows: Vec<_> =
+            rows.filter(|row| row.iter().any(|token| !token.is_word() && !token.is_padding())).collect();
+        let pairs = (!readings.is_empty()).then(|| job.either(readings));
+        let mut games = stones::positions(job, &rows, pairs.is_some())
+            .map_or_else(|| moves::games(job, &rows, pairs), Ok)?;
+        if let Some(reading) = pairs {
+            for game in &mut games {
+                game.reading = reading;
+                game.format = if reading == Reading::FromCentre { Format::Openings } else { Format::Numbers };
+            }
+        }
+        Ok(games)
+    }
+}
+
+/// Games in numbers are all for one board, since their points move with its size.
+fn share_size(job: &Job, games: &mut [Lists]) -> Result<(), Error> {
+    let room = games.iter().try_fold(0, |room, game| Ok::<_, Error>(game.room(job.source)?.max(room)))?;
+    for game in games {
+        game.size.get_or_insert(Size::assume(room, game.format, job.hints));
+    }
+    Ok(())
+}

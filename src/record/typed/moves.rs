@@ -1,0 +1,113 @@
+//! Move lists: where one game ends and the next begins.
+
+use super::{
+    lines::SHORTEST_GAME,
+    lists::Lists,
+    token::{Kind, Token, count_points},
+    turns,
+};
+use crate::{
+    record::{
+        collection::Job,
+        tree::{Error, MOST_STONES, Reading, win_text},
+    },
+    rules::Action,
+};
+
+/// The tokens of a line that a list may draw on.
+pub type Row<'r, 'a> = &'r [Token<'a>];
+
+/// `h8`, where most games open.
+const CENTRE: Kind = Kind::Point(8, 8);
+
+/// `pairs` is how pairs of numbers count, if the points are such.
+pub fn games<'a>(
+    job: &mut Job,
+    rows: &[Row<'_, 'a>],
+    pairs: Option<Reading>,
+) -> Result<Vec<Lists<'a>>, Error> {
+    let Some(start) = rows.iter().position(|row| row.iter().any(Token::is_move)) else {
+        return Ok(Vec::new());
+    };
+    // A label may stand on the line above its move.
+    let start = start - usize::from(start > 0 && rows[start - 1].iter().any(Token::is_label));
+    let rows = &rows[start + usize::from(pairs.is_none() && is_title(&rows[start..]))..];
+    let has_winners = rows.len() > 1
+        && rows.iter().all(|row| follows_winner(row))
+        && rows.iter().any(|row| !row[0].is_word());
+
+    let mut games = Vec::new();
+    for group in groups(rows) {
+        let are_separate = has_winners
+            || pairs == Some(Reading::FromCentre)
+            || (pairs.is_none()
+                && group.len() > 1
+                && group.iter().all(|row| could_be_game(row))
+                && (group.iter().map(|row| count_points(row)).sum::<usize>() > MOST_STONES
+                    || job.either(&[Reading::OneGame, Reading::GamePerLine]) == Reading::GamePerLine));
+        for rows in group.chunks(if are_separate { 1 } else { group.len() }) {
+            let mut game = Lists { moves: rows.concat(), ..Lists::default() };
+            if let Some(result) = winner(&game.moves[0]).filter(|_| has_winners) {
+                game.info.result = result.to_owned();
+                game.moves[0].kind = Kind::Filler;
+            }
+            turns::settle(job.source, &mut game.moves, false)?;
+            games.extend(Some(game).filter(|game| game.moves.iter().any(Token::is_move)));
+        }
+    }
+    Ok(games)
+}
+
+/// A new game starts the numbering again, or is a line of several moves that opens as the last game did.
+fn groups<'g, 'r, 'a>(mut rows: &'g [Row<'r, 'a>]) -> impl Iterator<Item = &'g [Row<'r, 'a>]> {
+    std::iter::from_fn(move || {
+        let (is_numbered, opening) = (starts_numbering(rows.first()?), first_point(rows[0]));
+        let starts_game = |pair: &[Row]| {
+            // Both moves of a pair may have its number.
+            let is_reply = starts_numbering(pair[0]) && count_points(pair[0]) == 1;
+            (is_numbered && starts_numbering(pair[1]) && !is_reply)
+                || (first_point(pair[1]) == opening && count_points(pair[1]) >= SHORTEST_GAME)
+        };
+        rows.split_off(..rows.windows(2).position(starts_game).map_or(rows.len(), |last| last + 1))
+    })
+}
+
+fn first_word(row: Row) -> Option<Kind> {
+    row.iter().find(|token| !token.is_padding()).map(|token| token.kind)
+}
+
+fn first_point(row: Row) -> Option<Kind> {
+    row.iter().find(|token| token.is_point()).map(|token| token.kind)
+}
+
+fn starts_numbering(row: Row) -> bool {
+    first_word(row) == Some(Kind::Number(1))
+}
+
+fn could_be_game(row: Row) -> bool {
+    matches!(first_word(row), Some(Kind::Point(..))) && count_points(row) >= SHORTEST_GAME
+}
+
+/// Whether the first line is a title such as `D4` or `v1.2`, which the next line shows to be no move.
+fn is_title(rows: &[Row]) -> bool {
+    let [first, next, ..] = rows else { return false };
+    let has_more = first.iter().any(|token| token.is_word() || matches!(token.kind, Kind::Number(_)));
+    first[0].is_point()
+        && count_points(first) == 1
+        && (starts_numbering(next) || (first[0].kind != CENTRE && (has_more || count_points(next) > 1)))
+}
+
+/// Whether a line is one word and then a game, as in `white h8 i9 j10`.
+fn follows_winner(row: Row) -> bool {
+    (row[0].is_word() || winner(&row[0]).is_some())
+        && could_be_game(&row[1..])
+        && !row[1..].iter().any(Token::is_label)
+}
+
+fn winner(token: &Token) -> Option<&'static str> {
+    match token.kind {
+        Kind::Colour(winner) | Kind::Score(Some(winner)) => Some(win_text(winner)),
+        Kind::Action(Action::Draw) | Kind::Score(None) => Some("0"),
+        _ => token.text.eq_ignore_ascii_case("unknown").then_some(""),
+    }
+}

@@ -1,0 +1,92 @@
+//! Points in two parts: `8,8`, or `H 8`. They are joined, and then read as any other list is.
+
+use super::{
+    lines::Line,
+    token::{Kind, Token, coordinate, count_points},
+};
+use crate::record::tree::{Reading, Source};
+
+/// The last two are ruled out by a heading that names the columns.
+pub const FROM_A_CORNER: [Reading; 5] =
+    [Reading::From1, Reading::From0, Reading::From1RowsUp, Reading::From1RowFirst, Reading::From0RowFirst];
+
+/// Joins letters to their numbers, if that gives more points than the text has already.
+pub fn join_letters<'a>(source: Source<'a>, lines: &mut [Line<'a>]) {
+    let point = |tokens: &[Token]| {
+        let mut words = tokens
+            .iter()
+            .enumerate()
+            .take(3)
+            .filter(|(_, token)| !matches!(token.kind, Kind::Filler | Kind::LongDash));
+        let ((0, letter), (last, row)) = (words.next()?, words.next()?) else { return None };
+        let (&[letter], Kind::Number(row)) = (letter.text.as_bytes(), row.kind) else { return None };
+        let column = letter.to_ascii_lowercase().checked_sub(b'a').filter(|&column| column < b'w' - b'a')?;
+        Some((Kind::Point(coordinate(column + 1), coordinate(row.saturating_abs())), last + 1))
+    };
+    // B and O are also labels, so they prove nothing.
+    let starts = lines.iter().flat_map(|line| (0..line.tokens.len()).map(|start| &line.tokens[start..]));
+    if outnumber_points(starts.filter(|rest| rest[0].is_word() && point(rest).is_some()).count(), lines) {
+        lines.iter_mut().for_each(|line| join(source, line, point));
+    }
+}
+
+/// Joins numbers in twos if that gives more points than the text has already, and gives the ways to count them.
+pub fn join_numbers<'a>(source: Source<'a>, lines: &mut [Line<'a>]) -> Option<Vec<Reading>> {
+    let after = |token: &Token| &source.0[source.offset_after(token.text)..];
+    let is_joined = |token: &Token| after(token).strip_prefix(',').is_some_and(|rest| !rest.starts_with(' '));
+    let pair = |tokens: &[Token]| {
+        let last = 1 + usize::from(tokens.get(1)?.text == "-");
+        let (Kind::Number(x), Kind::Number(y)) = (tokens[0].kind, tokens.get(last)?.kind) else {
+            return None;
+        };
+        // A move's number, as in `1. 8,8` or `1 8,8`.
+        let is_numbering = after(&tokens[0]).starts_with(['.', ':'])
+            || (after(&tokens[0]).starts_with([' ', '\t']) && is_joined(&tokens[last]));
+        (!is_numbering).then(|| (Kind::Point(coordinate(x), coordinate(y)), last + 1))
+    };
+    // Among words, two numbers are a pair only in brackets.
+    let may_hold_pairs = |line: &Line| {
+        !line.tokens.iter().any(Token::is_word)
+            || line.tokens.windows(4).any(|four| {
+                four[0].kind == Kind::Open && four[3].kind == Kind::Close && pair(&four[1..]).is_some()
+            })
+    };
+    let candidates = lines.iter().filter(|line| may_hold_pairs(line));
+    let count = candidates
+        .flat_map(|line| (0..line.tokens.len()).filter_map(|start| pair(&line.tokens[start..])))
+        .count();
+    if !outnumber_points(count, lines) {
+        return None;
+    }
+    let (mut is_negative, mut is_grouped) = (false, false);
+    for line in lines {
+        line.tokens.iter_mut().filter(|token| token.is_point()).for_each(|token| token.kind = Kind::Word);
+        if may_hold_pairs(line) {
+            join(source, line, pair);
+            is_negative |=
+                line.tokens.iter().any(|token| matches!(token.kind, Kind::Point(x, y) if x.min(y) < 0));
+            is_grouped |= line.text.contains(", ") && line.tokens.iter().all(Token::is_point);
+            line.tokens.retain(|token| !matches!(token.kind, Kind::Open | Kind::Close));
+        }
+    }
+    // Gomocup's openings are offsets from the centre, as in `1,0, -2,2`.
+    let offsets = (is_negative || is_grouped).then_some(Reading::FromCentre);
+    Some(offsets.into_iter().chain(FROM_A_CORNER.into_iter().filter(|_| !is_negative)).collect())
+}
+
+fn outnumber_points(count: usize, lines: &[Line]) -> bool {
+    count > 1 && count > lines.iter().map(|line| count_points(&line.tokens)).sum()
+}
+
+/// `point` reads the start of some tokens, and tells how many it took.
+fn join<'a>(source: Source<'a>, line: &mut Line<'a>, point: impl Fn(&[Token]) -> Option<(Kind, usize)>) {
+    let (tokens, mut read, mut written) = (&mut line.tokens, 0, 0);
+    while read < tokens.len() {
+        let (kind, count) = point(&tokens[read..]).unwrap_or((tokens[read].kind, 1));
+        tokens[written] = Token { kind, text: source.span(tokens[read].text, tokens[read + count - 1].text) };
+        read += count;
+        written += 1;
+    }
+    line.has_point |= written < read;
+    tokens.truncate(written);
+}

@@ -1,0 +1,90 @@
+//! What typed text is made of.
+
+use crate::{
+    record::text::strip_word,
+    rules::{Action, Board, Point, Stone},
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// Two coordinates as written, where the column `a` is 1. The reading and the size make them a point.
+    Point(i8, i8),
+    /// A label, or a choice in an opening with swaps.
+    Colour(Stone),
+    /// X, as Black, or O; but either may be Black.
+    Sign(Stone),
+    Action(Action),
+    /// `--`: a pass, or at PlayOK a turn in which a seat has nothing to do.
+    Dashes,
+    /// Punctuation, or what a word processor has made of `--`.
+    LongDash,
+    Open,
+    Close,
+    Number(i32),
+    /// `1-0`, `0-1` or `1/2-1/2`: the winning seat, by the colour that it began with.
+    Score(Option<Stone>),
+    /// `19x19`.
+    Size(i8, i8),
+    /// What changes no game, such as `Move`, or numbering that has been checked.
+    Filler,
+    /// Anything else, and whatever a grammar has no place for.
+    Word,
+}
+
+#[derive(Clone, Copy)]
+pub struct Token<'a> {
+    pub kind: Kind,
+    pub text: &'a str,
+}
+
+impl Token<'_> {
+    pub const fn is_point(&self) -> bool {
+        matches!(self.kind, Kind::Point(..))
+    }
+
+    pub const fn is_move(&self) -> bool {
+        matches!(self.kind, Kind::Point(..) | Kind::Action(_))
+    }
+
+    pub const fn is_label(&self) -> bool {
+        matches!(self.kind, Kind::Colour(_) | Kind::Sign(_))
+    }
+
+    pub const fn is_word(&self) -> bool {
+        matches!(self.kind, Kind::Word)
+    }
+
+    /// Whether it says nothing by itself.
+    pub const fn is_padding(&self) -> bool {
+        matches!(self.kind, Kind::Filler | Kind::LongDash | Kind::Open | Kind::Close)
+    }
+
+    pub fn has_prefix(&self, prefix: &str) -> bool {
+        strip_word(self.text, prefix).is_some()
+    }
+
+    /// The smallest side that has this lettered point; 0 for any other token.
+    pub fn reach(&self) -> u8 {
+        if let Kind::Point(column, row) = self.kind { column.max(row).unsigned_abs() } else { 0 }
+    }
+
+    /// Whether this is a lettered point that some board has.
+    pub fn fits(&self) -> bool {
+        self.point(Board::MAX_SIZE).is_some()
+    }
+
+    /// The lettered point, if this is one and the board has it.
+    pub fn point(&self, side: u8) -> Option<Point> {
+        let Kind::Point(column @ 1.., row @ 1..) = self.kind else { return None };
+        (self.reach() <= side).then(|| Point::new(column as u8 - 1, side - row as u8))
+    }
+}
+
+/// A number as a coordinate. One that is too large stays so.
+pub fn coordinate(number: impl Into<i64>) -> i8 {
+    number.into().clamp(-100, 100) as i8
+}
+
+pub fn count_points(tokens: &[Token]) -> usize {
+    tokens.iter().filter(|token| token.is_point()).count()
+}

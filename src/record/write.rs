@@ -1,0 +1,24 @@
+//! Writing a record in the format that is asked for.
+
+use super::{
+    formats::{link, moves, psq, sgf},
+    tree::{Error, Format, GameRecord},
+};
+
+impl GameRecord {
+    /// The record as text. SGF holds all of it; the others hold the main line.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Unrepresentable`] if the format would lose or change a stone, or can only be read.
+    /// [`Error::TooLarge`] if the record has grown past what can be read again.
+    pub fn write(&self, format: Format) -> Result<String, Error> {
+        match format {
+            Format::Sgf => self.check_size().map(|()| sgf::write(self)),
+            Format::Psq => psq::write(self),
+            Format::Moves => moves::write(&self.main_line()),
+            Format::Link => Ok(link::write(&self.main_line())),
+            _ => Err(Error::Unrepresentable("a new record, since it can only be read")),
+        }
+    }
+}
