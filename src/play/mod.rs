@@ -19,7 +19,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod fields;
+pub(crate) mod fields;
 pub(crate) mod history;
 mod log;
 mod opponent;

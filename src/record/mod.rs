@@ -33,7 +33,7 @@ pub use collection::{Alternative, Collection, Entry, Excerpt, Span};
 pub use explorer::{Continuation, Explored, Explorer, Filter, Tally};
 pub use import::read;
 pub use study::{
-    Cell, Defence, Evaluation, Id, Judgement, Mark, NodeView, Shape, Study, Transposition, TreeWindow,
+    Cell, Defence, Evaluation, Id, Judgement, Mark, NodeView, Packed, Shape, Study, Transposition, TreeWindow,
     Verdict, View,
 };
 pub use tree::{

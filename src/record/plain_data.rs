@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, de};
 
 use super::{
     formats::sgf,
-    tree::{Error, GameRecord, Info, MAX_NODES, Node, Walk},
+    tree::{Error, GameRecord, Info, MAX_NODES, Node, Nodes, Notes, Walk},
 };
 use crate::rules::Setup;
 
@@ -34,7 +34,8 @@ impl TryFrom<Unchecked> for GameRecord {
             return Err(Error::BadNode(0, "expected a root, with no parent and no action"));
         }
         let mut walk = Walk::new(setup.clone())?;
-        for (index, node) in nodes.iter().enumerate() {
+        let mut tree = Nodes::default();
+        for (index, node) in nodes.into_iter().enumerate() {
             if !node.properties.iter().all(|(name, values)| sgf::can_keep(name, values)) {
                 return Err(Error::BadNode(index, "a property is not valid SGF"));
             }
@@ -45,7 +46,14 @@ impl TryFrom<Unchecked> for GameRecord {
                 return Err(Error::BadNode(index, "the nodes are not in depth-first order"));
             }
             walk.enter(index, node.action)?;
+            let mut notes = Notes::default();
+            (notes.comment, notes.labels) = (node.comment, node.labels);
+            for (name, values) in node.properties {
+                notes.set_property(&name, values);
+            }
+            let index = node.parent.map_or(0, |parent| tree.push(parent, node.action));
+            tree.copy_notes(index, &notes);
         }
-        Ok(Self { info, ..Self::unchecked(setup, nodes) })
+        Ok(Self { info, ..Self::unchecked(setup, tree) })
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::{
     play::GameResult,
-    record::tree::{Assumed, Format, GameRecord, Info, Node, Reading, Warning},
+    record::tree::{Assumed, Format, GameRecord, Info, Nodes, Reading, Warning},
     rules::{Action, Setup, Stone},
 };
 
@@ -17,8 +17,8 @@ pub struct Entry {
     pub(crate) result: Arc<str>,
     pub(crate) is_result_stated: bool,
     pub(crate) line: Box<[Action]>,
-    /// The nodes that `line` does not tell in full, each with its index.
-    pub(crate) others: Box<[(usize, Node)]>,
+    /// The whole tree, if it has more than `line`.
+    pub(crate) tree: Option<Box<Nodes>>,
     pub(crate) format: Option<Format>,
     pub(crate) assumed: Assumed,
     pub(crate) reading: Option<Reading>,
@@ -83,21 +83,7 @@ impl Entry {
 
     /// The whole game, with its variations and notes.
     pub fn record(&self) -> GameRecord {
-        let (mut actions, mut others) = (self.line.iter(), self.others.iter().peekable());
-        let mut nodes = Vec::with_capacity(1 + self.line.len() + self.others.len());
-        loop {
-            let index = nodes.len();
-            nodes.push(if let Some((_, node)) = others.next_if(|(at, _)| *at == index) {
-                node.action.and_then(|_| actions.next());
-                node.clone()
-            } else if index == 0 {
-                Node::default()
-            } else if let Some(&action) = actions.next() {
-                Node::new(index - 1, Some(action))
-            } else {
-                break;
-            });
-        }
+        let nodes = self.tree.as_deref().map_or_else(|| Nodes::line(&self.line), Nodes::clone);
         let [title, black, white, event, date] = std::array::from_fn(|index| (*self.facts[index]).to_owned());
         let result = if self.is_result_stated { self.result() } else { "" }.to_owned();
         let Self { format, assumed, reading, .. } = *self;

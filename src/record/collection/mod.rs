@@ -12,7 +12,7 @@ pub use entry::Entry;
 pub use excerpt::{Excerpt, Span};
 pub use job::{Budget, Job};
 
-use super::tree::{GameRecord, Info, Node, Reading, Warning, result_text};
+use super::tree::{GameRecord, Info, Reading, Warning, result_text};
 use crate::rules::{Action, Setup};
 
 /// The games of a file, however many.
@@ -117,11 +117,8 @@ impl Collection {
     pub(crate) fn pack(&mut self, record: GameRecord, shown: &str, keywords: &str) {
         let end = record.line_end(0);
         let GameRecord { setup, info, nodes, format, assumed, reading, warnings } = record;
-        let line = nodes[..=end].iter().filter_map(|node| node.action).collect();
-        let is_bare = |index: usize, node: &Node| {
-            index <= end && node.action.is_some() == (index > 0) && !node.has_notes()
-        };
-        let others = nodes.into_iter().enumerate().filter(|(index, node)| !is_bare(*index, node)).collect();
+        let line = (0..=end).filter_map(|node| nodes.action(node)).collect();
+        let tree = (!nodes.is_bare_line()).then(|| Box::new(nodes));
         let Info { title, black, white, event, date, result } = &info;
         let facts = [title, black, white, event, date, keywords].map(|text| self.share(text));
         let is_result_stated = !result.is_empty();
@@ -133,7 +130,7 @@ impl Collection {
             result,
             is_result_stated,
             line,
-            others,
+            tree,
             format,
             assumed,
             reading,

@@ -35,7 +35,7 @@ impl Study {
     /// Goes to the variation `by` places below this one, at the nearest fork that has one.
     pub fn switch(&mut self, by: isize) {
         let other = self.ancestry(self.current()).find_map(|id| {
-            let siblings = &self.entries[self.entries[id].node.parent?].children;
+            let siblings = self.children(self.parent(id)?);
             let at = siblings.iter().position(|&sibling| sibling == id)?;
             siblings.get(at.checked_add_signed(by)?).copied()
         });
@@ -49,6 +49,9 @@ impl Study {
         self.place = path.len() - 1;
         if self.line.get(self.place) != Some(&id) {
             self.line = path;
+            if self.is_large() {
+                self.layout.take();
+            }
             self.extend_line();
         }
     }
@@ -56,7 +59,7 @@ impl Study {
     /// Follows a change in the tree's shape: the line and the cursor keep to what is left of them.
     pub(super) fn reshaped(&mut self) {
         self.layout.take();
-        let left = self.line.iter().take_while(|&&id| !self.entries[id].is_cut).count();
+        let left = self.line.iter().take_while(|&&id| !self.is_cut(id)).count();
         self.line.truncate(left);
         self.seek(self.place);
         self.extend_line();
@@ -65,8 +68,7 @@ impl Study {
     /// A variation with no move is only a place to stop, unless it has something to say.
     fn extend_line(&mut self) {
         let rest = self.onward(self.line[self.line.len() - 1]).skip(1).take_while(|&id| {
-            let entry = &self.entries[id];
-            entry.node.action.is_some() || !entry.node.comment.is_empty() || !entry.children.is_empty()
+            self.action(id).is_some() || !self.notes(id).comment.is_empty() || self.first_child(id).is_some()
         });
         self.line.extend(rest.collect::<Vec<_>>());
     }

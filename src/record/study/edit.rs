@@ -36,7 +36,7 @@ impl Study {
     pub fn promote(&mut self) {
         let rank = -self.next_rank();
         for pair in self.path(self.current()).windows(2) {
-            if self.entries[pair[0]].children[0] != pair[1] {
+            if self.first_child(pair[0]) != Some(pair[1]) {
                 self.set_rank(pair[1], rank);
             }
         }
@@ -106,7 +106,7 @@ impl Study {
 
     pub(super) fn check_line(&self, from: Id, actions: &[Action]) -> Result<(), Error> {
         self.check(from)?;
-        if self.entries.len() + actions.len() > MAX_NODES {
+        if self.keys.len() + actions.len() > MAX_NODES {
             return Err(Error::TooLarge);
         }
         let mut game = self.game_at(from);

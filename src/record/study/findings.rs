@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Error, Id, Node, Study,
+    Error, Id, Study,
     marks::{point_value, read_point},
 };
-use crate::rules::{Point, Stone};
+use crate::{record::tree::Notes, rules::{Point, Stone}};
 
 /// `GKE[depth][chance][winner][wins in][best point]`.
 const EVALUATION: &str = "GKE";
@@ -94,7 +94,7 @@ impl Study {
     /// If there is no such node, or the best move is off the board.
     pub fn evaluate(&mut self, id: Id, found: Evaluation) -> Result<bool, Error> {
         self.check_finding(id, found.best.as_slice())?;
-        let known = evaluation(&self.entries[id].node, self.setup().size);
+        let known = evaluation(self.notes(id), self.setup().size);
         if known.is_some_and(|known| known == found || known.rank() > found.rank()) {
             return Ok(false);
         }
@@ -141,7 +141,7 @@ impl Study {
     pub fn set_defences(&mut self, id: Id, map: &[Defence]) -> Result<(), Error> {
         self.check_finding(id, &map.iter().map(|defence| defence.point).collect::<Vec<_>>())?;
         let mut map = map.to_vec();
-        settle(&mut map, &defences(&self.entries[id].node, self.setup().size));
+        settle(&mut map, &defences(self.notes(id), self.setup().size));
         self.write_finding(id, DEFENCES, &map.iter().map(Defence::value).collect::<Vec<_>>());
         Ok(())
     }
@@ -153,27 +153,18 @@ impl Study {
             return;
         };
         let size = self.setup().size;
-        let node = &mut self.edit(id).node;
+        let node = &mut self.edit(id).notes;
         for value in values {
             let (deepest, settled) = (evaluation(node, size), defences(node, size));
-            let before =
-                node.properties.insert(name.to_owned(), value.split('|').map(str::to_owned).collect());
-            let better = match name {
-                EVALUATION
-                    if deepest.map(Evaluation::rank) > evaluation(node, size).map(Evaluation::rank) =>
-                {
-                    before
-                }
-                DEFENCES => {
-                    let mut map = defences(node, size);
-                    settle(&mut map, &settled);
-                    Some(map.iter().map(Defence::value).collect())
-                }
-                _ => None,
-            };
-            node.properties.extend(better.map(|values| (name.to_owned(), values)));
+            let before = node.set_property(name, value.split('|').map(str::to_owned).collect());
+            if name == DEFENCES {
+                let mut map = defences(node, size);
+                settle(&mut map, &settled);
+                node.set_property(name, map.iter().map(Defence::value).collect());
+            } else if deepest.map(Evaluation::rank) > evaluation(node, size).map(Evaluation::rank) {
+                node.set_property(name, before);
+            }
         }
-        node.properties.retain(|_, values| !values.is_empty());
     }
 
     fn write_finding(&mut self, id: Id, name: &str, values: &[String]) {
@@ -192,8 +183,8 @@ impl Study {
 }
 
 /// A value that cannot be read is no finding, and the next one replaces it.
-pub(super) fn evaluation(node: &Node, size: u8) -> Option<Evaluation> {
-    let [depth, chance, winner, wins_in, best] = node.properties.get(EVALUATION)?.first_chunk()?;
+pub(super) fn evaluation(node: &Notes, size: u8) -> Option<Evaluation> {
+    let [depth, chance, winner, wins_in, best] = node.property(EVALUATION).first_chunk()?;
     Some(Evaluation {
         depth: depth.parse().ok()?,
         chance: thousandths(chance)?,
@@ -203,8 +194,8 @@ pub(super) fn evaluation(node: &Node, size: u8) -> Option<Evaluation> {
     })
 }
 
-pub(super) fn verdict(node: &Node, size: u8) -> Option<Verdict> {
-    let values = node.properties.get(VERDICT)?.first_chunk()?;
+pub(super) fn verdict(node: &Notes, size: u8) -> Option<Verdict> {
+    let values = node.property(VERDICT).first_chunk()?;
     let [flaw, turning_point, accuracy, chance, better, better_chance, better_wins_in] = values;
     Some(Verdict {
         flaw: (!flaw.is_empty()).then(|| flaw.clone()),
@@ -217,7 +208,7 @@ pub(super) fn verdict(node: &Node, size: u8) -> Option<Verdict> {
     })
 }
 
-pub(super) fn defences(node: &Node, size: u8) -> Vec<Defence> {
+pub(super) fn defences(node: &Notes, size: u8) -> Vec<Defence> {
     let read = |value: &String| {
         let (point, fate) = value.split_at_checked(2)?;
         let loses_in = fate.parse().ok();
@@ -227,7 +218,7 @@ pub(super) fn defences(node: &Node, size: u8) -> Vec<Defence> {
             unknown: loses_in.is_none() && !fate.is_empty(),
         })
     };
-    let values = node.properties.get(DEFENCES).into_iter().flatten();
+    let values = node.property(DEFENCES).iter();
     values.filter_map(read).take(usize::from(size).pow(2)).collect()
 }
 

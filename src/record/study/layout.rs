@@ -8,12 +8,15 @@ use serde::Serialize;
 
 use super::{Id, NodeView, ROOT, Study};
 
-#[derive(Clone, Debug)]
+/// A larger tree shows only the line being followed, and how each of its alternatives begins.
+/// No screen could scroll through all of it, and laying it out would hold up every edit.
+const MOST_SHOWN: usize = 50_000;
+const ALTERNATIVE_MOVES: usize = 3;
+
+#[derive(Clone, Debug, Default)]
 pub(super) struct Layout {
-    /// Each node's column and row, by id.
-    places: Vec<(usize, usize)>,
-    /// The nodes in each column, from the top down.
-    columns: Vec<Vec<Id>>,
+    /// The nodes in each column from the top down, each with its row and its parent's.
+    columns: Vec<Vec<(Id, usize, usize)>>,
     rows: usize,
 }
 
@@ -61,38 +64,34 @@ impl Study {
     /// ```
     pub fn window(&self, columns: Range<usize>, rows: Range<usize>) -> TreeWindow {
         let layout = self.layout.get_or_init(|| self.lay_out());
-        let row = |id: Id| layout.places[id].1;
-        let parent_row = |id: Id| self.entries[id].node.parent.map_or(0, row);
         let mut cells = Vec::new();
-        for (column, ids) in layout.columns.iter().enumerate().take(columns.end).skip(columns.start) {
-            let from_top = &ids[ids.partition_point(|&id| row(id) < rows.start)..];
-            cells.extend(from_top.iter().take_while(|&&id| parent_row(id) < rows.end).map(|&id| Cell {
+        for (column, nodes) in layout.columns.iter().enumerate().take(columns.end).skip(columns.start) {
+            let from_top = &nodes[nodes.partition_point(|node| node.1 < rows.start)..];
+            cells.extend(from_top.iter().take_while(|node| node.2 < rows.end).map(|&(id, row, parent_row)| Cell {
                 step: self.step(id),
                 column,
-                row: row(id),
-                parent_row: parent_row(id),
+                row,
+                parent_row,
                 on_line: self.line.get(column) == Some(&id),
             }));
         }
-        TreeWindow {
-            cells,
-            columns: layout.columns.len(),
-            rows: layout.rows,
-            cursor_row: row(self.current()),
-        }
+        let cursor = layout.columns[self.place].iter().find(|node| node.0 == self.current());
+        TreeWindow { cells, columns: layout.columns.len(), rows: layout.rows, cursor_row: cursor.map_or(0, |node| node.1) }
+    }
+
+    pub(super) const fn is_large(&self) -> bool {
+        self.keys.len() > MOST_SHOWN
     }
 
     /// In depth-first order, each run takes the highest row that is below all that its columns hold so far.
     fn lay_out(&self) -> Layout {
-        let mut layout = Layout { places: vec![(0, 0); self.entries.len()], columns: Vec::new(), rows: 0 };
-        let mut first_free: Vec<usize> = Vec::new();
-        for id in self.descend(ROOT) {
-            let parent = self.entries[id].node.parent;
-            if parent.is_some_and(|parent| self.entries[parent].children[0] == id) {
-                continue;
-            }
-            let start = parent.map_or(0, |parent| layout.places[parent].0 + 1);
-            let end = start + self.onward(id).count();
+        let is_open = |id: Id, column: usize| !self.is_large() || self.line.get(column) == Some(&id);
+        let (mut layout, mut first_free) = (Layout::default(), Vec::new());
+        let mut waiting = vec![(ROOT, 0_usize, 0)];
+        while let Some((top, start, mut parent_row)) = waiting.pop() {
+            let open = self.onward(top).zip(start..).take_while(|&(id, column)| is_open(id, column)).count();
+            let run: Vec<_> = self.onward(top).take(open + ALTERNATIVE_MOVES).collect();
+            let end = start + run.len();
             first_free.resize(first_free.len().max(end), 0);
             layout.columns.resize(first_free.len(), Vec::new());
             // The branch comes down the parent's column, so that is taken too.
@@ -100,9 +99,12 @@ impl Study {
             let row = taken.iter().copied().max().unwrap_or(0);
             taken.fill(row + 1);
             layout.rows = layout.rows.max(row + 1);
-            for (column, id) in (start..).zip(self.onward(id)) {
-                layout.places[id] = (column, row);
-                layout.columns[column].push(id);
+            for (column, id) in (start..).zip(run) {
+                layout.columns[column].push((id, row, parent_row));
+                parent_row = row;
+                if is_open(id, column) {
+                    waiting.extend(self.children(id).into_iter().skip(1).rev().map(|child| (child, column + 1, row)));
+                }
             }
         }
         layout

@@ -4,10 +4,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Error, Node, Study};
+use super::{Error, Study};
 use crate::{
     play::notes::{COMMENT, MARK},
-    record::tree::{Label, unify_line_ends},
+    record::tree::{Label, Notes, unify_line_ends},
     rules::{self, Point, words::words},
 };
 
@@ -116,7 +116,7 @@ impl Study {
 }
 
 /// Shows a slot's values on a node. Rival comments and marks all stay, and of judgements the latest.
-pub(super) fn apply(node: &mut Node, slot: &str, values: &[String], size: u8) {
+pub(super) fn apply(node: &mut Notes, slot: &str, values: &[String], size: u8) {
     if slot == COMMENT {
         node.comment.clear();
         values.iter().for_each(|value| add_paragraphs(&mut node.comment, value));
@@ -134,13 +134,15 @@ pub(super) fn apply(node: &mut Node, slot: &str, values: &[String], size: u8) {
 }
 
 /// Adds to a node what another version says of it, where neither is known to be the later.
-pub(super) fn unite(ours: &mut Node, theirs: &Node, size: u8) {
+pub(super) fn unite(ours: &mut Notes, theirs: &Notes, size: u8) {
     add_paragraphs(&mut ours.comment, &theirs.comment);
     let (judged, mut all) = (judgement(ours).or(judgement(theirs)), marks(ours, size));
     let others: Vec<_> = marks(theirs, size).into_iter().filter(|mark| !all.contains(mark)).collect();
     all.extend(others);
-    for (name, values) in &theirs.properties {
-        ours.properties.entry(name.clone()).or_insert_with(|| values.clone());
+    for (name, values) in theirs.properties() {
+        if ours.property(name).is_empty() {
+            ours.set_property(name, values.clone());
+        }
     }
     set_marks(ours, all);
     set_judgement(ours, judged);
@@ -159,29 +161,31 @@ fn add_paragraphs(ours: &mut String, theirs: &str) {
     }
 }
 
-fn set_judgement(node: &mut Node, judgement: Option<Judgement>) {
-    node.properties.retain(|name, _| JUDGEMENTS.iter().all(|known| known.1 != name));
+fn set_judgement(node: &mut Notes, judgement: Option<Judgement>) {
+    for (_, name, _) in JUDGEMENTS {
+        node.set_property(name, Vec::new());
+    }
     if let Some((_, name, value)) = JUDGEMENTS.into_iter().find(|known| Some(known.0) == judgement) {
-        node.properties.insert(name.to_owned(), vec![value.to_owned()]);
+        node.add_value(name, value);
     }
 }
 
-pub(super) fn judgement(node: &Node) -> Option<Judgement> {
+pub(super) fn judgement(node: &Notes) -> Option<Judgement> {
     let found = JUDGEMENTS.into_iter().find(|&(_, name, value)| {
-        node.properties.get(name).is_some_and(|values| value != "2" || values[0].trim() == value)
+        node.property(name).first().is_some_and(|first| value != "2" || first.trim() == value)
     });
     found.map(|known| known.0)
 }
 
-pub(super) fn has_marks(node: &Node) -> bool {
-    !node.labels.is_empty() || SHAPES.iter().any(|(_, name)| node.properties.contains_key(*name))
+pub(super) fn has_marks(node: &Notes) -> bool {
+    !node.labels.is_empty() || SHAPES.iter().any(|(_, name)| !node.property(name).is_empty())
 }
 
-pub(super) fn marks(node: &Node, size: u8) -> Vec<Mark> {
+pub(super) fn marks(node: &Notes, size: u8) -> Vec<Mark> {
     let label = |label: &Label| Mark { point: label.point, shape: None, text: label.text.clone() };
     let mut marks: Vec<_> = node.labels.iter().map(label).collect();
     for (shape, name) in SHAPES {
-        let values = node.properties.get(name).into_iter().flatten();
+        let values = node.property(name).iter();
         let areas: Vec<_> = values.filter_map(|value| area(value)).collect();
         // By the board's points, since a few bytes can name all of them again and again.
         let points = (0..size).flat_map(|y| (0..size).map(move |x| Point::new(x, y)));
@@ -191,15 +195,10 @@ pub(super) fn marks(node: &Node, size: u8) -> Vec<Mark> {
     marks
 }
 
-fn set_marks(node: &mut Node, marks: Vec<Mark>) {
+fn set_marks(node: &mut Notes, marks: Vec<Mark>) {
     for (shape, name) in SHAPES {
         let points = marks.iter().filter(|mark| mark.shape == Some(shape));
-        let values: Vec<_> = points.map(|mark| point_value(mark.point)).collect();
-        if values.is_empty() {
-            node.properties.remove(name);
-        } else {
-            node.properties.insert(name.to_owned(), values);
-        }
+        node.set_property(name, points.map(|mark| point_value(mark.point)).collect());
     }
     let labels = marks.into_iter().filter(|mark| !mark.text.is_empty());
     node.labels = labels.map(|Mark { point, text, .. }| Label { point, text }).collect();

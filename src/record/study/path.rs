@@ -1,8 +1,9 @@
 //! Nodes by their paths, such as `/h8/i9`, which mean the same in every browser.
 
-use super::{Id, Node, ROOT, Study};
+use super::{Id, ROOT, Study};
 use crate::{
     play::notes,
+    record::tree::Notes,
     rules::{Action, Game},
 };
 
@@ -37,7 +38,7 @@ impl Study {
     pub(super) fn find(&self, path: &str) -> Option<Id> {
         path.split('/').skip(1).try_fold(ROOT, |parent, word| {
             let (step, twin) = self.read_step(word)?;
-            self.known_child(parent, step, twin).filter(|&child| !self.entries[child].is_cut)
+            self.known_child(parent, step, twin).filter(|&child| !self.is_cut(child))
         })
     }
 
@@ -66,10 +67,10 @@ impl Study {
             }
             None => self.add(parent, step, game.get_or_insert_with(|| self.game_at(parent)))?,
         };
-        if self.entries[id].is_cut {
+        if self.is_cut(id) {
             let entry = self.edit(id);
             entry.is_cut = false;
-            entry.node = Node::new(parent, entry.node.action);
+            entry.notes = Notes::default();
             for child in std::mem::take(&mut entry.children) {
                 self.edit(child).is_cut = true;
             }
@@ -89,20 +90,21 @@ impl Study {
         if let Some(action) = action {
             game.play(action).ok()?;
         }
-        let id = self.push(Node::new(parent, action), game.position().canonical().key);
-        self.entries[id].is_cut = true;
-        self.added.insert((parent, step), id);
+        let id = self.keys.len();
+        self.keys.push(game.position().canonical().key as u32);
+        self.added.push((parent, action));
+        self.added_to.get_or_insert_with(parent, Vec::new).push(id);
         Some(id)
     }
 
     fn known_child(&self, parent: Id, step: Option<Action>, twin: usize) -> Option<Id> {
-        self.read_alike(parent, step).nth(twin).or_else(|| self.added.get(&(parent, step)).copied())
+        let added = || self.added_to.get(parent)?.iter().copied().find(|&child| as_step(self.action(child)) == step);
+        self.read_alike(parent, step).nth(twin).or_else(added)
     }
 
     /// The children that `parent` was read with, and that take this step.
     fn read_alike(&self, parent: Id, step: Option<Action>) -> impl Iterator<Item = Id> {
-        let children = &self.as_read.get(&parent).unwrap_or(&self.entries[parent]).children;
-        children.iter().copied().filter(move |&child| as_step(self.action(child)) == step)
+        self.children_as_read(parent).filter(move |&child| as_step(self.action(child)) == step)
     }
 
     fn read_step(&self, word: &str) -> Option<(Option<Action>, usize)> {

@@ -1,6 +1,6 @@
 //! The same study under another rule, or on another board.
 
-use super::{GameRecord, Study, path::NO_MOVE};
+use super::{Study, path::NO_MOVE};
 use crate::{
     play::{Opponent, Table, notes},
     rules::{Action, Point},
@@ -17,15 +17,15 @@ impl Study {
     /// let read = |size| record::read(b"h8 i9", &Hints { size, ..Hints::default() }).map(|mut all| all.remove(0));
     /// let mut study = Study::from(read(None)?);
     /// study.play_line(2, &[Action::parse("j10", 15)?])?;
-    /// assert_eq!(study.reread(read(Some(19))?, "larger"), 0);
+    /// assert_eq!(study.reread(read(Some(19))?.into(), "larger"), 0);
     /// assert_eq!(study.main_line().notation(), "h8 i9 j10");
     /// # Ok::<(), gomoku::record::Error>(())
     /// ```
-    pub fn reread(&mut self, record: GameRecord, source: &str) -> usize {
+    pub fn reread(&mut self, after: Self, source: &str) -> usize {
         let mut saved = self.saved.clone();
-        let game = record.main_line();
-        saved.set_source(source, &game, record.info.declared_result(&game));
-        let mut after = Self { saved, ..Self::from(record) };
+        let game = after.main_line();
+        saved.set_source(source, &game, after.read.info.declared_result(&game));
+        let mut after = Self { saved, ..after };
         let shift = Shift::between(self, &after);
         if shift.from != shift.to {
             after.shift_facts(&shift);
@@ -69,8 +69,7 @@ impl Study {
     /// The first stone of the file.
     fn first_point(&self) -> Option<Point> {
         let set_up = self.setup().black.iter().chain(&self.setup().white).copied();
-        let read = (0..self.entries.len()).filter(|id| !self.added.values().any(|added| added == id));
-        set_up.chain(read.filter_map(|id| self.action(id)?.point())).next()
+        set_up.chain((0..self.first_added()).filter_map(|id| self.action(id)?.point())).next()
     }
 }
 

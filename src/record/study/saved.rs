@@ -3,9 +3,7 @@
 //! The file is never rewritten. Each edit is a fact in the [`Saved`], so it costs the same in a tree of
 //! any size, and two versions of a study merge as any saved things do.
 
-use std::{collections::HashMap, mem};
-
-use super::{Entry, Error, GameRecord, Id, ROOT, Study, marks, path::as_step};
+use super::{Error, GameRecord, Id, ROOT, Sparse, Study, marks, path::as_step};
 use crate::{
     play::{Merged, Opponent, Saved, Table, notes},
     rules::Game,
@@ -13,28 +11,28 @@ use crate::{
 
 impl Study {
     /// The study of a saved game or record, with the cursor where the game stands.
-    /// `sources` is the SGF that [`Saved::sources`] names.
+    /// `sources` are the trees that [`Saved::sources`] names.
     ///
     /// ```
     /// # use gomoku::{play::{Author, Opponent, Saved, Table}, record::Study, rules::{Game, Setup}};
     /// let table = Table::new(Game::from_notation(Setup::default(), "h8 i9")?, None);
-    /// let mut study = Study::open(Saved::start("game", &table, &Opponent::Local, Author::new(1, || 0)), &[])?;
+    /// let mut study = Study::open(Saved::start("game", &table, &Opponent::Local, Author::new(1, || 0)), Vec::new())?;
     /// study.set_comment("Too far");
-    /// assert_eq!(Study::open(study.saved().clone(), &[])?.view().comment, "Too far");
+    /// assert_eq!(Study::open(study.saved().clone(), Vec::new())?.view().comment, "Too far");
     /// # Ok::<(), gomoku::record::Error>(())
     /// ```
     ///
     /// # Errors
     ///
-    /// If a source is not SGF.
-    pub fn open(saved: Saved, sources: &[&str]) -> Result<Self, Error> {
+    /// Never for a game that was [read](Saved::read).
+    pub fn open(saved: Saved, mut sources: Vec<Self>) -> Result<Self, Error> {
         let table = saved.table().clone();
-        let mut study = match sources.last() {
-            Some(sgf) => Self::read(sgf)?,
+        let mut study = match sources.pop() {
+            Some(latest) => latest,
             None => GameRecord::new(&Game::new(table.game().setup().clone())?).into(),
         };
-        for sgf in sources.iter().rev().skip(1) {
-            study.unite(&Self::read(sgf)?);
+        while let Some(earlier) = sources.pop() {
+            study = study.united(&earlier);
         }
         study.saved = saved;
         study.rebuild();
@@ -58,6 +56,12 @@ impl Study {
             self.go_to(end);
         }
         merged
+    }
+
+    /// Whether the player has changed anything in the tree.
+    pub fn has_edits(&self) -> bool {
+        let mut slots = self.saved.history.under("").iter().filter_map(|fact| notes::split(&fact.key));
+        slots.any(|(_, slot)| !notes::is_finding(slot))
     }
 
     /// Files the study in My games, as each of the player's edits does.
@@ -96,9 +100,7 @@ impl Study {
 
     /// Puts back what was read, and lays every fact on it.
     pub(super) fn rebuild(&mut self) {
-        for (id, entry) in mem::take(&mut self.as_read) {
-            self.entries[id] = entry;
-        }
+        self.changed = Sparse::default();
         let facts = self.saved.history.under("").to_vec();
         let facts = facts.iter().filter_map(|fact| Some((notes::split(&fact.key)?, fact)));
         for ((path, _), _) in facts.clone().filter(|((_, slot), _)| *slot == notes::CUT) {
@@ -110,11 +112,11 @@ impl Study {
         for ((path, _), _) in facts.clone().filter(|((_, slot), fact)| notes::is_work(slot, &fact.value)) {
             self.reach_path(path);
         }
-        let mut ranks = HashMap::new();
+        let mut ranks = Sparse::default();
         for ((path, slot), fact) in facts {
             let Some(id) = self.find(path) else { continue };
             if slot == notes::ORDER {
-                ranks.extend(fact.value.parse::<i64>().ok().map(|rank| (id, rank)));
+                *ranks.get_or_insert_with(id, || 0) = fact.value.parse().unwrap_or(0);
             } else {
                 self.apply(id, slot, &fact.key);
             }
@@ -135,25 +137,29 @@ impl Study {
     }
 
     /// What was promoted comes first, then what was played, what was read, and what was added.
-    fn order(&mut self, mut ranks: HashMap<Id, i64>) {
+    fn order(&mut self, mut ranks: Sparse<i64>) {
         // A variation with no move marks where the game stopped, so that exploring on never lengthens it.
-        if let Some(&end) = self.played.last().filter(|&&end| !self.entries[end].children.is_empty()) {
-            let stop = self.reach(end, None, 0, &mut None);
-            ranks.extend(stop.filter(|stop| !ranks.contains_key(stop)).map(|stop| (stop, -1)));
+        let end = self.played.last().copied().filter(|&end| self.first_child(end).is_some());
+        if let Some(stop) = end.and_then(|end| self.reach(end, None, 0, &mut None)) {
+            ranks.get_or_insert_with(stop, || -1);
         }
-        for &id in self.played.iter().filter(|id| self.as_read.get(id).is_some_and(|entry| entry.is_cut)) {
-            ranks.entry(id).and_modify(|rank| *rank = (*rank).min(-1)).or_insert(-1);
+        for &id in self.played.iter().filter(|&&id| id >= self.first_added()) {
+            let rank = ranks.get_or_insert_with(id, || -1);
+            *rank = (*rank).min(-1);
         }
-        let mut parents: Vec<_> = ranks.keys().filter_map(|&id| self.entries[id].node.parent).collect();
-        parents.sort_unstable();
-        parents.dedup();
-        for parent in parents {
-            let children = &mut self.edit(parent).children;
-            let rank =
-                |(place, id): (usize, &Id)| (ranks.get(id).copied().unwrap_or(place as i64), place, *id);
-            let mut ranked: Vec<_> = children.iter().enumerate().map(rank).collect();
-            ranked.sort_unstable();
-            *children = ranked.into_iter().map(|(_, _, id)| id).collect();
+        let mut ordered = Sparse::default();
+        for parent in ranks.iter().filter_map(|(id, _)| self.parent(id)) {
+            ordered.get_or_insert_with(parent, || {
+                let mut ranked: Vec<(i64, Id)> = Vec::new();
+                for (place, id) in (0..).zip(self.children(parent)) {
+                    let rank = ranks.get(id).copied().unwrap_or(place);
+                    ranked.insert(ranked.partition_point(|other| other.0 <= rank), (rank, id));
+                }
+                ranked.into_iter().map(|(_, id)| id).collect::<Vec<_>>()
+            });
+        }
+        for (parent, children) in ordered.iter() {
+            self.edit(parent).children.clone_from(children);
         }
     }
 
@@ -164,39 +170,31 @@ impl Study {
             self.apply_finding(id, slot, &values);
         } else {
             let size = self.setup().size;
-            marks::apply(&mut self.edit(id).node, slot, &values, size);
+            marks::apply(&mut self.edit(id).notes, slot, &values, size);
         }
     }
 
     fn cut(&mut self, id: Id) {
-        if let Some(parent) = self.entries[id].node.parent {
+        if let Some(parent) = self.parent(id) {
             self.edit(parent).children.retain(|&sibling| sibling != id);
             self.edit(id).is_cut = true;
         }
     }
 
-    /// A node to change. How it was read is set aside first, so that a rebuild costs only what was changed.
-    pub(super) fn edit(&mut self, id: Id) -> &mut Entry {
-        self.as_read.entry(id).or_insert_with(|| self.entries[id].clone());
-        &mut self.entries[id]
-    }
-
-    /// Adds the lines and notes of another source, as if they had been read with this one.
-    fn unite(&mut self, theirs: &Self) {
-        let mut ours = vec![None; theirs.entries.len()];
-        for (id, Entry { node, .. }) in theirs.entries.iter().enumerate() {
-            ours[id] = match node.parent {
-                Some(parent) => {
-                    ours[parent].and_then(|parent| self.reach(parent, as_step(node.action), 0, &mut None))
-                }
+    /// With the lines and notes of another source, as if they had been read with this one.
+    fn united(mut self, theirs: &Self) -> Self {
+        let mut ours = vec![None; theirs.first_added()];
+        for id in 0..ours.len() {
+            let step = as_step(theirs.action(id));
+            ours[id] = match theirs.parent(id) {
+                Some(parent) => ours[parent].and_then(|parent| self.reach(parent, step, 0, &mut None)),
                 None => Some(ROOT),
             };
-            if let Some(id) = ours[id].filter(|_| node.has_notes()) {
+            if let Some(own) = ours[id].filter(|_| !theirs.notes(id).is_empty()) {
                 let size = self.setup().size;
-                marks::unite(&mut self.edit(id).node, node, size);
+                marks::unite(&mut self.edit(own).notes, theirs.notes(id), size);
             }
         }
-        self.as_read.clear();
-        self.added.clear();
+        self.record().into()
     }
 }

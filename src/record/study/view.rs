@@ -84,32 +84,31 @@ impl Study {
     /// # Ok::<(), gomoku::record::Error>(())
     /// ```
     pub fn view(&self) -> View {
-        let entry = &self.entries[self.current()];
+        let notes = self.notes(self.current());
         let mut pairs = self.line[..=self.place].windows(2);
         View {
             line: self.line.iter().map(|&id| self.step(id)).collect(),
             place: self.place,
-            next: entry.children.iter().map(|&id| self.step(id)).collect(),
-            comment: entry.node.comment.clone(),
-            marks: marks::marks(&entry.node, self.setup().size),
-            defences: findings::defences(&entry.node, self.setup().size),
-            on_main_line: pairs.all(|pair| self.entries[pair[0]].children[0] == pair[1]),
+            next: self.children(self.current()).into_iter().map(|id| self.step(id)).collect(),
+            comment: notes.comment.clone(),
+            marks: marks::marks(notes, self.setup().size),
+            defences: findings::defences(notes, self.setup().size),
+            on_main_line: pairs.all(|pair| self.first_child(pair[0]) == Some(pair[1])),
             can_remove: self.can_remove(),
             transpositions: self.transpositions(),
         }
     }
 
     pub(super) fn step(&self, id: Id) -> NodeView {
-        let (entry, size) = (&self.entries[id], self.setup().size);
-        let node = &entry.node;
-        let is_foul = matches!(node.action, Some(Action::Foul { .. }));
-        let number = entry.moves + usize::from(is_foul);
+        let (action, node, size) = (self.action(id), self.notes(id), self.setup().size);
+        let is_foul = matches!(action, Some(Action::Foul { .. }));
+        let number = self.moves(id) + usize::from(is_foul);
         NodeView {
             node: id,
-            action: node.action,
+            action,
             number,
-            stone: (is_foul || is_move(node.action)).then(|| self.mover(number)),
-            siblings: node.parent.map_or(1, |parent| self.entries[parent].children.len()),
+            stone: (is_foul || is_move(action)).then(|| self.mover(number)),
+            siblings: self.parent(id).map_or(1, |parent| self.children(parent).len()),
             has_comment: !node.comment.is_empty(),
             has_marks: marks::has_marks(node),
             judgement: marks::judgement(node),
@@ -118,13 +117,25 @@ impl Study {
         }
     }
 
+    /// Looks at eight keys for each branch, since this runs over the whole of a book at every step.
+    fn nodes_with_key(&self, key: u32) -> Vec<Id> {
+        let mut found = Vec::new();
+        let (groups, rest) = self.keys.as_chunks::<8>();
+        for (group, &[a, b, c, d, e, f, g, h]) in groups.iter().enumerate() {
+            if (a == key) | (b == key) | (c == key) | (d == key) | (e == key) | (f == key) | (g == key) | (h == key) {
+                found.extend((8 * group..8 * group + 8).filter(|&id| self.keys[id] == key));
+            }
+        }
+        found.extend((self.keys.len() - rest.len()..self.keys.len()).filter(|&id| self.keys[id] == key));
+        found
+    }
+
     fn transpositions(&self) -> Vec<Transposition> {
         let here = self.current();
         let places = |id| matches!(self.action(id), Some(Action::Place { .. }));
-        let is_twin = |&id: &Id| self.entries[id].key == self.entries[here].key && id != here;
-        let twins = (0..self.entries.len()).filter(is_twin);
-        let twins = twins.filter(|&id| places(here) && places(id) && self.contains(id));
-        let goes_on = |id: &Id| !self.entries[*id].children.is_empty();
+        let alike = if places(here) { self.nodes_with_key(self.keys[here]) } else { Vec::new() };
+        let twins = alike.into_iter().filter(|&id| id != here && places(id) && self.contains(id));
+        let goes_on = |id: &Id| self.first_child(*id).is_some();
         let twins = twins.clone().filter(goes_on).chain(twins.filter(|id| !goes_on(id)));
         let transposition = |node| {
             let there = self.game_at(node);

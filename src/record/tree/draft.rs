@@ -3,8 +3,10 @@
 use super::{
     error::Error,
     fifths::Fifths,
+    nodes::Nodes,
+    notes::Label,
     origin::{Format, Hints},
-    record::{GameRecord, Info, Label, Node, is_leaf, result_text},
+    record::{GameRecord, Info, result_text},
     unstated::{Size, only},
     walk::Walk,
     warning::{MAX_WARNINGS, Warning},
@@ -27,7 +29,7 @@ pub struct Draft {
 
 impl Draft {
     pub fn new(format: Format, size: Size, rules: &'static [Rule]) -> Self {
-        let mut record = GameRecord::unchecked(Setup::new(size.side, Rule::default()), vec![Node::default()]);
+        let mut record = GameRecord::unchecked(Setup::new(size.side, Rule::default()), Nodes::default());
         record.format = Some(format);
         record.assumed.size = size.assumed;
         Self { record, rules, ending: None, fifths: None, keywords: String::new() }
@@ -60,8 +62,7 @@ impl Draft {
 
     /// Adds a node, whose parent must be the last node or one of its ancestors.
     pub fn add(&mut self, parent: usize, action: Option<Action>) -> usize {
-        self.record.nodes.push(Node::new(parent, action));
-        self.record.nodes.len() - 1
+        self.record.nodes.push(parent, action)
     }
 
     /// Adds actions one after another.
@@ -73,35 +74,37 @@ impl Draft {
 
     /// The node that was added last; 0, the root, at first.
     pub const fn last(&self) -> usize {
-        self.record.nodes.len() - 1
+        self.record.nodes.count() - 1
     }
 
     /// Makes room for this many more nodes.
     pub fn reserve(&mut self, nodes: usize) {
-        self.record.nodes.reserve_exact(nodes);
+        self.record.nodes.reserve(nodes);
     }
 
     /// The action of each node from this one back to the root.
     pub fn actions_back_from(&self, node: usize) -> impl Iterator<Item = Option<Action>> {
         let nodes = &self.record.nodes;
-        std::iter::successors(Some(node), |&at| nodes[at].parent).map(|at| nodes[at].action)
+        nodes.ancestry(node).map(|at| nodes.action(at))
     }
 
     pub fn add_comment(&mut self, node: usize, text: &str) {
-        self.record.nodes[node].append_comment(text);
+        if !text.is_empty() {
+            self.record.nodes.notes_mut(node).append_comment(text);
+        }
     }
 
     pub fn add_label(&mut self, node: usize, point: Point, text: String) {
-        self.record.nodes[node].labels.push(Label { point, text });
+        self.record.nodes.notes_mut(node).labels.push(Label { point, text });
     }
 
     pub fn add_property(&mut self, node: usize, name: &str, value: &str) {
-        self.record.nodes[node].properties.entry(name.to_owned()).or_default().push(value.to_owned());
+        self.record.nodes.notes_mut(node).add_value(name, value);
     }
 
     /// Whether the player who began a game of Swap2 ended up with White.
     pub fn has_swapped_seats(&self) -> bool {
-        let choices = self.record.nodes.iter().filter_map(|node| match node.action {
+        let choices = (0..=self.last()).filter_map(|node| match self.record.nodes.action(node) {
             Some(Action::Choose { choice }) => Some(choice),
             _ => None,
         });
@@ -135,28 +138,26 @@ impl Draft {
         for &rule in &self.rules[1..] {
             if hint.is_none() && best.rule_refused {
                 let other = self.try_rule(rule)?;
-                best = if other.legal.len() > best.legal.len() { other } else { best };
+                best = if other.count() > best.count() { other } else { best };
             }
         }
 
-        let main_line_whole = best.legal.contains(&self.record.line_end(0));
+        let main_line_whole = best.legal[self.record.line_end(0)];
         let shown = best.result.filter(|_| self.ending.is_none());
         best.warnings.into_iter().for_each(|warning| self.warn(warning));
         let mut record = self.record;
         record.setup.rule = best.rule;
         record.assumed.rule = open;
         for (node, foul) in best.fouls {
-            record.nodes[node].action = Some(foul);
+            record.nodes.set_action(node, foul);
         }
-        if best.legal.len() < record.nodes.len() {
-            record.keep(best.legal);
+        if best.legal.contains(&false) {
+            record.nodes = record.nodes.rebuilt(&|node| best.legal[node], &[]);
         }
         // An ending is refused if the game ended on the board, which says more.
         let fits = |&ending: &Action| main_line_whole && record.main_line().check(ending).is_ok();
         if let Some(ending) = self.ending.filter(fits) {
-            let (last, count) = (record.line_end(0), record.nodes.len());
-            record.nodes.push(Node::new(last, Some(ending)));
-            record.keep((0..=last).chain([count]).chain(last + 1..count).collect());
+            record.nodes = record.nodes.rebuilt(&|_| true, &[(record.line_end(0), ending)]);
         }
         let shown = shown.unwrap_or_else(|| result_text(&record.main_line()));
         if record.info.result == shown {
@@ -167,17 +168,18 @@ impl Draft {
 
     fn try_rule(&self, rule: Rule) -> Result<Trial, Error> {
         let (nodes, end) = (&self.record.nodes, self.record.line_end(0));
-        let mut trial = Trial { rule, legal: vec![0], ..Trial::default() };
+        let mut trial = Trial { rule, legal: vec![false; nodes.count()], ..Trial::default() };
+        trial.legal[0] = true;
         let mut walk = Walk::new(Setup { rule, ..self.record.setup.clone() })?;
         walk.enter(0, None)?;
-        for (index, node) in nodes.iter().enumerate().skip(1) {
-            if !walk.back_to(node.parent) {
+        for index in 1..nodes.count() {
+            if !walk.back_to(nodes.parent(index)) {
                 continue;
             }
-            match (walk.enter(index, node.action), node.action) {
-                (Err(rules::Error::Forbidden(_)), Some(Action::Place { point })) if is_leaf(nodes, index) => {
+            match (walk.enter(index, nodes.action(index)), nodes.action(index)) {
+                (Err(rules::Error::Forbidden(_)), Some(Action::Place { point })) if nodes.is_leaf(index) => {
                     trial.fouls.push((index, Action::Foul { point }));
-                    trial.legal.push(index);
+                    trial.legal[index] = true;
                 }
                 // Only contrived boards get here, and a file may hold a million of them.
                 (Err(error @ rules::Error::TooComplex), _) => return Err(error.into()),
@@ -188,7 +190,7 @@ impl Draft {
                     }
                 }
                 _ => {
-                    trial.legal.push(index);
+                    trial.legal[index] = true;
                     if index == end {
                         trial.result = Some(result_text(&walk.game));
                     }
@@ -203,7 +205,8 @@ impl Draft {
 #[derive(Default)]
 struct Trial {
     rule: Rule,
-    legal: Vec<usize>,
+    /// For each node.
+    legal: Vec<bool>,
     /// The nodes that end their line with a forbidden move.
     fouls: Vec<(usize, Action)>,
     warnings: Vec<Warning>,
@@ -211,4 +214,10 @@ struct Trial {
     result: Option<String>,
     /// Whether a move was refused that another rule might allow.
     rule_refused: bool,
+}
+
+impl Trial {
+    fn count(&self) -> usize {
+        self.legal.iter().filter(|&&is_legal| is_legal).count()
+    }
 }

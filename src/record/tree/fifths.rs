@@ -1,6 +1,6 @@
 //! Files list a Renju game's swaps and offered fifth moves apart from its moves. This puts them in their place.
 
-use super::record::{GameRecord, Label, Node};
+use super::{notes::Label, record::GameRecord};
 use crate::rules::{Action, Choice, Game, Opening, Point, Rule, Setup, Stage, Stone};
 
 /// What a file says about the opening.
@@ -40,19 +40,17 @@ impl Fifths {
     /// Puts the game under its opening rule if enough is known and all is legal, or else marks the offers.
     pub fn apply(self, record: &mut GameRecord) {
         let nodes = &record.nodes;
-        let line =
-            || nodes.iter().enumerate().skip(1).take_while(|(index, node)| node.parent == Some(index - 1));
-        let stones: Vec<_> = line().take(FIFTH).filter_map(|(_, node)| node.action?.point()).collect();
-        let has_early_fork = nodes.iter().skip(FIFTH + 1).any(|node| node.parent < Some(FIFTH));
-        let before_fifth = line().take(FIFTH - 1).count();
+        let end = nodes.line_end(0);
+        let stones: Vec<_> = (1..=end.min(FIFTH)).filter_map(|node| nodes.action(node)?.point()).collect();
+        let has_early_fork = (FIFTH + 1..nodes.count()).any(|node| nodes.parent(node) < Some(FIFTH));
+        let before_fifth = end.min(FIFTH - 1);
 
         match self.play(&record.setup, &stones).filter(|_| !has_early_fork) {
             Some(game) => insert(record, &game),
             None => {
-                let marks = self.offers.into_iter().zip(('A'..='Z').cycle());
-                record.nodes[before_fifth]
-                    .labels
-                    .extend(marks.map(|(point, name)| Label { point, text: name.into() }));
+                for (point, name) in self.offers.into_iter().zip(('A'..='Z').cycle()) {
+                    record.nodes.notes_mut(before_fifth).labels.push(Label { point, text: name.into() });
+                }
             }
         }
     }
@@ -97,13 +95,10 @@ impl Fifths {
 
 /// Replaces the first five moves with the game's actions, among which they are.
 fn insert(record: &mut GameRecord, game: &Game) {
-    let added = game.history().len() - FIFTH;
-    let mut old = std::mem::take(&mut record.nodes).into_iter();
-    let mut nodes: Vec<_> = old.next().into_iter().collect();
-    for (parent, &action) in game.history().iter().enumerate() {
-        let notes = if matches!(action, Action::Place { .. }) { old.next() } else { None };
-        nodes.push(Node { parent: Some(parent), action: Some(action), ..notes.unwrap_or_default() });
+    let (mut stones, mut others) = (0, Vec::new());
+    for &action in game.history() {
+        if matches!(action, Action::Place { .. }) { stones += 1 } else { others.push((stones, action)) }
     }
-    nodes.extend(old.map(|node| Node { parent: node.parent.map(|parent| parent + added), ..node }));
-    (record.setup, record.nodes) = (game.setup().clone(), nodes);
+    record.nodes = record.nodes.rebuilt(&|_| true, &others);
+    record.setup = game.setup().clone();
 }

@@ -3,7 +3,7 @@
 /// The largest file that [`read`](crate::record::read) takes. A game within the other limits is smaller than this as SGF.
 pub const MAX_BYTES: usize = 128 << 20;
 /// The most nodes and set-up stones in a game.
-pub const MAX_NODES: usize = 1_000_000;
+pub const MAX_NODES: usize = 16_000_000;
 /// The most labels and values of properties in a game.
 pub const MAX_NOTES: usize = 1_000_000;
 /// The most text in a game, in bytes of UTF-8.

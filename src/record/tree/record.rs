@@ -1,18 +1,17 @@
 //! A record, and the ways to look at it.
 
-use std::{collections::BTreeMap, iter, mem};
-
 use serde::{Deserialize, Serialize};
 
 use super::{
     error::Error,
     limits::{MAX_NODES, MAX_NOTES, MAX_TEXT},
+    nodes::{Node, Nodes},
     origin::{Format, Reading},
     warning::Warning,
 };
 use crate::{
     play::GameResult,
-    rules::{Action, Game, Point, Reason, Setup, Stone},
+    rules::{Game, Reason, Setup, Stone},
 };
 
 /// One game with its variations, every line of which is legal.
@@ -29,7 +28,8 @@ pub struct GameRecord {
     #[cfg_attr(feature = "wasm", tsify(type = "Required<Info>"))]
     pub info: Info,
     /// The tree, in depth-first order.
-    pub(crate) nodes: Vec<Node>,
+    #[cfg_attr(feature = "wasm", tsify(type = "Node[]"))]
+    pub(crate) nodes: Nodes,
     /// The format that the record was read from.
     pub(crate) format: Option<Format>,
     /// What the file left open.
@@ -94,63 +94,18 @@ pub struct Assumed {
     pub turn: bool,
 }
 
-/// An action, with the notes on the position that it leads to.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
-#[non_exhaustive]
-pub struct Node {
-    /// The index of the node before; none for the root.
-    pub parent: Option<usize>,
-    /// None for the root, and for a variation that holds no move.
-    pub action: Option<Action>,
-    /// Plain text.
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    pub comment: String,
-    /// Text on the board.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub labels: Vec<Label>,
-    /// SGF properties that have no meaning here, with their values as written.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    #[cfg_attr(feature = "wasm", tsify(type = "Record<string, string[]>"))]
-    pub properties: BTreeMap<String, Vec<String>>,
-}
-
-impl Node {
-    pub(crate) fn new(parent: usize, action: Option<Action>) -> Self {
-        Self { parent: Some(parent), action, ..Self::default() }
-    }
-
-    pub(crate) fn has_notes(&self) -> bool {
-        !(self.comment.is_empty() && self.labels.is_empty() && self.properties.is_empty())
-    }
-
-    pub(crate) fn append_comment(&mut self, text: &str) {
-        if !self.comment.is_empty() && !text.is_empty() {
-            self.comment.push('\n');
-        }
-        self.comment.push_str(text);
-    }
-}
-
-/// Text shown on a point.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub struct Label {
-    /// Where.
-    pub point: Point,
-    /// Usually one or two characters.
-    pub text: String,
-}
-
 impl GameRecord {
     /// A record of one line of play.
     pub fn new(game: &Game) -> Self {
-        let actions =
-            game.history().iter().enumerate().map(|(parent, &action)| Node::new(parent, Some(action)));
-        Self::unchecked(game.setup().clone(), iter::once(Node::default()).chain(actions).collect())
+        Self::unchecked(game.setup().clone(), Nodes::line(game.history()))
     }
 
-    pub(crate) fn unchecked(setup: Setup, nodes: Vec<Node>) -> Self {
+    /// The same game's facts, on another tree.
+    pub(crate) fn with_nodes(&self, nodes: Nodes) -> Self {
+        Self { setup: self.setup.clone(), info: self.info.clone(), nodes, warnings: self.warnings.clone(), ..*self }
+    }
+
+    pub(crate) fn unchecked(setup: Setup, nodes: Nodes) -> Self {
         let (info, assumed) = Default::default();
         Self { setup, info, nodes, format: None, assumed, reading: None, warnings: Vec::new() }
     }
@@ -160,9 +115,14 @@ impl GameRecord {
         &self.setup
     }
 
-    /// The tree, in depth-first order.
-    pub fn nodes(&self) -> &[Node] {
-        &self.nodes
+    /// A copy of the tree, in depth-first order. That of a large book takes many times the record's memory.
+    pub fn nodes(&self) -> Vec<Node> {
+        (0..self.node_count()).map(|node| self.nodes.get(node)).collect()
+    }
+
+    /// How many nodes the tree has, with its root.
+    pub const fn node_count(&self) -> usize {
+        self.nodes.count()
     }
 
     /// The format that the record was read from.
@@ -190,34 +150,33 @@ impl GameRecord {
     /// # Errors
     ///
     /// If there is none.
-    pub fn node(&self, index: usize) -> Result<&Node, Error> {
-        self.nodes.get(index).ok_or(Error::BadNode(index, "the record has no such node"))
+    pub fn node(&self, index: usize) -> Result<Node, Error> {
+        self.check(index).map(|()| self.nodes.get(index))
     }
 
     /// The nodes that may follow `node`, the main one first.
     pub fn children(&self, node: usize) -> impl Iterator<Item = usize> {
-        (node.saturating_add(1)..self.subtree_end(node))
-            .filter(move |&at| self.nodes[at].parent == Some(node))
+        let later = (node.saturating_add(1)..self.node_count()).map(|at| (at, self.nodes.parent(at)));
+        later.take_while(move |at| at.1 >= Some(node)).filter(move |at| at.1 == Some(node)).map(|at| at.0)
     }
 
     /// How many children each node has.
     pub fn child_counts(&self) -> Vec<usize> {
-        let mut counts = vec![0; self.nodes.len()];
-        self.nodes.iter().filter_map(|node| node.parent).for_each(|parent| counts[parent] += 1);
+        let mut counts = vec![0; self.node_count()];
+        (0..self.node_count()).filter_map(|node| self.nodes.parent(node)).for_each(|parent| counts[parent] += 1);
         counts
     }
 
     /// The nodes from the root to `node`; empty if there is no such node.
     pub fn path(&self, node: usize) -> Vec<usize> {
-        let last = self.nodes.get(node).map(|_| node);
-        let mut path: Vec<_> = iter::successors(last, |&at| self.nodes[at].parent).collect();
+        let mut path: Vec<_> = self.check(node).into_iter().flat_map(|()| self.nodes.ancestry(node)).collect();
         path.reverse();
         path
     }
 
     /// The node reached from `node` by taking the first variation every time.
     pub fn line_end(&self, node: usize) -> usize {
-        (node..self.nodes.len()).find(|&at| is_leaf(&self.nodes, at)).unwrap_or(node)
+        self.nodes.line_end(node)
     }
 
     /// The game as it stands at `node`.
@@ -226,8 +185,8 @@ impl GameRecord {
     ///
     /// If there is no such node.
     pub fn game_at(&self, node: usize) -> Result<Game, Error> {
-        self.node(node)?;
-        let history: Vec<_> = self.path(node).into_iter().filter_map(|at| self.nodes[at].action).collect();
+        self.check(node)?;
+        let history: Vec<_> = self.path(node).into_iter().filter_map(|at| self.nodes.action(at)).collect();
         Ok(Game::with_history(self.setup.clone(), &history)?)
     }
 
@@ -242,15 +201,15 @@ impl GameRecord {
         let Info { title, black, white, event, date, result } = &self.info;
         let mut text: usize = [title, black, white, event, date, result].map(String::len).iter().sum();
         let mut notes = 0;
-        for node in &self.nodes {
+        for (_, node) in self.nodes.noted() {
             text += node.comment.len() + node.labels.iter().map(|label| label.text.len()).sum::<usize>();
             notes += node.labels.len();
-            for (name, values) in &node.properties {
+            for (name, values) in node.properties() {
                 text += name.len() + values.iter().map(String::len).sum::<usize>();
                 notes += values.len();
             }
         }
-        let nodes = self.nodes.len() + self.setup.black.len() + self.setup.white.len();
+        let nodes = self.node_count() + self.setup.black.len() + self.setup.white.len();
         if nodes <= MAX_NODES && notes <= MAX_NOTES && text <= MAX_TEXT {
             Ok(())
         } else {
@@ -258,27 +217,9 @@ impl GameRecord {
         }
     }
 
-    /// Keeps just these nodes, in this order, in which each must come after its parent.
-    pub(crate) fn keep(&mut self, order: Vec<usize>) {
-        let mut old = mem::take(&mut self.nodes);
-        let mut moved_to = vec![0; old.len()];
-        self.nodes.reserve_exact(order.len());
-        for index in order {
-            moved_to[index] = self.nodes.len();
-            let node = mem::take(&mut old[index]);
-            self.nodes.push(Node { parent: node.parent.map(|parent| moved_to[parent]), ..node });
-        }
+    fn check(&self, node: usize) -> Result<(), Error> {
+        if node < self.node_count() { Ok(()) } else { Err(Error::BadNode(node, "the record has no such node")) }
     }
-
-    /// The index just past the last descendant of `node`.
-    pub(crate) fn subtree_end(&self, node: usize) -> usize {
-        let count = self.nodes.len();
-        (node.saturating_add(1)..count).find(|&at| self.nodes[at].parent < Some(node)).unwrap_or(count)
-    }
-}
-
-pub fn is_leaf(nodes: &[Node], node: usize) -> bool {
-    nodes.get(node + 1).is_none_or(|next| next.parent != Some(node))
 }
 
 /// A game's result as [`Info`] holds it; empty while the game goes on.

@@ -4,40 +4,43 @@ use super::{
     ACTION, CURRENT_VERSION, FIFTHS, HIDDEN_FIFTHS, INFO, OPENING, RULE, VERSION, info_fields, syntax::escape,
 };
 use crate::{
-    record::tree::{GameRecord, Node, only, result_text, rules_named},
+    record::tree::{GameRecord, Notes, only, result_text, rules_named},
     rules::{Action, Opening, Point, Stone},
 };
 
 pub fn write(record: &GameRecord) -> String {
-    let (nodes, children) = (record.nodes(), record.child_counts());
+    let (nodes, ends) = (&record.nodes, record.nodes.ends());
     let mut out = Writer("(;".to_owned());
     out.header(record);
-    out.notes(&nodes[0]);
+    out.notes(nodes.notes(0));
     // Who moves after each node, and the first node of each variation that is still open.
     let (mut turns, mut open) = (vec![record.setup.turn], Vec::new());
-    for (index, node) in nodes.iter().enumerate().skip(1) {
-        let parent = node.parent.unwrap_or_default();
+    for index in 1..nodes.count() {
+        let (parent, action) = (nodes.parent(index).unwrap_or_default(), nodes.action(index));
+        let is_only_child = ends[parent + 1] == ends[parent];
         while open.pop_if(|first| *first > parent).is_some() {
             out.0.push(')');
         }
-        if children[parent] > 1 {
+        if !is_only_child {
             open.push(index);
             out.0.push_str("\n(");
         }
         // RenLib stops at a node with no move, so an opening's other actions ride on the move before them.
         let rides = matches!(
-            node.action,
+            action,
             Some(Action::Choose { .. } | Action::Declare { .. } | Action::Offer { .. })
-        ) && children[parent] == 1
-            && nodes[parent].action.is_some();
-        let follows_another = rides && !nodes[parent].has_notes() && !is_move(&nodes[parent]);
+        ) && is_only_child
+            && nodes.action(parent).is_some();
+        let follows_another = rides && nodes.notes(parent).is_empty() && !is_move(nodes.action(parent));
         if !rides {
             out.0.push(';');
         }
         let turn = turns[parent];
-        match node.action {
+        match action {
             Some(Action::Place { point } | Action::Foul { point }) => {
-                out.property(letter(turn), [name(point)]);
+                // Most of a large tree, so nothing is allocated for it.
+                out.0.push_str(letter(turn));
+                out.0.extend(['[', char::from(b'a' + point.x), char::from(b'a' + point.y), ']']);
             }
             // The only pass that RenLib knows, on the boards where it is no point.
             Some(Action::Pass) => {
@@ -48,18 +51,18 @@ pub fn write(record: &GameRecord) -> String {
             }
             None => {}
         }
-        turns.push(if matches!(node.action, Some(Action::Place { .. } | Action::Pass)) {
+        turns.push(if matches!(action, Some(Action::Place { .. } | Action::Pass)) {
             !turn
         } else {
             turn
         });
-        out.notes(node);
+        out.notes(nodes.notes(index));
     }
     out.0 + &")".repeat(open.len()) + ")\n"
 }
 
-fn is_move(node: &Node) -> bool {
-    matches!(node.action, Some(Action::Place { .. } | Action::Foul { .. } | Action::Pass))
+fn is_move(action: Option<Action>) -> bool {
+    matches!(action, Some(Action::Place { .. } | Action::Foul { .. } | Action::Pass))
 }
 
 struct Writer(String);
@@ -69,9 +72,9 @@ impl Writer {
         let setup = record.setup();
         self.0.push_str("FF[4]GM[4]CA[UTF-8]");
         self.property("SZ", [setup.size.to_string()]);
-        match record.nodes[0].properties.get("RU") {
+        match record.nodes.notes(0).property("RU").first() {
             None => self.property("RU", [setup.rule.as_str()]),
-            Some(kept) if rules_named(&kept[0]) == Some(only(setup.rule)) => {}
+            Some(kept) if rules_named(kept) == Some(only(setup.rule)) => {}
             Some(_) => self.property(RULE, [setup.rule.as_str()]),
         }
         self.property(VERSION, [CURRENT_VERSION]);
@@ -92,20 +95,23 @@ impl Writer {
 
     /// Writes `GKF[\]5A[gg][hh]`. RenLib knows no escapes, so it sees `5A`, while others see two values.
     fn fifths(&mut self, record: &GameRecord) {
-        let offers = record.nodes[..=record.line_end(0)].iter().filter_map(|node| match node.action {
+        let offers = (0..=record.line_end(0)).filter_map(|node| match record.nodes.action(node) {
             Some(Action::Offer { point }) => Some(name(point)),
             _ => None,
         });
         self.property(&format!("{HIDDEN_FIFTHS}[\\]{FIFTHS}"), offers);
     }
 
-    fn notes(&mut self, node: &Node) {
+    fn notes(&mut self, node: &Notes) {
+        if node.is_empty() {
+            return;
+        }
         self.text("C", &node.comment);
         self.property(
             "LB",
             node.labels.iter().map(|label| format!("{}:{}", name(label.point), escape(&label.text))),
         );
-        for (name, values) in &node.properties {
+        for (name, values) in node.properties() {
             self.property(name, values);
         }
     }
