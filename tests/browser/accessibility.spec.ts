@@ -33,7 +33,7 @@ test("a screen reader's click on a point plays it", async ({ game }) => {
 });
 
 test("keys act on the focused board alone, and do not scroll the page", async ({ game, page }) => {
-  await game.open("embed.html?moves=d4");
+  await game.openWith({}, "d4");
   await page.evaluate(async () => {
     const other = document.body.appendChild(document.createElement("gomoku-board"));
     await other.ready;

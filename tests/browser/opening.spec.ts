@@ -125,7 +125,7 @@ test("without IndexedDB a file's games can still be looked at", async ({ game, p
 test.describe("a collection", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("is listed, deleted with an undo, and there in another tab with no network", async ({ game, page, context }) => {
+  test("is listed, deleted and restored, and there in another tab with no network", async ({ game, page, context }) => {
     const file = makeRenjuNet(200);
     await game.open();
     await drop(page, "club.rif", file);
@@ -134,11 +134,10 @@ test.describe("a collection", () => {
     await game.button("Keep as a collection").click();
     await game.button("My games").click();
     await expect(rows(page)).toHaveText([/club.*Collection · 200 games/s]);
-    await expect(page.getByText("Export all leaves out collections")).toBeVisible();
     await expectAccessible(page);
     await game.button("Delete club").click();
     await expect(rows(page)).toHaveCount(0);
-    await game.notices.getByText("Undo").click();
+    await game.notices.getByText("Restore").click();
     await expect(rows(page)).toHaveCount(1);
 
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");

@@ -91,7 +91,7 @@ test("a move in the corner that still wins is told of the quicker win", async ({
 
 test("a win missed in review is a puzzle until it is solved unaided, and is exported", async ({ game, page }) => {
   await game.openWith({}, "h8 c3 i8 d3 j8 e3 o1 f3");
-  const id = await page.evaluate(() => JSON.parse(sessionStorage["gomoku:game"]).id);
+  const id = await page.evaluate(() => JSON.parse(sessionStorage["gomoku:playing"]).id);
   await game.open(`#study=${id}&review`);
   await expect(page.locator(".key-moves")).toContainText("o1", THOUGHT);
   await game.menu("My games");
@@ -168,8 +168,10 @@ test("the lesson refuses a wrong point, takes each answer, and leads to the puzz
     await game.button(step === TASKS.at(-1) ? "Puzzles" : "Next").click();
   }
   await expect(game.button("Learn 8 of 8 solved")).toBeVisible();
-  await game.open("#learn");
-  await expect(title(page)).toHaveText("Learn: 8 of 8");
+  await game.button("Learn 8 of 8 solved").click();
+  await expect(title(page)).toHaveText("Learn: 1 of 8");
+  await page.goBack();
+  await expect(game.button("Learn 8 of 8 solved")).toBeVisible();
 });
 
 test.describe("on a small phone", () => {
@@ -188,7 +190,7 @@ test.describe("on a small phone", () => {
 
   test("Analyse says to tap again", async ({ game, page }) => {
     await game.openWith({}, "h8 i9");
-    const id = await page.evaluate(() => JSON.parse(sessionStorage["gomoku:game"]).id);
+    const id = await page.evaluate(() => JSON.parse(sessionStorage["gomoku:playing"]).id);
     await game.open(`#study=${id}`);
     await game.button("Analyse").click();
     await game.tap("c3");

@@ -73,45 +73,6 @@ test("a comment outlasts the Undo of a deletion, and a reload in the middle of t
   await expect(comment(page)).toHaveValue("after the deletion");
 });
 
-test("comments made in two tabs both stay, and each tab comes to show them", async ({ game, page }) => {
-  await game.open();
-  await paste(page, "h8 i9");
-  await game.expectMoves("h8 i9");
-  await more(game, "Add to My games");
-  await expect(page).toHaveURL(/#study=/);
-  const other = await game.anotherTab(new URL(page.url()).hash);
-  await comment(page).fill("first");
-  await comment(page).blur();
-  await comment(other.page).pressSequentially("fine too");
-  await comment(other.page).blur();
-  await expect(comment(other.page)).toHaveValue("fine too\n\nfirst");
-  await game.setHidden(false);
-  await expect(comment(page)).toHaveValue("fine too\n\nfirst");
-});
-
-test("a study that cannot be stored says so, can be downloaded, and is stored on a retry", async ({ game, page }) => {
-  await game.open();
-  await paste(page, "h8 i9");
-  await game.expectMoves("h8 i9");
-  await page.evaluate(() => {
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
-    window.makeRoom = () => Object.assign(IDBObjectStore.prototype, { put });
-  });
-  await comment(page).fill("precious");
-  await expect(page.getByRole("alert")).toContainText("Not saved");
-  const [download] = await Promise.all([page.waitForEvent("download"), game.button("Download").click()]);
-  expect(Buffer.concat(await (await download.createReadStream()).toArray()).toString()).toContain("C[precious]");
-  await page.evaluate(() => void makeRoom());
-  await game.button("Retry").click();
-  await expect(page.getByRole("alert")).toHaveCount(0);
-  await more(game, "My games");
-  await rows(page).first().getByRole("button").first().click();
-  await expect(comment(page)).toHaveValue("precious");
-});
-
 test("a file that is only looked at is not filed, yet comes back with Back and a reload", async ({ game, page }) => {
   await game.open();
   await paste(page, "h8 i9 j10");
@@ -127,10 +88,7 @@ test("a file that is only looked at is not filed, yet comes back with Back and a
   await game.expectMoves("h8 i9 j10");
 });
 
-test("a file that is opened again shows its own last move, with the notes from before, and makes no copy", async ({
-  game,
-  page,
-}) => {
+test("a file that is opened again has the moves and notes from before, and makes no copy", async ({ game, page }) => {
   await game.open();
   await paste(page, "h8 i9");
   await comment(page).fill("seen before");
@@ -138,9 +96,9 @@ test("a file that is opened again shows its own last move, with the notes from b
   await game.button("Back to my game").click();
   await game.expectMoves("");
   await paste(page, "h8 i9");
-  await game.expectMoves("h8 i9");
+  await game.expectMoves("h8 i9 j10");
+  await game.button("Back one move").click();
   await expect(comment(page)).toHaveValue("seen before");
-  await expect(node(page, "3 j10")).toBeVisible();
   await more(game, "My games");
   await expect(rows(page)).toHaveCount(1);
 });

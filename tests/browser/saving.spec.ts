@@ -84,9 +84,10 @@ test("with local storage full, a game outlasts a reload and reaches My games", a
     }
   });
   await game.click("h8 i9 j10");
+  await page.waitForFunction(() => dispatchEvent(new Event("beforeunload", { cancelable: true })));
   await game.reload();
   await game.expectMoves("h8 i9 j10");
-  await expect(game.notices).toContainText("not saved");
+  await expect(game.notices).toBeEmpty();
   await game.button("New").click();
   await game.menu("My games");
   await expect(rows(page)).toHaveText([/3 moves/]);

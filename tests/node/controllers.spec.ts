@@ -1,6 +1,7 @@
 import { expect, test } from "@playwright/test";
+import { Saved } from "../../www/api/saved.ts";
 import { Table } from "../../www/api/table.ts";
-import { linkedGame, linkedId } from "../../www/game/by-link.ts";
+import { linkedId } from "../../www/game/by-link.ts";
 import { Match } from "../../www/game/match.ts";
 import { LOCAL } from "../../www/game/players.ts";
 import { first } from "../../www/locales/en.ts";
@@ -91,7 +92,8 @@ test.describe("a game by link", () => {
   });
 
   test("is continued by its own links, and by no stranger's", () => {
-    const game = linkedGame(new Table({}, "h8 i9"), "link-ours");
+    const game = new Saved(new Table({}, "h8 i9"), { kind: "link", seat: null }, "link-ours");
+    game.receive(game.table());
     const known = [game.summary()];
     expect(known[0].opponent).toEqual(friend);
     expect(new Match(game.table(), friend).canUndo).toBe(false);

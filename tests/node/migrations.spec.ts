@@ -14,7 +14,8 @@ const sgfOf = async (tab, id) => (await tab.study(id)).tree.write("sgf");
 const rowOf = async (tab, start) => (await tab.rows()).find(({ id }) => id.startsWith(start));
 
 async function releasedTab(folder, version) {
-  const { local, games, studies, collections } = JSON.parse(fixture(`${folder}/storage.json`));
+  const stored = typeof folder === "string" ? JSON.parse(fixture(`${folder}/storage.json`)) : folder;
+  const { local, games, studies, collections } = stored;
   const device = new Device();
   for (const [key, value] of Object.entries(local)) {
     device.local.setItem(key, typeof value === "string" ? value : JSON.stringify(value));
@@ -122,4 +123,18 @@ test("two old exports unite once, in either order, and an edit made afterwards s
   say(study, "Final wording.");
   for (const file of files) expect(new Set(await tab.import(file))).toEqual(new Set(["known"]));
   expect(study.view.comment).toBe("Final wording.");
+});
+
+test("the second release's online games and tickets are there", async () => {
+  const { local, games } = JSON.parse(fixture("released-2/online.json"));
+  const tab = await releasedTab({ local, games, studies: [] }, 2);
+  const rows = await tab.rows();
+  for (const { game, score } of games) {
+    expect(rows.find(({ id }) => id === game.id)).toMatchObject({
+      opponent: game.opponent,
+      moves: game.play.moves,
+      score,
+    });
+  }
+  expect(tab.repository.tickets()).toHaveLength(Object.keys(local).filter((key) => key.includes(":room:")).length);
 });

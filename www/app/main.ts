@@ -1,3 +1,4 @@
+import { awaitedDirector } from "../element/director.ts";
 import { BoardElement } from "../element/element.ts";
 import type { Presenter } from "../element/presenter.ts";
 import { prepareOffline } from "./offline/register.ts";
@@ -38,10 +39,16 @@ function startApp(board: BoardElement, presenter: Presenter): App {
   return app;
 }
 
-/** The page's one board, whose game the shell decides. */
+const main = document.querySelector("gomoku-board");
+
+/** The shell decides the game on the page's main board. Any other, as on a club's screen, follows its attributes. */
 class PageBoard extends BoardElement {
   constructor() {
-    super(startApp);
+    super((board, presenter) => {
+      if (board === main) return startApp(board, presenter);
+      const loading = import("../element/attribute-director.ts");
+      return awaitedDirector(loading.then(({ AttributeDirector }) => new AttributeDirector(board, presenter)));
+    });
   }
 }
 

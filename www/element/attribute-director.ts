@@ -178,7 +178,7 @@ export class AttributeDirector implements Director {
       return;
     }
     const match = this.#newMatch(table, readOpponent(this.#board));
-    this.#save?.write(table);
+    this.#save?.begin(table);
     this.#show(match);
   }
 

@@ -17,3 +17,24 @@ export interface Director {
   retry?(): void;
   attributeSet?(name: string, changed: boolean): void;
 }
+
+/** Stands in for a director whose code is on its way. A board has no game to act on until it has come. */
+export function awaitedDirector(loading: Promise<Director>): Director {
+  let director: Director | undefined;
+  const loaded = loading.then((arrived) => (director = arrived));
+  const soon = (act: (director: Director) => void): unknown => (director ? act(director) : loaded.then(act));
+  return {
+    get marks() {
+      return director?.marks ?? [];
+    },
+    set marks(marks) {
+      soon((director) => Object.assign(director, { marks }));
+    },
+    start: async () => (await loaded).start(),
+    load: (...game) => director?.load(...game),
+    restart: (moves) => soon((director) => director.restart(moves)),
+    settle: () => director?.settle?.(),
+    retry: () => director?.retry?.(),
+    attributeSet: (name, changed) => soon((director) => director.attributeSet?.(name, changed)),
+  };
+}

@@ -31,11 +31,13 @@ const TROUBLES: Record<Trouble, string> = {
 export class Save {
   readonly key: string;
   readonly #start: string;
+  /** Where the game on the board came from, if that is known. */
+  #origin: string | undefined;
   readonly #shelf: Shelf;
 
   constructor(key: string, start: string, onError: (error: GomokuError) => void) {
     this.key = key;
-    this.#start = start;
+    this.#start = this.#origin = start;
     this.#shelf = new Shelf(
       () => localStorage,
       (trouble) => onError(codedError(`storage-${trouble}`, TROUBLES[trouble])),
@@ -45,14 +47,22 @@ export class Save {
   /** Nothing if the site has changed the starting game since. */
   read(): Saved | undefined {
     const saved = this.#shelf.read(`board:${this.key}`, FORMAT);
-    return (saved?.start ?? this.#start) === this.#start ? saved : undefined;
+    if (!saved || (saved.start ?? this.#start) !== this.#start) return undefined;
+    this.#origin = saved.start;
+    return saved;
+  }
+
+  /** A fresh game takes the place of the saved one. */
+  begin(table: Table): void {
+    this.#origin = this.#start;
+    this.write(table);
   }
 
   write(table: Table): void {
     this.#shelf.write(`board:${this.key}`, FORMAT, {
       setup: table.view().setup,
       moves: table.notation(),
-      start: this.#start,
+      start: this.#origin,
     });
   }
 }

@@ -1,9 +1,8 @@
 // Playing a friend without a server: the game travels to and fro as a link.
 
-import { Saved, type SavedSummary } from "../api/saved.ts";
+import type { SavedSummary } from "../api/saved.ts";
 import { Table } from "../api/table.ts";
 import { LINK_PREFIX } from "./own-game.ts";
-import { otherSeat } from "./players.ts";
 
 /** What follows a game's link, so that the friend's page plays on rather than replays. */
 export function replyKeys(id: string): string {
@@ -21,11 +20,4 @@ export function linkedId(table: Table, key: string | null, known: readonly Saved
     .filter((game) => !(key && game.id.startsWith(LINK_PREFIX)) && table.continues(new Table(game.setup, game.moves)))
     .sort((a, b) => b.moves.length - a.moves.length);
   return continued?.id ?? (named ? undefined : id);
-}
-
-/** A game that this browser first hears of by its link. The friend is whoever is not to act. */
-export function linkedGame(table: Table, id: string | undefined): Saved {
-  const { phase, recent } = table.view();
-  const seat = phase.seat ? otherSeat(phase.seat) : (recent.at(-1)?.seat ?? null);
-  return new Saved(table, { kind: "link", seat }, id);
 }

@@ -94,6 +94,26 @@ fn a_database_of_schema_1_plays_on() {
 }
 
 #[test]
+fn a_database_of_schema_2_opens_whole() {
+    let file = fresh_file("schema-2");
+    Connection::open(&file).unwrap().execute_batch(include_str!("schema-2.sql")).unwrap();
+    let store = Store::open(&file).unwrap();
+    let then = UNIX_EPOCH + Duration::from_secs(1_798_875_900);
+    for (id, moves) in [
+        ("1795dg9fw36cy0na5ftq1f5fxa", "d8 a1 e8 a3 g8 a5 h8 a7 f8"),
+        ("j3w2bvfftrbh6cp0sz3wscmqkw", "h8 i9 j8"),
+        ("g9e3nrygm47etwgkkd277xbymg", "h8 i9 resign-white"),
+    ] {
+        let table = Table { room: store.read().room(id, then).unwrap().unwrap(), now: 0 };
+        assert_eq!(
+            (table.state().moves.as_str(), table.state().names.first.as_deref()),
+            (moves, Some("Ann"))
+        );
+    }
+    assert!(store.read().club("r5hsf136zfhkynfwwtwjms6dhx", then).unwrap().is_some());
+}
+
+#[test]
 fn a_clubs_games_last_as_long_as_the_club_and_earlier_games_as_their_room() {
     let (mut store, start) = (Store::open(&fresh_file("belonging")).unwrap(), SystemTime::now());
     let club = Club::new(Setup::default(), None, 1, None, key("host")).unwrap();

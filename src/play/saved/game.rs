@@ -95,6 +95,15 @@ impl Saved {
 
     /// Takes in the game as a friend's link or a room tells it. An old link changes nothing.
     pub fn receive(&mut self, told: &Table) {
+        if self.opponent() == (Opponent::Link { seat: None }) {
+            // The friend is whoever is not to act.
+            let seat = told
+                .game()
+                .phase()
+                .seat
+                .map_or(told.recent().last().and_then(|step| step.seat), |seat| Some(!seat));
+            self.set(OPPONENT, &Opponent::Link { seat }.text());
+        }
         let table = self.table();
         let (ours, theirs) = (table.settled_line(), told.settled_line());
         let is_known = told == table || is_continued(&theirs, &ours) || self.has_left(&theirs);

@@ -3,7 +3,7 @@
 import { Saved } from "../../api/saved.ts";
 import { Table } from "../../api/table.ts";
 import { loadTrees, Tree } from "../../api/tree.ts";
-import { linkedGame, linkedId } from "../../game/by-link.ts";
+import { linkedId } from "../../game/by-link.ts";
 import { refuse } from "../dialogs/unreadable.ts";
 import type { OpenScreen } from "../shell/screen.ts";
 
@@ -17,7 +17,7 @@ const open: OpenScreen = async (app, { params, signal }) => {
     const table = new Table(setup, history);
     const id = linkedId(table, params.get("id"), rows);
     const earlier = rows.find((row) => row.id === id);
-    const game = earlier ? Saved.read(earlier.text) : linkedGame(table, id);
+    const game = earlier ? Saved.read(earlier.text) : new Saved(table, { kind: "link", seat: null }, id);
     game.receive(table);
     // Opening its link is a wish to have the game back.
     if (earlier?.state === "deleted") game.keep();

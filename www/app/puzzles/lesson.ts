@@ -14,7 +14,6 @@ const open: OpenScreen = (app, { params }) => {
   const wanted =
     Number.parseInt(params.get("learn") ?? "", 10) || TASKS.findIndex((_, task) => !solved.includes(task)) + 1;
   const index = Math.max(1, Math.min(wanted, TASKS.length)) - 1;
-  router.rename(`learn=${index + 1}`);
   const lesson = new Lesson(TASKS[index] as Task);
   lesson.watch(() => lesson.state === "done" && saves.note((log) => log.solve_task(index)));
   const turnTo = (next: number): void => router.go(`learn=${next + 1}`, { replace: true });
