@@ -12,6 +12,9 @@ export const FILES = {
   "letter.txt": "Nothing here is a game.",
 };
 
+/** A friend's first move. */
+export const INVITATION = "game=1&size=15&rule=freestyle&moves=e5&n=1&reply&id=0123456789ab";
+
 /** Screens that lie further in, a shared game, and things that are not here. */
 export const ADDRESSES = [
   "learn",
@@ -21,7 +24,6 @@ export const ADDRESSES = [
   "setup",
   "online",
   "game=1&size=15&rule=freestyle&moves=h8i9j8&n=3",
-  "game=1&size=15&rule=freestyle&moves=e5&n=1&reply&id=0123456789ab",
   "study=missing",
   "games=missing",
 ];

@@ -8,7 +8,7 @@ import { LINK_PREFIX } from "../../../www/game/own-game.ts";
 import { TASKS } from "../../../www/game/puzzle/lesson.ts";
 import { paste } from "../records.ts";
 import { ADDS_ONE, EDITS, ruleFor } from "./controls.ts";
-import { ADDRESSES, FILES, WORDS } from "./samples.ts";
+import { ADDRESSES, FILES, INVITATION, WORDS } from "./samples.ts";
 
 const DOUBLE_TAPS = 0.15;
 
@@ -86,9 +86,14 @@ export const STEPS = {
     run: (user) => visit(user, user.chance.pick(ADDRESSES)),
   },
 
+  invitation: {
+    weight: () => 1,
+    run: (user) => visit(user, INVITATION),
+  },
+
   /** The friend in a game by link answers. */
   reply: {
-    weight: (view) => 20 * (view.isPlay && view.playing?.startsWith(LINK_PREFIX) && !view.interactive && view.isPlain),
+    weight: (view) => 50 * (view.isPlay && view.playing?.startsWith(LINK_PREFIX) && !view.interactive && view.isPlain),
     run(user, view) {
       const { size } = view.setup;
       const cell = user.chance.pick([...view.cells.keys()], (index) => view.cells[index].endsWith("empty"));
