@@ -10,7 +10,7 @@ import { serveSite } from "../support/random-user/site.ts";
 import { RandomUser } from "../support/random-user/user.ts";
 
 const { GOMOKU_RANDOM_MINUTES: minutes, GOMOKU_RANDOM_SEED: chosen, GOMOKU_RANDOM_STORY, GOMOKU_SITE } = process.env;
-const QUICK = { seeds: [1, 2], steps: 70 };
+const QUICK = { seeds: [1, 2], steps: 60 };
 const LONG_STEPS = 300;
 
 async function wander(browser, seed, steps, end) {

@@ -25,7 +25,7 @@ export class RandomUser {
   backups = [];
   /** The ids that have been in My games. */
   everKept = new Set();
-  /** How often each kind of control has been used. */
+  /** How often each kind of control has been used, and whether each step has. */
   uses = new Map();
   story = [];
   #context;
@@ -123,7 +123,10 @@ export class RandomUser {
   async #step() {
     const before = this.#seen;
     this.#heard.wasOffline = this.hasBeenOffline;
-    const step = this.chance.pick(Object.values(STEPS), ({ weight }) => weight(before.view, this) || 0);
+    // A step that has yet to be taken is likelier, so that a short run has most kinds.
+    const weight = (step) => (step.weight(before.view, this) || 0) * (this.uses.has(step) ? 1 : 4);
+    const step = this.chance.pick(Object.values(STEPS), weight);
+    this.uses.set(step, 1);
     await step.run(this, before.view);
     const now = await this.#check(before);
     this.#seen = now;
