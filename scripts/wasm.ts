@@ -22,6 +22,7 @@ const MODULES: Module[] = [
   { name: "records", goal: "size", folders: ["play", "record"] },
   ENGINE,
   { name: "play", goal: "size", folders: ["play"] },
+  { name: "log", goal: "size", folders: ["play"] },
   { name: "core", goal: "size", folders: ["play"] },
 ];
 

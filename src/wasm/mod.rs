@@ -26,6 +26,8 @@ mod explorer;
 mod fifths;
 #[cfg(feature = "wasm-core")]
 mod game;
+#[cfg(feature = "wasm-log")]
+mod log;
 #[cfg(feature = "wasm-table")]
 mod position;
 #[cfg(feature = "wasm-records")]

@@ -1,13 +1,13 @@
-//! The play module: what a player keeps. `play::Saved` and `play::Log` describe each call. Not public.
+//! The play module: what a player keeps. `play::Saved` describes each call. Not public.
 
 use wasm_bindgen::prelude::*;
 
 use super::{
     boundary::{Thrown, property, read_action, read_list, write},
-    browser::{date, new_author, random_id},
+    browser::{new_author, random_id},
     table::{Table, read_count},
 };
-use crate::play::{self, Attempt, Opponent, Unsent};
+use crate::play::{self, Opponent, Unsent};
 
 #[wasm_bindgen]
 pub struct Saved(play::Saved);
@@ -70,6 +70,10 @@ impl Saved {
     #[wasm_bindgen(unchecked_return_type = "Merged")]
     pub fn import(&mut self, backup: &str, browser: &str) -> Result<JsValue, Thrown> {
         Ok(write(&self.0.import(&Self::read(backup)?.0, browser)))
+    }
+
+    pub fn log_result(&self, log: &str) -> Option<String> {
+        self.0.log_result(log)
     }
 
     pub fn keep(&mut self) {
@@ -139,53 +143,6 @@ impl Table {
         let actions = actions.iter().map_while(|action| read_action(&action, self.size()).ok()).collect();
         let unsent = Unsent { at: read_count(&unsent, "at").unwrap_or_default(), actions };
         write(&unsent.rebase(&mut self.table, revision))
-    }
-}
-
-#[wasm_bindgen]
-pub struct Log(play::Log);
-
-#[wasm_bindgen]
-impl Log {
-    #[wasm_bindgen(constructor)]
-    pub fn new(text: &str) -> Result<Self, Thrown> {
-        Ok(Self(play::Log::read(text)?))
-    }
-
-    pub fn text(&self) -> String {
-        self.0.text()
-    }
-
-    pub fn merge(&mut self, theirs: &str) -> Result<(), Thrown> {
-        self.0.merge(&play::Log::read(theirs)?);
-        Ok(())
-    }
-
-    pub fn note_result(&mut self, saved: &Saved) {
-        self.0.note_result(&saved.0);
-    }
-
-    pub fn note_attempt(&mut self, id: &str, day: Option<String>, solved: bool, slips: u32, hints: u32) {
-        let attempt = Attempt { at: date(), solved, slips: slips.into(), hints: hints.into() };
-        self.0.note_attempt(id, day.as_deref(), attempt);
-    }
-
-    pub fn note_missed_win(&mut self, id: &str, table: &Table, wins_in: u16) {
-        self.0.note_missed_win(id, &table.table, wins_in);
-    }
-
-    pub fn solve_task(&mut self, task: u8) {
-        self.0.solve_task(task);
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Ladder")]
-    pub fn ladder(&self) -> JsValue {
-        write(&self.0.ladder())
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Progress")]
-    pub fn progress(&self) -> JsValue {
-        write(&self.0.progress())
     }
 }
 

@@ -107,7 +107,8 @@ test("a double click deletes one game, by name, which the bin restores or loses 
   await game.open();
   await openFile(game, "three.sgf", LISTS);
   await game.button("Add all to My games").click();
-  await expect(rows(page)).toHaveCount(3);
+  await expect(game.notices).toContainText("added: 3");
+  await expect(game.button("Export all")).toBeVisible();
   const first = rows(page).first();
   const name = await first.locator("strong").textContent();
   await first.getByRole("button", { name: /^Delete/ }).dblclick();

@@ -2,6 +2,7 @@
 
 import { expect, test } from "@playwright/test";
 import { importAll } from "../../www/storage/backup.ts";
+import { addToLog, readLog } from "../../www/storage/log.ts";
 import { Device, loadModules, say } from "../support/browser-model.ts";
 
 test.beforeAll(loadModules);
@@ -152,7 +153,7 @@ test("a damaged or newer backup imports nothing", async () => {
   const from = await freshTab();
   from.play("h8 i9");
   say(await from.study(await from.openFile(FILE)), "Kept");
-  from.saves.note((log) => log.solve_task(0));
+  addToLog(from.saves, (log) => log.solve_task(0));
   const [file, tab] = [await (await from.backup()).text(), await freshTab()];
   for (const [good, bad, code] of [
     ["h8 i9|", "h8 h8|", "damaged-backup"],
@@ -162,7 +163,7 @@ test("a damaged or newer backup imports nothing", async () => {
   ]) {
     await expect(importAll(tab.saves, new Blob([file.replace(good, bad)]))).rejects.toMatchObject({ code });
   }
-  expect([await tab.rows(), tab.saves.log().text()]).toEqual([[], ""]);
+  expect([await tab.rows(), readLog(tab.saves).text()]).toEqual([[], ""]);
 });
 
 test("settings and the log keep what another tab has changed, and what full storage refused", async () => {
@@ -171,12 +172,12 @@ test("settings and the log keep what another tab has changed, and what full stor
   first.repository.changeSettings({ numbers: true });
   second.repository.changeSettings({ sound: false });
   first.device.local.full = true;
-  first.saves.note((log) => log.solve_task(0));
+  addToLog(first.saves, (log) => log.solve_task(0));
   expect(first.saves.isOwed).toBe(true);
   first.device.local.full = false;
-  second.saves.note((log) => log.solve_task(1));
+  addToLog(second.saves, (log) => log.solve_task(1));
   await first.saves.catchUp();
   const third = await first.device.newTab();
   expect([third.repository.settings, first.saves.isOwed]).toMatchObject([{ numbers: true, sound: false }, false]);
-  expect(third.saves.log().progress().lesson).toEqual([0, 1]);
+  expect(readLog(third.saves).progress().lesson).toEqual([0, 1]);
 });

@@ -2,6 +2,7 @@ import { mock } from "node:test";
 import { setImmediate } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
 import { LOCAL } from "../../www/game/players.ts";
+import { readLog } from "../../www/storage/log.ts";
 import { actionsOf, computer, Device, directEngine, loadModules, matchOf, savedOf } from "../support/browser-model.ts";
 
 test.beforeAll(loadModules);
@@ -13,7 +14,7 @@ async function aboutToWin() {
   tab.own.open(saved);
   return tab;
 }
-const resultsOf = (tab) => tab.saves.log().ladder().results;
+const resultsOf = (tab) => readLog(tab.saves).ladder().results;
 
 test("the first result stands through Undo, Redo and deletion, and travels with Export all", async () => {
   const here = await aboutToWin();

@@ -7,6 +7,7 @@ import { progressOf } from "../../www/game/puzzle/progress.ts";
 import { WinPuzzle } from "../../www/game/puzzle/win.ts";
 import { Review } from "../../www/game/study/review.ts";
 import { later } from "../../www/locales/en.ts";
+import { addToLog, readLog } from "../../www/storage/log.ts";
 import { Device, directEngine, loadModules, pointOf, studyOf } from "../support/browser-model.ts";
 import { collection } from "../support/puzzles.ts";
 
@@ -117,10 +118,10 @@ test.describe("missed wins", () => {
 
   async function found(opponent, prepare = () => {}) {
     const [study, { saves }] = [studyOf(history, opponent), await new Device().newTab()];
-    watchMissedWins(study, saves);
+    watchMissedWins(study, (change) => addToLog(saves, change));
     prepare(study);
     await new Review(study, directEngine(), signal).start();
-    return progressOf(saves.log()).missed;
+    return progressOf(readLog(saves)).missed;
   }
 
   test("are the player's own, from the game as it was played", async () => {

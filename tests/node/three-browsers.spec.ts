@@ -6,6 +6,7 @@ import { expect, test } from "@playwright/test";
 import { Saved } from "../../www/api/saved.ts";
 import { Table } from "../../www/api/table.ts";
 import { LOCAL } from "../../www/game/players.ts";
+import { addToLog, readLog } from "../../www/storage/log.ts";
 import { actionsOf, computer, Device, loadModules, savedOf, say } from "../support/browser-model.ts";
 
 test.beforeAll(loadModules);
@@ -17,7 +18,7 @@ const wordsOf = (text) => text.match(/w\d+\./g) ?? [];
 async function shown(tab) {
   const rows = (await tab.library.list()).rows.filter(({ state }) => state !== "draft");
   const show = async ({ id, state, name, moves }) => [id, state, name, moves, (await tab.study(id)).tree.write("sgf")];
-  return [(await Promise.all(rows.map(show))).sort(), tab.saves.log().text()];
+  return [(await Promise.all(rows.map(show))).sort(), readLog(tab.saves).text()];
 }
 
 for (let seed = 1; seed <= 10; seed++) {
@@ -69,7 +70,7 @@ for (let seed = 1; seed <= 10; seed++) {
       (tab) => tab.match.redo(),
       (tab) => tab.own.next({ opponent: LOCAL }),
       (tab) => tab.library.file(),
-      (tab) => tab.saves.note((log) => log.solve_task(pick([0, 1, 2, 3, 4, 5]))),
+      (tab) => addToLog(tab.saves, (log) => log.solve_task(pick([0, 1, 2, 3, 4, 5]))),
       async (tab) => backups.push(await tab.backup()),
       (tab) => backups.length > 0 && tab.import(pick(backups)),
       async (tab) => {
@@ -108,7 +109,7 @@ for (let seed = 1; seed <= 10; seed++) {
     for (let step = 0; step < 300; step++) {
       const tab = pick(tabs);
       await pick(steps)(tab);
-      const lines = tab.saves.log().text().split("\n").filter(Boolean);
+      const lines = readLog(tab.saves).text().split("\n").filter(Boolean);
       expect(lines).toEqual(expect.arrayContaining(logs.get(tab.device)));
       logs.set(tab.device, lines);
     }

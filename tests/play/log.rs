@@ -9,14 +9,19 @@ use crate::{CHICK, author, change, play, played, table};
 
 const WIN: &str = "a1 a2 b1 b2 c1 c2 d1 d2 e1";
 
+/// Returns whether the game's result was news.
+fn note(log: &mut Log, saved: &Saved) -> bool {
+    saved.log_result(&log.text()).is_some_and(|text| log.merge(&Log::read(&text).unwrap()))
+}
+
 #[test]
 fn a_games_first_result_stands() {
     let mut saved = played(&CHICK, "h8 h9 resign-black");
     let (mut log, mut elsewhere) = (Log::default(), Log::default());
-    assert!(log.note_result(&saved));
+    assert!(note(&mut log, &saved));
     change(&mut saved, |table| table.undo(Some(Seat::Second)));
     play(&mut saved, WIN);
-    assert!(!log.note_result(&saved) && elsewhere.note_result(&saved));
+    assert!(!note(&mut log, &saved) && note(&mut elsewhere, &saved));
     elsewhere.merge(&log);
     assert_eq!(elsewhere.ladder().levels[0], LevelTally { lost: 1, ..LevelTally::default() });
 }
@@ -24,9 +29,9 @@ fn a_games_first_result_stands() {
 #[test]
 fn only_whole_games_against_the_computer_count() {
     let mut log = Log::default();
-    assert!(!log.note_result(&played(&Opponent::Local, WIN)));
-    assert!(!log.note_result(&Saved::start("taken-over", &table(WIN), &CHICK, author())));
-    assert!(!log.note_result(&played(&CHICK, "h8")));
+    assert!(!note(&mut log, &played(&Opponent::Local, WIN)));
+    assert!(!note(&mut log, &Saved::start("taken-over", &table(WIN), &CHICK, author())));
+    assert!(!note(&mut log, &played(&CHICK, "h8")));
 }
 
 #[test]
@@ -36,10 +41,10 @@ fn the_ladder_knows_the_best_unhelped_win_and_a_run_of_losses() {
     let mut helped = played(&level(5), "");
     helped.note_help();
     play(&mut helped, WIN);
-    log.note_result(&helped);
-    log.note_result(&played(&level(2), WIN));
+    note(&mut log, &helped);
+    note(&mut log, &played(&level(2), WIN));
     for losses in 1..=3 {
-        log.note_result(&played(&level(3), "h8 resign-black"));
+        note(&mut log, &played(&level(3), "h8 resign-black"));
         assert_eq!(log.ladder().losing_to, (losses == 3).then_some(3));
     }
     let ladder = Log::read(&log.text()).unwrap().ladder();

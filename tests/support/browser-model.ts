@@ -4,6 +4,7 @@ import { IDBFactory } from "fake-indexeddb";
 import "fake-indexeddb/auto";
 import initCore from "../../www/api/core.ts";
 import initEngine, { Engine } from "../../www/api/engine.ts";
+import { loadLog } from "../../www/api/log.ts";
 import { Reader } from "../../www/api/reader.ts";
 import { Saved } from "../../www/api/saved.ts";
 import { loader, Table } from "../../www/api/table.ts";
@@ -18,7 +19,7 @@ import { rowOf } from "../../www/storage/library.ts";
 import { openRecord, openTree } from "../../www/storage/records.ts";
 import { Repository } from "../../www/storage/repository.ts";
 
-export const loadModules = () => Promise.all([initCore(), loader.init(), initEngine(), loadTrees()]);
+export const loadModules = () => Promise.all([initCore(), loader.init(), initEngine(), loadTrees(), loadLog()]);
 
 export function directEngine() {
   const engine = new Engine();

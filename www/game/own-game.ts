@@ -46,7 +46,7 @@ export class OwnGame {
   save(): void {
     if (!this.#saved.play(this.match.table)) return;
     this.#put(this.#text);
-    if (this.match.snapshot.outcome) this.#store.note((log) => log.note_result(this.#saved));
+    if (this.match.snapshot.outcome) this.#store.noteResult(this.#saved);
   }
 
   /** Makes a game the player's own. */
@@ -85,7 +85,7 @@ export class OwnGame {
     this.id = id;
     this.#store.watch(id, (text) => this.#follow(text), this.#watching.next());
     this.#put();
-    if (match.snapshot.outcome) this.#store.note((log) => log.note_result(saved));
+    if (match.snapshot.outcome) this.#store.noteResult(saved);
   }
 
   #put(base?: string): void {

@@ -1,6 +1,6 @@
 // What games and studies ask of the place where they are kept. storage/ provides it.
 
-import type { Log } from "../api/saved.ts";
+import type { Saved } from "../api/saved.ts";
 
 /** The contents that a saved thing names: SGF as text, and files as they came. */
 export type Files = Record<string, string | Blob>;
@@ -20,8 +20,8 @@ export interface Store {
   watch(id: string, watcher: (text: string) => void, signal: AbortSignal): void;
   /** Says which game this tab plays. The one before, if nobody acted in it, is dropped. */
   setPlaying(id: string): void;
-  /** Adds to the log of results and progress. */
-  note(change: (log: Log) => void): void;
+  /** Puts a game's first result in the log. */
+  noteResult(saved: Saved): void;
   /** Marks a game as helped, and those that it goes on from. */
   noteHelp(id: string): Promise<void>;
   /** Tells the player that two changes to one thing both stay. */

@@ -2,9 +2,10 @@
 
 import { strFromU8, strToU8 } from "fflate";
 import { codedError } from "../api/error.ts";
-import { Log } from "../api/saved.ts";
+import { Log, loadLog } from "../api/log.ts";
 import type { Files } from "../game/store.ts";
 import { type Item, rowOf, type Written } from "./library.ts";
+import { addToLog, readLog } from "./log.ts";
 import { upgradeBackup } from "./migrations.ts";
 import type { Saves } from "./saves.ts";
 import { ensure } from "./shelf.ts";
@@ -28,7 +29,7 @@ export interface Imported {
 
 /** Includes whatever storage has refused. */
 export async function exportAll(saves: Saves): Promise<string> {
-  const library = await saves.library();
+  const [library] = await Promise.all([saves.library(), loadLog()]);
   const rows = (await library.list()).rows.filter(({ state }) => state !== "draft");
   const exportOne = async ({ id, text, sources, file }: (typeof rows)[number]): Promise<object> => {
     const files = Object.entries(await library.files(id, file ? [...sources, file] : sources));
@@ -36,7 +37,7 @@ export async function exportAll(saves: Saves): Promise<string> {
     return { text, files: Object.fromEntries(encoded) };
   };
   const saved = await Promise.all(rows.map(exportOne));
-  return JSON.stringify({ format: FORMAT, version: VERSION, saved, log: saves.log().text() });
+  return JSON.stringify({ format: FORMAT, version: VERSION, saved, log: readLog(saves).text() });
 }
 
 /** Looks only at the start, since a backup may be far larger than any one record. */
@@ -46,9 +47,10 @@ export async function isBackup(content: Blob): Promise<boolean> {
 
 /** Merges all of it or none. Rejects with "damaged-backup" or "newer-version", or as the library does. */
 export async function importAll(saves: Saves, content: Blob): Promise<Imported> {
+  await loadLog();
   const { items, log } = await parse(await content.text());
   const written = await (await saves.library()).add(items, { isBackup: true });
-  saves.note((known) => known.merge(log));
+  addToLog(saves, (known) => known.merge(log));
   return { written, hadProgress: Object.values(new Log(log).progress()).some((part) => part.length > 0) };
 }
 

@@ -1,7 +1,7 @@
 // What is stored, checked on its way back. docs/storage.md describes each version.
 
 import type { Seat } from "../api/core.ts";
-import { Log, Saved } from "../api/saved.ts";
+import { Saved } from "../api/saved.ts";
 import type { Unsent } from "../api/table.ts";
 import { LOOKS, type LookName } from "../board/looks/index.ts";
 import { TOP_LEVEL } from "../game/players.ts";
@@ -95,7 +95,8 @@ export const TICKET: Format<Ticket> = {
 
 /** The text of a game, a study or a collection. Rust checks it. */
 export const SAVED = textFormat((text) => Saved.read(text).free());
-export const LOG = textFormat((text) => new Log(text).free());
+/** The log, for adding a line to. Its lines are checked when they are read. */
+export const LOG = textFormat(() => {});
 
 export const POINTER: Format<{ id: string }> = {
   version: 1,
@@ -105,7 +106,7 @@ export const POINTER: Format<{ id: string }> = {
   },
 };
 
-function textFormat(check: (text: string) => void): Format<{ text: string }> {
+export function textFormat(check: (text: string) => void): Format<{ text: string }> {
   return {
     version: 3,
     read({ text }) {

@@ -6,7 +6,8 @@
 import type { IDBPDatabase } from "idb";
 import type { Seat, Setup, Stone } from "../api/core.ts";
 import { fingerprint } from "../api/fingerprint.ts";
-import { type Attempt, type GameResult, Log, Saved } from "../api/saved.ts";
+import { type Attempt, Log, loadLog } from "../api/log.ts";
+import { type GameResult, Saved } from "../api/saved.ts";
 import { point_name, Table, type TimeControl } from "../api/table.ts";
 import type { Hints } from "../api/tree.ts";
 import { seatOf } from "../game/players.ts";
@@ -15,6 +16,7 @@ import type { Backup } from "./backup.ts";
 import type { Database } from "./database.ts";
 import { withSaved } from "./journal.ts";
 import { type Item, type Library, rowOf } from "./library.ts";
+import { addToLog } from "./log.ts";
 import type { Repository } from "./repository.ts";
 import type { Saves } from "./saves.ts";
 import { ensure, type Format } from "./shelf.ts";
@@ -102,7 +104,8 @@ const PROGRESS: Format<{ log: string; current: unknown }> = {
 const COACH: Format<boolean> = { version: 1, read: ({ threats }) => threats === true };
 
 /** An old key goes only once what it held is safe. */
-export function migrateLocalStorage(repository: Repository): void {
+export async function migrateLocalStorage(repository: Repository): Promise<void> {
+  await loadLog();
   const { saves } = repository;
   const { local, tab } = saves.surroundings;
   if (local.read("coach", COACH)) repository.changeSettings({ threats: true });
@@ -110,7 +113,7 @@ export function migrateLocalStorage(repository: Repository): void {
 
   const progress = local.read("puzzles", PROGRESS);
   if (typeof progress?.current === "string") repository.changeSettings({ puzzle: progress.current });
-  if (progress) saves.note((log) => log.merge(progress.log));
+  if (progress) addToLog(saves, (log) => log.merge(progress.log));
   if (progress && !saves.isOwed) local.remove("puzzles");
 
   const games = local.readAll("game:", GAME).sort(([, a], [, b]) => b.updated - a.updated);
@@ -134,6 +137,7 @@ export function migrateLocalStorage(repository: Repository): void {
 
 /** Moves the rows over in batches, so that a tab which is closed halfway leaves the rest for the next. */
 export async function migrateDatabase(db: Database, library: Library, saves: Saves): Promise<void> {
+  await loadLog();
   const old = db as unknown as IDBPDatabase;
   for (const store of ["games", "collections"].filter((name) => old.objectStoreNames.contains(name))) {
     let after: IDBKeyRange | null = null;
@@ -147,7 +151,7 @@ export async function migrateDatabase(db: Database, library: Library, saves: Sav
       // A row that is damaged stays where it is.
       const converted = rows.flatMap((row, at) => attempt(() => convertRow(store, row, studies[at])) ?? []);
       const written = await library.write(db, converted);
-      saves.note((log) => noteResults(log, converted));
+      addToLog(saves, (log) => noteResults(log, converted));
       const emptying = old.transaction([store, "studies"], "readwrite");
       for (const { row } of written) {
         emptying.objectStore(store).delete(row.id);
@@ -177,11 +181,11 @@ export async function upgradeBackup(backup: {
 function takeIn(saves: Saves, item: Item): void {
   const { id, sources } = rowOf(item.text);
   saves.put(id, item.text, { files: sources.length > 0 ? item.files : undefined });
-  saves.note((log) => noteResults(log, [item]));
+  addToLog(saves, (log) => noteResults(log, [item]));
 }
 
 function noteResults(log: Log, items: readonly Item[]): void {
-  for (const { text } of items) withSaved(text, (saved) => log.note_result(saved));
+  for (const { text } of items) log.merge(withSaved(text, (saved) => saved.log_result("")) ?? "");
 }
 
 function attempt<Value>(step: () => Value): Value | undefined {

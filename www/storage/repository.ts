@@ -3,12 +3,11 @@
 import { random_id } from "../api/saved.ts";
 import { SETTINGS, type Settings, TICKET, type Ticket } from "./formats.ts";
 import { Saves, type Surroundings } from "./saves.ts";
-import { type Format, Shelf, type Trouble } from "./shelf.ts";
+import { type Format, Shelf } from "./shelf.ts";
 
 export interface Stores extends Omit<Surroundings, "local" | "tab"> {
   local(): Storage;
   session(): Storage;
-  trouble(trouble: Trouble): void;
 }
 
 const ANYTHING: Format<{ value?: unknown }> = { version: 1, read: (data) => data };

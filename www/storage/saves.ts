@@ -1,12 +1,12 @@
 // The games, studies and results that this browser keeps, as every tab sees them. The first screen needs only
 // the journal; the library, with IndexedDB, loads when something is to be filed or listed.
 
-import { Log, Saved } from "../api/saved.ts";
+import { Saved } from "../api/saved.ts";
 import type { Store, Writing } from "../game/store.ts";
 import { LOG, POINTER } from "./formats.ts";
 import { Journal, merged, withSaved } from "./journal.ts";
 import type { Library } from "./library.ts";
-import type { Shelf } from "./shelf.ts";
+import type { Shelf, Trouble } from "./shelf.ts";
 
 export interface Surroundings {
   local: Shelf;
@@ -16,6 +16,7 @@ export interface Surroundings {
   /** Something was stored, or failed to be, here or in another tab. */
   changed(): void;
   rivals(): void;
+  trouble(trouble: Trouble): void;
   /** Something has been filed that the player would miss. */
   kept(): void;
 }
@@ -30,10 +31,10 @@ export class Saves implements Store {
   readonly surroundings: Surroundings;
   /** Whether the library's last try at filing failed. */
   hasFailed = false;
+  /** The log, if local storage refused it. */
+  owedLog: string | undefined;
   readonly #watchers = new Set<Watcher>();
   #playing: string | undefined;
-  /** The log, if local storage refused it. */
-  #owedLog: string | undefined;
   #library: Library | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -45,7 +46,7 @@ export class Saves implements Store {
 
   /** Whether storage has refused some of the player's work. */
   get isOwed(): boolean {
-    return this.#owedLog !== undefined || (this.hasFailed && this.#hasUnsafeWork(true));
+    return this.owedLog !== undefined || (this.hasFailed && this.#hasUnsafeWork(true));
   }
 
   /** Whether closing the page now could lose some. */
@@ -116,7 +117,7 @@ export class Saves implements Store {
 
   /** A page that was frozen may have missed some news. A write that is owed is tried again. */
   async catchUp(): Promise<void> {
-    if (this.#owedLog) this.note(() => {});
+    if (this.owedLog) this.writeLog(this.#logText());
     if (this.hasFailed) this.fileSoon(0);
     for (const { id } of [...this.#watchers]) {
       const text = id && (this.#library || !this.peek(id) ? await this.get(id) : this.peek(id));
@@ -126,11 +127,12 @@ export class Saves implements Store {
 
   setPlaying(id: string): void {
     const { tab, local } = this.surroundings;
-    if (local.read("playing", POINTER)?.id !== id) local.write("playing", POINTER, { id });
+    const isNoted = local.read("playing", POINTER)?.id === id || local.write("playing", POINTER, { id });
     const before = this.#playing;
     if (before === id) return;
     this.#playing = id;
-    tab.write("playing", POINTER, { id });
+    // Without either, a reload would lose the place.
+    if (!tab.write("playing", POINTER, { id }) && !isNoted && !before) this.surroundings.trouble("unavailable");
     const left = before && this.peek(before);
     if (!left) return;
     if (withSaved(left, (saved) => saved.summary().state) === "draft") this.journal.remove(before);
@@ -150,21 +152,13 @@ export class Saves implements Store {
     this.surroundings.rivals();
   }
 
-  /** A copy of the log of results and progress. */
-  log(): Log {
-    const log = new Log(this.surroundings.local.read("log", LOG)?.text ?? "");
-    if (this.#owedLog) log.merge(this.#owedLog);
-    return log;
+  noteResult(saved: Saved): void {
+    const text = saved.log_result(this.#logText());
+    if (text) this.writeLog(text);
   }
 
-  note(change: (log: Log) => void): void {
-    const log = this.log();
-    const before = log.text();
-    change(log);
-    const text = log.text();
-    log.free();
-    if (text === before && !this.#owedLog) return;
-    this.#owedLog = this.surroundings.local.write("log", LOG, { text }) ? undefined : text;
+  writeLog(text: string): void {
+    this.owedLog = this.surroundings.local.write("log", LOG, { text }) ? undefined : text;
     this.announce("", "");
   }
 
@@ -189,6 +183,11 @@ export class Saves implements Store {
     const union = merged(text, this.journal.unfiled.get(id)?.text) as string;
     if (union !== text) this.journal.rewrite(id, union);
     this.#tell(id, union);
+  }
+
+  /** A log is a set of lines, so a line that comes twice does no harm. */
+  #logText(): string {
+    return [this.owedLog, this.surroundings.local.read("log", LOG)?.text].filter(Boolean).join("\n");
   }
 
   #tell(id: string, text: string): void {

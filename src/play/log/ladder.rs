@@ -66,24 +66,23 @@ impl LadderResult {
     }
 }
 
-impl Log {
-    /// Notes the result of a whole game against the computer, if it has one. Returns whether that is news.
-    /// A game's first result stands, whatever is undone or deleted afterwards.
-    pub fn note_result(&mut self, saved: &Saved) -> bool {
-        let game = saved.summary();
+impl Saved {
+    /// The [text of a log](Log::text) with this game's result in it, if that is news: if it is a whole game
+    /// against the computer, is over, and has none there yet. So the first result stands, whatever is undone.
+    pub fn log_result(&self, log: &str) -> Option<String> {
+        let game = self.summary();
         let (Opponent::Computer { level, .. }, Some(score), true) = (game.opponent, game.score, game.whole)
         else {
-            return false;
+            return None;
         };
-        let id = escape(game.id);
-        !self.entries().any(|entry| (entry.0, entry.1) == (GAME, &id))
-            && self.add(&format!(
-                "{GAME}\t{id}\t{}\t{level}\t{score}\t{}",
-                game.updated,
-                u8::from(game.helped)
-            ))
+        let start = format!("{GAME}\t{}\t", escape(game.id));
+        let is_known = Fields::new(log, '\n').any(|line| line.starts_with(&start));
+        (!is_known)
+            .then(|| format!("{start}{}\t{level}\t{score}\t{}\n{log}", game.updated, u8::from(game.helped)))
     }
+}
 
+impl Log {
     /// The player's record against the computer.
     pub fn ladder(&self) -> Ladder {
         // Two browsers may each have seen one game end.

@@ -32,7 +32,7 @@ impl Log {
     /// If a line is damaged.
     pub fn read(text: &str) -> Result<Self, Damaged> {
         let mut log = Self::default();
-        for line in Fields::new(text, '\n') {
+        for line in Fields::new(text, '\n').filter(|line| !line.is_empty()) {
             let mut fields = Fields::new(line, '\t');
             let (kind, id) = (fields.text(), fields.text());
             let is_sound = match kind {

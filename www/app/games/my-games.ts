@@ -2,10 +2,12 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { Latest } from "../../api/latest.ts";
-import { type Ladder, Saved } from "../../api/saved.ts";
+import { type Ladder, loadLog } from "../../api/log.ts";
+import { Saved } from "../../api/saved.ts";
 import type { Catalogue } from "../../locales/index.ts";
 import type { Row } from "../../storage/database.ts";
 import { isCollection, type Library, rowOf } from "../../storage/library.ts";
+import { readLog } from "../../storage/log.ts";
 import type { App } from "../shell/app.ts";
 import { mayBeEvicted } from "../shell/safeguard.ts";
 import type { Screen } from "../shell/screen.ts";
@@ -89,12 +91,16 @@ export class MyGames implements Screen {
   update(): Promise<void> {
     const list = async (signal: AbortSignal): Promise<void> => {
       const { rows, trouble } = await this.#library.list();
+      // Without it the games can still be listed.
+      const log = await loadLog().then(
+        () => readLog(this.#app.saves),
+        () => undefined,
+      );
       if (signal.aborted) return;
-      const log = this.#app.saves.log();
       this.#rows = rows;
       this.#trouble = trouble;
-      this.#ladder = log.ladder();
-      this.#hasLog = log.text() !== "";
+      this.#ladder = log?.ladder();
+      this.#hasLog = Boolean(log?.text());
       this.#app.render();
       if (rows.some(({ state }) => state === "kept")) this.#warnOfEviction();
     };

@@ -1,7 +1,7 @@
 // The record against the computer: a table by level, and the latest games in order.
 
 import { html, nothing, svg, type TemplateResult } from "lit-html";
-import type { Ladder, LadderResult, LevelTally } from "../../api/saved.ts";
+import type { Ladder, LadderResult, LevelTally } from "../../api/log.ts";
 import { LEVELS } from "../../game/players.ts";
 import type { Catalogue } from "../../locales/index.ts";
 import type { Content } from "../widgets/controls.ts";

@@ -8,12 +8,15 @@ import type { App } from "../shell/app.ts";
 import { button, type Content } from "../widgets/controls.ts";
 import { nextGame } from "./new-game.ts";
 
+/** The longest that the buttons wait to hear of a run of losses. */
+const PATIENCE_MS = 1500;
+
 export class Ending {
   readonly #app: App;
   readonly #match: Match;
   readonly #level: number;
-  /** Whether a loss is one of a run. */
-  readonly #isRun: boolean;
+  /** Whether a loss is one of a run; undefined while that is being looked up. */
+  #isRun: boolean | undefined;
   readonly score: Score;
 
   /** Undefined unless the match is against the computer, and over. */
@@ -29,7 +32,23 @@ export class Ending {
     this.#match = match;
     this.#level = level;
     this.score = score;
-    this.#isRun = score === "lost" && app.saves.log().ladder().losing_to === level;
+    if (score !== "lost") return;
+    const settle = (isRun: boolean): void => {
+      this.#isRun ??= isRun;
+      app.render();
+    };
+    setTimeout(settle, PATIENCE_MS, false);
+    import("./ladder.ts")
+      .then(({ readLadder }) => readLadder(app))
+      .then(
+        (ladder) => settle(ladder?.losing_to === level),
+        () => settle(false),
+      );
+  }
+
+  /** The buttons come all at once, so that none moves under a finger. */
+  get isReady(): boolean {
+    return this.score !== "lost" || this.#isRun !== undefined;
   }
 
   get status(): Status | undefined {

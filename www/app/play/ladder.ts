@@ -2,10 +2,11 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Seat } from "../../api/core.ts";
-import type { LevelTally } from "../../api/saved.ts";
+import { type Ladder, type LevelTally, loadLog } from "../../api/log.ts";
 import { firstStoneOf, LEVELS, otherSeat } from "../../game/players.ts";
 import type { Catalogue } from "../../locales/index.ts";
 import type { Settings } from "../../storage/formats.ts";
+import { readLog } from "../../storage/log.ts";
 import type { App } from "../shell/app.ts";
 import { button, type Content, field, segments } from "../widgets/controls.ts";
 import { rivalMark } from "../widgets/rival.ts";
@@ -14,7 +15,11 @@ import "./ladder.css";
 type Computer = Settings["computer"];
 
 export function openLadder(app: App): void {
-  const { levels } = app.saves.log().ladder();
+  let levels: LevelTally[] = [];
+  readLadder(app).then((ladder) => {
+    levels = ladder?.levels ?? [];
+    app.render();
+  });
   // Settled now, so that no choice moves the buttons.
   const { state, whole, result } = app.own.summary;
   const isMidGame = !result && !(state === "draft" && whole);
@@ -47,6 +52,14 @@ export function openLadder(app: App): void {
       </div>`;
   };
   app.dialogs.open({ title: () => app.text.rivals.choose, body });
+}
+
+/** Undefined if the log's module does not load. */
+export function readLadder({ saves }: App): Promise<Ladder | undefined> {
+  return loadLog().then(
+    () => readLog(saves).ladder(),
+    () => undefined,
+  );
 }
 
 function rungView(

@@ -137,6 +137,7 @@ function actions(app: App, match: Match, ending?: Ending): Content[] {
   const sending = mustSend ? [button(text.page.sendLink, send, { primary: true })] : [];
   if (outcome) {
     const study = (rest: string) => (): void => router.go(`study=${app.own.id}${rest}`);
+    if (ending?.isReady === false) return [];
     const offer = ending?.offer();
     const primary = !mustSend && !(offer && ending?.score === "won");
     const again = button(text.game.playAgain, () => nextGame(app), { primary });

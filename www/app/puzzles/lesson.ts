@@ -1,21 +1,24 @@
 // The lesson: one small task at a time, from where the player left off.
 
 import { html } from "lit-html";
+import { loadLog } from "../../api/log.ts";
 import { Lesson, TASKS, type Task } from "../../game/puzzle/lesson.ts";
 import { progressOf } from "../../game/puzzle/progress.ts";
+import { addToLog, readLog } from "../../storage/log.ts";
 import type { OpenScreen } from "../shell/screen.ts";
 import { button, type Content, ICONS } from "../widgets/controls.ts";
 import { statusView } from "../widgets/game.ts";
 import "./puzzles.css";
 
-const open: OpenScreen = (app, { params }) => {
+const open: OpenScreen = async (app, { params }) => {
+  await loadLog();
   const { saves, router } = app;
-  const { lesson: solved } = progressOf(saves.log());
+  const { lesson: solved } = progressOf(readLog(saves));
   const wanted =
     Number.parseInt(params.get("learn") ?? "", 10) || TASKS.findIndex((_, task) => !solved.includes(task)) + 1;
   const index = Math.max(1, Math.min(wanted, TASKS.length)) - 1;
   const lesson = new Lesson(TASKS[index] as Task);
-  lesson.watch(() => lesson.state === "done" && saves.note((log) => log.solve_task(index)));
+  lesson.watch(() => lesson.state === "done" && addToLog(saves, (log) => log.solve_task(index)));
   const turnTo = (next: number): void => router.go(`learn=${next + 1}`, { replace: true });
   const panel = (): Content => {
     const text = app.text.lesson;

@@ -8,6 +8,7 @@ import { TASKS } from "../../game/puzzle/lesson.ts";
 import { waitingWins } from "../../game/puzzle/missed.ts";
 import type { Progress } from "../../game/puzzle/progress.ts";
 import { progressOf } from "../../game/puzzle/progress.ts";
+import { readLog } from "../../storage/log.ts";
 import type { App } from "../shell/app.ts";
 import type { Screen, Visit } from "../shell/screen.ts";
 import { type Content, ICONS, icon } from "../widgets/controls.ts";
@@ -23,10 +24,10 @@ export class Overview implements Screen {
 
   constructor(app: App, { signal }: Visit) {
     this.#app = app;
-    this.#progress = progressOf(app.saves.log());
+    this.#progress = progressOf(readLog(app.saves));
     // Another tab may have solved something, or the night may have passed.
     const refresh = (): void => {
-      this.#progress = progressOf(app.saves.log());
+      this.#progress = progressOf(readLog(app.saves));
       app.render();
     };
     for (const type of ["storage", "visibilitychange"]) addEventListener(type, refresh, { signal });

@@ -8,6 +8,7 @@ import { dueWin, waitingWins } from "../../game/puzzle/missed.ts";
 import { type Problem, pose } from "../../game/puzzle/problem.ts";
 import { isSolved, type Progress, progressOf } from "../../game/puzzle/progress.ts";
 import type { Puzzle } from "../../game/puzzle/puzzle.ts";
+import { addToLog, readLog } from "../../storage/log.ts";
 import type { App } from "../shell/app.ts";
 import type { Screen, Visit } from "../shell/screen.ts";
 import { button, type Content, ICONS } from "../widgets/controls.ts";
@@ -34,7 +35,7 @@ export class Solving implements Screen {
     this.#ours = findPuzzle(problem.id);
     this.#day = day;
     this.#isBrowsing = params.has("browse");
-    this.#progress = progressOf(app.saves.log());
+    this.#progress = progressOf(readLog(app.saves));
     this.controller = pose(problem, app.engine, signal);
     this.controller.watch(() => {
       const { state, effort } = this.controller;
@@ -81,8 +82,8 @@ export class Solving implements Screen {
     const [{ saves }, { state, effort }] = [this.#app, this.controller];
     const isSolved = state === "solved" && (this.#ours !== undefined || effort.hints === 0);
     const [slips, hints] = [effort.slips - this.#counted.slips, effort.hints - this.#counted.hints];
-    saves.note((log) => log.note_attempt(this.#problem.id, this.#day, isSolved, slips, hints));
-    this.#progress = progressOf(saves.log());
+    addToLog(saves, (log) => log.note_attempt(this.#problem.id, this.#day, isSolved, slips, hints));
+    this.#progress = progressOf(readLog(saves));
     this.#counted = { ...effort };
   }
 

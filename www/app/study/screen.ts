@@ -1,12 +1,14 @@
 // The Study screen: one tree on the board, and tabs that look at it in different ways.
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { loadLog } from "../../api/log.ts";
 import type { Warning } from "../../api/records.ts";
 import { watchMissedWins } from "../../game/puzzle/missed.ts";
 import { Analysis } from "../../game/study/analysis.ts";
 import { Autosave } from "../../game/study/autosave.ts";
 import { actionsOf, Study } from "../../game/study/study.ts";
 import type { Catalogue } from "../../locales/index.ts";
+import { addToLog } from "../../storage/log.ts";
 import type { Opening } from "../../storage/records.ts";
 import { openPlayOn } from "../dialogs/play-on.ts";
 import { refuse } from "../dialogs/unreadable.ts";
@@ -73,7 +75,13 @@ export class StudyScreen implements Screen {
       explorer: new ExplorerPanel(app, study, signal),
     };
     study.overlay = () => this.#panels[this.#tab].marks;
-    watchMissedWins(study, app.saves);
+    // They are noted again whenever the review is shown, so a failed download loses none.
+    watchMissedWins(study, (change) =>
+      loadLog().then(
+        () => addToLog(app.saves, change),
+        () => {},
+      ),
+    );
     this.#attend(visit);
     if (opened.original) this.#offerAfresh(opened.original, signal);
     const {

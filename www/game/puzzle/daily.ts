@@ -1,6 +1,6 @@
 // The daily puzzle. It follows from the date alone, so everybody has the same one with no server.
 
-import type { Attempt } from "../../api/saved.ts";
+import type { Attempt } from "../../api/log.ts";
 import { type Grade, type Ours, puzzleSet } from "./collection.ts";
 import type { Progress } from "./progress.ts";
 

@@ -1,8 +1,8 @@
 // Puzzles from the wins that a review finds the player to have missed.
 
 import { fingerprint } from "../../api/fingerprint.ts";
+import type { Log } from "../../api/log.ts";
 import { Table } from "../../api/table.ts";
-import type { Store } from "../store.ts";
 import type { Study } from "../study/study.ts";
 import type { Problem } from "./problem.ts";
 import { isSolved, type Progress } from "./progress.ts";
@@ -11,16 +11,16 @@ import { isSolved, type Progress } from "./progress.ts";
 const REST_MS = 3_600_000;
 
 /** Notes the wins that the player missed, whenever a review of their game has marked more. */
-export function watchMissedWins(study: Study, store: Store): void {
+export function watchMissedWins(study: Study, note: (change: (log: Log) => void) => unknown): void {
   let marked = 0;
   study.watch(() => {
     const before = marked;
     marked = study.view.line.filter(({ verdict }) => verdict?.flaw === "missed-win").length;
     if (marked <= before) return;
-    store.note((log) => {
+    note((log) => {
       for (const [moves, winsIn] of study.tree.missed_wins()) {
         const table = new Table(study.summary.setup, moves);
-        log.note_missed_win(`own-${fingerprint(JSON.stringify(table.position()))}`, table, winsIn);
+        log.note_missed_win(`own-${fingerprint(JSON.stringify(table.position()))}`, study.summary.setup, moves, winsIn);
       }
     });
   });

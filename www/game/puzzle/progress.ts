@@ -1,6 +1,6 @@
 // How a player has done, as the log tells it.
 
-import type { Attempt, Log } from "../../api/saved.ts";
+import type { Attempt, Log } from "../../api/log.ts";
 import type { Problem } from "./problem.ts";
 
 export interface Progress {

@@ -1,0 +1,23 @@
+// Reading and adding to the stored log. Its module must be loaded.
+
+import { Log } from "../api/log.ts";
+import { textFormat } from "./formats.ts";
+import type { Saves } from "./saves.ts";
+
+/** Rust checks every line, and a damaged log is set aside. */
+const CHECKED = textFormat((text) => new Log(text).free());
+
+/** A copy, with whatever storage has refused. */
+export function readLog({ surroundings, owedLog }: Saves): Log {
+  const log = new Log(surroundings.local.read("log", CHECKED)?.text ?? "");
+  if (owedLog) log.merge(owedLog);
+  return log;
+}
+
+export function addToLog(saves: Saves, change: (log: Log) => void): void {
+  const log = readLog(saves);
+  const before = log.text();
+  change(log);
+  if (log.text() !== before) saves.writeLog(log.text());
+  log.free();
+}
