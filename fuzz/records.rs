@@ -4,7 +4,7 @@
 
 use std::sync::LazyLock;
 
-use gomoku::record::{self, Format, Format::*, GameRecord, Hints};
+use gomoku::record::{self, Collection, Format, Format::*, GameRecord, Hints};
 use libfuzzer_sys::Corpus;
 
 static FORMAT: LazyLock<String> = LazyLock::new(|| std::env::var("FORMAT").unwrap_or_default());
@@ -25,13 +25,21 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| -> Corpus {
         "diagram" => (b"", b"", &[Diagram]),
         "stones" => (b"", b"", &[Stones]),
         "numbers" => (b"", b"", &[Numbers, Openings]),
+        "table" => (b"x,y,", b"", &[Numbers, Moves]),
+        "json" => (b"", b"", &[Json]),
         "hex" => (b"", b"", &[Hex]),
         "sites" => (b"https://", b"", &[Moves, Stones, Hex, Playok]),
         _ => (b"", b"", &[Moves]),
     };
     let hints = Hints { file_name: (*FORMAT == "pos").then_some("game.pos"), ..Hints::default() };
-    let records = match record::read(&[before, data, after].concat(), &hints) {
-        Ok(records) => records,
+    let records = match Collection::read(&[before, data, after].concat(), &hints, None, |_| {}) {
+        Ok(games) => {
+            if let Some(excerpt) = games.excerpt() {
+                let edges = excerpt.spans.iter().flat_map(|span| [span.start, span.end]);
+                assert!(edges.chain([excerpt.text.encode_utf16().count()]).is_sorted());
+            }
+            games.into_iter().collect()
+        }
         Err(error) => {
             let message = error.to_string();
             assert!(message.chars().count() < 250 && !message.contains(char::is_control), "{message:?}");

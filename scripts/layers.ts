@@ -2,6 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
+import { cycles, importsByFile } from "./rust-imports.ts";
 
 /** A folder may import those on the rows above its own, and not those beside it. */
 const PAGE = [
@@ -19,6 +20,21 @@ const PAGE = [
 ];
 const CRATE = [["rules"], ["play"], ["record", "engine"], ["wasm", "bin"]];
 
+const READER = ["tree", "text", "collection"];
+/** What each part of `src/record` may import. Each format is a part of its own. */
+const RECORD: Record<string, string[]> = {
+  tree: [],
+  text: ["tree"],
+  collection: ["tree"],
+  typed: READER,
+  formats: [...READER, "typed"],
+  import: [...READER, "typed", "formats"],
+  write: ["tree", "formats"],
+  plain_data: ["tree", "formats/sgf"],
+  study: ["tree", "formats/sgf"],
+  explorer: ["tree", "collection"],
+};
+
 /** Every import that points the wrong way, in words. */
 export function wrongImports(root = "."): string[] {
   const typeScript = (file: string, source: string): string[] =>
@@ -27,7 +43,26 @@ export function wrongImports(root = "."): string[] {
     );
   const rust = (_file: string, source: string): string[] =>
     [...source.matchAll(/\bcrate::(\w+|\{[^;]*\})/g)].flatMap(([, used]) => used?.match(/(?<!::|\w)\w+/g) ?? []);
-  return [...check(`${root}/www`, ".ts", PAGE, typeScript), ...check(`${root}/src`, ".rs", CRATE, rust)];
+  return [
+    ...check(`${root}/www`, ".ts", PAGE, typeScript),
+    ...check(`${root}/src`, ".rs", CRATE, rust),
+    ...checkRecord(`${root}/src/record`),
+  ];
+}
+
+function checkRecord(folder: string): string[] {
+  const imports = importsByFile(folder);
+  const partOf = (file: string): string => file.match(/^(formats\/(?!mod\.rs))?\w+/)?.[0] ?? file;
+  const faults = [...imports].flatMap(([file, targets]) => {
+    if (file === "mod.rs") return [];
+    const from = partOf(file);
+    const allowed = RECORD[from.replace(/\/.*/, "")];
+    if (!allowed) return [`${folder}/${file} is in no layer`];
+    return [...new Set(targets.map(partOf))]
+      .filter((to) => to !== from && !allowed.some((part) => `${to}/`.startsWith(`${part}/`)))
+      .map((to) => `${folder}/${file} imports ${to}`);
+  });
+  return [...faults, ...cycles(imports).map((cycle) => `${folder} has a cycle: ${cycle.join(" → ")}`)];
 }
 
 function check(

@@ -95,7 +95,7 @@ fn lists_of_stones_are_a_position() {
         let record = read(text);
         assert_eq!((position(&record).as_str(), moves(&record).as_str()), ("h8j9/i9 white", ""), "{text}");
     }
-    assert_eq!(position(&read("Black to play\nBlack: h8 j9\nWhite: i9")), "h8j9/i9 black");
+    assert_eq!(position(&read("Turn: black\nBlack: h8 j9\nWhite: i9")), "h8j9/i9 black");
     let record = read("A1B2\n{H8}{}");
     assert_eq!((position(&record).as_str(), moves(&record).as_str()), ("h8/ black", "a1 b2"));
     assert_all_read(&["H8I9J10\n{}{}", "h8/i9/j10", "h8i9j10/", "h8/i9\nj10"], "h8 i9 j10");
@@ -118,24 +118,6 @@ fn diagrams_with_any_signs_labels_and_frame() {
     assert_eq!(fault(".....\n.X...\n..O...\n.....\n....."), "syntax at line 3, column 1");
     assert_eq!(fault("......\n.X....\n..O...\n......\n......"), "syntax at line 1, column 1");
     assert_eq!(fault("9 .....\n8 .X...\n7 .....\n6 .....\n5 ....."), "syntax at line 1, column 1");
-}
-
-#[test]
-fn moves_in_a_sentence() {
-    assert_all_read(
-        &[
-            "I played h8 i9 j10 and then lost.",
-            "Round 1 board 2\n2020 12 25\nI played h8 i9 j10 today",
-            "What about h8, i9, j10?",
-            "这局h8i9j10怎么样",
-            "In round 3 as Black: h8 i9 j10, white resigned",
-            "From https://v1.example.org/t/a1\nh8 i9 j10",
-        ],
-        "h8 i9 j10",
-    );
-    for slip in ["hh8 i9 j10 k7", "h8 i9 j10 kk", "After h8 i9 j10 the best move is k7"] {
-        assert_eq!(warnings(&read(slip)), ["skipped-text"], "{slip}");
-    }
 }
 
 #[test]

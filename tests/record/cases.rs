@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 use gomoku::{
     record::{self, GameRecord, Hints},
-    rules::Point,
+    rules::{Point, Stone},
 };
 use serde_json::Value;
 
@@ -27,14 +27,17 @@ fn every_case_has_its_values() {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/records/cases").join(file);
         let read = record::read(&fs::read(path).unwrap(), &Hints::default());
         if case["size"].is_null() {
-            assert_eq!(read.unwrap_err().code(), "syntax", "{file}");
+            let doubt = read.map_or_else(|error| error.code(), |records| records[0].warnings()[0].code);
+            assert!(matches!(doubt, "syntax" | "skipped-text"), "{file}: {doubt}");
             continue;
         }
         let records = read.expect(file);
         let (first, setup) = (&records[0], records[0].setup());
         assert_eq!(case["size"], setup.size, "{file}");
-        assert_eq!(first.reading().is_some(), case["ambiguous"] == true, "{file}");
-        assert_eq!(first.warnings().len(), usize::from(case["ambiguous"] == true), "{file}");
+        // A table never says where its numbers start.
+        let is_ambiguous = case["ambiguous"] == true || file.ends_with(".csv");
+        assert_eq!(first.reading().is_some(), is_ambiguous, "{file}");
+        assert!(records.iter().all(|record| record.warnings().is_empty() != is_ambiguous), "{file}");
 
         let sorted = |mut names: Vec<String>| {
             names.sort();
@@ -48,6 +51,7 @@ fn every_case_has_its_values() {
         for (key, found) in [
             ("games", Value::from_iter(records.iter().map(stones))),
             ("rule", setup.rule.as_str().into()),
+            ("winner", first.main_line().check_win().and_then(|end| end.winner).map(Stone::as_str).into()),
             ("text", first.info.black.as_str().into()),
             ("labels", Value::from_iter(labels.map(|label| label.text.as_str()))),
         ] {

@@ -35,13 +35,20 @@ fn move_lists_as_people_type_them() {
 
 #[test]
 fn a_slip_in_a_move_list_is_never_passed_over_in_silence() {
-    assert_eq!(fault("h8 i9 jj g7"), "syntax at line 1, column 7");
-    assert_eq!(fault("h8\ni9\njj\ng7"), "syntax at line 3, column 1");
     assert_eq!(fault("h8 i9 w10"), "out-of-range at line 1, column 7");
     assert_eq!(fault("h8 i23"), "out-of-range at line 1, column 4");
     assert_eq!(fault("h8 i0"), "out-of-range at line 1, column 4");
-    assert_eq!(fault("Black h8 h9 White i8 Black i9"), "syntax at line 1, column 10");
-    for text in ["h8 i9 10 g7", "h8 i9\njj", "h8 (best)\ni9 j10", "1. h8 2. i9 4. g7", "1. h8 2."] {
+    assert_eq!(fault("Black h8 White i8 White i9"), "syntax at line 1, column 25");
+    for text in [
+        "h8 i9 jj g7",
+        "h8\ni9\njj\ng7",
+        "hh8\ni9",
+        "h8 i9 10 g7",
+        "h8 i9\njj",
+        "h8 (best)\ni9 j10",
+        "1. h8 2. i9 4. g7",
+        "1. h8 2.",
+    ] {
         assert_eq!(warnings(&read(text)), ["skipped-text"], "{text}");
     }
 }
@@ -140,4 +147,19 @@ fn a_format_refuses_what_it_cannot_hold() {
     assert_eq!(code("(;W[aa])", Format::Psq), "unrepresentable");
     assert_eq!(code("h8 pass", Format::Psq), "unrepresentable");
     assert_eq!(code("h8", Format::Lib), "unrepresentable");
+}
+
+#[test]
+fn a_picture_is_refused_as_one() {
+    let pictures: [&[u8]; 6] = [
+        b"\x89PNG\r\n\x1A\n(;B[zz]",
+        b"\xFF\xD8\xFF\xE0\0\x10JFIF",
+        b"GIF89a\x01\0",
+        b"RIFF\x24\0\0\0WEBPVP8 ",
+        b"\0\0\0\x18ftypheic",
+        b"<?xml version=\"1.0\"?>\n<svg><path d=\"M1 1h8v9h8\"/></svg>",
+    ];
+    for picture in pictures {
+        assert_eq!(fault(picture), "picture", "{picture:?}");
+    }
 }

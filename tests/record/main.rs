@@ -5,18 +5,19 @@ mod cases;
 mod explorer;
 mod fixtures;
 mod fuzzed;
+mod headers;
+mod json;
+mod leftovers;
 mod legality;
 mod limits;
 mod lists;
-mod names;
 mod plain_data;
 mod properties;
 mod readings;
-mod remarks;
 mod renlib;
 mod retyped;
 mod sgf;
-mod stated;
+mod shapes;
 mod study;
 mod tournaments;
 
@@ -54,6 +55,11 @@ fn moves(record: &GameRecord) -> String {
 fn lines(record: &GameRecord) -> Vec<String> {
     let leaves = (0..record.nodes().len()).filter(|&node| record.line_end(node) == node);
     leaves.map(|leaf| record.game_at(leaf).unwrap().notation()).collect()
+}
+
+/// The texts that the warnings quote.
+fn left_out(record: &GameRecord) -> Vec<&str> {
+    record.warnings().iter().filter_map(|warning| warning.found.as_deref()).collect()
 }
 
 fn warnings(record: &GameRecord) -> Vec<&str> {

@@ -77,11 +77,16 @@ fn pairs_as_programs_and_people_write_them() {
 #[test]
 fn a_gap_in_a_table_is_refused_and_a_damaged_end_is_named() {
     assert_eq!(fault("1,8,8\n2,,7\n3,10,6"), "syntax at line 2, column 1");
-    assert_eq!(fault("8,8\nn/a,7\n10,6"), "syntax at line 2, column 1");
     assert_eq!(fault("x,y\n#N/A,7\n10,6"), "syntax at line 2, column 1");
-    assert_eq!(fault("Black: (7,7) (8,8)"), "syntax at line 1, column 1");
-    assert_eq!(fault("8,8 9,7 10"), "syntax at line 1, column 1");
-    for text in ["n/a,8\n9,7\n", "8,8\n9,7\n10,", "8,8\n9,7\n10", "x,y\n8,8\n9,"] {
+    for text in [
+        "n/a,8\n9,7\n10,6",
+        "8,8\nn/a,7\n10,6",
+        "Black: (7,7) (8,8)",
+        "8,8 9,7 10",
+        "8,8\n9,7\n10,",
+        "8,8\n9,7\n10",
+        "x,y\n8,8\n9,7\n9,",
+    ] {
         assert!(warnings(&read(text)).contains(&"skipped-text"), "{text}");
     }
 }
@@ -152,7 +157,7 @@ fn pairs_listed_for_x_and_o_are_a_position_whose_colours_stay_in_doubt() {
         assert_eq!((position(record).as_str(), warnings(record)), ("h8j10/i9 white", vec![]), "{text}");
     }
     for text in ["X: (7,7) (8,8)", "X: (7,7) (8,8) O: (1,1) X: (2,2)"] {
-        assert_eq!(fault(text), "syntax at line 1, column 1", "{text}");
+        assert!(warnings(&read(text)).contains(&"skipped-text"), "{text}");
     }
 }
 
@@ -169,4 +174,19 @@ fn pairs_labelled_one_by_one_are_moves() {
         assert_eq!((moves(&record).as_str(), warnings(&record)), ("h8 i9 j10", vec!["ambiguous"]), "{text}");
     }
     assert_eq!(fault("X: 8,8\nO: 9,7\nO: 10,6"), "syntax at line 3, column 4");
+}
+
+#[test]
+fn columns_without_i_are_offered_where_the_points_suggest_it() {
+    let five_across_the_gap = "H8 H9 J8 J9 G8 G9 K8 K9 L8";
+    assert_eq!(readings(five_across_the_gap), [WithoutI, WithI]);
+    assert_eq!(moves(&read_as(five_across_the_gap, WithI)[0]), "h8 h9 j8 j9 g8 g9 k8 k9 l8");
+    assert_eq!(
+        (moves(&read("h8 j9 p15")).as_str(), readings("h8 j9 p15")),
+        ("h8 i9 o15", vec![WithoutI, WithI])
+    );
+    assert_eq!(readings("h8 j9 h9 j8 h7 j6"), [WithI, WithoutI]);
+    for usual in ["h8 j9 g7", "j10 p15", "h8 j9 h9 j8 h7 j6 i8"] {
+        assert_eq!(readings(usual), [], "{usual}");
+    }
 }

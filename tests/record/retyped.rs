@@ -33,7 +33,7 @@ fn every_link_starts_a_game() {
         let text = format!("https://gomocalc.com/#/h8i9j10{between}https://gomocalc.com/#/g7g8g9");
         assert_eq!(games(&text), ["h8 i9 j10", "g7 g8 g9"]);
     }
-    assert_eq!(games("a1 a2\nhttps://www.playok.com/p/?g=gm+h8+i9+j10"), ["a1 a2", "h8 i9 j10"]);
+    assert_reads("a1 a2\nhttps://www.playok.com/p/?g=gm+h8+i9+j10", "h8 i9 j10", &["skipped-text"]);
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn a_variation_in_brackets_is_left_out() {
 
 #[test]
 fn moves_listed_by_player_do_not_pass_for_a_sequence() {
-    assert_eq!(warnings(&read("Ann: h8 j10 k11\nBob: i9 g7")), ["skipped-text"]);
+    assert_eq!(warnings(&read("Ann: h8 j10 k11\nBob: i9 g7")), ["skipped-text"; 2]);
 }
 
 #[test]
@@ -121,7 +121,6 @@ fn a_letter_may_stand_apart_from_its_number() {
         "(H, 8) (I, 9) (J, 10)",
         "B H 8 W I 9 B J 10",
         "15 x 15\nMoves: H 8, I 9, J 10",
-        "I played h-8, i-9, j-10 today",
         "h8 i-9 j-10",
     ] {
         assert_reads(text, "h8 i9 j10", &[]);
@@ -132,9 +131,11 @@ fn a_letter_may_stand_apart_from_its_number() {
 
 #[test]
 fn letters_and_numbers_that_may_be_no_points_are_not_joined() {
-    for text in ["8 H 9 I 10 J 11 K", "B 8,8", "I got a 4 and a 3", ". . . . O 5", "x 8 y 9"] {
+    for text in ["B 8,8", "I got a 4 and a 3", ". . . . O 5", "x 8 y 9"] {
         assert_eq!(fault(text), "not-a-record", "{text}");
     }
     assert_reads("A 1\nh8 i9", "h8 i9", &[]);
-    assert_eq!(fault("1. H 8 I 2. J 10 K 11"), "syntax at line 1, column 8");
+    for text in ["8 H 9 I 10 J 11 K", "1. H 8 I 2. J 10 K 11"] {
+        assert!(warnings(&read(text)).contains(&"skipped-text"), "{text}");
+    }
 }

@@ -141,3 +141,13 @@ fn a_collection_gives_facts_progress_and_whole_games() {
     assert_eq!((games.search("CHIPS jÜri"), games.search("solo").len()), (vec![0], 1000));
     assert!(games.search("nobody").is_empty());
 }
+
+#[test]
+fn a_player_is_found_by_the_name_in_their_own_script() {
+    let text = r#"<database><player id="1" name="San" surname="Zhang" native_name="张三"/>
+        <player id="2" native_name="山田"/><game black="1" white="2"><move>h8</move></game>
+        <game black="2" white="2"><move>h8</move></game></database>"#;
+    let games = Collection::read(text.as_bytes(), &Hints::default(), None, |_| {}).unwrap();
+    assert_eq!((games.search("张三"), games.search("山田")), (vec![0], vec![0, 1]));
+    assert_eq!((games.games()[0].black(), games.games()[0].white()), ("San Zhang", "山田"));
+}

@@ -38,7 +38,7 @@ pub struct Span {
 }
 
 /// The bytes that a reader has taken or skipped so far.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Marks {
     all: Vec<(Range<usize>, bool)>,
     /// Where the first part begins that there was no room for.

@@ -9,7 +9,7 @@ use std::{collections::BTreeSet, iter, sync::Arc};
 use serde::Serialize;
 
 pub use entry::Entry;
-pub use excerpt::{Excerpt, Span};
+pub use excerpt::{Excerpt, Marks, Span};
 pub use job::{Budget, Job};
 
 use super::tree::{GameRecord, Info, Node, Reading, Warning, result_text};

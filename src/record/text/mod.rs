@@ -50,8 +50,11 @@ pub fn fields(line: &str) -> impl Iterator<Item = &str> {
     .filter(|field| !field.is_empty())
 }
 
-/// A whole number, which a spreadsheet may have written as `8.0`.
+/// A whole number, which a spreadsheet may have written as `8.0` or `8.00E+00`.
 pub fn number(field: &str) -> Option<i64> {
+    if matches!(field.as_bytes(), [.., b'E' | b'e', b'+', _, _]) {
+        return field.parse().ok().filter(|number: &f64| number.fract() == 0.0).map(|number| number as i64);
+    }
     let (whole, decimals) = field.split_once('.').unwrap_or((field, "0"));
     whole.parse().ok().filter(|_| !decimals.is_empty() && decimals.bytes().all(|byte| byte == b'0'))
 }

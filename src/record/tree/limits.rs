@@ -1,5 +1,7 @@
 //! How much a file and a game may hold.
 
+use crate::rules::Board;
+
 /// The largest file that [`read`](crate::record::read) takes. A game within the other limits is smaller than this as SGF.
 pub const MAX_BYTES: usize = 128 << 20;
 /// The most nodes and set-up stones in a game.
@@ -12,3 +14,8 @@ pub const MAX_TEXT: usize = 48 << 20;
 pub const MAX_IN_FILE: usize = 16_000_000;
 /// The most games in a file.
 pub const MAX_GAMES: usize = 500_000;
+
+/// The points of the largest board.
+pub const MOST_STONES: usize = (Board::MAX_SIZE as usize).pow(2);
+/// No legal line is longer: a stone on every point, a pass after each, and an opening's choices and offers.
+pub const LONGEST_LINE: usize = 2 * MOST_STONES + 100;

@@ -15,11 +15,13 @@ mod warning;
 pub use draft::Draft;
 pub use error::{Error, Location};
 pub use fifths::Fifths;
-pub use limits::{MAX_BYTES, MAX_GAMES, MAX_IN_FILE, MAX_NODES, MAX_NOTES, MAX_TEXT};
+pub use limits::{
+    LONGEST_LINE, MAX_BYTES, MAX_GAMES, MAX_IN_FILE, MAX_NODES, MAX_NOTES, MAX_TEXT, MOST_STONES,
+};
 pub use line_ends::{unify_line_ends, with_unix_lines};
 pub use origin::{Answers, Format, Hints, Reading};
 pub use record::{Assumed, GameRecord, Info, Label, Node, result_text, win_text};
 pub use source::Source;
-pub use unstated::{ANY_RULE, MOST_STONES, RENJU_FIRST, Size, only, rules_named};
+pub use unstated::{ANY_RULE, RENJU_FIRST, Size, only, rules_named};
 pub use walk::Walk;
 pub use warning::{MAX_WARNINGS, Warning};

@@ -3,9 +3,6 @@
 use super::origin::{Format, Hints};
 use crate::rules::{Board, Point, Rule};
 
-/// The points of the largest board.
-pub const MOST_STONES: usize = (Board::MAX_SIZE as usize).pow(2);
-
 /// Rules to try where a file names none, the likeliest first.
 pub const ANY_RULE: &[Rule] = &[Rule::Freestyle, Rule::Standard, Rule::Caro, Rule::CaroExact];
 /// The same, for files from programs made for Renju.

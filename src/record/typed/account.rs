@@ -120,7 +120,7 @@ fn walk<'a>(
 fn may_matter(line: &Line, game: &Lists, side: u8) -> bool {
     let side = game.size.map_or(side, |size| size.side);
     let is_slip = line.text.len() <= "hh10".len()
-        && line.text.is_ascii()
+        && line.text.bytes().all(|byte| byte.is_ascii_alphanumeric())
         && line.text.ends_with(|c: char| c.is_ascii_digit());
     let is_position = game.turn.is_none() && !(game.black.is_empty() && game.white.is_empty());
     line.has_point

@@ -27,9 +27,9 @@ impl<'a> Header<'a> {
         let bare = |text: &'a str| text.trim_matches(|c: char| c.is_whitespace() || "#*\",;".contains(c));
         let (key, value) = line.split_once([':', '='])?;
         let header = Self::new(bare(key), bare(value))?;
-        // After a colour, points are its stones, and another key is no part of its name.
+        // After a colour, numbers may be its stones, and another key is no part of its name.
         let is_name = || {
-            tokens(value).any(|token| token.is_word())
+            tokens(value).any(|token| token.is_word() && token.text.len() > 1)
                 && !tokens(value).any(|token| token.is_move())
                 && tokens(value).filter(|token| matches!(token.kind, Kind::Number(_))).count() < 2
                 && !value.contains([':', '='])

@@ -58,8 +58,9 @@ pub fn lines(source: Source<'_>) -> Result<Vec<Line<'_>>, Error> {
             .find_map(|token| if let Kind::Size(width @ 5.., _) = token.kind { Some(width) } else { None });
         let header = match all[..] {
             [Token { kind: kind @ Kind::Size(..), .. }] => Header::size(kind).or(Some(Header::Unreadable)),
-            // In `Title: Cup, moves: h8 i9 j10` the value has run on into the game.
-            _ => Header::of_line(text).filter(|_| count_points(&all) < SHORTEST_GAME),
+            // After a colour, points are its stones. After any other key they may still be moves.
+            _ if has_point => None,
+            _ => Header::of_line(text),
         };
         if header.is_some() {
             all.clear();

@@ -14,6 +14,7 @@ use crate::{
 };
 
 /// Set-up stones and the moves after them, each with its labels and numbering.
+#[derive(Clone)]
 pub struct Lists<'a> {
     pub moves: Vec<Token<'a>>,
     pub black: Vec<Token<'a>>,

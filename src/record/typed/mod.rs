@@ -16,6 +16,8 @@ mod table;
 mod token;
 mod turns;
 
+use std::cell::OnceCell;
+
 pub use colours::colour;
 pub use headers::{Header, plain_key};
 pub use hex::{hex_moves, is_hex};
@@ -26,7 +28,7 @@ pub use pairs::FROM_A_CORNER;
 pub use token::{Kind, Token, coordinate};
 
 use super::{
-    collection::Job,
+    collection::{Job, Marks},
     text::has_coordinate,
     tree::{Error, Format, Reading, Size, Source},
 };
@@ -35,6 +37,8 @@ use super::{
 pub struct Typed<'a> {
     lines: Vec<Line<'a>>,
     shape: Shape<'a>,
+    /// Numbers make the same lists from whichever corner they count.
+    from_a_corner: OnceCell<Result<(Vec<Lists<'a>>, Marks), Error>>,
 }
 
 enum Shape<'a> {
@@ -65,28 +69,21 @@ impl<'a> Typed<'a> {
             lines::leave_out_prose(&mut lines);
             Shape::Lists(readings.unwrap_or_default())
         };
-        Ok(Self { lines, shape })
+        Ok(Self { lines, shape, from_a_corner: OnceCell::new() })
     }
 
     pub fn read(&self, job: &mut Job) -> Result<(), Error> {
-        let mut games = match &self.shape {
-            Shape::Diagram(rows) => diagram::positions(job, rows)?,
-            Shape::Hex(lines) => {
-                let reading = job.either(&[Reading::HexFrom0, Reading::HexFrom1]);
-                lines.iter().map(|line| hex_moves(job.source, line, reading)).collect::<Result<_, _>>()?
-            }
-            Shape::Lists(readings) => self.lists(job, readings)?,
-        };
-        account::account(job, &self.lines, &mut games);
-        match &self.shape {
-            Shape::Lists(readings) if !readings.is_empty() => share_size(job, &mut games)?,
-            Shape::Lists(_) if !job.has_offered() => {
-                let reading = columns::readings(&games, job.hints.size)
-                    .map_or(Reading::WithI, |both| job.either(&both));
+        let games = match &self.shape {
+            Shape::Lists(readings) if !readings.is_empty() => self.in_numbers(job, readings)?,
+            Shape::Lists(_) => {
+                let mut games = self.games(job, None)?;
+                let both = columns::readings(&games, job.hints.size).filter(|_| !job.has_offered());
+                let reading = both.map_or(Reading::WithI, |both| job.either(&both));
                 games.iter_mut().for_each(|game| game.reading = reading);
+                games
             }
-            _ => {}
-        }
+            _ => self.games(job, None)?,
+        };
         for game in games {
             let end = game.tokens().last().map_or(0, |token| job.source.offset_after(token.text));
             let draft = game.draft(job)?;
@@ -96,28 +93,47 @@ impl<'a> Typed<'a> {
         Ok(())
     }
 
-    fn lists(&self, job: &mut Job, readings: &[Reading]) -> Result<Vec<Lists<'a>>, Error> {
-        let rows = self.lines.iter().map(|line| &line.tokens[..]);
-        let rows: Vec<_> =
-            rows.filter(|row| row.iter().any(|token| !token.is_word() && !token.is_padding())).collect();
-        let pairs = (!readings.is_empty()).then(|| job.either(readings));
-        let mut games = stones::positions(job, &rows, pairs.is_some())
-            .map_or_else(|| moves::games(job, &rows, pairs), Ok)?;
-        if let Some(reading) = pairs {
-            for game in &mut games {
-                game.reading = reading;
-                game.format = if reading == Reading::FromCentre { Format::Openings } else { Format::Numbers };
+    /// `pairs` is how pairs of numbers count, if the points are such.
+    fn games(&self, job: &mut Job, pairs: Option<Reading>) -> Result<Vec<Lists<'a>>, Error> {
+        let mut games = match &self.shape {
+            Shape::Diagram(rows) => diagram::positions(job, rows)?,
+            Shape::Hex(lines) => {
+                let reading = job.either(&[Reading::HexFrom0, Reading::HexFrom1]);
+                lines.iter().map(|line| hex_moves(job.source, line, reading)).collect::<Result<_, _>>()?
             }
+            Shape::Lists(_) => {
+                let says_something = |token: &Token| !token.is_word() && !token.is_padding();
+                let rows = self.lines.iter().map(|line| &line.tokens[..]);
+                let rows: Vec<_> = rows.filter(|row| row.iter().any(says_something)).collect();
+                match stones::positions(job, &rows, pairs.is_some()) {
+                    Some(positions) => positions,
+                    None => moves::games(job, &rows, pairs)?,
+                }
+            }
+        };
+        account::account(job, &self.lines, &mut games);
+        Ok(games)
+    }
+
+    fn in_numbers(&self, job: &mut Job, readings: &[Reading]) -> Result<Vec<Lists<'a>>, Error> {
+        let reading = job.either(readings);
+        let mut games;
+        if reading == Reading::FromCentre {
+            games = self.games(job, Some(reading))?;
+        } else {
+            let parse = || Ok((self.games(job, Some(reading))?, job.marks.clone()));
+            (games, job.marks) = self.from_a_corner.get_or_init(parse).clone()?;
+        }
+        let mut room = 0;
+        for game in &mut games {
+            game.reading = reading;
+            game.format = if reading == Reading::FromCentre { Format::Openings } else { Format::Numbers };
+            room = game.room(job.source)?.max(room);
+        }
+        // The games are all for one board, since their points move with its size.
+        for game in &mut games {
+            game.size.get_or_insert(Size::assume(room, game.format, job.hints));
         }
         Ok(games)
     }
-}
-
-/// Games in numbers are all for one board, since their points move with its size.
-fn share_size(job: &Job, games: &mut [Lists]) -> Result<(), Error> {
-    let room = games.iter().try_fold(0, |room, game| Ok::<_, Error>(game.room(job.source)?.max(room)))?;
-    for game in games {
-        game.size.get_or_insert(Size::assume(room, game.format, job.hints));
-    }
-    Ok(())
 }

@@ -31,13 +31,17 @@ pub fn games<'a>(
     };
     // A label may stand on the line above its move.
     let start = start - usize::from(start > 0 && rows[start - 1].iter().any(Token::is_label));
-    let rows = &rows[start + usize::from(pairs.is_none() && is_title(&rows[start..]))..];
+    let has_titles = pairs.is_none() && is_title(&rows[start..]);
+    let rows = &rows[start + usize::from(has_titles)..];
     let has_winners = rows.len() > 1
         && rows.iter().all(|row| follows_winner(row))
         && rows.iter().any(|row| !row[0].is_word());
 
-    let mut games = Vec::new();
+    let (mut games, mut end) = (Vec::new(), 0);
     for group in groups(rows) {
+        end += group.len();
+        let ends_in_title = has_titles && group.len() > 1 && is_title(&rows[end - 1..]);
+        let group = &group[..group.len() - usize::from(ends_in_title)];
         let are_separate = has_winners
             || pairs == Some(Reading::FromCentre)
             || (pairs.is_none()

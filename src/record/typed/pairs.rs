@@ -12,13 +12,20 @@ pub const FROM_A_CORNER: [Reading; 5] =
 
 /// Joins letters to their numbers, if that gives more points than the text has already.
 pub fn join_letters<'a>(source: Source<'a>, lines: &mut [Line<'a>]) {
+    let is_numbered =
+        lines.iter().any(|line| matches!(line.tokens[..], [Token { kind: Kind::Number(_), .. }, ..]));
+    let is_numbering =
+        |token: &Token| is_numbered && source.0[source.offset_after(token.text)..].starts_with(". ");
     let point = |tokens: &[Token]| {
         let mut words = tokens
             .iter()
             .enumerate()
             .take(3)
             .filter(|(_, token)| !matches!(token.kind, Kind::Filler | Kind::LongDash));
-        let ((0, letter), (last, row)) = (words.next()?, words.next()?) else { return None };
+        let ((0, letter), (last, row)) = (words.next()?, words.next().filter(|(_, row)| !is_numbering(row))?)
+        else {
+            return None;
+        };
         let (&[letter], Kind::Number(row)) = (letter.text.as_bytes(), row.kind) else { return None };
         let column = letter.to_ascii_lowercase().checked_sub(b'a').filter(|&column| column < b'w' - b'a')?;
         Some((Kind::Point(coordinate(column + 1), coordinate(row.saturating_abs())), last + 1))
@@ -55,7 +62,8 @@ pub fn join_numbers<'a>(source: Source<'a>, lines: &mut [Line<'a>]) -> Option<Ve
     let count = candidates
         .flat_map(|line| (0..line.tokens.len()).filter_map(|start| pair(&line.tokens[start..])))
         .count();
-    if !outnumber_points(count, lines) {
+    let is_lone_pair = matches!(lines, [line] if line.tokens.len() == 2) && count == 1;
+    if !is_lone_pair && !outnumber_points(count, lines) {
         return None;
     }
     let (mut is_negative, mut is_grouped) = (false, false);

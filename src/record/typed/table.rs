@@ -4,6 +4,7 @@ use csv::{ReaderBuilder, StringRecord, Trim};
 
 use super::{
     colours::colour,
+    lexer::tokens,
     lines::{Line, leave_out},
     pairs::FROM_A_CORNER,
     token::{Kind, Token, coordinate},
@@ -18,6 +19,7 @@ use crate::{
 
 const COLUMN_NAMES: &[&str] = &["x", "col", "column", "列", "横"];
 const ROW_NAMES: &[&str] = &["y", "row", "line", "行", "纵"];
+const POINT_NAMES: &[&str] = &["move", "point", "position", "pos", "coordinate"];
 const PLAYER_NAMES: &[&str] = &["player", "color", "colour", "side", "stone"];
 /// A title may stand above the heading, but not one of more lines than this.
 const LONGEST_TITLE: usize = 30;
@@ -35,6 +37,7 @@ pub fn reduce<'a>(source: Source<'a>, lines: &mut [Line<'a>]) -> Result<Option<V
 
 struct Heading {
     delimiter: u8,
+    /// The column and the row, or twice the cell that has both.
     coordinates: [usize; 2],
     player: Option<usize>,
 }
@@ -62,8 +65,12 @@ impl Heading {
             cells(&record, delimiter)
                 .position(|cell| cell.trim_end_matches("坐标").split([' ', '_']).any(is_named))
         };
-        let coordinates = [find(COLUMN_NAMES)?, find(ROW_NAMES)?];
-        let is_heading = coordinates[0] != coordinates[1] && !line.contains([':', '=', '(']);
+        let coordinates = match (find(COLUMN_NAMES), find(ROW_NAMES)) {
+            (Some(column), Some(row)) if column != row => [column, row],
+            _ => [record.iter().position(|cell| POINT_NAMES.contains(&&*cell.to_lowercase()))?; 2],
+        };
+        let is_heading =
+            (coordinates[0] != coordinates[1] || delimiter != b' ') && !line.contains([':', '=', '(']);
         is_heading.then(|| Self { delimiter, coordinates, player: find(PLAYER_NAMES) })
     }
 
@@ -99,6 +106,15 @@ impl Heading {
     /// A row's point, and whether its column is a letter.
     fn point(&self, record: &StringRecord) -> Option<(Kind, bool)> {
         let [column, row] = self.coordinates.map(|index| cells(record, self.delimiter).nth(index));
+        if self.coordinates[0] == self.coordinates[1] {
+            // A second cell of bare moves is no note.
+            let is_bare = |cell: &&str| {
+                tokens(cell).any(|token| token.is_move()) && !tokens(cell).any(|token| token.is_word())
+            };
+            let mut words = tokens(column?);
+            let only = words.next().filter(|word| word.is_move() && words.next().is_none())?;
+            return (record.iter().filter(is_bare).count() == 1).then_some((only.kind, true));
+        }
         let (column, row) = (column?, coordinate(number(row?)?));
         match *column.as_bytes() {
             [letter @ (b'a'..=b'z' | b'A'..=b'Z')] => {

@@ -5,7 +5,7 @@ use super::{
     token::{Kind, Token},
 };
 use crate::{
-    record::tree::{Error, Source},
+    record::tree::{Error, LONGEST_LINE, Source},
     rules::{Action, Choice, Game, Opening, Point, Rule, Setup, Stone},
 };
 
@@ -158,6 +158,9 @@ fn has_renju_opening(tokens: &[Token]) -> bool {
 
 /// The actions of settled tokens, and the opening that they imply.
 pub fn actions(tokens: &[Token], point: impl Fn(&Token) -> Option<Point>) -> (Vec<Action>, Opening) {
+    // A longer list has met an illegal move by then, and is cut there.
+    let tokens: &[Token] =
+        &tokens.iter().copied().filter(Token::is_move).take(LONGEST_LINE).collect::<Vec<_>>();
     let is_renju = has_renju_opening(tokens);
     let is_swap2 = !is_renju && tokens.iter().any(is_choice);
     let mut actions = Vec::new();

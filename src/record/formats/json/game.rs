@@ -139,7 +139,7 @@ fn board(value: &Value) -> Option<Vec<diagram::Row<'static>>> {
 pub fn state(lists: &mut Lists, key: &str, value: &Value) -> bool {
     let text = match value {
         Value::String(text) if !text.is_empty() => text.clone(),
-        Value::Number(number) => number.to_string(),
+        Value::Number(number) => integer(value).map_or_else(|| number.to_string(), |whole| whole.to_string()),
         _ => return true,
     };
     let header = match (plain_key(key).as_str(), stone(value)) {

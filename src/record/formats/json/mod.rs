@@ -18,7 +18,11 @@ use crate::{
 
 pub fn read(job: &mut Job) -> Result<(), Error> {
     let source = job.source;
-    let values = parse(source)?;
+    let mut values = parse(source)?;
+    // An object on each line is an item of one list.
+    if values.len() > 1 && values[0].is_object() {
+        values = vec![Value::Array(values)];
+    }
     let mut reader = Reader { job, games: Vec::new(), numbers: None };
     let found = values.iter().try_for_each(|value| reader.find(value, None));
     found.and_then(|()| reader.finish()).map_err(|error| {
@@ -32,7 +36,8 @@ pub fn read(job: &mut Job) -> Result<(), Error> {
 fn parse(source: Source) -> Result<Vec<Value>, Error> {
     let mut lines = source.0.lines().map(str::trim_start);
     let first = lines.find(|line| line.starts_with(['{', '[']) || tokens(line).any(|token| token.is_point()));
-    let text = &source.0[source.offset(first.ok_or(Error::NotARecord)?)..];
+    // Markdown closes its block with a fence.
+    let text = source.0[source.offset(first.ok_or(Error::NotARecord)?)..].trim_end().trim_end_matches('`');
     let inner = text.trim_start_matches(|c: char| c.is_whitespace() || c == '[');
     let has_key = inner.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'));
     let depth = text[..text.len() - inner.len()].matches('[').count();

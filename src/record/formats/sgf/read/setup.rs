@@ -2,13 +2,11 @@
 
 use super::{Cursor, Property, Reader};
 use crate::{
-    record::tree::{Draft, Error, Format, Warning},
+    record::tree::{Draft, Error, Format, LONGEST_LINE, Warning},
     rules::{Action, Board, Point, Stone},
 };
 
 const SIDE: usize = Board::MAX_SIZE as usize;
-/// No legal line is longer: a stone on every point, a pass after each, and an opening's choices and offers.
-const LONGEST_LINE: usize = 2 * SIDE * SIDE + 100;
 
 /// Every stone that was put, in order, and for each point which of them still stands there.
 struct Stones {

@@ -1,0 +1,99 @@
+//! The shapes of typed text, as people and programs vary them.
+
+use gomoku::{
+    record::{Answers, Collection, Hints},
+    rules::Stone,
+};
+
+use crate::{brought::position, fault, moves, read, read_all, warnings};
+
+#[test]
+fn colours_label_stones_and_moves_in_every_language() {
+    for (black, white) in [
+        ("Black", "WHITE"),
+        ("Černý", "Bílý"),
+        ("Czarne", "Białe"),
+        ("Чёрные", "Белые"),
+        ("Quân đen", "Trắng"),
+        ("黑棋", "白棋"),
+        ("黑", "白"),
+        ("黒", "白"),
+        ("흑", "백"),
+        ("●", "○"),
+    ] {
+        let stones = read(format!("{white}: I9\n{black}: H8, J9"));
+        assert_eq!((position(&stones).as_str(), warnings(&stones)), ("h8j9/i9 white", vec![]), "{black}");
+        for text in [
+            format!("1. {black} H8\n2. {white} I9\n3. {black} J9"),
+            format!("H8 ({black})\nI9 ({white})\nJ9 ({black})"),
+            format!("H8,{black}\nI9,{white}\nJ9,{black}"),
+        ] {
+            let record = read(&text);
+            assert_eq!((moves(&record).as_str(), warnings(&record)), ("h8 i9 j9", vec![]), "{text}");
+        }
+    }
+}
+
+#[test]
+fn the_caller_says_who_moves_unless_the_text_does() {
+    let mut answers = Answers::default();
+    answers.turn = Some(Stone::Black);
+    for (text, turn, is_assumed) in [
+        ("Black: h8 j9\nWhite: i9", Stone::Black, true),
+        (".....\n.●●..\n..○..\n.....\n.....", Stone::Black, true),
+        ("Turn: white\nH8,J9/I9", Stone::White, false),
+    ] {
+        let games = Collection::read_with(text.as_bytes(), &Hints::default(), answers, |_| {}).unwrap();
+        let record = games.games()[0].record();
+        assert_eq!((record.setup().turn, record.assumed().turn), (turn, is_assumed), "{text}");
+    }
+}
+
+#[test]
+fn a_winner_may_stand_before_each_game() {
+    let games = read_all("white,h8,i9,j10\nblack,h8,h9,j7\ndraw,g7,h8,h9\nunknown,h8,i9,h6");
+    let seen: Vec<_> = games.iter().map(|game| format!("{} {}", moves(game), game.info.result)).collect();
+    assert_eq!(seen, ["h8 i9 j10 W+", "h8 h9 j7 B+", "g7 h8 h9 0", "h8 i9 h6 "]);
+    assert!(games.iter().all(|game| game.warnings().is_empty()));
+}
+
+#[test]
+fn moves_after_stone_lists_do_not_join_them() {
+    let record = read("Black: h8 j9\nWhite: i9\nMoves: k8 k9");
+    assert_eq!((position(&record).as_str(), warnings(&record)), ("h8j9/i9 white", vec!["skipped-text"]));
+}
+
+#[test]
+fn diagrams_may_draw_their_lines() {
+    for text in [
+        "┌─┬─┬─┬─┐\n│ │ │ │ │\n├─●─┼─┼─┤\n│ │ │ │ │\n├─┼─○─┼─┤\n├─┼─┼─●─┤\n└─┴─┴─┴─┘\nA B C D E",
+        "5 +--+--+--+--+\n4 +--B--+--+--+\n3 +--+--W--+--+\n2 +--+--+--B--+\n1 +--+--+--+--+",
+    ] {
+        let record = read(text);
+        assert_eq!((position(&record).as_str(), warnings(&record)), ("b4d2/c3 white", vec![]), "{text}");
+    }
+}
+
+#[test]
+fn against_minus_one_a_one_is_black_unless_it_has_fewer_stones() {
+    let array = |row: &str| {
+        read(format!("[[{row} 0. 0. 0. 0. 0. 0.]\n{}]", "[0. 0. 0. 0. 0. 0. 0. 0. 0.]\n".repeat(8)))
+    };
+    let (usual, turned) = (array("1. -1. 1."), array("-1. 1. -1."));
+    assert_eq!((position(&usual).as_str(), warnings(&usual)), ("a9c9/b9 white", vec![]));
+    assert_eq!((position(&turned).as_str(), warnings(&turned)), ("a9c9/b9 white", vec!["ambiguous"]));
+}
+
+#[test]
+fn a_table_takes_only_the_columns_that_its_heading_names() {
+    for (text, codes) in [
+        ("Note,X,Y\n\"good, or 7,7\",8,8\ni8 is safer,9,7\n,10,6", &["ambiguous"][..]),
+        ("Note\tX\tY\n\t8\t8\n\t9\t7\nlast\t10\t6", &["ambiguous"]),
+        ("No;Col;Row;Note\n1;H;8;\n2;I;9;not h7\n3;J;10;", &[]),
+        ("No,Move,Time,Note\n1,h8,0.5,\n2,i9,12,not h7\n3,j10,3,", &[]),
+    ] {
+        let record = read(text);
+        assert_eq!((moves(&record).as_str(), &warnings(&record)[..]), ("h8 i9 j10", codes), "{text}");
+    }
+    assert_eq!(fault("player,x,y\nblack,8,8\nblack,9,7"), "syntax at line 3, column 1");
+}
