@@ -56,6 +56,7 @@ impl Marks {
         let has_words =
             |from| source.0.get(from..start).is_some_and(|gap| gap.contains(char::is_alphanumeric));
         match self.all.last_mut() {
+            Some((last, true)) if last.len() > LONGEST => self.overflow = Some(start),
             Some((last, was_taken)) if *was_taken == taken && !(taken && has_words(last.end)) => {
                 last.end = end.max(last.end);
             }

@@ -3,7 +3,7 @@
 use crate::{
     record::{
         collection::Job,
-        text::{fields, lines, number, numbers},
+        text::{fields, lines, may_have, number, numbers},
         tree::{ANY_RULE, Draft, Error, Format, Size, Warning, rules_named},
     },
     rules::{Action, Rule, Stone},
@@ -24,7 +24,8 @@ pub fn read(job: &mut Job) -> Result<(), Error> {
     let is = |word: &str, command: &str| word.eq_ignore_ascii_case(command);
     let is_command = |word: &str| COMMANDS.iter().any(|command| is(word, command));
     // "Board" may as well be a title, but not with an owner or `DONE` after it.
-    let has_block = lines(source.0).any(|line| fields(line).next().is_some_and(is_command))
+    let has_block = may_have(source.0, "oard")
+        && lines(source.0).any(|line| fields(line).next().is_some_and(is_command))
         && (fields(source.0).any(|word| is(word, "done")) || is_cut_block(source.0, is_command))
         && lines(source.0).any(|line| fields(line).filter_map(number).nth(1).is_some());
     if !has_block {

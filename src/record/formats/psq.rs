@@ -3,7 +3,7 @@
 use crate::{
     record::{
         collection::Job,
-        text::{has_coordinate, lines, numbers, strip_word},
+        text::{has_coordinate, lines, may_have, numbers, strip_word},
         tree::{ANY_RULE, Draft, Error, Format, GameRecord, Size, Source, only, rules_named},
     },
     rules::{Action, Board, Point, Rule},
@@ -79,7 +79,7 @@ struct File<'a> {
 
 pub fn read(job: &mut Job) -> Result<(), Error> {
     let source = job.source;
-    let has_header = lines(source.0).any(|line| header(line).is_some());
+    let has_header = may_have(source.0, "vorky") && lines(source.0).any(|line| header(line).is_some());
     let is_rec = !has_header && job.hints.has_extension("rec");
     if !has_header && !is_rec && !has_lost_header(job) {
         return Err(Error::NotARecord);
@@ -108,10 +108,13 @@ fn has_lost_header(job: &Job) -> bool {
     let is_exact = |line: &&str| line.bytes().all(|byte| byte.is_ascii_digit() || byte == b',');
     let moves: Vec<_> =
         lines(job.source.0).map_while(|line| coordinates(Some(line).filter(is_exact)?)).collect();
+    if moves.is_empty() {
+        return false;
+    }
     let is_numbered = moves.iter().zip(1..).all(|([first, _], number)| *first == number);
     let is_from_1 = moves.first() != Some(&[7, 7]) && !moves.as_flattened().contains(&0);
     let is_marked = job.hints.has_extension("psq") || lines(job.source.0).any(|line| league(line).is_some());
-    !moves.is_empty() && (is_marked || (is_from_1 && !is_numbered && moves.len() >= WHOLE_GAME))
+    is_marked || (is_from_1 && !is_numbered && moves.len() >= WHOLE_GAME)
 }
 
 impl File<'_> {

@@ -64,6 +64,11 @@ pub fn numbers(line: &str) -> Option<Vec<i64>> {
     fields(line).map(number).collect()
 }
 
+/// A quick look for the end of a word in either case, which spares most texts a search line by line.
+pub fn may_have(text: &str, ending: &str) -> bool {
+    text.contains(ending) || text.contains(&ending.to_ascii_uppercase())
+}
+
 /// The rest of a text that starts with this word, in any case.
 pub fn strip_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
     let (start, rest) = text.split_at_checked(word.len())?;

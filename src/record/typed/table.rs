@@ -7,7 +7,7 @@ use super::{
     lexer::tokens,
     lines::{Line, leave_out},
     pairs::FROM_A_CORNER,
-    token::{Kind, Token, coordinate},
+    token::{Kind, Token, coordinate, count_points},
 };
 use crate::{
     record::{
@@ -75,7 +75,13 @@ impl Heading {
     }
 
     fn reduce<'a>(&self, source: Source<'a>, lines: &mut [Line<'a>]) -> Result<Option<Vec<Reading>>, Error> {
-        let Some(first) = lines.first() else { return Ok(None) };
+        // Under `Move,Reply` the rows are only a move list.
+        let Some(first) = lines
+            .first()
+            .filter(|line| count_points(&line.tokens) < 2 || self.coordinates[0] != self.coordinates[1])
+        else {
+            return Ok(None);
+        };
         // A line has lost the tabs that lead it, which are cells.
         let body = &source.0[source.0[..source.offset(first.text)].rfind('\n').map_or(0, |end| end + 1)..];
         let (mut reader, mut record) = (reader(body, self.delimiter), StringRecord::new());

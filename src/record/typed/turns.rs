@@ -92,15 +92,11 @@ fn settle_labels(source: Source, tokens: &mut [Token]) -> Result<(), Error> {
     let is_before = words[0].is_label();
     let is_labelled =
         |pair: &[&Token]| matches!(pair, [a, b] if a.is_label() == is_before && b.is_label() != is_before);
-    let is_set_off = |pair: &[&Token]| {
-        let after = source.0.get(source.offset_after(pair[1].text)..).unwrap_or_default();
-        after.trim_start_matches([' ', '\t', ',', ';', '"']).starts_with([')', ']', '\n'])
-    };
     let may_be_choices = || {
-        !is_before
-            && words[1].text.len() > 1
-            && words[1].text.is_ascii()
-            && (words.len() < 4 || !is_set_off(&words))
+        let after = source.0.get(source.offset_after(words[1].text)..).unwrap_or_default();
+        let after = after.trim_start_matches([' ', '\t', ',', ';', '"']);
+        let is_set_off = after.starts_with([')', ']']) || (after.starts_with('\n') && words.len() > 2);
+        choice(words[1]).is_some() && !is_set_off
     };
     if !words.chunks(2).all(is_labelled) || may_be_choices() {
         if is_before {

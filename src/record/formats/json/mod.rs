@@ -41,7 +41,7 @@ fn parse(source: Source) -> Result<Vec<Value>, Error> {
     let inner = text.trim_start_matches(|c: char| c.is_whitespace() || c == '[');
     let has_key = inner.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'));
     let depth = text[..text.len() - inner.len()].matches('[').count();
-    if !(has_key || (depth > 0 && inner.starts_with('"')) || depth > 2) {
+    if !(has_key || (depth > 1 && inner.starts_with('"')) || depth > 2) {
         return Err(Error::NotARecord);
     }
     Deserializer::from_str(text).into_iter().collect::<Result<_, _>>().map_err(|error| {
