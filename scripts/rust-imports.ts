@@ -29,7 +29,9 @@ export function importsByFile(folder: string): Map<string, string[]> {
     const origin = module.uses.find((used) => used.at(-1) === name && used.join() !== path.slice(0, depth + 1).join());
     return origin ? fileOf([...origin, ...rest]) : [module.file];
   };
-  return new Map([...modules.values()].map(({ file, uses, mentions }) => [file, [...uses, ...mentions].flatMap(fileOf)]));
+  return new Map(
+    [...modules.values()].map(({ file, uses, mentions }) => [file, [...uses, ...mentions].flatMap(fileOf)]),
+  );
 }
 
 function parse(file: string, here: string[], source: string): Module {
@@ -61,7 +63,8 @@ function flatten(tree: string): string[] {
 
 /** Cycles of imports. A module and the files inside it are one whole, and may import each other. */
 export function cycles(imports: Map<string, string[]>): string[][] {
-  const holds = (outer: string, inner: string): boolean => inner.startsWith(outer.replace(/mod\.rs$/, "").replace(/\.rs$/, "/"));
+  const holds = (outer: string, inner: string): boolean =>
+    inner.startsWith(outer.replace(/mod\.rs$/, "").replace(/\.rs$/, "/"));
   const found: string[][] = [];
   const done = new Set<string>();
   const visit = (file: string, path: string[]): void => {

@@ -71,7 +71,7 @@ fn labelled<'a>(job: &mut Job, rows: &[Row<'_, 'a>], has_pairs: bool) -> Option<
         let last = lists.last_mut().filter(|_| is_open);
         match (token.kind, last) {
             (Kind::Sign(_), Some(list)) if matches!(list[..], [Token { kind: Kind::Colour(_), .. }]) => {
-                list.push(token)
+                list.push(token);
             }
             (Kind::Colour(_) | Kind::Sign(_), _) => {
                 lists.push(vec![token]);

@@ -176,7 +176,8 @@ fn reduce_bare(source: Source, lines: &mut [Line]) -> Result<bool, Error> {
     for line in lines {
         match (is_row(line), cell(line, first), cell(line, first + 1)) {
             (true, Some(x), Some(y)) => {
-                line.tokens = vec![Token { kind: Kind::Point(coordinate(x), coordinate(y)), text: line.text }]
+                line.tokens =
+                    vec![Token { kind: Kind::Point(coordinate(x), coordinate(y)), text: line.text }];
             }
             _ => leave_out(&mut line.tokens),
         }
