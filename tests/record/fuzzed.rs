@@ -32,3 +32,8 @@ fn any_space_ends_the_date_of_a_c5_game() {
         assert_eq!(read(text).info.date, "2020-01-01");
     }
 }
+
+#[test]
+fn a_scheme_that_is_not_ascii_is_one_word() {
+    assert_eq!(read("é://a1\nh8 i9").main_line().notation(), "h8 i9");
+}

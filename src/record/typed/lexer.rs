@@ -77,7 +77,7 @@ fn point(text: &str) -> Option<(Kind, usize)> {
 fn word(text: &str) -> (Kind, usize) {
     let (word, rest) = text.split_at(word_length(text));
     if rest.starts_with("://") || text.starts_with("www.") {
-        return (Kind::Word, text.find(|c: char| !c.is_ascii_graphic()).unwrap_or(text.len()));
+        return (Kind::Word, word.len() + rest.bytes().take_while(u8::is_ascii_graphic).count());
     }
     if word.len() > LONGEST_WORD {
         return (Kind::Word, word.len());
