@@ -19,8 +19,9 @@ interface Module {
 const ENGINE: Module = { name: "engine", goal: "speed", folders: ["play", "engine"] };
 /** The largest come first, so that they are optimised while the rest compile. */
 const MODULES: Module[] = [
-  { name: "records", goal: "size", folders: ["play", "record"] },
+  { name: "records", goal: "scalarSpeed", folders: ["play", "record"] },
   ENGINE,
+  { name: "tree", goal: "size", folders: ["play", "record"] },
   { name: "play", goal: "size", folders: ["play"] },
   { name: "log", goal: "size", folders: ["play"] },
   { name: "core", goal: "size", folders: ["play"] },

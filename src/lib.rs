@@ -25,7 +25,7 @@ pub mod engine;
 pub mod play;
 #[cfg(all(
     feature = "study",
-    any(test, not(any(feature = "wasm-core", feature = "wasm-engine")), feature = "wasm-records")
+    any(test, not(feature = "wasm"), feature = "wasm-tree", feature = "wasm-records")
 ))]
 pub mod record;
 // Some of it is there for the engine alone.

@@ -3,7 +3,7 @@
 //! [`read`] tells a file's format from its content, and gives a [`GameRecord`]
 //! for each game in it. Every line of a record is legal play. A [`Collection`] holds many games compactly.
 //!
-//! With the feature `study` and without `records`, only SGF and share links are read, as UTF-8.
+//! With the feature `study` and without `records`, only [`GameRecord::read_own`] reads.
 //!
 //! ```
 //! use gomoku::record::{self, Format, Hints};
@@ -20,7 +20,9 @@
 mod collection;
 mod explorer;
 mod formats;
+#[cfg(feature = "records")]
 mod import;
+mod own;
 mod plain_data;
 mod study;
 mod text;
@@ -31,10 +33,11 @@ mod write;
 
 pub use collection::{Alternative, Collection, Entry, Excerpt, Span};
 pub use explorer::{Continuation, Explored, Explorer, Filter, Tally};
+#[cfg(feature = "records")]
 pub use import::read;
 pub use study::{
-    Cell, Defence, Evaluation, Id, Judgement, Mark, NodeView, Packed, Shape, Study, Transposition, TreeWindow,
-    Verdict, View,
+    Cell, Defence, Evaluation, Id, Judgement, Mark, NodeView, Packed, Shape, Study, Transposition,
+    TreeWindow, Verdict, View,
 };
 pub use tree::{
     Answers, Assumed, Error, Format, GameRecord, Hints, Info, Label, Location, MAX_BYTES, MAX_GAMES,

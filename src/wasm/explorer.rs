@@ -120,7 +120,7 @@ fn read_kept(kept: &JsValue) -> Result<GameRecord, Thrown> {
     let info = &mut record.info;
     // A study that cannot be read costs the game only its players' names.
     if let Some(study) = property(kept, "sgf").as_string().and_then(|sgf| Study::read(&sgf).ok()) {
-        info.clone_from(&study.header().info);
+        info.clone_from(&study.as_read().info);
     } else {
         let (first, second) = read("seats", property(kept, "seats"))?;
         let is_swapped = game.phase().colors.of(Seat::First) == Stone::White;

@@ -34,14 +34,16 @@ mod position;
 mod records;
 #[cfg(feature = "wasm-play")]
 mod saved;
+#[cfg(any(feature = "wasm-tree", feature = "wasm-records"))]
+mod summary;
 #[cfg(feature = "wasm-table")]
 mod table;
 #[cfg(all(target_arch = "wasm32", feature = "wasm-engine"))]
 mod threads;
-#[cfg(feature = "wasm-records")]
+#[cfg(feature = "wasm-tree")]
 mod tree;
 
 /// The core is in every first load, and the standard allocator would be a tenth of it.
-#[cfg(all(target_arch = "wasm32", feature = "wasm-table"))]
+#[cfg(all(target_arch = "wasm32", any(feature = "wasm-table", feature = "wasm-tree")))]
 #[global_allocator]
 static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();

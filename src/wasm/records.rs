@@ -1,66 +1,21 @@
-//! The records module: trees and files.
+//! The records module: files in every format.
 
 use js_sys::{Function, Uint8Array};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::boundary::{Options, Thrown, read, read_game, write};
+use super::{
+    boundary::{Options, Thrown, read, read_game, write},
+    summary::{summary, write_packed},
+};
 use crate::{
-    play::GameResult,
-    record::{
-        self, Answers, Assumed, Entry, Error, Format, GameRecord, Hints, Info, Location, MAX_BYTES, Warning,
-    },
-    rules::{Action, Game, Opening, Rule, Setup},
+    record::{self, Answers, Entry, Error, Format, GameRecord, Hints, MAX_BYTES, Study},
+    rules::{Action, Opening, Rule, Setup},
 };
 
-impl From<Error> for Thrown {
-    fn from(error: Error) -> Self {
-        if let Error::Rules(error) = error {
-            return error.into();
-        }
-        let thrown = Self::new(error.code(), &error.to_string());
-        let thrown = match error.location() {
-            Some(Location::Text { line, column }) => thrown.with("line", line).with("column", column),
-            Some(Location::Byte(offset)) => thrown.with("offset", offset),
-            None => thrown,
-        };
-        error.found().into_iter().fold(thrown, |thrown, found| thrown.with("found", found))
-    }
-}
-
-/// All of a record but its tree, and its main line.
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-struct Summary<'a> {
-    #[tsify(type = "Required<Setup>")]
-    setup: &'a Setup,
-    #[tsify(type = "Required<Info>")]
-    info: &'a Info,
-    /// What to call it; empty if the record does not say.
-    name: String,
-    assumed: Assumed,
-    warnings: &'a [Warning],
-    history: &'a [Action],
-    /// As the main line ends, or else as the record declares.
-    result: Option<GameResult>,
-    /// The result that makes it a game which happened.
-    declared: Option<GameResult>,
-}
-
-pub(super) fn summary(header: &GameRecord, main_line: &Game) -> JsValue {
-    let declared = header.info.declared_result(main_line);
-    write(&Summary {
-        setup: header.setup(),
-        info: &header.info,
-        name: header.info.name(),
-        assumed: header.assumed(),
-        warnings: header.warnings(),
-        history: main_line.history(),
-        result: main_line.check_win().map(GameResult::from).or(declared),
-        declared,
-    })
-}
+/// A node as a JavaScript object costs some hundred bytes, so a larger tree is given only as SGF.
+const MOST_PLAIN_NODES: usize = 2_000_000;
 
 #[wasm_bindgen(unchecked_return_type = "GameRecord")]
 pub fn new_record(setup: JsValue, history: JsValue) -> Result<JsValue, Thrown> {
@@ -76,6 +31,12 @@ pub fn summarise_record(record: JsValue) -> Result<JsValue, Thrown> {
 #[wasm_bindgen]
 pub fn write_record(record: JsValue, format: JsValue) -> Result<String, Thrown> {
     Ok(read::<GameRecord>("record", record)?.write(read("format", format)?)?)
+}
+
+/// Reads the SGF of a stored study, of any length.
+#[wasm_bindgen(unchecked_return_type = "Packed")]
+pub fn pack_sgf(sgf: &str) -> Result<JsValue, Thrown> {
+    Ok(write_packed(Study::read_packed(sgf)?))
 }
 
 /// A game, as a list of games shows it.
@@ -173,7 +134,18 @@ impl Collection {
 
     #[wasm_bindgen(unchecked_return_type = "GameRecord")]
     pub fn record(&self, index: f64) -> Result<JsValue, Thrown> {
-        Ok(write(&self.game(index)?.record()))
+        let record = self.game(index)?.record();
+        if record.node_count() > MOST_PLAIN_NODES { Err(Error::TooLarge.into()) } else { Ok(write(&record)) }
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Packed")]
+    pub fn packed(&self, index: f64) -> Result<JsValue, Thrown> {
+        Ok(write_packed((&self.game(index)?.record()).into()))
+    }
+
+    /// Adds another file's games, and frees it.
+    pub fn append(&mut self, more: Self) -> Result<(), Thrown> {
+        Ok(self.0.append(more.0)?)
     }
 
     pub fn sgf(&self, index: f64) -> Result<String, Thrown> {
@@ -188,7 +160,7 @@ impl Collection {
 }
 
 impl Collection {
-    pub(super) fn game(&self, index: f64) -> Result<&Entry, Thrown> {
+    fn game(&self, index: f64) -> Result<&Entry, Thrown> {
         let game = self.0.games().get(index as usize).filter(|_| index as usize as f64 == index);
         game.ok_or_else(|| Thrown::invalid("index", "the collection has no such game"))
     }

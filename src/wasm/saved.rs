@@ -112,6 +112,10 @@ impl Saved {
         self.0.set_file(content, games);
     }
 
+    pub fn set_date(&mut self, date: &str, time: f64) {
+        self.0.set_date(date, (time >= 0.0).then_some(time as u64));
+    }
+
     pub fn set_hints(&mut self, hints: &str) {
         self.0.set_hints(hints);
     }

@@ -4,7 +4,7 @@ import type { Reader } from "./reader.ts";
 import { Remote } from "./remote.ts";
 import script from "./worker-reader.ts?worker&url";
 
-export type { Continuation, Filter, KeptGame, OpeningTally, Tally } from "../../build/wasm/records/records.js";
+export type { Continuation, Excerpt, Filter, KeptGame, OpeningTally, Tally } from "../../build/wasm/records/records.js";
 export type { Answer, Listed, Opened, Progress, Source } from "./reader.ts";
 
 /** Controllers are handed one, so that tests in Node can answer without a worker. */

@@ -3,6 +3,9 @@
 import {
   type Alternative,
   Collection,
+  type Excerpt,
+  type Packed,
+  pack_sgf,
   type Explored,
   Explorer,
   type Filter,
@@ -14,9 +17,11 @@ import {
   type Setup,
   type Summary,
 } from "../../build/wasm/records/records.js";
+import { archive, isArchive, readArchive } from "./archive.ts";
+import { SMALL_SGF } from "./limits.ts";
 import { codedError } from "./error.ts";
 import { fingerprint } from "./fingerprint.ts";
-import type { Hints } from "./tree.ts";
+import { type Hints } from "./records-module.ts";
 
 /** Some games. Every question brings it along, so that a worker which was ended can begin again. */
 export interface Source {
@@ -43,6 +48,11 @@ export interface Opened {
   content: Blob;
   count: number;
   readings: Alternative[];
+  /** Of typed text with words that were not read. */
+  excerpt: Excerpt | null;
+  /** The names of the files, among several, that hold no game. */
+  unread: string[];
+  first: Summary;
   /** The game, if there is only one. */
   only: Written | undefined;
 }
@@ -70,11 +80,16 @@ export interface Answer extends Omit<Explored, "games"> {
 
 export interface Written extends Summary {
   sgf: string;
+  /** The SGF's fingerprint. */
+  source: string;
+  /** A large tree, ready for the page, which then need not read it again. */
+  packed?: Packed;
 }
 
 interface Held {
   key: string;
   games: Collection;
+  unread: string[];
   explorer?: Explorer;
 }
 
@@ -88,20 +103,26 @@ export class Reader {
   wake(): void {}
 
   /** Throws as `read_records` does, or "file-lost". A file past the limit is refused unread. */
-  async open(file: Blob, hints: Hints, listener: Listener): Promise<Opened> {
-    const bytes = await bytesOf(file);
+  async open(files: Blob | File[], hints: Hints, listener: Listener): Promise<Opened> {
+    const bytes = files instanceof Array ? await archiveOf(files) : await bytesOf(files);
     const source = { id: fingerprint(bytes), content: new Blob([bytes]), hints };
     const key = keyOf(source);
     // A small file, which is usually one game, is no reason to drop a collection that took long to read.
     if (bytes.length > SMALL_FILE && this.#held.get("file")?.key !== key) this.#drop("file");
     const held = this.#held.get("file");
-    const games = held?.key === key ? held.games : read(bytes, hints, listener);
+    const { games, unread } = held?.key === key ? held : read(bytes, hints, listener);
     const only = games.length === 1 ? written(games, 0) : undefined;
-    const opened = { id: source.id, content: source.content, count: games.length, readings: games.readings(), only };
+    const facts = { count: games.length, readings: games.readings(), excerpt: games.excerpt(), unread };
+    const opened = { id: source.id, content: source.content, ...facts, first: games.summary(0), only };
     if (games === held?.games) return opened;
-    if (games.length > 1) this.#hold("file", { key, games });
+    if (games.length > 1) this.#hold("file", { key, games, unread });
     else games.free();
     return opened;
+  }
+
+  /** A stored study's SGF, as the page takes a large tree. */
+  pack(sgf: string): Packed {
+    return pack_sgf(sgf);
   }
 
   /** Does now the slow part of the questions to come, `indexed` if they are the explorer's. */
@@ -143,10 +164,10 @@ export class Reader {
     if (held?.key === key) return held;
     // First, so that the new games take the old ones' memory.
     this.#drop(place);
-    const games = source.hints
+    const { games, unread } = source.hints
       ? read(await bytesOf(source.content), source.hints, listener)
-      : gather_games(JSON.parse(await source.content.text()));
-    return this.#hold(place, { key, games });
+      : { games: gather_games(JSON.parse(await source.content.text())), unread: [] };
+    return this.#hold(place, { key, games, unread });
   }
 
   async #indexed(source: Source, listener: Listener): Promise<Required<Held>> {
@@ -170,7 +191,7 @@ export class Reader {
 }
 
 function keyOf({ id, hints }: Source): string {
-  return JSON.stringify([id, hints?.file_name, hints?.reading, hints?.rule, hints?.size]);
+  return JSON.stringify([id, hints?.file_name, hints?.reading, hints?.rule, hints?.size, hints?.turn]);
 }
 
 async function bytesOf(file: Blob): Promise<Uint8Array<ArrayBuffer>> {
@@ -182,8 +203,14 @@ async function bytesOf(file: Blob): Promise<Uint8Array<ArrayBuffer>> {
   }
 }
 
-function read(bytes: Uint8Array, hints: Hints, listener: Listener): Collection {
-  return Collection.read(bytes, hints, (done) => listener.on_progress?.({ stage: "reading", done }));
+async function archiveOf(files: File[]): Promise<Uint8Array<ArrayBuffer>> {
+  if (files.reduce((sum, { size }) => sum + size, 0) > most_file_bytes()) throw codedError("too-large", "the files are too large");
+  return archive(await Promise.all(files.map(async (file): Promise<[string, Uint8Array]> => [file.name, await bytesOf(file)])));
+}
+
+function read(bytes: Uint8Array, hints: Hints, listener: Listener): Pick<Held, "games" | "unread"> {
+  const progress = (done: number): void => listener.on_progress?.({ stage: "reading", done });
+  return isArchive(bytes) ? readArchive(bytes, hints, progress) : { games: Collection.read(bytes, hints, progress), unread: [] };
 }
 
 function describe(games: Collection, index: number): Listed {
@@ -191,5 +218,7 @@ function describe(games: Collection, index: number): Listed {
 }
 
 function written(games: Collection, index: number): Written {
-  return { ...games.summary(index), sgf: games.sgf(index) };
+  const sgf = games.sgf(index);
+  const packed = sgf.length > SMALL_SGF && { packed: games.packed(index) };
+  return { ...games.summary(index), sgf, source: fingerprint(sgf), ...packed };
 }

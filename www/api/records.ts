@@ -4,12 +4,13 @@ import type { Action, Alternative, Collection, GameRecord, Setup } from "../../b
 import * as glue from "../../build/wasm/records/records.js";
 import { codedError, type GomokuError } from "./error.ts";
 import type { WasmSource } from "./loader.ts";
-import { type Hints, loader } from "./tree.ts";
+import { type Hints, loader } from "./records-module.ts";
 
 export type {
   Alternative,
   Assumed,
   Collection,
+  Excerpt,
   Format,
   GameRecord,
   GameSummary,

@@ -1,15 +1,6 @@
-// The records module as the page uses it: trees that stay inside WebAssembly. Not public.
+// The tree module: studies that stay inside WebAssembly, with SGF and links but no other importer. Not public.
 
-import instantiate, {
-  type Action,
-  type Info,
-  new_record,
-  type Reading,
-  type Rule,
-  type Setup,
-  type Tree,
-  write_record,
-} from "../../build/wasm/records/records.js";
+import instantiate, { type Tree } from "../../build/wasm/tree/tree.js";
 import { createLoader } from "./loader.ts";
 
 export type {
@@ -20,41 +11,20 @@ export type {
   Judgement,
   Mark as StudyMark,
   NodeView as Step,
+  Packed,
   Shape,
   Summary,
   Transposition,
   TreeWindow,
   Verdict,
   View,
-} from "../../build/wasm/records/records.js";
-export { compose_symmetries, Tree } from "../../build/wasm/records/records.js";
+} from "../../build/wasm/tree/tree.js";
+export { compose_symmetries, Tree, write_line } from "../../build/wasm/tree/tree.js";
 
-/** What the caller knows about a file. What the file itself states comes first. */
-export interface Hints {
-  file_name?: string;
-  rule?: Rule;
-  size?: number;
-  /** Which to take, of content that allows several. */
-  reading?: Reading;
-}
-
-export const loader = createLoader(
-  () => new URL("../../build/wasm/records/records_bg.wasm", import.meta.url),
-  instantiate,
-);
+const loader = createLoader(() => new URL("../../build/wasm/tree/tree_bg.wasm", import.meta.url), instantiate);
 
 export function loadTrees(): Promise<void> {
   return loader.init();
-}
-
-/** One line of play as text. Throws "unrepresentable" if the format would lose a stone. */
-export function writeLine(
-  setup: Setup,
-  history: readonly Action[],
-  format: "sgf" | "psq" | "moves" | "link",
-  info: Info = {},
-): string {
-  return write_record({ ...new_record(setup, history), info }, format);
 }
 
 /** Calls `use`, then frees the tree. */

@@ -20,9 +20,9 @@ const routes: Routes = ({ name, params }) => {
 
 /** Opens what was dropped or pasted. Text is left to a text field that it was meant for. */
 async function receive(app: App, event: Event, data: DataTransfer | null): Promise<void> {
-  const [file] = data?.files ?? [];
+  const files = [...(data?.files ?? [])];
   const inField = (event.target as Element).matches?.("input:not([type=file], [type=range]), textarea");
-  const content = file ?? (!inField && data?.getData("text").trim());
+  const content = files.length > 0 ? files : !inField && data?.getData("text").trim();
   if (!content) return;
   event.preventDefault();
   await (await app.fetch(() => import("./games/open.ts")))?.openContent(app, content);

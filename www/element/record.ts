@@ -4,7 +4,7 @@ import type { Point } from "../api/core.ts";
 import { codedError } from "../api/error.ts";
 import type { Hints } from "../api/records.ts";
 import { point_name } from "../api/table.ts";
-import { loadTrees, type Step, Tree } from "../api/tree.ts";
+import { loadTrees, type Step, type Summary, Tree } from "../api/tree.ts";
 import type { Mark } from "../game/marks.ts";
 import { samePoint } from "../game/snapshot.ts";
 import { letter } from "../game/study/marking.ts";
@@ -61,15 +61,31 @@ const start: StartActivity = async (stage) => {
     ...(record === null && { file_name: src?.replace(/[?#].*/, "") }),
   };
   const [content] = await Promise.all([record ?? download(src ?? "", signal), loadTrees()]);
-  const replay = new RecordReplay(Tree.open(content, hints));
+  const { tree, warnings } = await read(content, hints);
+  const replay = new RecordReplay(tree);
   replay.seek(Number.POSITIVE_INFINITY);
-  return replayActivity(stage, replay, (text) => notes(text, board, replay));
+  return replayActivity(stage, replay, (text) => notes(text, board, replay, warnings));
 };
 
 export default start;
 
-function notes(text: Catalogue, board: BoardElement, replay: RecordReplay): Parts {
-  const { info, warnings, setup } = replay.summary;
+/** Plain SGF and our links need none of the importers, which are several times the size. */
+async function read(content: string | Uint8Array, hints: Hints): Promise<{ tree: Tree; warnings: Summary["warnings"] }> {
+  const text = typeof content === "string" ? content : new TextDecoder().decode(content);
+  if (/^\s*(\(\s*;|\S*#game=\d\S*\s*$)/.test(text) && !/[\uFFFD\uFF01-\uFF5E]/.test(text)) {
+    const tree = Tree.read(text, hints);
+    return { tree, warnings: tree.summary().warnings };
+  }
+  const records = await import("../api/records.ts");
+  await records.default();
+  const games = records.read_collection(content, hints);
+  const found = { tree: Tree.unpack(games.packed(0)), warnings: games.summary(0).warnings };
+  games.free();
+  return found;
+}
+
+function notes(text: Catalogue, board: BoardElement, replay: RecordReplay, warnings: Summary["warnings"]): Parts {
+  const { info, setup } = replay.summary;
   const { stones, choices, pass } = text.game;
   const players = (info.black || info.white) && `${info.black || stones.black} – ${info.white || stones.white}`;
   const isCut = warnings.some(({ after }) => after !== null);

@@ -2,11 +2,9 @@
 
 import type { GomokuError } from "../api/error.ts";
 import { Latest } from "../api/latest.ts";
+import { READING_MS } from "../api/limits.ts";
 import type { Progress, ReaderClient, Source } from "../api/reader-client.ts";
 import type { Asking } from "../api/remote.ts";
-
-/** One large tree is read with no word of progress. */
-export const READING_MS = 120_000;
 
 export type Ask<Answer> = (reader: ReaderClient, source: Source, asking: Asking<Progress>) => Promise<Answer>;
 

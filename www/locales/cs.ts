@@ -450,6 +450,10 @@ export const later = (paper: boolean, { name, nom, gen, stone, stones, ofStones 
     stopped: "Čtení bylo zastaveno.",
 
     whichReading: "Která partie je tvoje?",
+    confirm: "Je to tvoje partie?",
+    confirmAbout: "Zvýrazněné části jsou na desce. Přeškrtnutá slova byla vynechána.",
+    files: (count) => `Soubory (${number(count)})`,
+    unread: (names) => `Žádnou partii se nepodařilo načíst z: ${names}`,
     ambiguous: "Dá se to přečíst více způsoby. Ten nejpravděpodobnější je první.",
     readings: {
       "from-1": "Počítáno od 1",
@@ -464,6 +468,8 @@ export const later = (paper: boolean, { name, nom, gen, stone, stones, ofStones 
       "o-black": paper ? "X a O prohozené" : "O je černý",
       "one-game": "Vše je jedna partie",
       "game-per-line": "Co řádek, to partie",
+      "with-i": "Se sloupcem i",
+      "without-i": "Bez sloupce i",
     },
 
     several: (count) => counted(count, "partie", "partie", "partií"),
@@ -506,6 +512,8 @@ export const later = (paper: boolean, { name, nom, gen, stone, stones, ofStones 
       "not-a-record": () =>
         "Žádná partie se nenašla. Pokud je to odkaz na stránku, stáhni z ní partii a otevři soubor.",
       truncated: () => "zápis je useknutý, takže jeho část chybí.",
+      picture: () => "Tohle je obrázek. Otevři záznam partie nebo vlož její tahy.",
+      "damaged-archive": () => "Tento soubor zip je poškozený nebo vyžaduje heslo.",
       syntax: (found) => `„${found}“ formát na tomto místě nepovoluje.`,
       "out-of-range": (found) => `„${found}“ neodpovídá desce. Desky jsou čtvercové, od 5×5 do 22×22.`,
       "too-large": () =>

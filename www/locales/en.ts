@@ -498,6 +498,10 @@ export const later = (paper: boolean, side = sides(paper)) => ({
     stopped: "Reading was stopped.",
 
     whichReading: "Which is your game?",
+    confirm: "Is this your game?",
+    confirmAbout: "The marked parts are on the board. The crossed-out words were skipped.",
+    files: (count: number) => `${number(count)} files`,
+    unread: (names: string) => `No game could be read from: ${names}`,
     ambiguous: "This can be read in more than one way. The likeliest is first.",
     readings: {
       "from-1": "Counted from 1",
@@ -512,6 +516,8 @@ export const later = (paper: boolean, side = sides(paper)) => ({
       "o-black": paper ? "X and O swapped" : "O is Black",
       "one-game": "All one game",
       "game-per-line": "A game on each line",
+      "with-i": "With a column i",
+      "without-i": "With no column i",
     } satisfies Record<Reading, string>,
 
     several,
@@ -555,6 +561,8 @@ export const later = (paper: boolean, side = sides(paper)) => ({
       "not-a-record": () =>
         "No game was found in this. If it is a link to a page, download the game there and open the file.",
       truncated: () => "the record is cut off, so part of it is missing.",
+      picture: () => "This is a picture. Open the game's record, or paste its moves.",
+      "damaged-archive": () => "This zip file is damaged, or needs a password.",
       syntax: (found: string) => `“${found}” is not what the format allows here.`,
       "out-of-range": (found: string) => `“${found}” does not fit the board. Boards are square, from 5×5 to 22×22.`,
       "too-large": () =>

@@ -436,6 +436,10 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
     stopped: "読み込みを中止しました。",
 
     whichReading: "どの棋譜ですか？",
+    confirm: "この棋譜で合っていますか？",
+    confirmAbout: "色の付いた部分を盤に並べました。取り消し線の語は読み飛ばしました。",
+    files: (count) => `${number(count)}件のファイル`,
+    unread: (names) => `棋譜を読み取れなかったファイル：${names}`,
     ambiguous: "読み方が複数あります。可能性の高いものが先頭です。",
     readings: {
       "from-1": "1から数える",
@@ -450,6 +454,8 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
       "o-black": paper ? "XとOを入れ替え" : "Oが黒",
       "one-game": "全体で1局",
       "game-per-line": "1行に1局",
+      "with-i": "i列あり",
+      "without-i": "i列なし",
     },
 
     several: (count) => `${number(count)}局`,
@@ -492,6 +498,8 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
       "not-a-record": () =>
         "棋譜が見つかりません。ページへのリンクの場合は、そこで棋譜をダウンロードしてから開いてください。",
       truncated: () => "棋譜が途中で切れていて、一部が欠けています。",
+      picture: () => "これは画像です。棋譜ファイルを開くか、手順を貼り付けてください。",
+      "damaged-archive": () => "このzipファイルは壊れているか、パスワードが必要です。",
       syntax: (found) => `この形式では、ここに「${found}」は書けません。`,
       "out-of-range": (found) => `「${found}」は盤に収まりません。盤は5×5から22×22の正方形です。`,
       "too-large": () =>

@@ -459,6 +459,10 @@ export const later = (paper: boolean, { side, subject, topic, as } = grammar(pap
     stopped: "읽기를 멈췄습니다.",
 
     whichReading: "어느 기보가 맞나요?",
+    confirm: "이 기보가 맞나요?",
+    confirmAbout: "표시된 부분은 판에 놓았고, 취소선이 그어진 말은 건너뛰었습니다.",
+    files: (count) => `파일 ${number(count)}개`,
+    unread: (names) => `기보를 읽지 못한 파일: ${names}`,
     ambiguous: "여러 가지로 읽을 수 있습니다. 가장 그럴듯한 것이 맨 앞에 있습니다.",
     readings: {
       "from-1": "1부터 셈",
@@ -473,6 +477,8 @@ export const later = (paper: boolean, { side, subject, topic, as } = grammar(pap
       "o-black": paper ? "X와 O를 바꿈" : "O가 흑",
       "one-game": "전체가 한 판",
       "game-per-line": "한 줄에 한 판",
+      "with-i": "i열 포함",
+      "without-i": "i열 없음",
     },
 
     several: (count) => `${number(count)}판`,
@@ -514,6 +520,8 @@ export const later = (paper: boolean, { side, subject, topic, as } = grammar(pap
     errors: {
       "not-a-record": () => "기보를 찾지 못했습니다. 웹 페이지 링크라면 그곳에서 기보를 다운로드해 파일을 여세요.",
       truncated: () => "기보가 중간에 끊겨 일부가 없습니다.",
+      picture: () => "이것은 그림 파일입니다. 기보 파일을 열거나 수순을 붙여 넣으세요.",
+      "damaged-archive": () => "이 zip 파일은 손상되었거나 비밀번호가 필요합니다.",
       syntax: (found) => `‘${found}’ 부분이 형식에 맞지 않습니다.`,
       "out-of-range": (found) => `‘${found}’ 값이 판에 맞지 않습니다. 판은 5×5부터 22×22까지의 정사각형입니다.`,
       "too-large": () =>

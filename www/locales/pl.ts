@@ -463,6 +463,10 @@ export const later = (
     stopped: "Odczyt został przerwany.",
 
     whichReading: "Która partia jest twoja?",
+    confirm: "Czy to twoja partia?",
+    confirmAbout: "Zaznaczone fragmenty są na planszy. Przekreślone słowa pominięto.",
+    files: (count) => `Pliki (${number(count)})`,
+    unread: (names) => `Nie udało się odczytać partii z: ${names}`,
     ambiguous: "Można to odczytać na kilka sposobów. Pierwszy jest najbardziej prawdopodobny.",
     readings: {
       "from-1": "Licząc od 1",
@@ -477,6 +481,8 @@ export const later = (
       "o-black": paper ? "X i O zamienione" : "O to czarne",
       "one-game": "Całość to jedna partia",
       "game-per-line": "Partia w każdym wierszu",
+      "with-i": "Z kolumną i",
+      "without-i": "Bez kolumny i",
     },
 
     several,
@@ -518,6 +524,8 @@ export const later = (
     errors: {
       "not-a-record": () => "Nie ma tu żadnej partii. Jeśli to link do strony, pobierz z niej partię i otwórz plik.",
       truncated: () => "zapis się urywa, więc brakuje jego części.",
+      picture: () => "To jest obraz. Otwórz zapis partii albo wklej jej ruchy.",
+      "damaged-archive": () => "Ten plik zip jest uszkodzony albo wymaga hasła.",
       syntax: (found) => `format nie dopuszcza tutaj „${found}”.`,
       "out-of-range": (found) => `„${found}” nie pasuje do planszy. Plansze są kwadratowe, od 5×5 do 22×22.`,
       "too-large": () =>

@@ -454,6 +454,10 @@ export const later = (paper: boolean, { Side, side, of, to, verb } = grammar(pap
     stopped: "Чтение остановлено.",
 
     whichReading: "Какая партия ваша?",
+    confirm: "Это ваша партия?",
+    confirmAbout: "Выделенное стоит на доске. Зачёркнутые слова пропущены.",
+    files: (count) => `Файлы (${number(count)})`,
+    unread: (names) => `Не удалось прочитать партии из: ${names}`,
     ambiguous: "Это можно прочитать по-разному. Самый вероятный вариант — первый.",
     readings: {
       "from-1": "Счёт с 1",
@@ -468,6 +472,8 @@ export const later = (paper: boolean, { Side, side, of, to, verb } = grammar(pap
       "o-black": paper ? "X и O наоборот" : "O — чёрные",
       "one-game": "Всё — одна партия",
       "game-per-line": "По партии в строке",
+      "with-i": "Со столбцом i",
+      "without-i": "Без столбца i",
     },
 
     several,
@@ -515,6 +521,8 @@ export const later = (paper: boolean, { Side, side, of, to, verb } = grammar(pap
       "not-a-record": () =>
         "Партия здесь не найдена. Если это ссылка на страницу, скачайте партию там и откройте файл.",
       truncated: () => "запись обрывается, поэтому части её нет.",
+      picture: () => "Это картинка. Откройте запись партии или вставьте её ходы.",
+      "damaged-archive": () => "Этот zip-архив повреждён или защищён паролем.",
       syntax: (found) => `формат не допускает здесь «${found}».`,
       "out-of-range": (found) => `«${found}» не подходит к доске. Доски бывают квадратные, от 5×5 до 22×22.`,
       "too-large": () =>

@@ -429,6 +429,10 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
     stopped: "Đã dừng đọc.",
 
     whichReading: "Đâu là ván của bạn?",
+    confirm: "Đây có phải ván của bạn không?",
+    confirmAbout: "Phần được tô đã được đặt lên bàn cờ. Các từ bị gạch đã được bỏ qua.",
+    files: (count) => `${number(count)} tệp`,
+    unread: (names) => `Không đọc được ván nào từ: ${names}`,
     ambiguous: "Nội dung này có nhiều cách đọc. Cách hợp lý nhất được xếp đầu.",
     readings: {
       "from-1": "Đếm từ 1",
@@ -443,6 +447,8 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
       "o-black": paper ? "Đổi X với O" : "O là Đen",
       "one-game": "Tất cả là một ván",
       "game-per-line": "Mỗi dòng một ván",
+      "with-i": "Có cột i",
+      "without-i": "Không có cột i",
     },
 
     several: (count) => `${number(count)} ván`,
@@ -484,6 +490,8 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
     errors: {
       "not-a-record": () => "Không tìm thấy ván cờ nào. Nếu đây là link tới một trang, hãy tải ván cờ ở đó rồi mở tệp.",
       truncated: () => "biên bản bị cắt ngang nên thiếu một phần.",
+      picture: () => "Đây là một hình ảnh. Hãy mở tệp kỳ phổ hoặc dán các nước đi.",
+      "damaged-archive": () => "Tệp zip này bị hỏng hoặc cần mật khẩu.",
       syntax: (found) => `“${found}” không đúng định dạng ở vị trí này.`,
       "out-of-range": (found) => `“${found}” không vừa bàn cờ. Bàn cờ phải vuông, từ 5×5 đến 22×22.`,
       "too-large": () =>

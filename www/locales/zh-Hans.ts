@@ -425,6 +425,10 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
     stopped: "已停止读取。",
 
     whichReading: "哪一个是你的棋局？",
+    confirm: "是这盘棋吗？",
+    confirmAbout: "标出的部分已摆在棋盘上，划掉的文字被略过。",
+    files: (count) => `${number(count)} 个文件`,
+    unread: (names) => `以下文件中未能读出棋谱：${names}`,
     ambiguous: "这段内容有不止一种读法，最可能的排在最前。",
     readings: {
       "from-1": "从 1 起算",
@@ -439,6 +443,8 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
       "o-black": paper ? "X 与 O 互换" : "O 为黑棋",
       "one-game": "全部为一局",
       "game-per-line": "每行一局",
+      "with-i": "含 i 列",
+      "without-i": "不含 i 列",
     },
 
     several: (count) => `${number(count)} 局`,
@@ -480,6 +486,8 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
     errors: {
       "not-a-record": () => "没有找到棋局。如果这是网页链接，请在该网页下载棋谱后再打开文件。",
       truncated: () => "棋谱在此中断，内容不完整。",
+      picture: () => "这是一张图片。请打开棋谱文件，或粘贴着法。",
+      "damaged-archive": () => "这个 zip 文件已损坏，或需要密码。",
       syntax: (found) => `“${found}”不符合此处的格式。`,
       "out-of-range": (found) => `“${found}”超出棋盘范围。棋盘须为 5×5 至 22×22 的正方形。`,
       "too-large": () =>

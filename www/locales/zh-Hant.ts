@@ -425,6 +425,10 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
     stopped: "已停止讀取。",
 
     whichReading: "哪一個是你的棋局？",
+    confirm: "是這盤棋嗎？",
+    confirmAbout: "標出的部分已擺在棋盤上，劃掉的文字已略過。",
+    files: (count) => `${number(count)} 個檔案`,
+    unread: (names) => `下列檔案中讀不到棋譜：${names}`,
     ambiguous: "這份內容有好幾種讀法，最有可能的排在最前面。",
     readings: {
       "from-1": "從 1 算起",
@@ -439,6 +443,8 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
       "o-black": paper ? "X、O 對調" : "O 是黑子",
       "one-game": "全部是同一局",
       "game-per-line": "每行一局",
+      "with-i": "含 i 欄",
+      "without-i": "不含 i 欄",
     },
 
     several: (count) => `${number(count)} 局`,
@@ -480,6 +486,8 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
     errors: {
       "not-a-record": () => "裡面找不到棋局。如果這是網頁連結，請先到那個網頁下載棋譜，再開啟檔案。",
       truncated: () => "棋譜中斷了，少了一部分。",
+      picture: () => "這是一張圖片。請開啟棋譜檔，或貼上手順。",
+      "damaged-archive": () => "這個 zip 檔已損毀，或需要密碼。",
       syntax: (found) => `依照格式，這裡不能出現「${found}」。`,
       "out-of-range": (found) => `「${found}」不符合棋盤範圍。棋盤必須是 5×5 到 22×22 的正方形。`,
       "too-large": () =>

@@ -9,7 +9,7 @@ import { fingerprint } from "../api/fingerprint.ts";
 import { type Attempt, Log, loadLog } from "../api/log.ts";
 import { type GameResult, Saved } from "../api/saved.ts";
 import { point_name, Table, type TimeControl } from "../api/table.ts";
-import type { Hints } from "../api/tree.ts";
+import { type Hints } from "../api/records-module.ts";
 import { seatOf } from "../game/players.ts";
 import type { Files } from "../game/store.ts";
 import type { Backup } from "./backup.ts";

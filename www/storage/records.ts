@@ -1,10 +1,12 @@
 // Games and collections that come from files: finding the one that the library has already, or making it.
 
-import { fingerprint } from "../api/fingerprint.ts";
+import { READING_MS, SMALL_SGF } from "../api/limits.ts";
 import type { Source, Written } from "../api/reader.ts";
 import { random_id, Saved, type SavedSummary } from "../api/saved.ts";
 import { Table } from "../api/table.ts";
-import { type Assumed, type Hints, Tree } from "../api/tree.ts";
+import { type Assumed, Tree } from "../api/tree.ts";
+import { type Hints } from "../api/records-module.ts";
+import { timeOf } from "../game/dates.ts";
 import type { Files } from "../game/store.ts";
 import type { Row } from "./database.ts";
 import { isCollection, type Library, rowOf } from "./library.ts";
@@ -35,6 +37,8 @@ export interface CollectionFile extends Source {
 /** The key under which a tab remembers which collection the explorer is on. */
 export const EXPLORED = "explored";
 
+/** After a tree with more SGF than this, the worker is worth ending. */
+export const LARGE_SGF = 2_000_000;
 const LONGEST_NAME = 120;
 
 export function readingOf({ hints }: SavedSummary): FileReading {
@@ -43,21 +47,22 @@ export function readingOf({ hints }: SavedSummary): FileReading {
 
 /** The names by which a game is known again: its content, and its place in its file under any rule or size. */
 export function originsOf({ record, hints, from }: Opening): [content: string, ...place: string[]] {
-  return [fingerprint(record.sgf), ...(from ? [`${from.id}:${hints.reading ?? ""}:${from.index}`] : [])];
+  return [record.source, ...(from ? [`${from.id}:${hints.reading ?? ""}:${from.index}`] : [])];
 }
 
 /** A record that nobody has acted in yet. */
 export function newRecord(opening: Opening, id: string): { saved: Saved; files: Files } {
   const { record, hints, from, content } = opening;
-  const { setup, history, declared, assumed, sgf } = record;
+  const { setup, history, declared, assumed, sgf, info } = record;
   const saved = new Saved(new Table(setup, history), { kind: "record", result: declared }, id);
   const [source, ...places] = originsOf(opening);
   const files: Files = { [source]: sgf };
   const name = (record.name || withoutExtension(hints.file_name)).slice(0, LONGEST_NAME);
   if (name) saved.entitle(name);
+  if (info.date) saved.set_date(info.date, timeOf(info.date));
   saved.name_source(source);
   if (from) for (const origin of [source, ...places]) saved.add_origin(origin);
-  if (assumed.rule || assumed.size) {
+  if (assumed.rule || assumed.size || assumed.turn) {
     saved.set_hints(JSON.stringify({ hints, assumed } satisfies FileReading));
     if (from && content) {
       saved.set_file(`file-${from.id}`, 1);
@@ -83,16 +88,32 @@ export async function openRecord(saves: Saves, opening: Opening, { afresh = fals
   return id;
 }
 
-/** Throws if its SGF is not to be had. The records module must be loaded. */
+/** Throws if its SGF is not to be had. `read` spares reading that again. The tree module must be loaded. */
 export async function openTree(
   library: Library,
   { id, sources }: SavedSummary,
   text: string,
+  read?: Written,
 ): Promise<{ tree: Tree; files: Files }> {
-  const files = await library.files(id, sources);
-  const read = sources.flatMap((name) => files[name] ?? []) as string[];
-  if (read.length < sources.length) throw new Error("the study's source is not stored");
-  return { files, tree: new Tree(text, read) };
+  const unread = sources.filter((name) => name !== read?.source);
+  const files = { ...(await library.files(id, unread)), ...(read && unread.length < sources.length && { [read.source]: read.sgf }) };
+  const treeNamed = (name: string): Promise<Tree> => {
+    const sgf = files[name];
+    if (typeof sgf !== "string") throw new Error("the study's source is not stored");
+    return treeOf(name === read?.source ? read : { sgf });
+  };
+  return { files, tree: new Tree(text, await Promise.all(sources.map(treeNamed))) };
+}
+
+/** A large one is read in the worker. */
+export async function treeOf({ sgf, packed }: Pick<Written, "sgf" | "packed">): Promise<Tree> {
+  if (!packed && sgf.length <= SMALL_SGF) return Tree.read(sgf);
+  if (packed) return Tree.unpack(packed);
+  const { reader } = await import("../api/reader-client.ts");
+  const tree = Tree.unpack(await reader.ask("pack", [sgf], { busyMs: READING_MS }));
+  // WebAssembly never gives memory back.
+  if (sgf.length > LARGE_SGF) reader.close();
+  return tree;
 }
 
 /** Notes a file of several games that has been opened. One that is kept stays as it was, with the choices made for it. */

@@ -1,6 +1,6 @@
 //! Where a record or a collection came from. Large contents are stored beside it, and only named here.
 
-use super::{OPPONENT, Saved};
+use super::{OPPONENT, Saved, UPDATED};
 use crate::{
     play::{GameResult, Opponent, Table},
     rules::Game,
@@ -12,6 +12,7 @@ pub const SOURCE: &str = "source";
 pub const FILE: &str = "file";
 pub const GAMES: &str = "games";
 pub const HINTS: &str = "hints";
+pub const DATE: &str = "date";
 pub const ORIGIN: &str = "origin";
 
 impl Saved {
@@ -19,6 +20,15 @@ impl Saved {
     pub fn set_file(&mut self, content: &str, games: u32) {
         self.give(FILE, content);
         self.give(GAMES, &games.to_string());
+    }
+
+    /// Keeps a record's own date, as it is written. If its `time` is known, lists go by that until it is changed.
+    pub fn set_date(&mut self, date: &str, time: Option<u64>) {
+        self.give(DATE, date);
+        if let Some(time) = time {
+            self.unset(UPDATED);
+            self.give(UPDATED, &time.to_string());
+        }
     }
 
     /// Keeps what the reader was told of the file, in whatever form the caller reads back.

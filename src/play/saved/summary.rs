@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::{
-    DELETED, HELPED, NAME, PARENT, Saved, State, UPDATED, WHOLE,
-    file::{FILE, GAMES, HINTS, ORIGIN},
+    DELETED, HELPED, NAME, PARENT, STARTED, Saved, State, UPDATED, WHOLE,
+    file::{DATE, FILE, GAMES, HINTS, ORIGIN},
 };
 use crate::{
     play::{GameResult, Opponent, Score, fields::Fields},
@@ -27,6 +27,8 @@ pub struct SavedSummary<'a> {
     pub expires: Option<u64>,
     /// When it was last played, or its record changed, in milliseconds since 1970.
     pub updated: u64,
+    /// A record's own date, as it is written.
+    pub date: Option<&'a str>,
     /// Empty if it has none. Rival names are joined, as "A / B".
     pub name: String,
     /// Whom the player faces.
@@ -81,13 +83,14 @@ impl Saved {
             id: &self.id,
             state: self.state(),
             expires: match self.state() {
-                State::Draft => Some(greatest(UPDATED) + DAY_MS),
+                State::Draft => Some(greatest(UPDATED).max(greatest(STARTED)) + DAY_MS),
                 State::Kept => None,
                 State::Deleted => {
                     history.get(DELETED).last().map(|fact| fact.stamp.time + DAYS_IN_BIN * DAY_MS)
                 }
             },
             updated: greatest(UPDATED),
+            date: history.latest(DATE),
             name,
             setup: game.setup().clone(),
             control: table.control(),

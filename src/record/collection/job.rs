@@ -2,7 +2,7 @@
 
 use super::{Collection, excerpt::Marks};
 use crate::record::tree::{
-    Answers, Draft, Error, Hints, MAX_GAMES, MAX_IN_FILE, MAX_NODES, MAX_NOTES, Reading, Source,
+    Answers, Draft, Error, GameRecord, Hints, MAX_GAMES, MAX_IN_FILE, MAX_NODES, MAX_NOTES, Reading, Source,
 };
 
 /// What a reader reads, and where its games go. Each is packed as it comes, so that few are whole at once.
@@ -27,6 +27,18 @@ impl<'a> Job<'a> {
     ) -> Self {
         let (budget, marks, offered, games) = Default::default();
         Self { source, hints, budget, answers, marks, offered, games, progress, reported: 0.0 }
+    }
+
+    /// Runs a reader that offers no readings, for the first game that it finds.
+    pub fn first_game(
+        text: &str,
+        hints: &Hints,
+        read: fn(&mut Job) -> Result<(), Error>,
+    ) -> Result<GameRecord, Error> {
+        let mut unheard = |_| {};
+        let mut job = Job::new(Source(text), hints, Answers::default(), &mut unheard);
+        read(&mut job)?;
+        job.games.into_iter().next().ok_or(Error::NotARecord)
     }
 
     /// Offers the readings that the content allows, the usual one first, and gives the one for this pass.

@@ -9,10 +9,10 @@ use std::{collections::BTreeSet, iter, sync::Arc};
 use serde::Serialize;
 
 pub use entry::Entry;
-pub use excerpt::{Excerpt, Span};
+pub use excerpt::{Excerpt, Marks, Span};
 pub use job::{Budget, Job};
 
-use super::tree::{GameRecord, Info, Reading, Warning, result_text};
+use super::tree::{Error, GameRecord, Info, MAX_GAMES, Reading, Warning, result_text};
 use crate::rules::{Action, Setup};
 
 /// The games of a file, however many.
@@ -105,6 +105,22 @@ impl Collection {
                 .all(|word| facts.get_or_insert_with(|| game.facts.join("\n").to_lowercase()).contains(word))
         };
         (0..self.len()).filter(|&index| has_all(&self.games[index])).collect()
+    }
+
+    /// Adds the games of another file.
+    ///
+    /// # Errors
+    ///
+    /// If that makes more than a file may hold.
+    pub fn append(&mut self, mut more: Self) -> Result<(), Error> {
+        if self.len() + more.len() > MAX_GAMES {
+            return Err(Error::TooLarge);
+        }
+        self.games.append(&mut more.games);
+        // Those were about one file.
+        self.readings.clear();
+        self.excerpt = None;
+        Ok(())
     }
 
     /// Adds a game.

@@ -1,13 +1,10 @@
 //! From a file's bytes to its games.
 
-#[cfg(feature = "records")]
 mod detect;
 mod picture;
 mod request;
-#[cfg(feature = "records")]
 mod sites;
 
-#[cfg(feature = "records")]
 use detect::read_content;
 use request::Request;
 
@@ -75,15 +72,4 @@ impl Collection {
         }
         read_content(&mut Request { hints, answers, progress: &mut progress }, bytes)
     }
-}
-
-#[cfg(not(feature = "records"))]
-fn read_content(request: &mut Request, bytes: &[u8]) -> Result<Collection, Error> {
-    use super::{
-        formats::{link, sgf},
-        tree::with_unix_lines,
-    };
-
-    let text = with_unix_lines(str::from_utf8(bytes).or(Err(Error::NotARecord))?.into());
-    request.first_of(&text, &[&sgf::read, &link::read]).unwrap_or(Err(Error::NotARecord))
 }

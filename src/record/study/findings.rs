@@ -2,13 +2,16 @@
 
 use std::cmp::Reverse;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{
     Error, Id, Study,
     marks::{point_value, read_point},
 };
-use crate::{record::tree::Notes, rules::{Point, Stone}};
+use crate::{
+    record::tree::Notes,
+    rules::{Point, Stone},
+};
 
 /// `GKE[depth][chance][winner][wins in][best point]`.
 const EVALUATION: &str = "GKE";
@@ -18,7 +21,7 @@ const VERDICT: &str = "GKM";
 const DEFENCES: &str = "GKD";
 
 /// The result of a search of a position.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Evaluation {
     /// In plies; 0 for a review's quick look.
@@ -41,7 +44,7 @@ impl Evaluation {
 }
 
 /// What a review says of a move. Chances are the mover's, in thousandths.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Verdict {
     /// The reviewer's word for what is wrong with it, such as "missed-win".
@@ -61,7 +64,7 @@ pub struct Verdict {
 }
 
 /// What becomes of the side to move if it plays on a point. It holds unless it loses or is unknown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Defence {
     /// Where.

@@ -67,16 +67,23 @@ impl Study {
         let mut cells = Vec::new();
         for (column, nodes) in layout.columns.iter().enumerate().take(columns.end).skip(columns.start) {
             let from_top = &nodes[nodes.partition_point(|node| node.1 < rows.start)..];
-            cells.extend(from_top.iter().take_while(|node| node.2 < rows.end).map(|&(id, row, parent_row)| Cell {
-                step: self.step(id),
-                column,
-                row,
-                parent_row,
-                on_line: self.line.get(column) == Some(&id),
-            }));
+            cells.extend(from_top.iter().take_while(|node| node.2 < rows.end).map(
+                |&(id, row, parent_row)| Cell {
+                    step: self.step(id),
+                    column,
+                    row,
+                    parent_row,
+                    on_line: self.line.get(column) == Some(&id),
+                },
+            ));
         }
         let cursor = layout.columns[self.place].iter().find(|node| node.0 == self.current());
-        TreeWindow { cells, columns: layout.columns.len(), rows: layout.rows, cursor_row: cursor.map_or(0, |node| node.1) }
+        TreeWindow {
+            cells,
+            columns: layout.columns.len(),
+            rows: layout.rows,
+            cursor_row: cursor.map_or(0, |node| node.1),
+        }
     }
 
     pub(super) const fn is_large(&self) -> bool {
@@ -103,7 +110,9 @@ impl Study {
                 layout.columns[column].push((id, row, parent_row));
                 parent_row = row;
                 if is_open(id, column) {
-                    waiting.extend(self.children(id).into_iter().skip(1).rev().map(|child| (child, column + 1, row)));
+                    waiting.extend(
+                        self.children(id).into_iter().skip(1).rev().map(|child| (child, column + 1, row)),
+                    );
                 }
             }
         }

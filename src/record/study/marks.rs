@@ -2,7 +2,7 @@
 //!
 //! Shapes and judgements live in their standard SGF properties, so other programs show them too.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{Error, Study};
 use crate::{
@@ -15,7 +15,7 @@ const JUDGEMENT: &str = "judgement";
 const PARAGRAPH: &str = "\n\n";
 
 /// An outline drawn on a point.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Shape {
@@ -35,7 +35,7 @@ const SHAPES: [(Shape, &str); 4] =
     [(Shape::Triangle, "TR"), (Shape::Square, "SQ"), (Shape::Circle, "CR"), (Shape::Cross, "MA")];
 
 /// What an annotator thinks of a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Judgement {
@@ -69,7 +69,7 @@ const JUDGEMENTS: [(Judgement, &str, &str); 6] = [
 ];
 
 /// A shape or some text on a point.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Mark {
     /// Where.

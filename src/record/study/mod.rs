@@ -86,6 +86,15 @@ impl Study {
         Ok(read_sgf(sgf, &Hints::default())?.into())
     }
 
+    /// As [`read`](Self::read), for a study in another thread.
+    ///
+    /// # Errors
+    ///
+    /// If the text is not SGF.
+    pub fn read_packed(sgf: &str) -> Result<Packed, Error> {
+        Ok((&read_sgf(sgf, &Hints::default())?).into())
+    }
+
     /// The tree as it stands, to be written or kept.
     pub fn record(&self) -> GameRecord {
         self.read.with_nodes(self.nodes())

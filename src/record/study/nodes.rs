@@ -29,7 +29,8 @@ impl Study {
     }
 
     pub(super) fn parent(&self, id: Id) -> Option<Id> {
-        id.checked_sub(self.first_added()).map_or_else(|| self.read.nodes.parent(id), |at| Some(self.added[at].0))
+        id.checked_sub(self.first_added())
+            .map_or_else(|| self.read.nodes.parent(id), |at| Some(self.added[at].0))
     }
 
     pub(super) fn notes(&self, id: Id) -> &Notes {
@@ -42,11 +43,15 @@ impl Study {
 
     /// The main one first.
     pub(super) fn children(&self, id: Id) -> Vec<Id> {
-        self.changed.get(id).map_or_else(|| self.children_as_read(id).collect(), |changed| changed.children.clone())
+        self.changed
+            .get(id)
+            .map_or_else(|| self.children_as_read(id).collect(), |changed| changed.children.clone())
     }
 
     pub(super) fn first_child(&self, id: Id) -> Option<Id> {
-        self.changed.get(id).map_or(self.children_as_read(id).next(), |changed| changed.children.first().copied())
+        self.changed
+            .get(id)
+            .map_or(self.children_as_read(id).next(), |changed| changed.children.first().copied())
     }
 
     pub(super) fn children_as_read(&self, id: Id) -> impl Iterator<Item = Id> {
@@ -62,7 +67,8 @@ impl Study {
             notes: self.notes(id).clone(),
             is_cut: self.is_cut(id),
         });
-        self.changed.get_or_insert_with(id, || fresh.expect("a node that was not changed has just been copied"))
+        self.changed
+            .get_or_insert_with(id, || fresh.expect("a node that was not changed has just been copied"))
     }
 
     pub(super) fn child(&self, id: Id, action: Option<Action>) -> Option<Id> {

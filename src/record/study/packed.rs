@@ -32,7 +32,8 @@ impl From<&GameRecord> for Packed {
         let nodes = &record.nodes;
         let mut notes = String::new();
         for (node, written) in nodes.noted() {
-            let mut add = |name: &str, value: &str| drop(writeln!(notes, "{node}\t{name}\t{}", escape(value)));
+            let mut add =
+                |name: &str, value: &str| drop(writeln!(notes, "{node}\t{name}\t{}", escape(value)));
             add("C", &written.comment);
             for Label { point, text } in &written.labels {
                 add("LB", &format!("{} {} {text}", point.x, point.y));
@@ -57,7 +58,8 @@ impl TryFrom<Packed> for Study {
     /// Checks the shape of the arrays, and trusts their moves.
     fn try_from(Packed { head, actions, parents, keys, notes }: Packed) -> Result<Self, Error> {
         let is_ordered = parents.iter().enumerate().skip(1).all(|(node, &parent)| (parent as usize) < node);
-        if actions.is_empty() || parents.len() != actions.len() || keys.len() != actions.len() || !is_ordered {
+        if actions.is_empty() || parents.len() != actions.len() || keys.len() != actions.len() || !is_ordered
+        {
             return Err(Error::BadNode(0, "the arrays make no tree"));
         }
         let mut nodes = Nodes::from_columns(actions.into_iter().map(unpack).collect(), parents);

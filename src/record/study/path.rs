@@ -98,7 +98,8 @@ impl Study {
     }
 
     fn known_child(&self, parent: Id, step: Option<Action>, twin: usize) -> Option<Id> {
-        let added = || self.added_to.get(parent)?.iter().copied().find(|&child| as_step(self.action(child)) == step);
+        let added =
+            || self.added_to.get(parent)?.iter().copied().find(|&child| as_step(self.action(child)) == step);
         self.read_alike(parent, step).nth(twin).or_else(added)
     }
 

@@ -122,7 +122,15 @@ impl Study {
         let mut found = Vec::new();
         let (groups, rest) = self.keys.as_chunks::<8>();
         for (group, &[a, b, c, d, e, f, g, h]) in groups.iter().enumerate() {
-            if (a == key) | (b == key) | (c == key) | (d == key) | (e == key) | (f == key) | (g == key) | (h == key) {
+            if (a == key)
+                | (b == key)
+                | (c == key)
+                | (d == key)
+                | (e == key)
+                | (f == key)
+                | (g == key)
+                | (h == key)
+            {
                 found.extend((8 * group..8 * group + 8).filter(|&id| self.keys[id] == key));
             }
         }

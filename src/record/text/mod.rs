@@ -50,8 +50,11 @@ pub fn fields(line: &str) -> impl Iterator<Item = &str> {
     .filter(|field| !field.is_empty())
 }
 
-/// A whole number, which a spreadsheet may have written as `8.0`.
+/// A whole number, which a spreadsheet may have written as `8.0` or `8.00E+00`.
 pub fn number(field: &str) -> Option<i64> {
+    if matches!(field.as_bytes(), [.., b'E' | b'e', b'+', _, _]) {
+        return field.parse().ok().filter(|number: &f64| number.fract() == 0.0).map(|number| number as i64);
+    }
     let (whole, decimals) = field.split_once('.').unwrap_or((field, "0"));
     whole.parse().ok().filter(|_| !decimals.is_empty() && decimals.bytes().all(|byte| byte == b'0'))
 }
@@ -59,6 +62,11 @@ pub fn number(field: &str) -> Option<i64> {
 /// The whole numbers on a line that has nothing else.
 pub fn numbers(line: &str) -> Option<Vec<i64>> {
     fields(line).map(number).collect()
+}
+
+/// A quick look for the end of a word in either case, which spares most texts a search line by line.
+pub fn may_have(text: &str, ending: &str) -> bool {
+    text.contains(ending) || text.contains(&ending.to_ascii_uppercase())
 }
 
 /// The rest of a text that starts with this word, in any case.

@@ -85,7 +85,8 @@ impl Nodes {
 
     /// Whether it is one line of actions, and nothing more.
     pub fn is_bare_line(&self) -> bool {
-        self.notes.is_empty() && (1..self.count()).all(|node| !self.is_leaf(node - 1) && self.actions[node].is_some())
+        self.notes.is_empty()
+            && (1..self.count()).all(|node| !self.is_leaf(node - 1) && self.actions[node].is_some())
     }
 
     pub fn is_leaf(&self, node: usize) -> bool {
@@ -158,7 +159,8 @@ impl Nodes {
         copy.reserve(self.count() + inserted.len());
         let mut moved_to = vec![0; self.count()];
         for node in (0..self.count()).filter(|&node| is_wanted(node)) {
-            let mut last = self.parent(node).map_or(0, |parent| copy.push(moved_to[parent], self.actions[node]));
+            let mut last =
+                self.parent(node).map_or(0, |parent| copy.push(moved_to[parent], self.actions[node]));
             copy.copy_notes(last, self.notes(node));
             for &(_, action) in inserted.iter().filter(|(after, _)| *after == node) {
                 last = copy.push(last, Some(action));

@@ -48,7 +48,8 @@ impl Notes {
     /// With no values, removes it. Gives those that it had.
     pub fn set_property(&mut self, name: &str, values: Vec<String>) -> Vec<String> {
         let place = self.place(name);
-        let before = if self.property(name).is_empty() { Vec::new() } else { self.properties.remove(place).1 };
+        let before =
+            if self.property(name).is_empty() { Vec::new() } else { self.properties.remove(place).1 };
         if !values.is_empty() {
             self.properties.insert(place, (name.to_owned(), values));
         }

@@ -102,7 +102,13 @@ impl GameRecord {
 
     /// The same game's facts, on another tree.
     pub(crate) fn with_nodes(&self, nodes: Nodes) -> Self {
-        Self { setup: self.setup.clone(), info: self.info.clone(), nodes, warnings: self.warnings.clone(), ..*self }
+        Self {
+            setup: self.setup.clone(),
+            info: self.info.clone(),
+            nodes,
+            warnings: self.warnings.clone(),
+            ..*self
+        }
     }
 
     pub(crate) fn unchecked(setup: Setup, nodes: Nodes) -> Self {
@@ -163,13 +169,16 @@ impl GameRecord {
     /// How many children each node has.
     pub fn child_counts(&self) -> Vec<usize> {
         let mut counts = vec![0; self.node_count()];
-        (0..self.node_count()).filter_map(|node| self.nodes.parent(node)).for_each(|parent| counts[parent] += 1);
+        (0..self.node_count())
+            .filter_map(|node| self.nodes.parent(node))
+            .for_each(|parent| counts[parent] += 1);
         counts
     }
 
     /// The nodes from the root to `node`; empty if there is no such node.
     pub fn path(&self, node: usize) -> Vec<usize> {
-        let mut path: Vec<_> = self.check(node).into_iter().flat_map(|()| self.nodes.ancestry(node)).collect();
+        let mut path: Vec<_> =
+            self.check(node).into_iter().flat_map(|()| self.nodes.ancestry(node)).collect();
         path.reverse();
         path
     }
@@ -218,7 +227,11 @@ impl GameRecord {
     }
 
     fn check(&self, node: usize) -> Result<(), Error> {
-        if node < self.node_count() { Ok(()) } else { Err(Error::BadNode(node, "the record has no such node")) }
+        if node < self.node_count() {
+            Ok(())
+        } else {
+            Err(Error::BadNode(node, "the record has no such node"))
+        }
     }
 }
 

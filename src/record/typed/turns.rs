@@ -5,7 +5,7 @@ use super::{
     token::{Kind, Token},
 };
 use crate::{
-    record::tree::{Error, Source},
+    record::tree::{Error, LONGEST_LINE, Source},
     rules::{Action, Choice, Game, Opening, Point, Rule, Setup, Stone},
 };
 
@@ -92,15 +92,11 @@ fn settle_labels(source: Source, tokens: &mut [Token]) -> Result<(), Error> {
     let is_before = words[0].is_label();
     let is_labelled =
         |pair: &[&Token]| matches!(pair, [a, b] if a.is_label() == is_before && b.is_label() != is_before);
-    let is_set_off = |pair: &[&Token]| {
-        let after = source.0.get(source.offset_after(pair[1].text)..).unwrap_or_default();
-        after.trim_start_matches([' ', '\t', ',', ';', '"']).starts_with([')', ']', '\n'])
-    };
     let may_be_choices = || {
-        !is_before
-            && words[1].text.len() > 1
-            && words[1].text.is_ascii()
-            && (words.len() < 4 || !is_set_off(&words))
+        let after = source.0.get(source.offset_after(words[1].text)..).unwrap_or_default();
+        let after = after.trim_start_matches([' ', '\t', ',', ';', '"']);
+        let is_set_off = after.starts_with([')', ']']) || (after.starts_with('\n') && words.len() > 2);
+        choice(words[1]).is_some() && !is_set_off
     };
     if !words.chunks(2).all(is_labelled) || may_be_choices() {
         if is_before {
@@ -158,6 +154,9 @@ fn has_renju_opening(tokens: &[Token]) -> bool {
 
 /// The actions of settled tokens, and the opening that they imply.
 pub fn actions(tokens: &[Token], point: impl Fn(&Token) -> Option<Point>) -> (Vec<Action>, Opening) {
+    // A longer list has met an illegal move by then, and is cut there.
+    let tokens: &[Token] =
+        &tokens.iter().copied().filter(Token::is_move).take(LONGEST_LINE).collect::<Vec<_>>();
     let is_renju = has_renju_opening(tokens);
     let is_swap2 = !is_renju && tokens.iter().any(is_choice);
     let mut actions = Vec::new();

@@ -6,7 +6,7 @@ import type { Action, Setup } from "../../api/core.ts";
 import { createEngineClient } from "../../api/engine-client.ts";
 import type { Opponent } from "../../api/table.ts";
 import { Table } from "../../api/table.ts";
-import { Tree, using, writeLine } from "../../api/tree.ts";
+import { Tree, using, write_line } from "../../api/tree.ts";
 import { opponentAttributes, setupAttributes } from "../../element/attributes.ts";
 import { formatMarks } from "../../element/mark-notation.ts";
 import type { Mark } from "../../game/marks.ts";
@@ -118,11 +118,11 @@ function describe(embedded: Embedded, kind: Kind): Attributes {
 function describeReplay({ setup, history, line, sgf }: Embedded): Attributes {
   const record = sgf();
   // A bare line spares the reader the download of the record readers.
-  if (record === writeLine(setup, line, "sgf")) {
+  if (record === write_line(setup, line, "sgf")) {
     const moves = new Table(setup, line).notation();
     return { ...setupAttributes(setup), moves, replay: true, step: `${history.length}` };
   }
-  const main = using(Tree.open(record), (tree) => tree.summary().history);
+  const main = using(Tree.read(record), (tree) => tree.summary().history);
   const [ours, theirs] = [history, main].map((actions) => new Table(setup, actions).notation().split(" "));
   const fork = history.findIndex((_, index) => ours?.[index] !== theirs?.[index]);
   return { record, step: `${fork < 0 ? history.length : fork}` };

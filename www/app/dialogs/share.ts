@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { isCoded } from "../../api/error.ts";
 import type { Info } from "../../api/records.ts";
 import type { Table } from "../../api/table.ts";
-import { loadTrees, using, writeLine } from "../../api/tree.ts";
+import { loadTrees, using, write_line } from "../../api/tree.ts";
 import { replyKeys } from "../../game/by-link.ts";
 import { LOCAL } from "../../game/players.ts";
 import { openTree } from "../../storage/records.ts";
@@ -43,7 +43,7 @@ export async function shareOwnGame(app: App): Promise<void> {
 export async function sharePuzzle(app: App, id: string, table: Table): Promise<void> {
   if (!(await app.fetch(() => loadTrees().then(() => true)))) return;
   const [{ setup }, history] = [table.view(), table.history()];
-  const sgf = (): string => writeLine(setup, history, "sgf");
+  const sgf = (): string => write_line(setup, history, "sgf");
   openShare(app, { name: id, setup, history, line: history, marks: [], opponent: LOCAL, sgf, puzzle: id });
 }
 
@@ -51,7 +51,7 @@ export async function sharePuzzle(app: App, id: string, table: Table): Promise<v
 export async function sendMove(app: App): Promise<void> {
   const { id, match } = app.own;
   if (!(await app.fetch(() => loadTrees().then(() => true)))) return;
-  const text = linkTo(writeLine(match.snapshot.setup, match.table.history(), "link")) + replyKeys(id);
+  const text = linkTo(write_line(match.snapshot.setup, match.table.history(), "link")) + replyKeys(id);
   app.dialogs.open({
     title: () => app.text.online.sendTitle,
     body: () => [
@@ -92,7 +92,7 @@ function prepare(app: App, shared: Shared, form: Form): () => Content {
     return () => offerView(app, { title: app.text.share.forms.link.name, text: linkTo(`#puzzles=${shared.puzzle}`) });
   }
   try {
-    const written = form === "sgf" ? shared.sgf() : writeLine(shared.setup, shared.line, form, shared.info);
+    const written = form === "sgf" ? shared.sgf() : write_line(shared.setup, shared.line, form, shared.info);
     const text = form === "link" ? linkTo(written) : written;
     return () => offerView(app, { title: app.text.share.forms[form].name, text, fileName });
   } catch (error) {

@@ -3,10 +3,10 @@
 import { reader } from "../../api/reader-client.ts";
 import { random_id, Saved } from "../../api/saved.ts";
 import { loadTrees, using } from "../../api/tree.ts";
-import { READING_MS } from "../../game/browsing.ts";
+import { READING_MS } from "../../api/limits.ts";
 import type { Row } from "../../storage/database.ts";
 import { type Item, type Library, rowOf } from "../../storage/library.ts";
-import { type CollectionFile, newRecord, type Opening, openTree, originsOf } from "../../storage/records.ts";
+import { type CollectionFile, newRecord, type Opening, openTree, originsOf, treeOf } from "../../storage/records.ts";
 import { type Work, withProgress } from "../dialogs/progress.ts";
 import type { App } from "../shell/app.ts";
 
@@ -84,8 +84,9 @@ class Known {
 
 async function reread(library: Library, known: Row, opening: Opening): Promise<string> {
   await loadTrees();
+  const after = await treeOf(opening.record);
   return using((await openTree(library, known, known.text)).tree, (tree) => {
-    tree.reread(opening.record.sgf, originsOf(opening)[0]);
+    tree.reread(after, opening.record.source);
     return tree.text();
   });
 }

@@ -1,27 +1,31 @@
 // Opening files and pasted text. Whatever fails leaves the board as it was.
 
 import { html, nothing } from "lit-html";
-import { reader } from "../../api/reader-client.ts";
-import type { Reading } from "../../api/records.ts";
+import { type Opened, reader } from "../../api/reader-client.ts";
+import type { Hints, Reading } from "../../api/records.ts";
 import { loadTrees } from "../../api/tree.ts";
-import { READING_MS } from "../../game/browsing.ts";
+import { READING_MS } from "../../api/limits.ts";
 import { importAll, isBackup } from "../../storage/backup.ts";
 import type { Written } from "../../storage/library.ts";
-import { noteCollection } from "../../storage/records.ts";
+import { LARGE_SGF, noteCollection } from "../../storage/records.ts";
 import { withProgress } from "../dialogs/progress.ts";
 import { describeReadError } from "../dialogs/unreadable.ts";
 import type { App } from "../shell/app.ts";
 import type { StudyRequest } from "../shell/screen.ts";
 import { button, type Content, problem } from "../widgets/controls.ts";
+import { openConfirmation } from "./confirm.ts";
 import { openReadings } from "./readings.ts";
 import "../dialogs/offer.css";
 import "./open.css";
 
+/** Of the files that could not be read, a notice names this many. */
+const MOST_NAMED = 5;
+
 export function openPicker(app: App, failed: { error?: unknown; pasted?: string } = {}): void {
   let pasted = failed.pasted ?? "";
   const pick = (event: Event): void => {
-    const [file] = (event.target as HTMLInputElement).files ?? [];
-    if (file) openContent(app, file);
+    const files = [...((event.target as HTMLInputElement).files ?? [])];
+    if (files.length > 0) openContent(app, files);
   };
   const type = (event: Event): void => {
     pasted = (event.target as HTMLTextAreaElement).value;
@@ -32,7 +36,7 @@ export function openPicker(app: App, failed: { error?: unknown; pasted?: string 
     return html`
       ${"error" in failed ? problem(describeReadError(app.text, failed.error)) : nothing}
       <label class="file-picker">
-        <input type="file" @change=${pick} />
+        <input type="file" multiple @change=${pick} />
         <strong>${text.choose}</strong>
         <span class="note">${text.formats}</span>
       </label>
@@ -49,35 +53,42 @@ export function openPicker(app: App, failed: { error?: unknown; pasted?: string 
   prepareStudy();
 }
 
-/** Studies a game, lists a file's several games, or imports a backup of My games. */
-export async function openContent(app: App, content: File | string, reading?: Reading): Promise<void> {
+/** Studies a game, lists the games of a file or of several, or imports a backup of My games. */
+export async function openContent(app: App, content: File[] | string, reading?: Reading): Promise<void> {
   const isText = typeof content === "string";
-  const blob = isText ? new Blob([content]) : content;
-  const hints = { ...(!isText && { file_name: content.name }), ...(reading && { reading }) };
+  const file = isText || content.length > 1 ? undefined : content[0];
+  const given = isText ? new Blob([content]) : (file ?? content);
+  const file_name = isText ? undefined : (file?.name ?? `${app.text.open.files(content.length)}.zip`);
+  const hints = { ...(file_name && { file_name }), ...(reading && { reading }) };
   try {
-    if (await isBackup(blob)) return await importBackup(app, blob);
-    const { readings, only, count, ...file } = await withProgress(
-      app,
-      app.text.open.title,
-      { stage: "reading" },
-      (work) => {
-        const opening = reader.ask("open", [blob, hints, {}], { ...work, busyMs: READING_MS });
-        prepareStudy();
-        return opening;
-      },
-    );
-    if (readings.length > 1 && !reading) {
-      openReadings(app, readings, (chosen) => openContent(app, content, chosen));
-    } else if (only) {
-      const opening = { record: only, hints, from: { id: file.id, index: 0 }, content: file.content };
-      app.router.go("study", { data: { opening } satisfies StudyRequest });
-    } else {
-      app.router.go(`games=${await noteCollection(app.saves, { ...file, hints }, count)}`);
-    }
+    if (given instanceof Blob && (await isBackup(given))) return await importBackup(app, given);
+    const opened = await withProgress(app, app.text.open.title, { stage: "reading" }, (work) => {
+      const opening = reader.ask("open", [given, hints, {}], { ...work, busyMs: READING_MS });
+      prepareStudy();
+      return opening;
+    });
+    if (opened.readings.length > 1 && !reading) {
+      openReadings(app, opened.readings, (chosen) => openContent(app, content, chosen));
+    } else if (opened.excerpt) {
+      const read = (changed: Hints, signal: AbortSignal): Promise<Opened> =>
+        reader.ask("open", [opened.content, changed, {}], { signal, busyMs: READING_MS, brief: true });
+      openConfirmation(app, { file: opened, hints, read, accept: (...chosen) => show(app, ...chosen) });
+    } else await show(app, opened, hints);
   } catch (error) {
     if ((error as Error).name === "AbortError") return;
     openPicker(app, { error, pasted: isText ? content.slice(0, 50_000) : "" });
   }
+}
+
+async function show(app: App, { id, content, count, only, unread }: Opened, hints: Hints): Promise<void> {
+  if (only) {
+    // WebAssembly never gives memory back.
+    if (only.sgf.length > LARGE_SGF) reader.close();
+    const opening = { record: only, hints, from: { id, index: 0 }, content };
+    app.router.go("study", { data: { opening } satisfies StudyRequest });
+  } else app.router.go(`games=${await noteCollection(app.saves, { id, content, hints }, count)}`);
+  const names = unread.slice(0, MOST_NAMED).join(", ") + (unread.length > MOST_NAMED ? ", …" : "");
+  if (names) app.notices.show(({ open }) => open.unread(names), { sticky: true });
 }
 
 /** A head start for the screen that most files lead to, which reports a failure itself. */

@@ -13,7 +13,7 @@ const open: OpenScreen = async (app, { params, signal }) => {
   const { rows } = await library.list();
   if (signal.aborted) return undefined;
   try {
-    const { setup, history } = Tree.open(link).summary();
+    const { setup, history } = Tree.read(link).summary();
     const table = new Table(setup, history);
     const id = linkedId(table, params.get("id"), rows);
     const earlier = rows.find((row) => row.id === id);

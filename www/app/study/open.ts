@@ -2,14 +2,17 @@
 
 import type { Action } from "../../api/core.ts";
 import { fingerprint } from "../../api/fingerprint.ts";
+import { READING_MS } from "../../api/limits.ts";
 import type { Written } from "../../api/reader.ts";
 import type { Warning } from "../../api/records.ts";
 import { Saved } from "../../api/saved.ts";
 import { Table } from "../../api/table.ts";
-import { type Hints, loadTrees, Tree, using, writeLine } from "../../api/tree.ts";
+import { loadTrees, Tree, using, write_line } from "../../api/tree.ts";
+import { type Hints } from "../../api/records-module.ts";
 import type { Files } from "../../game/store.ts";
 import { rowOf } from "../../storage/library.ts";
-import { type FileReading, type Opening, openRecord, openTree, readingOf } from "../../storage/records.ts";
+import { type FileReading, type Opening, openRecord, openTree, readingOf, treeOf } from "../../storage/records.ts";
+import { describeReadError } from "../dialogs/unreadable.ts";
 import type { App } from "../shell/app.ts";
 import type { StudyRequest, Visit } from "../shell/screen.ts";
 import type { StudyScreen, Tab } from "./screen.ts";
@@ -56,43 +59,46 @@ export async function openRequest(app: App, visit: Visit): Promise<Opened | unde
     app.notices.show(({ study }) => study.missing);
     return undefined;
   }
-  const { tree, files } = await openTree(library, row, row.text);
+  const { tree, files } = await openTree(library, row, row.text, opening?.record);
   if (memory.cursor) {
     tree.follow(memory.cursor.line);
     tree.seek(memory.cursor.place);
   }
-  const isChanged = opening && row.state === "kept" && tree.write("sgf") !== opening.record.sgf;
-  const isAsRead = opening && row.sources.includes(fingerprint(opening.record.sgf));
+  const isAsRead = opening && row.sources.includes(opening.record.source);
+  const isChanged = opening && row.state === "kept" && (tree.has_edits() || !isAsRead);
   const warnings = isAsRead ? opening.record.warnings : memory.warnings;
   return { ...memory, id: row.id, warnings, tree, files, original: isChanged ? opening : undefined };
 }
 
-/** Reads the study's file under another rule or size. The player's work goes with it. */
-export async function readAgain(screen: StudyScreen, changes: Hints): Promise<void> {
+/** Reads the study's file under another rule, size or turn. The player's work goes with it. */
+export function readAgain(screen: StudyScreen, changes: Hints): Promise<void> {
   const { app, study, autosave } = screen;
   const { id, file } = autosave.game;
-  const [content] = Object.values(await (await app.saves.library()).files(id, file ? [file] : []));
-  if (!(content instanceof Blob)) return app.notices.show(({ open }) => open.missing);
-  const bytes = new Uint8Array(await content.arrayBuffer());
   const { hints, assumed } = readingOf(autosave.game);
   const reading: FileReading = { hints: { ...hints, ...changes }, assumed };
-  const { sgf, warnings } = written(Tree.open(bytes, reading.hints));
-  const source = fingerprint(sgf);
-  screen.took(source, warnings);
-  const leftOut = study.change((tree) => tree.reread(sgf, source), "finding");
-  autosave.save({ [source]: sgf });
-  await app.saves.change(id, (saved) => saved.set_hints(JSON.stringify(reading)));
-  if (leftOut > 0) app.notices.show((text) => text.study.leftOut(leftOut));
+  const read = async (signal: AbortSignal): Promise<void> => {
+    const [content] = Object.values(await (await app.saves.library()).files(id, file ? [file] : []));
+    const { reader } = await import("../../api/reader-client.ts");
+    const { only } = await reader.ask("open", [content as Blob, reading.hints, {}], { signal, busyMs: READING_MS, brief: true });
+    if (!only) throw new Error("the file now holds several games");
+    const after = await treeOf(only);
+    screen.took(only.source, only.warnings);
+    const leftOut = study.change((tree) => tree.reread(after, only.source), "finding");
+    autosave.save({ [only.source]: only.sgf });
+    await app.saves.change(id, (saved) => saved.set_hints(JSON.stringify(reading)));
+    if (leftOut > 0) app.notices.show((text) => text.study.leftOut(leftOut));
+  };
+  return screen.reading.run(read, (error) => app.notices.show((text) => describeReadError(text, error)));
 }
 
 function linkOpening(link: string): Opening {
   const from = { id: fingerprint(link), index: 0 };
-  return { record: written(Tree.open(link)), hints: {}, from, content: new Blob([link]) };
+  return { record: written(Tree.read(link)), hints: {}, from, content: new Blob([link]) };
 }
 
 /** `parent` is the game that it is taken from, which its analysis would help. */
 async function openPosition(app: App, table: Table, parent?: string | null): Promise<string> {
-  const record = written(Tree.open(writeLine(table.view().setup, table.history(), "sgf")));
+  const record = written(Tree.read(write_line(table.view().setup, table.history(), "sgf")));
   const id = await openRecord(app.saves, { record, hints: {} });
   if (parent) await app.saves.change(id, (saved) => saved.continue_from(parent));
   return id;
@@ -113,5 +119,8 @@ async function openGame(app: App, game: Saved): Promise<string> {
 }
 
 function written(tree: Tree): Written {
-  return using(tree, () => ({ ...tree.summary(), sgf: tree.write("sgf") }));
+  return using(tree, () => {
+    const sgf = tree.write("sgf");
+    return { ...tree.summary(), sgf, source: fingerprint(sgf) };
+  });
 }

@@ -1,6 +1,7 @@
 // The Study screen: one tree on the board, and tabs that look at it in different ways.
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { Latest } from "../../api/latest.ts";
 import { loadLog } from "../../api/log.ts";
 import type { Warning } from "../../api/records.ts";
 import { watchMissedWins } from "../../game/puzzle/missed.ts";
@@ -38,6 +39,8 @@ export class StudyScreen implements Screen {
   readonly opened: Opened;
   readonly study: Study;
   readonly autosave: Autosave;
+  /** Reads the file again. */
+  readonly reading: Latest;
   /** What was wrong with the file. */
   warnings: Warning[];
   /** The sources that the tree was read from. */
@@ -55,6 +58,7 @@ export class StudyScreen implements Screen {
     this.opened = opened;
     this.study = study;
     this.autosave = new Autosave(study, app.saves, opened.files, signal);
+    this.reading = new Latest(signal);
     this.warnings = opened.warnings ?? [];
     this.#sources = this.autosave.game.sources.join();
     const analysis = new Analysis(study, app.engine, signal);

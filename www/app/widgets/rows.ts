@@ -5,6 +5,7 @@ import { guard } from "lit-html/directives/guard.js";
 import type { Listed } from "../../api/reader-client.ts";
 import type { SavedSummary } from "../../api/saved.ts";
 import { Table } from "../../api/table.ts";
+import { timeOf } from "../../game/dates.ts";
 import { otherSeat } from "../../game/players.ts";
 import { type Snapshot, takeSnapshot } from "../../game/snapshot.ts";
 import type { Catalogue } from "../../locales/index.ts";
@@ -47,9 +48,15 @@ export function entryFace(text: Catalogue, entry: SavedSummary, state?: string):
       entry.helped ? text.ladder.helped : "",
       own ? textFor(text, setup.rule).games.as(snapshot.phase.colors[own]) : "",
       text.games.moves(entry.move_count),
-      text.games.date(entry.updated),
+      dateOf(text, entry),
     ]);
   });
+}
+
+/** A record's own date, if it has one. */
+function dateOf({ games }: Catalogue, { date, updated }: SavedSummary): string {
+  const time = date ? timeOf(date) : updated;
+  return Number.isNaN(time) ? `${date}` : games.date(time);
 }
 
 /** A game of a file. `prefix` goes before its name. */

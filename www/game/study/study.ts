@@ -166,11 +166,11 @@ export class Study extends Controller {
 
   /** Changes the tree or its cursor, and brings the board and the watchers up to date. */
   change<Result>(apply: (tree: Tree) => Result, edit?: Edit): Result {
-    const [from, { rule, size }] = [this.step.node, this.summary.setup];
+    const [from, { rule, size, turn }] = [this.step.node, this.summary.setup];
     const result = apply(this.tree);
     this.view = this.tree.view();
     this.summary = this.tree.summary();
-    if (this.step.node === from && rule === this.summary.setup.rule && size === this.summary.setup.size) {
+    if (this.step.node === from && rule === this.summary.setup.rule && size === this.summary.setup.size && turn === this.summary.setup.turn) {
       this.notify();
     } else {
       this.table = tableAt(this.summary, this.view);

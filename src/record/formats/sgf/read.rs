@@ -10,8 +10,8 @@ use crate::{
     record::{
         collection::{Budget, Job},
         tree::{
-            ANY_RULE, Answers, Draft, Error, Fifths, Format, GameRecord, Hints, Label, MOST_STONES,
-            RENJU_FIRST, Size, Source, Warning, only, rules_named,
+            ANY_RULE, Draft, Error, Fifths, Format, GameRecord, Hints, Label, MOST_STONES, RENJU_FIRST, Size,
+            Source, Warning, only, rules_named,
         },
     },
     rules::{Action, Board, Point, Rule, Stone, excerpt},
@@ -37,10 +37,7 @@ pub fn read(job: &mut Job) -> Result<(), Error> {
 
 /// The first game of a text.
 pub fn read_first(text: &str, hints: &Hints) -> Result<GameRecord, Error> {
-    let mut unheard = |_| {};
-    let mut job = Job::new(Source(text), hints, Answers::default(), &mut unheard);
-    read(&mut job)?;
-    job.finish().0.into_iter().next().ok_or(Error::NotARecord)
+    Job::first_game(text, hints, read)
 }
 
 fn read_size(source: Source, tree: &Tree, hints: &Hints) -> Result<Size, Error> {

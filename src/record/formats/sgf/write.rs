@@ -26,11 +26,10 @@ pub fn write(record: &GameRecord) -> String {
             out.0.push_str("\n(");
         }
         // RenLib stops at a node with no move, so an opening's other actions ride on the move before them.
-        let rides = matches!(
-            action,
-            Some(Action::Choose { .. } | Action::Declare { .. } | Action::Offer { .. })
-        ) && is_only_child
-            && nodes.action(parent).is_some();
+        let rides =
+            matches!(action, Some(Action::Choose { .. } | Action::Declare { .. } | Action::Offer { .. }))
+                && is_only_child
+                && nodes.action(parent).is_some();
         let follows_another = rides && nodes.notes(parent).is_empty() && !is_move(nodes.action(parent));
         if !rides {
             out.0.push(';');
@@ -51,11 +50,7 @@ pub fn write(record: &GameRecord) -> String {
             }
             None => {}
         }
-        turns.push(if matches!(action, Some(Action::Place { .. } | Action::Pass)) {
-            !turn
-        } else {
-            turn
-        });
+        turns.push(if matches!(action, Some(Action::Place { .. } | Action::Pass)) { !turn } else { turn });
         out.notes(nodes.notes(index));
     }
     out.0 + &")".repeat(open.len()) + ")\n"

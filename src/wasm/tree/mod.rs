@@ -1,17 +1,18 @@
-//! The records module's tree. It stays on this side, so that walking and editing a large one copies little.
+//! The tree module. A study stays on this side, so that walking and editing a large one copies little.
 
-use js_sys::Uint8Array;
+mod read;
+
 use wasm_bindgen::prelude::*;
 
 use super::{
-    boundary::{Thrown, read, write},
+    boundary::{Thrown, read_game, write},
     browser::new_author,
-    records::{Collection, summary},
+    summary::{read_packed, summary},
 };
 use crate::{
     play::Saved,
-    record::Study,
-    rules::{Point, Symmetry},
+    record::{GameRecord, Study},
+    rules::Symmetry,
 };
 
 /// A tree whose nodes keep their ids, and a cursor in it. `record::Study` describes each call.
@@ -20,21 +21,27 @@ pub struct Tree(Study);
 
 #[wasm_bindgen]
 impl Tree {
-    /// The study of a saved game, given the SGF that it names as its sources.
+    /// The study of a saved game, given the trees that it names as its sources.
     #[wasm_bindgen(constructor)]
-    pub fn new(saved: &str, sources: Vec<String>) -> Result<Self, Thrown> {
-        let sources: Vec<_> = sources.iter().map(String::as_str).collect();
-        Ok(Self(Study::open(Saved::read(saved, new_author())?, &sources)?))
+    pub fn new(saved: &str, sources: Vec<Tree>) -> Result<Self, Thrown> {
+        let sources = sources.into_iter().map(|source| source.0).collect();
+        Ok(Self(Study::open(Saved::read(saved, new_author())?, sources)?))
     }
 
-    /// The first game of a file in any format, which is stored nowhere.
-    pub fn open(
-        #[wasm_bindgen(unchecked_param_type = "Uint8Array | string")] content: JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "object")] hints: JsValue,
+    /// The first game of some SGF, or of a link of ours, with the rule and size to take if it names none.
+    pub fn read(
+        text: &str,
+        #[wasm_bindgen(unchecked_optional_param_type = "{ rule?: Rule; size?: number }")] hints: JsValue,
     ) -> Result<Self, Thrown> {
-        let bytes =
-            content.as_string().map_or(content.unchecked_into(), |text| Uint8Array::from(text.as_bytes()));
-        Ok(Self(Collection::read(&bytes, hints, None)?.game(0.0)?.record().into()))
+        Ok(Self(GameRecord::read_own(text, &read::hints(&hints))?.into()))
+    }
+
+    pub fn unpack(#[wasm_bindgen(unchecked_param_type = "Packed")] packed: &JsValue) -> Result<Self, Thrown> {
+        Ok(Self(read_packed(packed)?.try_into()?))
+    }
+
+    pub fn has_edits(&self) -> bool {
+        self.0.has_edits()
     }
 
     /// The saved game, with every edit so far.
@@ -56,21 +63,21 @@ impl Tree {
         self.0.keep();
     }
 
-    /// Takes the SGF of another reading of its file, and gives how many of the player's branches that hides.
-    pub fn reread(&mut self, sgf: &str, source: &str) -> Result<usize, Thrown> {
-        Ok(self.0.reread(Study::read(sgf)?.record(), source))
+    /// Takes another reading of its file, and gives how many of the player's branches that hides.
+    pub fn reread(&mut self, after: Self, source: &str) -> usize {
+        self.0.reread(after.0, source)
     }
 
     pub fn write(
         &self,
-        #[wasm_bindgen(unchecked_param_type = "Format")] format: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Format")] format: &str,
     ) -> Result<String, Thrown> {
-        Ok(self.0.record().write(read("format", format)?)?)
+        Ok(self.0.record().write(read::format(format))?)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Summary")]
     pub fn summary(&self) -> JsValue {
-        summary(self.0.header(), &self.0.main_line())
+        summary(self.0.as_read(), &self.0.main_line())
     }
 
     #[wasm_bindgen(unchecked_return_type = "View")]
@@ -99,7 +106,7 @@ impl Tree {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "readonly Action[]")] actions: JsValue,
     ) -> Result<(), Thrown> {
-        self.0.follow(&read::<Vec<_>>("actions", actions)?);
+        self.0.follow(&read::each(actions, read::action)?);
         Ok(())
     }
 
@@ -112,7 +119,7 @@ impl Tree {
         from: usize,
         #[wasm_bindgen(unchecked_param_type = "readonly Action[]")] actions: JsValue,
     ) -> Result<usize, Thrown> {
-        Ok(self.0.play_line(from, &read::<Vec<_>>("actions", actions)?)?)
+        Ok(self.0.play_line(from, &read::each(actions, read::action)?)?)
     }
 
     pub fn promote(&mut self) {
@@ -135,15 +142,14 @@ impl Tree {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Mark")] mark: JsValue,
     ) -> Result<(), Thrown> {
-        Ok(self.0.set_mark(read("mark", mark)?)?)
+        Ok(self.0.set_mark(read::mark(&mark)?)?)
     }
 
     pub fn set_judgement(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Judgement | null")] judgement: JsValue,
-    ) -> Result<(), Thrown> {
-        self.0.set_judgement(read("judgement", judgement)?);
-        Ok(())
+    ) {
+        self.0.set_judgement(read::word(&judgement));
     }
 
     pub fn evaluate(
@@ -151,7 +157,7 @@ impl Tree {
         node: usize,
         #[wasm_bindgen(unchecked_param_type = "Evaluation")] found: JsValue,
     ) -> Result<bool, Thrown> {
-        Ok(self.0.evaluate(node, read("evaluation", found)?)?)
+        Ok(self.0.evaluate(node, read::evaluation(&found))?)
     }
 
     pub fn set_verdict(
@@ -159,7 +165,7 @@ impl Tree {
         node: usize,
         #[wasm_bindgen(unchecked_param_type = "Verdict")] verdict: JsValue,
     ) -> Result<(), Thrown> {
-        Ok(self.0.set_verdict(node, read("verdict", verdict)?)?)
+        Ok(self.0.set_verdict(node, read::verdict(&verdict)?)?)
     }
 
     pub fn set_defences(
@@ -167,7 +173,7 @@ impl Tree {
         node: usize,
         #[wasm_bindgen(unchecked_param_type = "readonly Defence[]")] map: JsValue,
     ) -> Result<(), Thrown> {
-        Ok(self.0.set_defences(node, &read::<Vec<_>>("defences", map)?)?)
+        Ok(self.0.set_defences(node, &read::each(map, read::defence)?)?)
     }
 
     pub fn graft(
@@ -176,8 +182,8 @@ impl Tree {
         #[wasm_bindgen(unchecked_param_type = "readonly Point[]")] line: JsValue,
         #[wasm_bindgen(unchecked_param_type = "readonly Point[][]")] defences: JsValue,
     ) -> Result<(), Thrown> {
-        let line: Vec<Point> = read("line", line)?;
-        Ok(self.0.graft(from, &line, &read::<Vec<_>>("defences", defences)?)?)
+        let line = read::each(line, read::point)?;
+        Ok(self.0.graft(from, &line, &read::each(defences, |line| read::each(line.clone(), read::point))?)?)
     }
 
     #[wasm_bindgen(unchecked_return_type = "[moves: string, winsIn: number][]")]
@@ -185,6 +191,19 @@ impl Tree {
         let missed = self.0.missed_wins().into_iter().map(|(game, wins_in)| (game.notation(), wins_in));
         write(&missed.collect::<Vec<_>>())
     }
+}
+
+/// One line of play as text. Throws "unrepresentable" if the format would lose a stone.
+#[wasm_bindgen]
+pub fn write_line(
+    #[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "readonly Action[]")] history: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Format")] format: &str,
+    #[wasm_bindgen(unchecked_optional_param_type = "Info")] info: JsValue,
+) -> Result<String, Thrown> {
+    let mut record = GameRecord::new(&read_game(setup, history)?);
+    read::info(&info, &mut record.info);
+    Ok(record.write(read::format(format))?)
 }
 
 /// One symmetry and then another, each by its index.

@@ -1,0 +1,79 @@
+// Typed text with words that were not read: the board beside the text, for the player to confirm.
+
+import { html, nothing } from "lit-html";
+import type { Stone } from "../../api/core.ts";
+import { Latest } from "../../api/latest.ts";
+import type { Excerpt, Opened } from "../../api/reader-client.ts";
+import type { Hints } from "../../api/records.ts";
+import { Table } from "../../api/table.ts";
+import { takeSnapshot } from "../../game/snapshot.ts";
+import { describeReadError } from "../dialogs/unreadable.ts";
+import type { App } from "../shell/app.ts";
+import { button, type Content, field, problem, segments } from "../widgets/controls.ts";
+import { lookFor } from "../widgets/looks.ts";
+import { ruledThumbnail } from "../widgets/thumbnail.ts";
+import { variantFields } from "../widgets/variant.ts";
+
+export interface Confirming {
+  file: Opened;
+  hints: Hints;
+  read(hints: Hints, signal: AbortSignal): Promise<Opened>;
+  accept(file: Opened, hints: Hints): unknown;
+}
+
+const STONES: Stone[] = ["black", "white"];
+
+export function openConfirmation(app: App, { file, hints, read, accept }: Confirming): void {
+  const reading = new Latest();
+  let failure: unknown;
+  let pending: Promise<void> | undefined;
+  const change = (changes: Hints): void => {
+    const wanted = { ...hints, ...changes };
+    const readAgain = async (signal: AbortSignal): Promise<void> => {
+      file = await read(wanted, signal);
+      hints = wanted;
+      failure = undefined;
+    };
+    pending = reading.run(readAgain, (error) => (failure = error)).then(() => app.render());
+  };
+  const open = async (): Promise<void> => {
+    await pending;
+    app.dialogs.close();
+    accept(file, hints);
+  };
+  const body = (): Content => {
+    const { text } = app;
+    const { setup, history, assumed } = file.first;
+    const table = new Table(setup, history);
+    const [sizes, rules] = variantFields(text, setup, ({ size, rule }) => change(size === setup.size ? { rule } : { size }));
+    const turns = segments({
+      label: text.setUp.turn,
+      values: STONES,
+      chosen: setup.turn,
+      name: (stone) => text.game.stones[stone],
+      choose: (turn) => change({ turn }),
+    });
+    return html`<p class="note">${text.open.confirmAbout}</p>
+      <div class="confirming">
+        <figure>
+          ${ruledThumbnail(takeSnapshot(table).stones, lookFor(text, setup.rule), 0, setup.size - 1)}
+          <figcaption>${file.count > 1 ? text.open.several(file.count) : table.notation()}</figcaption>
+        </figure>
+        <pre tabindex="0" role="region" aria-label=${text.open.pasted}>${file.excerpt ? marked(file.excerpt) : nothing}</pre>
+      </div>
+      ${failure ? problem(describeReadError(text, failure)) : nothing}
+      <div class="buttons">
+        ${button(text.open.cancel, () => app.dialogs.close())} ${button(text.open.open, open, { primary: true })}
+      </div>
+      ${assumed.turn ? field(text.setUp.turn, turns) : nothing} ${assumed.size ? sizes : nothing} ${assumed.rule ? rules : nothing}`;
+  };
+  app.dialogs.open({ title: () => app.text.open.confirm, body, closed: () => reading.cancel() });
+}
+
+function marked({ text, spans, partial }: Excerpt): Content {
+  const parts = spans.map(({ start, end, taken }, at) => {
+    const words = text.slice(start, end);
+    return [text.slice(spans[at - 1]?.end ?? 0, start), taken ? html`<mark>${words}</mark>` : html`<s>${words}</s>`];
+  });
+  return [parts, text.slice(spans.at(-1)?.end ?? 0), partial ? "…" : ""];
+}
