@@ -66,6 +66,8 @@ impl Draft {
 
     /// Adds actions one after another.
     pub fn extend(&mut self, actions: impl IntoIterator<Item = Action>) {
+        let actions = actions.into_iter();
+        self.record.nodes.reserve(actions.size_hint().0);
         for action in actions {
             self.add(self.last(), Some(action));
         }

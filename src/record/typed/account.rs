@@ -48,11 +48,11 @@ fn is_taken(token: &&Token) -> bool {
 /// Lines between games head the next one, unless an empty line sets them with the one above.
 fn own_lines(source: Source, lines: &[Line], end: usize, next: Option<usize>) -> usize {
     let Some(next) = next else { return lines.len() };
-    let through = lines.partition_point(|line| source.offset(line.text) < end);
-    let before_next = lines.partition_point(|line| source.offset_after(line.text) <= next);
+    let through = lines.iter().take_while(|line| source.offset(line.text) < end).count();
+    let before_next = lines.iter().take_while(|line| source.offset_after(line.text) <= next).count();
     match (lines[..through].last(), lines.get(before_next)) {
         (Some(last), Some(first)) if last.paragraph < first.paragraph => {
-            lines.partition_point(|line| line.paragraph <= last.paragraph)
+            lines.iter().take_while(|line| line.paragraph <= last.paragraph).count()
         }
         _ => through,
     }

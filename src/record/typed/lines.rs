@@ -34,12 +34,13 @@ pub struct Line<'a> {
 
 pub fn lines(source: Source<'_>) -> Result<Vec<Line<'_>>, Error> {
     let (mut lines, mut paragraph, mut total) = (Vec::new(), 0, 0);
+    let mut all = Vec::<Token>::new();
     for text in source.0.lines().map(str::trim) {
         if text.is_empty() {
             paragraph += 1;
             continue;
         }
-        let mut all = Vec::<Token>::new();
+        all.clear();
         for token in tokens(text) {
             total += 1;
             match all.last_mut() {
@@ -67,7 +68,7 @@ pub fn lines(source: Source<'_>) -> Result<Vec<Line<'_>>, Error> {
         } else if is_remark(text) && text.contains(' ') {
             leave_out(&mut all);
         }
-        lines.push(Line { text, tokens: all, header, paragraph, has_point, has_colour, size });
+        lines.push(Line { text, tokens: all.clone(), header, paragraph, has_point, has_colour, size });
     }
     Ok(lines)
 }

@@ -27,7 +27,8 @@ pub fn settle(source: Source, tokens: &mut [Token], is_playok: bool) -> Result<(
         settle_choices(tokens);
     }
     // Only PlayOK writes both dashes and choices, and it has no pass.
-    let has_pass = !is_playok && (has_renju_opening(tokens) || !tokens.iter().any(is_choice));
+    let has_dashes = tokens.iter().any(|token| token.kind == Kind::Dashes);
+    let has_pass = has_dashes && !is_playok && (has_renju_opening(tokens) || !tokens.iter().any(is_choice));
     let last_move = tokens.iter().rposition(|token| token.is_move() || token.kind == Kind::Dashes);
     let last_score = tokens.iter().rposition(|token| matches!(token.kind, Kind::Score(_)));
     let (mut moves, mut turns, mut first_number) = (0, 0, None);
@@ -155,11 +156,11 @@ fn has_renju_opening(tokens: &[Token]) -> bool {
 /// The actions of settled tokens, and the opening that they imply.
 pub fn actions(tokens: &[Token], point: impl Fn(&Token) -> Option<Point>) -> (Vec<Action>, Opening) {
     // A longer list has met an illegal move by then, and is cut there.
-    let tokens: &[Token] =
-        &tokens.iter().copied().filter(Token::is_move).take(LONGEST_LINE).collect::<Vec<_>>();
+    let last = tokens.iter().enumerate().filter(|(_, token)| token.is_move()).nth(LONGEST_LINE);
+    let tokens = &tokens[..last.map_or(tokens.len(), |(index, _)| index)];
     let is_renju = has_renju_opening(tokens);
     let is_swap2 = !is_renju && tokens.iter().any(is_choice);
-    let mut actions = Vec::new();
+    let mut actions = Vec::with_capacity(tokens.len());
     for token in tokens {
         if is_swap2 && actions.len() == 3 && token.is_point() {
             actions.push(Action::Choose { choice: Choice::AddTwo });

@@ -23,8 +23,8 @@ pub fn read(job: &mut Job) -> Result<(), Error> {
     if values.len() > 1 && values[0].is_object() {
         values = vec![Value::Array(values)];
     }
-    let mut reader = Reader { job, games: Vec::new(), numbers: None };
-    let found = values.iter().try_for_each(|value| reader.find(value, None));
+    let mut reader = Reader { job, games: Vec::new(), numbers: None, is_bare: values[0].is_array() };
+    let found = values.iter().try_for_each(|value| reader.find(value, &[]));
     found.and_then(|()| reader.finish()).map_err(|error| {
         // The values are copies, so a fault is located by its text.
         let at = error.found().and_then(|found| source.0.find(found));
@@ -54,16 +54,26 @@ fn parse(source: Source) -> Result<Vec<Value>, Error> {
     })
 }
 
+type Setting<'v> = (&'v String, &'v Value);
+
+/// Every game goes through those around it, so their number is bounded.
+fn settings(object: &Object) -> Vec<Setting<'_>> {
+    const MOST: usize = 200;
+    object.iter().filter(|(_, value)| value.is_string() || value.is_number()).take(MOST).collect()
+}
+
 struct Reader<'j, 'a, 'v> {
     job: &'j mut Job<'a>,
     /// Each with whether its points are numbers.
     games: Vec<(Lists<'v>, bool)>,
     numbers: Option<Numbers>,
+    /// Whether the file is an array, with no key to say what it holds.
+    is_bare: bool,
 }
 
 impl<'v> Reader<'_, '_, 'v> {
-    /// Looks for games at any depth. `outer` is the object around them, whose settings they share.
-    fn find(&mut self, value: &'v Value, outer: Option<&'v Object>) -> Result<(), Error> {
+    /// Looks for games at any depth. `outer` has the settings of the object around them, which they share.
+    fn find(&mut self, value: &'v Value, outer: &[Setting<'v>]) -> Result<(), Error> {
         if self.games.len() > MAX_GAMES {
             return Err(Error::TooLarge);
         }
@@ -72,7 +82,7 @@ impl<'v> Reader<'_, '_, 'v> {
                 let mut game = Game::default();
                 game.add(self.job.source, value, Role::Moves)?;
                 // `[["h8", "i9"], ["j10", "g7"]]` may be one game, by pairs of moves.
-                if outer.is_none()
+                if self.is_bare
                     && values.len() < 3
                     && values[0].is_string()
                     && game.lists.black.is_empty()
@@ -80,33 +90,32 @@ impl<'v> Reader<'_, '_, 'v> {
                 {
                     return Err(Error::NotARecord);
                 }
-                self.add(game, outer.into_iter());
+                self.add(game, &[], outer);
                 Ok(())
             }
             Value::Array(values) => values.iter().try_for_each(|value| self.find(value, outer)),
             Value::Object(object) => {
                 if let Some(game) = Game::of(self.job, object)? {
-                    self.add(game, [object].into_iter().chain(outer));
+                    self.add(game, &settings(object), outer);
                     return Ok(());
                 }
-                let settings =
-                    field(object, &["defaultsettings"]).and_then(Value::as_object).unwrap_or(object);
+                let shared = settings(
+                    field(object, &["defaultsettings"]).and_then(Value::as_object).unwrap_or(object),
+                );
                 // A list of points under a key that is not known may be anything, such as a winning line.
                 let holds_games = |value: &&Value| value.get(0).and_then(Item::read).is_none();
-                object.values().filter(holds_games).try_for_each(|value| self.find(value, Some(settings)))
+                object.values().filter(holds_games).try_for_each(|value| self.find(value, &shared))
             }
             _ => Ok(()),
         }
     }
 
     /// The game's own settings come first, and win.
-    fn add(&mut self, game: Game<'v>, settings: impl Iterator<Item = &'v Object>) {
+    fn add(&mut self, game: Game<'v>, own: &[Setting], outer: &[Setting]) {
         let Game { mut lists, numbers } = game;
-        for (depth, object) in settings.enumerate() {
-            for (key, value) in object {
-                if !state(&mut lists, key, value) && depth == 0 {
-                    lists.warnings.push(Warning::skipped(&format!("{key}: {value}")));
-                }
+        for (index, (key, value)) in own.iter().chain(outer).enumerate() {
+            if !state(&mut lists, key, value) && index < own.len() {
+                lists.warnings.push(Warning::skipped(&format!("{key}: {value}")));
             }
         }
         self.numbers = self.numbers.max(numbers);
