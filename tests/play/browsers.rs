@@ -87,8 +87,8 @@ impl Model {
         tree
     }
 
-    fn names(&self, known: &Known) -> BTreeSet<&str> {
-        let name = |edit| if let &Edit::Rename(ref name) = edit { Some(name.as_str()) } else { None };
+    fn names<'a>(&'a self, known: &Known) -> BTreeSet<&'a str> {
+        let name = |edit: &'a Edit| if let Edit::Rename(name) = edit { Some(name.as_str()) } else { None };
         self.standing(known).into_iter().filter_map(name).collect()
     }
 

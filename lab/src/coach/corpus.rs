@@ -36,7 +36,7 @@ pub fn won_games(count: usize, max_moves: usize) -> Result<Vec<Game>> {
     let count = count.min(index.len());
     let game = |number| {
         let Entry { file, rule, size, .. } = &index[number * index.len() / count];
-        let hints = Hints { file_name: Some(file), rule: Some(*rule), size: Some(*size), ..Hints::default() };
+        let hints = Hints { file_name: Some(file), rule: Some(*rule), size: Some(*size) };
         Ok(record::read(&read(&format!("psq/{file}"))?, &hints)?[0].main_line())
     };
     (0..count).map(game).collect()

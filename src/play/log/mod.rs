@@ -54,7 +54,7 @@ impl Log {
 
     /// Takes in another log. Returns whether that had news.
     pub fn merge(&mut self, theirs: &Self) -> bool {
-        theirs.lines.iter().fold(false, |has_news, line| self.add(line) || has_news)
+        theirs.lines.iter().filter(|line| self.add(line)).count() > 0
     }
 
     fn add(&mut self, line: &str) -> bool {
