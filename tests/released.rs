@@ -150,7 +150,7 @@ fn a_tree_is_edited_and_walked() -> Checked {
     tree.info = Info::default();
     tree.info.title = "Study".to_owned();
     let Node { parent, action, comment, labels, properties, .. } = tree.node(2)?;
-    assert_eq!((*parent, *action), (Some(1), Some(Action::parse("h9", 15)?)));
+    assert_eq!((parent, action), (Some(1), Some(Action::parse("h9", 15)?)));
     assert!(comment == "Direct." && labels.is_empty() && properties.is_empty());
     assert_eq!(tree.write(Format::Moves)?, "h8 h9");
     assert_eq!(serde_json::from_str::<GameRecord>(&serde_json::to_string(&tree)?)?, tree);

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::boundary::{Thrown, read_point, read_size, read_text, write};
+use super::boundary::{Thrown, read_point, read_size, write};
 use crate::rules::{self, Foul, Point, Rule, Setup, Stone};
 
 /// Stones, a rule and the side to move.
@@ -41,7 +41,7 @@ pub fn point_name(point: JsValue, size: JsValue) -> Result<String, Thrown> {
 #[cfg(feature = "wasm-core")]
 #[wasm_bindgen(unchecked_return_type = "Point")]
 pub fn parse_point(name: JsValue, size: JsValue) -> Result<JsValue, Thrown> {
-    Ok(write(&Point::parse(&read_text("name", &name)?, read_size("size", &size)?)?))
+    Ok(write(&Point::parse(&super::boundary::read_text("name", &name)?, read_size("size", &size)?)?))
 }
 
 pub fn position(game: &rules::Game) -> JsValue {

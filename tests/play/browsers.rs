@@ -116,7 +116,11 @@ impl Model {
             self.names(known)
         );
         assert_eq!(summary.state, self.state(known));
-        assert_eq!(sgf(&Study::open(copy(study.saved()), &[FILE]).unwrap()), sgf(study), "after a reload");
+        assert_eq!(
+            sgf(&Study::open(copy(study.saved()), crate::trees(&[FILE])).unwrap()),
+            sgf(study),
+            "after a reload"
+        );
     }
 }
 
@@ -211,7 +215,7 @@ proptest! {
                 }
             }
             model.check(&tab.0, &tab.1);
-            model.check(&Study::open(copy(&store.0), &[FILE]).unwrap(), &store.1);
+            model.check(&Study::open(copy(&store.0), crate::trees(&[FILE])).unwrap(), &store.1);
         }
 
         backups.extend(stores);

@@ -64,14 +64,18 @@ fn copy(saved: &Saved) -> Saved {
     Saved::read(&saved.text(), author()).unwrap()
 }
 
+fn trees(sources: &[&str]) -> Vec<Study> {
+    sources.iter().map(|sgf| Study::read(sgf).unwrap()).collect()
+}
+
 /// A file, as it is opened.
 fn opened(sgf: &str) -> Study {
     let file = Study::read(sgf).unwrap();
     let game = file.main_line();
-    let result: Option<GameResult> = file.header().info.declared_result(&game);
+    let result: Option<GameResult> = file.as_read().info.declared_result(&game);
     let mut saved = Saved::start("file", &Table::new(game, None), &Opponent::Record { result }, author());
     saved.name_source("source");
-    Study::open(saved, &[sgf]).unwrap()
+    Study::open(saved, trees(&[sgf])).unwrap()
 }
 
 /// Every line from the root to a leaf, the main one first.

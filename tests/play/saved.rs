@@ -12,7 +12,7 @@ const DRAGON: Opponent = Opponent::Computer { seat: Seat::Second, level: 8 };
 const WIN: &str = "a1 a2 b1 b2 c1 c2 d1 d2 e1";
 
 fn lines_of(saved: &Saved) -> Vec<String> {
-    lines(&Study::open(copy(saved), &[]).unwrap())
+    lines(&Study::open(copy(saved), Vec::new()).unwrap())
 }
 
 #[test]

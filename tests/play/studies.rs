@@ -11,7 +11,7 @@ use crate::{CHICK, actions, at, author, copy, lines, opened, play, played, sgf};
 const FILE: &str = "(;SZ[15];B[hh]C[Teh centre](;W[ig];B[jf])(;W[hg]C[Direct]))";
 
 fn elsewhere(study: &Study, sgf: &str) -> Study {
-    Study::open(copy(study.saved()), &[sgf]).unwrap()
+    Study::open(copy(study.saved()), crate::trees(&[sgf])).unwrap()
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn a_deletion_spares_a_rivals_comment_but_not_a_finding() {
 
 #[test]
 fn the_played_line_stays_whatever_is_explored() {
-    let mut study = Study::open(played(&Opponent::Local, "h8 h9 i8"), &[]).unwrap();
+    let mut study = Study::open(played(&Opponent::Local, "h8 h9 i8"), Vec::new()).unwrap();
     study.seek(2);
     assert!(!study.view().can_remove && study.remove().is_err());
     study.play_line(3, &actions("a1 a2")).unwrap();
@@ -132,7 +132,7 @@ fn sources_with_no_history_unite_once() {
     saved.merge(&facts("two"));
     assert_eq!(saved.sources().len(), 2);
     let sources = ["(;SZ[15];B[hh]C[One]TR[aa]TE[1];W[aa])", "(;SZ[15];B[hh]C[Two]TR[bb]BM[1];W[bb])"];
-    let mut study = Study::open(saved, &sources).unwrap();
+    let mut study = Study::open(saved, crate::trees(&sources)).unwrap();
     assert!(
         sgf(&study).ends_with(";B[hh]C[Two\n\nOne]BM[1]TR[bb][aa]\n(;W[bb])\n(;W[aa]))\n"),
         "{}",
@@ -140,12 +140,12 @@ fn sources_with_no_history_unite_once() {
     );
     study.follow(&actions("h8 a15"));
     study.remove().unwrap();
-    assert_eq!(lines(&Study::open(copy(study.saved()), &sources).unwrap()), ["h8 b14"]);
+    assert_eq!(lines(&Study::open(copy(study.saved()), crate::trees(&sources)).unwrap()), ["h8 b14"]);
 }
 
 #[test]
 fn only_the_players_own_short_misses_become_puzzles() {
-    let mut study = Study::open(played(&CHICK, "h8 h9 i8 i9 j8"), &[]).unwrap();
+    let mut study = Study::open(played(&CHICK, "h8 h9 i8 i9 j8"), Vec::new()).unwrap();
     for (node, wins_in) in [(2, 3), (3, 3), (5, 9)] {
         let verdict =
             Verdict { flaw: Some("missed-win".into()), better_wins_in: Some(wins_in), ..Verdict::default() };
@@ -154,4 +154,58 @@ fn only_the_players_own_short_misses_become_puzzles() {
     let missed: Vec<_> =
         study.missed_wins().iter().map(|(game, wins_in)| (game.notation(), *wins_in)).collect();
     assert_eq!(missed, [("h8 h9".to_owned(), 3)]);
+}
+
+#[test]
+fn a_note_stays_on_its_move_when_another_browser_has_changed_the_size() {
+    let on = |size: u8| format!("(;SZ[{size}];B[hh];W[ig];B[jf])");
+    let mut ours = opened(&on(15));
+    let mut theirs = elsewhere(&ours, &on(15));
+    ours.reread(Study::read(&on(19)).unwrap(), "larger");
+    ours.play_line(3, &[gomoku::rules::Action::parse("s1", 19).unwrap()]).unwrap();
+    theirs.seek(3);
+    theirs.set_comment("From B");
+    theirs.play_line(1, &actions("a1")).unwrap();
+
+    let mut saved = copy(theirs.saved());
+    saved.merge(ours.saved());
+    assert_eq!(saved.sources(), ["larger"]);
+    let merged = Study::open(saved, crate::trees(&[&on(19)])).unwrap();
+    assert!(sgf(&merged).ends_with(";B[hh]\n(;W[ig];B[jf]C[From B];W[ss])\n(;W[ao]))\n"), "{}", sgf(&merged));
+}
+
+#[test]
+fn of_rival_readings_the_latest_stands_alone() {
+    let (larger, renju) = ("(;SZ[19]RE[B+];B[hh];W[ig])", "(;SZ[15]RU[renju]RE[B+];B[hh];W[ig])");
+    let mut ours = opened("(;SZ[15]RE[B+];B[hh];W[ig])");
+    let mut theirs = elsewhere(&ours, "(;SZ[15]RE[B+];B[hh];W[ig])");
+    ours.reread(Study::read(larger).unwrap(), larger);
+    theirs.reread(Study::read(renju).unwrap(), renju);
+    let mut saved = copy(ours.saved());
+    saved.merge(theirs.saved());
+    let sources = crate::trees(&saved.sources());
+    assert!(sgf(&Study::open(saved, sources).unwrap()).ends_with(";B[hh];W[ig])\n"));
+}
+
+#[test]
+fn work_that_was_in_the_source_becomes_edits_and_survives_another_size() {
+    let worked = "(;SZ[15];B[hh]C[The centre]LB[aa:A]TR[aa]TE[1](;W[hg];B[ii])(;W[bb]C[Mine]))";
+    let mut study = opened(worked);
+    let before = sgf(&study);
+    assert!(!study.rebase(Study::read("(;SZ[19];B[hh])").unwrap(), "other"));
+    assert!(study.rebase(Study::read(FILE).unwrap(), "file"));
+    let shown = |study: &Study| (lines(study), sgf(study).len());
+    assert_eq!(shown(&elsewhere(&study, FILE)), (lines(&opened(worked)), before.len()));
+    study.reread(Study::read(&FILE.replace("SZ[15]", "SZ[19]")).unwrap(), "larger");
+    assert_eq!(lines(&study), ["h12 h13 i11", "h12 b18"]);
+    assert!(sgf(&study).contains("C[The centre]") && sgf(&study).contains("W[bb]C[Mine]"));
+}
+
+#[test]
+fn a_study_whose_source_is_lost_shows_its_line_and_its_edits() {
+    let mut study = opened(FILE);
+    study.seek(2);
+    study.set_comment("Mine");
+    let bare = Study::open(copy(study.saved()), Vec::new()).unwrap();
+    assert!(sgf(&bare).ends_with(";B[hh];W[ig]C[Mine];B[jf])\n"), "{}", sgf(&bare));
 }

@@ -47,7 +47,8 @@ fn every_case_has_its_values() {
             let expected = case[key].as_str().unwrap_or_default().split_whitespace().map(String::from);
             assert_eq!(sorted(names(points.clone())), sorted(expected.collect()), "{file}");
         }
-        let labels = first.nodes().iter().flat_map(|node| &node.labels);
+        let nodes = first.nodes();
+        let labels = nodes.iter().flat_map(|node| &node.labels);
         for (key, found) in [
             ("games", Value::from_iter(records.iter().map(stones))),
             ("rule", setup.rule.as_str().into()),

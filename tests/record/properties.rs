@@ -73,7 +73,7 @@ fn tree() -> impl Strategy<Value = GameRecord> {
     (game(), edits, TEXT, TEXT).prop_map(|(game, edits, title, black)| {
         let mut study = Study::from(GameRecord::new(&game));
         for (kind, node, action, text) in edits {
-            let _ = study.visit(node.index(study.node_count()));
+            let _ = study.visit(node.index(study.record().node_count()));
             match kind {
                 0 => study.promote(),
                 1 => {

@@ -16,7 +16,7 @@ fn a_tree_with_an_empty_root_and_a_pass() {
 #[test]
 fn comments_and_board_text() {
     let record = read(library(b"\x78\x08Title\x08body\0\0\x69\x49\x00\x01odd\0A\0"));
-    let [_, first, second] = record.nodes() else { panic!("{record:?}") };
+    let [_, first, second] = &record.nodes()[..] else { panic!("{record:?}") };
     assert_eq!((first.comment.as_str(), second.comment.as_str()), ("Title\nbody", "odd"));
     assert_eq!((first.labels[0].point.name(15).as_str(), first.labels[0].text.as_str()), ("i9", "A"));
 }
@@ -24,7 +24,7 @@ fn comments_and_board_text() {
 #[test]
 fn an_old_comment_ends_at_a_top_bit_and_a_label_may_have_no_move() {
     let record = read(library(b"\x78\x20p}\xA1\0\x01\x83\x00\x01A\0\x69\x60o\xEB"));
-    let [_, first, second] = record.nodes() else { panic!("{record:?}") };
+    let [_, first, second] = &record.nodes()[..] else { panic!("{record:?}") };
     assert_eq!((first.comment.as_str(), second.comment.as_str()), ("på!", "ok"));
     assert_eq!((first.labels[0].point.name(15).as_str(), first.labels[0].text.as_str()), ("a15", "A"));
 }

@@ -33,7 +33,7 @@ fn variations_keep_their_order_and_the_first_is_the_main_line() {
 #[test]
 fn notes_go_to_their_move() {
     let record = read("(;C[root];C[a\\]b\\\nc]B[hh]LB[aa:x]LB[bb:y][zz];C[more]TR[cc])");
-    let [root, first] = record.nodes() else { panic!("{record:?}") };
+    let [root, first] = &record.nodes()[..] else { panic!("{record:?}") };
     assert_eq!((root.comment.as_str(), first.comment.as_str()), ("root", "a]bc\nmore"));
     assert_eq!(first.labels.iter().map(|label| &label.text).collect::<Vec<_>>(), ["x", "y"]);
     assert_eq!(first.properties["TR"], ["cc"]);
@@ -145,6 +145,6 @@ fn a_legacy_encoding_is_the_declared_one_or_else_detected() {
 fn shapes_and_judgements_stay_on_their_node() {
     let text = "(;GKO[swap2];B[hh]TE[1]TR[aa];W[ig]BM[2]SQ[bb];B[jj]DO[]CR[cc];GKA[white]IT[]MA[dd];W[aa])";
     let record = read(read(text).write(Format::Sgf).unwrap());
-    let names = record.nodes().iter().map(|node| node.properties.keys().cloned().collect::<String>());
+    let names = record.nodes().into_iter().map(|node| node.properties.keys().cloned().collect::<String>());
     assert_eq!(names.collect::<Vec<_>>(), ["", "TETR", "BMSQ", "CRDO", "ITMA", ""]);
 }

@@ -45,7 +45,7 @@ fn going_back_keeps_the_line() {
     study.switch(-1);
     assert_eq!((study.game().notation().as_str(), study.view().line.len()), ("h8 i9", 4));
     study.follow(&actions("h8 h9 a1"));
-    assert_eq!((study.game().notation().as_str(), study.node_count()), ("h8 h9", 6));
+    assert_eq!((study.game().notation().as_str(), study.record().node_count()), ("h8 h9", 6));
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn a_refused_line_adds_nothing() {
     let mut study = study(&["h8"]);
     assert_eq!(study.play_line(1, &actions("i9 h8")).unwrap_err().code(), "occupied");
     assert_eq!(study.play_line(7, &actions("i9")).unwrap_err().code(), "invalid-argument");
-    assert_eq!(study.node_count(), 2);
+    assert_eq!(study.record().node_count(), 2);
 }
 
 #[test]
@@ -144,15 +144,15 @@ fn another_rule_keeps_the_players_work_and_brings_back_the_files() {
     let mut study = Study::from(under(Rule::Renju));
     study.play_line(2, &actions("c3 c4")).unwrap();
     study.set_comment("Mine");
-    assert_eq!(study.reread(under(Rule::Freestyle), "freestyle"), 0);
+    assert_eq!(study.reread(under(Rule::Freestyle).into(), "freestyle"), 0);
     assert_eq!(lines(&study.record()), [file, "h8 a1 c3 c4"]);
     assert_eq!(study.view().comment, "Mine");
 
     study.play_line(0, &actions(&format!("{file} b2"))).unwrap();
     let longer = sgf(&study);
-    assert_eq!(study.reread(under(Rule::Renju), "renju"), 1);
+    assert_eq!(study.reread(under(Rule::Renju).into(), "renju"), 1);
     assert_eq!(lines(&study.record()), ["h8 a1 i8 a3 j9 a5 j10 a7 foul-j8", "h8 a1 c3 c4"]);
-    assert_eq!((study.reread(under(Rule::Freestyle), "freestyle"), sgf(&study)), (0, longer));
+    assert_eq!((study.reread(under(Rule::Freestyle).into(), "freestyle"), sgf(&study)), (0, longer));
 }
 
 #[test]
@@ -162,14 +162,14 @@ fn another_size_moves_variations_and_marks_with_the_stones() {
         let mut study = Study::from(read(file));
         study.play_line(2, &actions("j10")).unwrap();
         study.set_mark(mark("j10", Some(Shape::Square), "")).unwrap();
-        study.reread(sized(19), "larger");
+        study.reread(sized(19).into(), "larger");
         assert_eq!(study.game().notation(), expected);
         assert_eq!(Some(Action::Place { point: study.view().marks[0].point }), study.view().line[3].action);
 
         study.play(Action::parse("s1", 19).unwrap()).unwrap();
         let larger = sgf(&study);
-        assert_eq!(study.reread(sized(15), "smaller"), 1);
-        study.reread(sized(19), "larger");
+        assert_eq!(study.reread(sized(15).into(), "smaller"), 1);
+        study.reread(sized(19).into(), "larger");
         assert_eq!(sgf(&study), larger);
     }
 }
@@ -190,5 +190,5 @@ fn a_window_on_a_large_tree_is_small() {
     }
     let study = Study::read(&(text + ")")).unwrap();
     let window = study.window(0..12, 20_000..20_010);
-    assert!(study.node_count() > 32_000 && (10..110).contains(&window.cells.len()));
+    assert!(study.record().node_count() > 32_000 && (10..110).contains(&window.cells.len()));
 }

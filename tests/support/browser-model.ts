@@ -145,7 +145,7 @@ class Tab {
   }
 
   async backup() {
-    return new Blob([await exportAll(this.saves)]);
+    return new Blob([(await exportAll(this.saves)).text]);
   }
 
   async import(backup) {

@@ -409,6 +409,7 @@ export const later = (paper: boolean, { name, nom, gen, stone, stones, ofStones 
     local: "Partie jsou jen v tomto prohlížeči. Exportem je zálohuješ nebo přeneseš do jiného zařízení.",
     mayBeEvicted: "Safari tvoje partie smaže po sedmi dnech bez návštěvy. Exportuj si je, ať máš kopii.",
     unavailable: "Moje partie se nepodařilo načíst nebo uložit: úložiště prohlížeče je zablokované nebo plné.",
+    partialBackup: "Tato záloha není úplná: některé vaše partie teď nelze načíst. Starší zálohy si ponechte.",
     search: "Hledat podle názvu",
     more: (count) => `Zobrazit další (${number(count)})`,
     open: "Otevřít",
@@ -517,7 +518,7 @@ export const later = (paper: boolean, { name, nom, gen, stone, stones, ofStones 
       syntax: (found) => `„${found}“ formát na tomto místě nepovoluje.`,
       "out-of-range": (found) => `„${found}“ neodpovídá desce. Desky jsou čtvercové, od 5×5 do 22×22.`,
       "too-large": () =>
-        "Soubor je příliš velký. Limity jsou 128 MB (u prostých seznamů 16 MB nebo milion řádků), 500 000 partií a 16 milionů tahů; v jedné partii milion tahů, milion značek a 48 MB textu.",
+        "Soubor je příliš velký. Limity jsou 128 MB (u prostých seznamů 16 MB nebo milion řádků), 500 000 partií a 16 milionů tahů; v jedné partii milion značek a 48 MB textu.",
       "too-complex": () => "V jedné z pozic je tolik propojených trojek, že nelze určit zakázané tahy.",
       "newer-version": () => "Tohle pochází z novější verze hry. Aktualizuješ ji obnovením stránky.",
       "damaged-backup": () => "Tento export Mých partií je poškozený nebo useknutý, takže se nic nenačetlo.",
@@ -592,6 +593,7 @@ export const later = (paper: boolean, { name, nom, gen, stone, stones, ofStones 
     asLeft: "Tohle je tvoje studie tohoto souboru i s tvými úpravami.",
     afresh: "Začít znovu",
     missing: "Tato partie v Mých partiích v tomto prohlížeči není.",
+    sourceLost: "Soubor této partie není v úložišti, proto je vidět jen hlavní varianta a vaše změny. Zbytek získáte, když soubor znovu otevřete.",
 
     details: "O partii",
     about: (summary) => `O partii: ${summary}`,

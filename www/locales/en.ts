@@ -456,6 +456,7 @@ export const later = (paper: boolean, side = sides(paper)) => ({
     local: "Games live only in this browser. Export them to keep a copy, or to move them to another device.",
     mayBeEvicted: "Safari deletes your games after seven days without a visit. Export them to keep a copy.",
     unavailable: "My games could not be read or saved: this browser's storage is blocked or full.",
+    partialBackup: "This backup is incomplete: some of your games cannot be read right now. Keep your earlier backups.",
     search: "Search by name",
     more: (count: number) => `Show more (${number(count)})`,
     open: "Open",
@@ -566,7 +567,7 @@ export const later = (paper: boolean, side = sides(paper)) => ({
       syntax: (found: string) => `“${found}” is not what the format allows here.`,
       "out-of-range": (found: string) => `“${found}” does not fit the board. Boards are square, from 5×5 to 22×22.`,
       "too-large": () =>
-        "This file is too large. The limits are 128 MB (16 MB or a million lines for plain lists), 500,000 games and 16 million moves; in one game, a million moves, a million marks and 48 MB of text.",
+        "This file is too large. The limits are 128 MB (16 MB or a million lines for plain lists), 500,000 games and 16 million moves; in one game, a million marks and 48 MB of text.",
       "too-complex": () => "A position in this has so many linked threes that its forbidden moves cannot be judged.",
       "newer-version": () => "This was made by a newer version of the game. Reload the page to update it.",
       "damaged-backup": () => "This export of My games is damaged or cut off, so nothing was imported.",
@@ -641,6 +642,7 @@ export const later = (paper: boolean, side = sides(paper)) => ({
     asLeft: "This is your study of this file, as you left it.",
     afresh: "Start afresh",
     missing: "That game is not in this browser's My games.",
+    sourceLost: "This game’s file is not in storage, so only its main line and your own changes show. Open the file again to get the rest.",
 
     details: "About this game",
     about: (summary: string) => `About this game: ${summary}`,

@@ -395,6 +395,7 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
     local: "棋譜はこのブラウザの中だけにあります。バックアップや別の端末への移動には、書き出しを使ってください。",
     mayBeEvicted: "Safariは7日間開かないと棋譜を削除します。書き出して控えを残しておきましょう。",
     unavailable: "ブラウザの保存領域が無効か満杯のため、マイ棋譜を読み書きできませんでした。",
+    partialBackup: "このバックアップは不完全です。一部の対局を今は読み込めません。以前のバックアップも残しておいてください。",
     search: "名前で検索",
     more: (count) => `もっと見る（${number(count)}）`,
     open: "開く",
@@ -503,7 +504,7 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
       syntax: (found) => `この形式では、ここに「${found}」は書けません。`,
       "out-of-range": (found) => `「${found}」は盤に収まりません。盤は5×5から22×22の正方形です。`,
       "too-large": () =>
-        "ファイルが大きすぎます。上限は128 MB（手順だけのテキストは16 MBか100万行）、50万局、1,600万手です。1局あたりでは100万手、記号100万個、テキスト48 MBまでです。",
+        "ファイルが大きすぎます。上限は128 MB（手順だけのテキストは16 MBか100万行）、50万局、1,600万手です。1局あたりでは記号100万個、テキスト48 MBまでです。",
       "too-complex": () => "三が複雑に絡み合い、禁手を判定できない局面があります。",
       "newer-version": () => "新しいバージョンで作られたデータです。ページを再読み込みして更新してください。",
       "damaged-backup": () =>
@@ -571,6 +572,7 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
     asLeft: "このファイルの研究を、前回の状態で開きました。",
     afresh: "最初からやり直す",
     missing: "その棋譜は、このブラウザのマイ棋譜にありません。",
+    sourceLost: "この対局のファイルが保存されていないため、本譜とあなたの変更だけを表示しています。ファイルをもう一度開くと残りも戻ります。",
 
     details: "対局情報",
     about: (summary) => `対局情報：${summary}`,

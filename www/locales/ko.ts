@@ -418,6 +418,7 @@ export const later = (paper: boolean, { side, subject, topic, as } = grammar(pap
     local: "기보는 이 브라우저에만 있습니다. 백업하거나 다른 기기로 옮기려면 내보내세요.",
     mayBeEvicted: "Safari는 7일 동안 방문하지 않으면 기보를 삭제합니다. 내보내서 사본을 보관하세요.",
     unavailable: "브라우저 저장 공간이 차단되었거나 가득 차서 내 기보를 읽거나 저장하지 못했습니다.",
+    partialBackup: "이 백업은 완전하지 않습니다. 일부 대국을 지금 읽을 수 없습니다. 이전 백업도 보관해 두세요.",
     search: "이름으로 검색",
     more: (count) => `더 보기 (${number(count)})`,
     open: "열기",
@@ -525,7 +526,7 @@ export const later = (paper: boolean, { side, subject, topic, as } = grammar(pap
       syntax: (found) => `‘${found}’ 부분이 형식에 맞지 않습니다.`,
       "out-of-range": (found) => `‘${found}’ 값이 판에 맞지 않습니다. 판은 5×5부터 22×22까지의 정사각형입니다.`,
       "too-large": () =>
-        "파일이 너무 큽니다. 한도는 128 MB(단순 목록은 16 MB 또는 100만 줄), 50만 판, 1,600만 수입니다. 한 판에는 100만 수, 표시 100만 개, 텍스트 48 MB까지 담을 수 있습니다.",
+        "파일이 너무 큽니다. 한도는 128 MB(단순 목록은 16 MB 또는 100만 줄), 50만 판, 1,600만 수입니다. 한 판에는 표시 100만 개, 텍스트 48 MB까지 담을 수 있습니다.",
       "too-complex": () => "3이 너무 많이 얽혀 금수를 판정할 수 없는 국면이 있습니다.",
       "newer-version": () => "더 새로운 버전에서 만든 데이터입니다. 페이지를 새로 고쳐 업데이트하세요.",
       "damaged-backup": () => "내 기보에서 내보낸 파일이 손상되었거나 끊겨 있어 아무것도 가져오지 않았습니다.",
@@ -592,6 +593,7 @@ export const later = (paper: boolean, { side, subject, topic, as } = grammar(pap
     asLeft: "이 파일의 연구를 지난번 상태 그대로 열었습니다.",
     afresh: "새로 시작",
     missing: "그 기보는 이 브라우저의 내 기보에 없습니다.",
+    sourceLost: "이 대국의 파일이 저장되어 있지 않아 본 수순과 직접 바꾼 내용만 보입니다. 파일을 다시 열면 나머지도 돌아옵니다.",
 
     details: "대국 정보",
     about: (summary) => `대국 정보: ${summary}`,

@@ -422,6 +422,7 @@ export const later = (
     local: "Partie są tylko w tej przeglądarce. Wyeksportuj je, aby mieć kopię lub przenieść je na inne urządzenie.",
     mayBeEvicted: "Safari usuwa twoje partie po siedmiu dniach bez odwiedzin. Wyeksportuj je, aby mieć kopię.",
     unavailable: "Nie udało się odczytać lub zapisać Moich partii: pamięć przeglądarki jest zablokowana lub pełna.",
+    partialBackup: "Ta kopia jest niepełna: części twoich partii nie da się teraz odczytać. Zachowaj wcześniejsze kopie.",
     search: "Szukaj po nazwie",
     more: (count) => `Pokaż więcej (${number(count)})`,
     open: "Otwórz",
@@ -529,7 +530,7 @@ export const later = (
       syntax: (found) => `format nie dopuszcza tutaj „${found}”.`,
       "out-of-range": (found) => `„${found}” nie pasuje do planszy. Plansze są kwadratowe, od 5×5 do 22×22.`,
       "too-large": () =>
-        "Ten plik jest za duży. Limity to 128 MB (dla zwykłych list 16 MB lub milion wierszy), 500 000 partii i 16 milionów ruchów, a w jednej partii milion ruchów, milion oznaczeń i 48 MB tekstu.",
+        "Ten plik jest za duży. Limity to 128 MB (dla zwykłych list 16 MB lub milion wierszy), 500 000 partii i 16 milionów ruchów, a w jednej partii milion oznaczeń i 48 MB tekstu.",
       "too-complex": () => "Jedna z pozycji ma tyle powiązanych trójek, że nie da się ustalić zakazanych ruchów.",
       "newer-version": () => "To pochodzi z nowszej wersji gry. Odśwież stronę, aby ją zaktualizować.",
       "damaged-backup": () => "Ten eksport Moich partii jest uszkodzony lub urwany, więc niczego nie wczytano.",
@@ -604,6 +605,7 @@ export const later = (
     asLeft: "To twoje studium tego pliku, razem z twoimi zmianami.",
     afresh: "Zacznij od nowa",
     missing: "Tej partii nie ma w Moich partiach w tej przeglądarce.",
+    sourceLost: "Pliku tej partii nie ma w pamięci, więc widać tylko główny wariant i twoje zmiany. Otwórz plik ponownie, aby odzyskać resztę.",
 
     details: "O tej partii",
     about: (summary) => `O tej partii: ${summary}`,

@@ -388,6 +388,7 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
     local: "Các ván chỉ nằm trong trình duyệt này. Hãy xuất ra tệp để sao lưu hoặc chuyển sang thiết bị khác.",
     mayBeEvicted: "Safari sẽ xóa các ván của bạn sau bảy ngày bạn không ghé lại. Hãy xuất ra để giữ một bản sao.",
     unavailable: "Không đọc hoặc lưu được “Ván của tôi”: bộ nhớ trình duyệt bị chặn hoặc đã đầy.",
+    partialBackup: "Bản sao lưu này chưa đầy đủ: một số ván của bạn hiện không đọc được. Hãy giữ các bản sao lưu trước.",
     search: "Tìm theo tên",
     more: (count) => `Xem thêm (${number(count)})`,
     open: "Mở",
@@ -495,7 +496,7 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
       syntax: (found) => `“${found}” không đúng định dạng ở vị trí này.`,
       "out-of-range": (found) => `“${found}” không vừa bàn cờ. Bàn cờ phải vuông, từ 5×5 đến 22×22.`,
       "too-large": () =>
-        "Tệp này quá lớn. Giới hạn là 128 MB (16 MB hoặc một triệu dòng với danh sách nước đi), 500.000 ván và 16 triệu nước; mỗi ván tối đa một triệu nước, một triệu dấu và 48 MB văn bản.",
+        "Tệp này quá lớn. Giới hạn là 128 MB (16 MB hoặc một triệu dòng với danh sách nước đi), 500.000 ván và 16 triệu nước; mỗi ván tối đa một triệu dấu và 48 MB văn bản.",
       "too-complex": () => "Có một thế cờ mà các đường ba đan nhau quá nhiều, nên không xét được nước cấm.",
       "newer-version": () => "Nội dung này được tạo bằng phiên bản mới hơn. Hãy tải lại trang để cập nhật.",
       "damaged-backup": () => "Tệp xuất từ “Ván của tôi” này bị hỏng hoặc thiếu, nên chưa có gì được nhập.",
@@ -562,6 +563,7 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
     asLeft: "Đây là bản nghiên cứu tệp này, đúng như lần trước bạn để lại.",
     afresh: "Bắt đầu lại",
     missing: "Ván đó không có trong “Ván của tôi” trên trình duyệt này.",
+    sourceLost: "Tệp của ván này không có trong bộ nhớ, nên chỉ hiện diễn biến chính và các thay đổi của bạn. Hãy mở lại tệp để lấy phần còn lại.",
 
     details: "Thông tin ván",
     about: (summary) => `Thông tin ván: ${summary}`,

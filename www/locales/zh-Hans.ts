@@ -384,6 +384,7 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
     local: "棋谱只保存在这个浏览器里。导出后可以留作备份，或转到其他设备。",
     mayBeEvicted: "若七天未访问，Safari 会删除你的棋谱。请导出一份留作备份。",
     unavailable: "无法读取或保存棋谱：浏览器存储已被禁用或已满。",
+    partialBackup: "这份备份不完整：部分对局目前无法读取。请保留以前的备份。",
     search: "按名称搜索",
     more: (count) => `显示更多（${number(count)}）`,
     open: "打开棋谱",
@@ -491,7 +492,7 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
       syntax: (found) => `“${found}”不符合此处的格式。`,
       "out-of-range": (found) => `“${found}”超出棋盘范围。棋盘须为 5×5 至 22×22 的正方形。`,
       "too-large": () =>
-        "文件过大。上限为 128 MB（纯文本着法为 16 MB 或一百万行）、五十万局、一千六百万手；每局至多一百万手、一百万个标记、48 MB 文字。",
+        "文件过大。上限为 128 MB（纯文本着法为 16 MB 或一百万行）、五十万局、一千六百万手；每局至多一百万个标记、48 MB 文字。",
       "too-complex": () => "其中一个局面里相互关联的三太多，无法判定禁手。",
       "newer-version": () => "这是由更新的版本生成的，请刷新页面以更新。",
       "damaged-backup": () => "导出文件已损坏或不完整，未导入任何棋谱。",
@@ -558,6 +559,7 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
     asLeft: "这是你上次研究这个文件时留下的版本。",
     afresh: "重新开始",
     missing: "这个浏览器的“我的棋谱”里没有这局棋。",
+    sourceLost: "这局棋的文件没有保存下来，因此只显示主线和你的修改。重新打开该文件即可恢复其余内容。",
 
     details: "棋谱信息",
     about: (summary) => `棋谱信息：${summary}`,

@@ -384,6 +384,7 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
     local: "棋譜只存在這個瀏覽器裡。匯出就能備份，或搬到其他裝置。",
     mayBeEvicted: "七天沒來，Safari 就會刪除你的棋譜。請匯出一份留作備份。",
     unavailable: "無法讀取或儲存「我的棋譜」：瀏覽器的儲存空間被封鎖或已滿。",
+    partialBackup: "這份備份不完整：部分對局目前無法讀取。請保留以前的備份。",
     search: "依名稱搜尋",
     more: (count) => `顯示更多（${number(count)}）`,
     open: "開啟",
@@ -491,7 +492,7 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
       syntax: (found) => `依照格式，這裡不能出現「${found}」。`,
       "out-of-range": (found) => `「${found}」不符合棋盤範圍。棋盤必須是 5×5 到 22×22 的正方形。`,
       "too-large": () =>
-        "檔案太大了。上限是 128 MB（純文字手順為 16 MB 或 100 萬行）、50 萬局、1,600 萬手；單局最多 100 萬手、100 萬個標記、48 MB 文字。",
+        "檔案太大了。上限是 128 MB（純文字手順為 16 MB 或 100 萬行）、50 萬局、1,600 萬手；單局最多 100 萬個標記、48 MB 文字。",
       "too-complex": () => "其中有個局面互相牽連的三太多，無法判定禁手。",
       "newer-version": () => "這是較新版本產生的內容，請重新整理網頁來更新。",
       "damaged-backup": () => "這份「我的棋譜」匯出檔損毀或不完整，所以沒有匯入任何內容。",
@@ -558,6 +559,7 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
     asLeft: "這是你上次研究這個檔案時留下的版本。",
     afresh: "重新開始",
     missing: "這個瀏覽器的「我的棋譜」裡沒有那局棋。",
+    sourceLost: "這局棋的檔案沒有儲存下來，因此只顯示主線和你的修改。重新開啟該檔案即可恢復其餘內容。",
 
     details: "對局資訊",
     about: (summary) => `對局資訊：${summary}`,

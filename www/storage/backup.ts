@@ -27,17 +27,17 @@ export interface Imported {
   hadProgress: boolean;
 }
 
-/** Includes whatever storage has refused. */
-export async function exportAll(saves: Saves): Promise<string> {
+/** Includes whatever storage has refused. With `trouble`, the database could not be read, and its games are left out. */
+export async function exportAll(saves: Saves): Promise<{ text: string; trouble: boolean }> {
   const [library] = await Promise.all([saves.library(), loadLog()]);
-  const rows = (await library.list()).rows.filter(({ state }) => state !== "draft");
+  const { rows, trouble } = await library.list();
   const exportOne = async ({ id, text, sources, file }: (typeof rows)[number]): Promise<object> => {
     const files = Object.entries(await library.files(id, file ? [...sources, file] : sources));
     const encoded = await Promise.all(files.map(async ([name, content]) => [name, await encode(content)]));
     return { text, files: Object.fromEntries(encoded) };
   };
-  const saved = await Promise.all(rows.map(exportOne));
-  return JSON.stringify({ format: FORMAT, version: VERSION, saved, log: readLog(saves).text() });
+  const saved = await Promise.all(rows.filter(({ state }) => state !== "draft").map(exportOne));
+  return { text: JSON.stringify({ format: FORMAT, version: VERSION, saved, log: readLog(saves).text() }), trouble };
 }
 
 /** Looks only at the start, since a backup may be far larger than any one record. */
@@ -65,7 +65,8 @@ async function parse(text: string): Promise<Backup> {
     for (const { text, files } of backup.saved) {
       const decoded: Files = {};
       for (const [name, content] of Object.entries<Content>(files)) decoded[name] = decode(content);
-      ensure(typeof text === "string" && rowOf(text).sources.every((name) => typeof decoded[name] === "string"));
+      // Rust refuses one that is damaged.
+      ensure(typeof text === "string" && rowOf(text).id !== "");
       if (items.push({ text, files: decoded }) % BATCH === 0) await new Promise((go) => setTimeout(go));
     }
     return { items, log: new Log(String(backup.log)).text() };

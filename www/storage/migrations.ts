@@ -121,7 +121,8 @@ export async function migrateLocalStorage(repository: Repository): Promise<void>
   const own = tab.read("game", GAME);
   for (const game of [...games.map(([, game]) => game), ...(own ? [own] : [])]) takeIn(saves, convertGame(game));
   for (const [, item] of notes) takeIn(saves, item);
-  const playing = own ?? games[0]?.[1];
+  // A tab of an earlier release may still be writing its own game.
+  const playing = own ?? (saves.resumable.length === 0 ? games[0]?.[1] : undefined);
   if (playing) saves.setPlaying(playing.id);
   for (const [key, { id }] of games) if (saves.journal.unfiled.get(id)?.isSafe !== false) local.remove(key);
   tab.remove("game");

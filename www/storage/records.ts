@@ -4,12 +4,12 @@ import { READING_MS, SMALL_SGF } from "../api/limits.ts";
 import type { Source, Written } from "../api/reader.ts";
 import { random_id, Saved, type SavedSummary } from "../api/saved.ts";
 import { Table } from "../api/table.ts";
-import { type Assumed, Tree } from "../api/tree.ts";
+import { type Assumed, loadTrees, Tree } from "../api/tree.ts";
 import { type Hints } from "../api/records-module.ts";
 import { timeOf } from "../game/dates.ts";
 import type { Files } from "../game/store.ts";
 import type { Row } from "./database.ts";
-import { isCollection, type Library, rowOf } from "./library.ts";
+import { type Item, isCollection, type Library, rowOf } from "./library.ts";
 import type { Saves } from "./saves.ts";
 
 /** One game as it was read. */
@@ -50,59 +50,88 @@ export function originsOf({ record, hints, from }: Opening): [content: string, .
   return [record.source, ...(from ? [`${from.id}:${hints.reading ?? ""}:${from.index}`] : [])];
 }
 
+export const isPlace = (origin: string): boolean => origin.includes(":");
+
 /** A record that nobody has acted in yet. */
-export function newRecord(opening: Opening, id: string): { saved: Saved; files: Files } {
-  const { record, hints, from, content } = opening;
-  const { setup, history, declared, assumed, sgf, info } = record;
+export function newRecord(opening: Opening, id: string): Item {
+  const { setup, history, declared, info, name, source } = opening.record;
   const saved = new Saved(new Table(setup, history), { kind: "record", result: declared }, id);
-  const [source, ...places] = originsOf(opening);
-  const files: Files = { [source]: sgf };
-  const name = (record.name || withoutExtension(hints.file_name)).slice(0, LONGEST_NAME);
-  if (name) saved.entitle(name);
+  const title = (name || withoutExtension(opening.hints.file_name)).slice(0, LONGEST_NAME);
+  if (title) saved.entitle(title);
   if (info.date) saved.set_date(info.date, timeOf(info.date));
   saved.name_source(source);
-  if (from) for (const origin of [source, ...places]) saved.add_origin(origin);
-  if (assumed.rule || assumed.size || assumed.turn) {
-    saved.set_hints(JSON.stringify({ hints, assumed } satisfies FileReading));
-    if (from && content) {
-      saved.set_file(`file-${from.id}`, 1);
-      files[`file-${from.id}`] = content;
-    }
+  return withFile(saved, opening);
+}
+
+/**
+ * A record that is here already, with all that its file can give it: contents that storage lost, and, if an
+ * earlier release made it, the means to read the file another way.
+ */
+export async function knownRecord(library: Library, row: Row, opening: Opening): Promise<Item> {
+  const { record } = opening;
+  let { text } = row;
+  if (!row.hints && isAssumed(record) && !row.sources.includes(record.source)) {
+    await loadTrees();
+    const [file, { tree, isWhole }] = await Promise.all([treeOf(record), openTree(library, row, text)]);
+    if (isWhole && tree.rebase(file, record.source)) text = tree.text();
+    tree.free();
   }
-  return { saved, files };
+  const saved = Saved.read(text);
+  if (row.state === "draft") saved.date();
+  return withFile(saved, opening);
+}
+
+/** Frees `saved`. */
+function withFile(saved: Saved, opening: Opening): Item {
+  const { record, hints, from, content } = opening;
+  const known = saved.summary();
+  const isAsRead = known.sources.includes(record.source);
+  const files: Files = isAsRead ? { [record.source]: record.sgf } : {};
+  if (from) for (const origin of originsOf(opening)) saved.add_origin(origin);
+  if (isAssumed(record) && isAsRead && !known.hints) {
+    saved.set_hints(JSON.stringify({ hints, assumed: record.assumed } satisfies FileReading));
+  }
+  const file = isAssumed(record) && from && `file-${from.id}`;
+  if (file && content && (known.file ? known.file === file : isAsRead)) {
+    saved.set_file(file, 1);
+    files[file] = content;
+  }
+  const text = saved.text();
+  saved.free();
+  return { text, files };
 }
 
 /** The id of a game's study: as the player left it, or else a draft that is made now. */
 export async function openRecord(saves: Saves, opening: Opening, { afresh = false } = {}): Promise<string> {
   const library = await saves.library();
   const origins = originsOf(opening);
+  const [source] = origins;
   const known = afresh || !opening.from ? [] : await library.find(origins);
   const found =
     known.find(({ state }) => state === "kept") ??
-    known.find(({ state, sources }) => state === "draft" && sources.includes(origins[0]));
-  if (found) return found.id;
+    known.find(({ state, id, sources }) => state === "draft" && [id, ...sources].includes(source));
   // From its content, so that two browsers which open one file have one game.
-  const id = opening.from && !(await library.get(origins[0])) ? origins[0] : random_id();
-  const { saved, files } = newRecord(opening, id);
-  saves.put(id, saved.text(), { files });
+  const id = found?.id ?? (opening.from && !(await library.get(source)) ? source : random_id());
+  const { text, files } = found ? await knownRecord(library, found, opening) : newRecord(opening, id);
+  saves.put(id, text, { files });
   return id;
 }
 
-/** Throws if its SGF is not to be had. `read` spares reading that again. The tree module must be loaded. */
+/**
+ * Unless it `isWhole`, the SGF that it starts from is not to be had, and it has only its line and its edits.
+ * `read` spares reading that SGF again. The tree module must be loaded.
+ */
 export async function openTree(
   library: Library,
   { id, sources }: SavedSummary,
   text: string,
   read?: Written,
-): Promise<{ tree: Tree; files: Files }> {
-  const unread = sources.filter((name) => name !== read?.source);
-  const files = { ...(await library.files(id, unread)), ...(read && unread.length < sources.length && { [read.source]: read.sgf }) };
-  const treeNamed = (name: string): Promise<Tree> => {
-    const sgf = files[name];
-    if (typeof sgf !== "string") throw new Error("the study's source is not stored");
-    return treeOf(name === read?.source ? read : { sgf });
-  };
-  return { files, tree: new Tree(text, await Promise.all(sources.map(treeNamed))) };
+): Promise<{ tree: Tree; files: Files; isWhole: boolean }> {
+  const files = await library.files(id, sources.filter((name) => name !== read?.source));
+  if (read && sources.includes(read.source)) files[read.source] = read.sgf;
+  const stored = sources.filter((name) => typeof files[name] === "string");
+  const trees = await Promise.all(stored.map((name) => treeOf(name === read?.source ? read : { sgf: files[name] as string })));
+  return { files, tree: new Tree(text, trees), isWhole: stored.length === sources.length };
 }
 
 /** A large one is read in the worker. */
@@ -140,4 +169,8 @@ export async function getCollection(saves: Saves, id: string): Promise<Collectio
 
 function withoutExtension(fileName = ""): string {
   return fileName.replace(/\.\w+$/, "");
+}
+
+function isAssumed({ assumed }: Written): boolean {
+  return assumed.rule || assumed.size || assumed.turn;
 }

@@ -8,6 +8,8 @@ use crate::{
 
 /// The SGF that a study starts from.
 pub const SOURCE: &str = "source";
+/// Followed by the name of a source.
+const ROWS: &str = "rows-";
 /// The file itself.
 pub const FILE: &str = "file";
 pub const GAMES: &str = "games";
@@ -46,9 +48,10 @@ impl Saved {
         self.replace(SOURCE, source);
     }
 
-    /// Takes another reading of a record's file, with the game and the result that it gives.
+    /// Takes another reading of a record's file, with the [rows](Self::rows), game and result that it gives.
     #[cfg_attr(feature = "wasm", allow(dead_code))]
-    pub(crate) fn set_source(&mut self, source: &str, game: &Game, result: Option<GameResult>) {
+    pub(crate) fn set_source(&mut self, source: &str, rows: i8, game: &Game, result: Option<GameResult>) {
+        self.give(&format!("{ROWS}{source}"), &rows.to_string());
         self.name_source(source);
         self.set(OPPONENT, &Opponent::Record { result }.text());
         self.set_table(&Table::new(game.clone(), None));
@@ -57,6 +60,14 @@ impl Saved {
     /// The names of the SGF that its study starts from, the latest last. Only a merge leaves more than one.
     pub fn sources(&self) -> Vec<&str> {
         self.history.values(SOURCE)
+    }
+
+    /// How many rows higher the latest source names its points than the file's first reading did.
+    #[cfg_attr(feature = "wasm", allow(dead_code))]
+    pub(crate) fn rows(&self) -> i8 {
+        let rows =
+            self.history.latest(SOURCE).and_then(|source| self.history.latest(&format!("{ROWS}{source}")));
+        rows.and_then(|rows| rows.parse().ok()).filter(|rows| (-50..50).contains(rows)).unwrap_or(0)
     }
 
     /// The first value comes with the file, and each later one is somebody's choice.

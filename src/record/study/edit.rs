@@ -131,7 +131,7 @@ impl Study {
         self.saved.history.next_time(self.saved.author) as i64
     }
 
-    fn set_rank(&mut self, id: Id, rank: i64) {
+    pub(super) fn set_rank(&mut self, id: Id, rank: i64) {
         self.saved.set(&self.key(id, ORDER), &rank.to_string());
     }
 }

@@ -170,6 +170,15 @@ impl Study {
         }
     }
 
+    /// Keeps whatever findings these notes have that the node lacks.
+    pub(super) fn take_findings(&mut self, id: Id, notes: &Notes) {
+        for name in [EVALUATION, VERDICT, DEFENCES] {
+            if !notes.property(name).is_empty() && notes.property(name) != self.notes(id).property(name) {
+                self.write_finding(id, name, notes.property(name));
+            }
+        }
+    }
+
     fn write_finding(&mut self, id: Id, name: &str, values: &[String]) {
         self.write_fact(id, &self.slot_of(name), &values.join("|"));
     }

@@ -133,6 +133,20 @@ pub(super) fn apply(node: &mut Notes, slot: &str, values: &[String], size: u8) {
     }
 }
 
+/// The slots and values that would [`apply`] as these notes.
+pub(super) fn slots(node: &Notes, size: u8) -> Vec<(String, String)> {
+    let marks = marks(node, size);
+    let on_point = |Mark { point, .. }: &Mark| {
+        let here = || marks.iter().filter(|mark| mark.point == *point);
+        let (shape, text) = (here().find_map(|mark| mark.shape), here().next().map_or("", |mark| &mark.text));
+        (format!("{MARK}{}", point.name(size)), format!("{}|{text}", shape.map_or("", Shape::as_str)))
+    };
+    let mut slots: Vec<_> = marks.iter().map(on_point).collect();
+    slots.extend(judgement(node).map(|judged| (JUDGEMENT.to_owned(), judged.as_str().to_owned())));
+    slots.extend((!node.comment.is_empty()).then(|| (COMMENT.to_owned(), node.comment.clone())));
+    slots
+}
+
 /// Adds to a node what another version says of it, where neither is known to be the later.
 pub(super) fn unite(ours: &mut Notes, theirs: &Notes, size: u8) {
     add_paragraphs(&mut ours.comment, &theirs.comment);

@@ -56,6 +56,8 @@ pub struct Study {
     ends: Vec<u32>,
     /// The edits, from which the tree is [rebuilt](Self::rebuild).
     saved: Saved,
+    /// How many rows higher its points are named than in the paths of those edits.
+    rows: i8,
     /// What they come to.
     changed: Sparse<nodes::Changed>,
     /// The parent and action of each node that an edit has ever added, in the order of their ids.
@@ -142,6 +144,7 @@ impl Study {
             ends: read.nodes.ends(),
             read,
             saved,
+            rows: 0,
             changed: Sparse::default(),
             added: Vec::new(),
             added_to: Sparse::default(),

@@ -32,8 +32,7 @@ impl From<&GameRecord> for Packed {
         let nodes = &record.nodes;
         let mut notes = String::new();
         for (node, written) in nodes.noted() {
-            let mut add =
-                |name: &str, value: &str| drop(writeln!(notes, "{node}\t{name}\t{}", escape(value)));
+            let mut add = |name: &str, value: &str| _ = writeln!(notes, "{node}\t{name}\t{}", escape(value));
             add("C", &written.comment);
             for Label { point, text } in &written.labels {
                 add("LB", &format!("{} {} {text}", point.x, point.y));

@@ -1,4 +1,7 @@
 //! Nodes by their paths, such as `/h8/i9`, which mean the same in every browser.
+//!
+//! A file that is read on another size of board may have its points renamed. Paths keep the names of its
+//! first reading, so an edit means the same node to a browser that has not heard of the change.
 
 use super::{Id, ROOT, Study};
 use crate::{
@@ -8,11 +11,21 @@ use crate::{
 };
 
 /// The step to a variation that holds no move.
-pub(super) const NO_MOVE: &str = "-";
+const NO_MOVE: &str = "-";
 
 /// A foul goes by its point, since under another rule it is a stone.
 pub(super) const fn as_step(action: Option<Action>) -> Option<Action> {
     if let Some(Action::Foul { point }) = action { Some(Action::Place { point }) } else { action }
+}
+
+/// The word with its point, if it ends in one, named `by` rows higher. Rows count round at 100.
+pub(super) fn raised(word: &str, by: i8) -> String {
+    let start = word.trim_end_matches(|letter: char| letter.is_ascii_digit());
+    let row = word[start.len()..].parse::<i16>().ok().filter(|_| by != 0 && !start.ends_with('-'));
+    row.map_or_else(
+        || word.to_owned(),
+        |row| format!("{start}{}", (row % 100 + i16::from(by)).rem_euclid(100)),
+    )
 }
 
 impl Study {
@@ -22,7 +35,8 @@ impl Study {
         for pair in self.path(id).windows(2) {
             let step = as_step(self.action(pair[1]));
             text.push('/');
-            text += &step.map_or(NO_MOVE.to_owned(), |action| action.word(self.setup().size));
+            text += &step
+                .map_or(NO_MOVE.to_owned(), |action| raised(&action.word(self.setup().size), -self.rows));
             if let Some(twin @ 1..) = self.read_alike(pair[0], step).position(|child| child == pair[1]) {
                 text += &format!("~{twin}");
             }
@@ -31,7 +45,7 @@ impl Study {
     }
 
     pub(super) fn key(&self, id: Id, slot: &str) -> String {
-        notes::key(&self.path_of(id), slot)
+        notes::key(&self.path_of(id), &raised(slot, -self.rows))
     }
 
     /// The node at a path, if the tree has it now.
@@ -110,7 +124,11 @@ impl Study {
 
     fn read_step(&self, word: &str) -> Option<(Option<Action>, usize)> {
         let (word, twin) = word.split_once('~').unwrap_or((word, "0"));
-        let step = if word == NO_MOVE { None } else { Some(Action::parse(word, self.setup().size).ok()?) };
+        let step = if word == NO_MOVE {
+            None
+        } else {
+            Some(Action::parse(&raised(word, self.rows), self.setup().size).ok()?)
+        };
         Some((step, twin.parse().ok()?))
     }
 }

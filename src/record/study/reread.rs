@@ -1,9 +1,9 @@
-//! The same study under another rule, or on another board.
+//! The same study on another source: its file under another rule or size, or without the player's work.
 
-use super::{Study, path::NO_MOVE};
+use super::{Id, ROOT, Study, marks, path::as_step};
 use crate::{
     play::{Opponent, Table, notes},
-    rules::{Action, Point},
+    rules::Point,
 };
 
 impl Study {
@@ -22,27 +22,24 @@ impl Study {
     /// # Ok::<(), gomoku::record::Error>(())
     /// ```
     pub fn reread(&mut self, after: Self, source: &str) -> usize {
+        // Rows count from the top in some formats and from the bottom in others, so the first stone tells.
+        let risen = self.first_row().zip(after.first_row()).map_or(0, |(old, new)| new - old);
         let mut saved = self.saved.clone();
         let game = after.main_line();
-        saved.set_source(source, &game, after.read.info.declared_result(&game));
-        let mut after = Self { saved, ..after };
-        let shift = Shift::between(self, &after);
-        if shift.from != shift.to {
-            after.shift_facts(&shift);
-        }
+        saved.set_source(source, self.rows + risen, &game, after.read.info.declared_result(&game));
+        let mut after = Self { saved, rows: self.rows + risen, ..after };
         after.rebuild();
         if after.saved.opponent() == (Opponent::Record { result: None }) {
             after.saved.set_table(&Table::new(after.main_line(), None));
         }
-        let cursor = self.ancestry(self.current()).find_map(|id| after.find(&shift.path(&self.path_of(id))?));
+        let cursor = self.ancestry(self.current()).find_map(|id| after.find(&self.path_of(id)));
         after.go_to(cursor.unwrap_or_default());
 
         let mut left_out = Vec::new();
         for fact in self.saved.history.under("/") {
             let work = notes::split(&fact.key).filter(|(_, slot)| notes::is_work(slot, &fact.value));
             let Some(id) = work.and_then(|(path, _)| self.find(path)) else { continue };
-            let is_lost =
-                |&id: &usize| shift.path(&self.path_of(id)).and_then(|path| after.find(&path)).is_none();
+            let is_lost = |&id: &Id| after.find(&self.path_of(id)).is_none();
             left_out
                 .extend(self.ancestry(id).take_while(is_lost).last().filter(|top| !left_out.contains(top)));
         }
@@ -50,70 +47,70 @@ impl Study {
         left_out.len()
     }
 
-    /// Renames each fact's points. One that would fall off the board waits under `/@SIZE` for that size.
-    fn shift_facts(&mut self, shift: &Shift) {
-        let (waiting, returning) = (format!("/@{}", shift.from), format!("/@{}", shift.to));
-        let is_moved = |key: &str| {
-            notes::split(key).is_some() && (!key.starts_with("/@") || notes::is_within(key, &returning))
-        };
-        let facts: Vec<_> =
-            self.saved.history.under("").iter().filter(|fact| is_moved(&fact.key)).cloned().collect();
-        self.saved.history.remove(&|fact| is_moved(&fact.key));
-        for fact in facts {
-            let key = fact.key.strip_prefix(&returning).map(str::to_owned).or_else(|| shift.key(&fact.key));
-            let key = key.unwrap_or_else(|| waiting.clone() + &fact.key);
-            self.saved.history.add(&key, &fact.value, self.saved.author);
+    /// Takes `file`, whose SGF is stored as `source`, in place of a source that holds the player's work too.
+    /// The tree stays as it is, and all that differs from the file becomes edits, so that it can be
+    /// [read again](Self::reread). Does nothing, and says so, if the file has another set-up.
+    ///
+    /// ```
+    /// # use gomoku::record::Study;
+    /// let mut study = Study::read("(;SZ[15];B[hh]C[Mine];W[ig])")?;
+    /// assert!(study.rebase(Study::read("(;SZ[15];B[hh];W[aa])")?, "file") && study.has_edits());
+    /// assert_eq!(study.main_line().notation(), "h8 i9");
+    /// # Ok::<(), gomoku::record::Error>(())
+    /// ```
+    pub fn rebase(&mut self, file: Self, source: &str) -> bool {
+        if file.setup() != self.setup() {
+            return false;
         }
+        let mut after = Self { saved: self.saved.clone(), ..file };
+        after.saved.name_source(source);
+        after.rebuild();
+        let mut waiting = vec![(ROOT, ROOT)];
+        while let Some((ours, theirs)) = waiting.pop() {
+            after.take_notes(theirs, self, ours);
+            waiting.extend(after.take_children(theirs, self, ours));
+        }
+        after.rebuild();
+        *self = after;
+        true
     }
 
-    /// The first stone of the file.
-    fn first_point(&self) -> Option<Point> {
+    fn take_notes(&mut self, id: Id, from: &Self, theirs: Id) {
+        let size = self.setup().size;
+        let (known, wanted) = (marks::slots(self.notes(id), size), marks::slots(from.notes(theirs), size));
+        for (slot, _) in known.iter().filter(|(slot, _)| wanted.iter().all(|other| other.0 != *slot)) {
+            self.write_fact(id, slot, "");
+        }
+        for (slot, value) in wanted.iter().filter(|written| !known.contains(written)) {
+            self.write_fact(id, slot, value);
+        }
+        self.take_findings(id, from.notes(theirs));
+    }
+
+    /// Gives each of their children with the node that now stands for it.
+    fn take_children(&mut self, id: Id, from: &Self, theirs: Id) -> Vec<(Id, Id)> {
+        let before = self.children(id);
+        let mut pairs: Vec<(Id, Id)> = Vec::new();
+        for child in from.children(theirs) {
+            let twin = pairs.iter().filter(|pair| from.action(pair.0) == from.action(child)).count();
+            pairs
+                .extend(self.reach(id, as_step(from.action(child)), twin, &mut None).map(|own| (child, own)));
+        }
+        let wanted: Vec<Id> = pairs.iter().map(|pair| pair.1).collect();
+        for &gone in before.iter().filter(|child| !wanted.contains(child)) {
+            self.saved.set(&self.key(gone, notes::CUT), "");
+        }
+        if wanted != before {
+            (0..).zip(wanted).for_each(|(rank, child)| self.set_rank(child, rank));
+        }
+        pairs
+    }
+
+    /// The number in the name of the file's first stone.
+    fn first_row(&self) -> Option<i8> {
         let set_up = self.setup().black.iter().chain(&self.setup().white).copied();
-        set_up.chain((0..self.first_added()).filter_map(|id| self.action(id)?.point())).next()
-    }
-}
-
-/// How the stones moved from one size to another. Rows count from the top in some formats, and from the
-/// bottom in others, so the file's first stone tells.
-struct Shift {
-    from: u8,
-    to: u8,
-    by: Point,
-}
-
-impl Shift {
-    fn between(before: &Study, after: &Study) -> Self {
-        let (old, new) =
-            before.first_point().zip(after.first_point()).unwrap_or((Point::new(0, 0), Point::new(0, 0)));
-        let by = Point::new(new.x.wrapping_sub(old.x), new.y.wrapping_sub(old.y));
-        Self { from: before.setup().size, to: after.setup().size, by }
-    }
-
-    fn key(&self, key: &str) -> Option<String> {
-        let (path, slot) = notes::split(key)?;
-        let slot = match slot.strip_prefix(notes::MARK) {
-            Some(name) => notes::MARK.to_owned() + &self.word(name)?,
-            None => slot.to_owned(),
-        };
-        Some(notes::key(&self.path(path)?, &slot))
-    }
-
-    fn path(&self, path: &str) -> Option<String> {
-        let step = |step: &str| {
-            let (word, twin) = step.split_at(step.find('~').unwrap_or(step.len()));
-            Some(format!("/{}{twin}", self.word(word)?))
-        };
-        path.split('/').skip(1).map(step).collect()
-    }
-
-    fn word(&self, word: &str) -> Option<String> {
-        if word == NO_MOVE {
-            return Some(word.to_owned());
-        }
-        let mut action = Action::parse(word, self.from).ok()?;
-        if let Action::Place { point } | Action::Offer { point } = &mut action {
-            *point = Point::new(point.x.wrapping_add(self.by.x), point.y.wrapping_add(self.by.y));
-        }
-        action.point().is_none_or(|point| point.x.max(point.y) < self.to).then(|| action.word(self.to))
+        let Point { y, .. } =
+            set_up.chain((0..self.first_added()).filter_map(|id| self.action(id)?.point())).next()?;
+        Some((self.setup().size - y).cast_signed())
     }
 }

@@ -3,7 +3,10 @@
 //! The file is never rewritten. Each edit is a fact in the [`Saved`], so it costs the same in a tree of
 //! any size, and two versions of a study merge as any saved things do.
 
-use super::{Error, GameRecord, Id, ROOT, Sparse, Study, marks, path::as_step};
+use super::{
+    Error, GameRecord, Id, ROOT, Sparse, Study, marks,
+    path::{as_step, raised},
+};
 use crate::{
     play::{Merged, Opponent, Saved, Table, notes},
     rules::Game,
@@ -11,7 +14,7 @@ use crate::{
 
 impl Study {
     /// The study of a saved game or record, with the cursor where the game stands.
-    /// `sources` are the trees that [`Saved::sources`] names.
+    /// `sources` are the trees that [`Saved::sources`] names. If they are lost, the game's own line stands in.
     ///
     /// ```
     /// # use gomoku::{play::{Author, Opponent, Saved, Table}, record::Study, rules::{Game, Setup}};
@@ -29,11 +32,17 @@ impl Study {
         let table = saved.table().clone();
         let mut study = match sources.pop() {
             Some(latest) => latest,
-            None => GameRecord::new(&Game::new(table.game().setup().clone())?).into(),
+            None if saved.sources().is_empty() => {
+                GameRecord::new(&Game::new(table.game().setup().clone())?).into()
+            }
+            None => GameRecord::new(&table.at_end()).into(),
         };
+        // Of rival readings of one file, the latest stands.
+        sources.retain(|earlier| earlier.setup() == study.setup());
         while let Some(earlier) = sources.pop() {
             study = study.united(&earlier);
         }
+        study.rows = saved.rows();
         study.saved = saved;
         study.rebuild();
         study.follow(table.at_end().history());
@@ -118,7 +127,7 @@ impl Study {
             if slot == notes::ORDER {
                 *ranks.get_or_insert_with(id, || 0) = fact.value.parse().unwrap_or(0);
             } else {
-                self.apply(id, slot, &fact.key);
+                self.apply(id, &raised(slot, self.rows), &fact.key);
             }
         }
         self.order(ranks);
@@ -128,7 +137,12 @@ impl Study {
     fn lay_played_lines(&mut self) {
         self.played.clear();
         if self.has_played_line() {
-            let end = self.reach_path(&notes::path_of(&self.saved.table().at_end().notation()));
+            let saved = self.saved.table().at_end();
+            // A merge of rival readings may leave the line of one with the source of the other.
+            let played = if saved.setup() == self.setup() { saved } else { self.read.main_line() };
+            let mut game = None;
+            let mut steps = played.history().iter().map(|&action| as_step(Some(action)));
+            let end = steps.try_fold(ROOT, |parent, step| self.reach(parent, step, 0, &mut game));
             self.played = self.path(end.unwrap_or(ROOT));
         }
         for line in self.saved.rival_lines() {

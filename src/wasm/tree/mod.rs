@@ -68,6 +68,10 @@ impl Tree {
         self.0.reread(after.0, source)
     }
 
+    pub fn rebase(&mut self, file: Self, source: &str) -> bool {
+        self.0.rebase(file.0, source)
+    }
+
     pub fn write(
         &self,
         #[wasm_bindgen(unchecked_param_type = "Format")] format: &str,

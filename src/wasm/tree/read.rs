@@ -39,7 +39,7 @@ pub fn format(format: &str) -> Format {
     }
 }
 
-pub fn hints(from: &JsValue) -> Hints {
+pub fn hints(from: &JsValue) -> Hints<'static> {
     let size = number(from, "size").and_then(|size| size.try_into().ok());
     Hints { rule: word(&property(from, "rule")), size, file_name: None }
 }

@@ -76,7 +76,7 @@ fn line(table: &Table) -> Vec<Action> {
 }
 
 fn knows(saved: &Saved, wanted: &[Vec<Action>]) -> bool {
-    let mut study = Study::open(copy(saved), &[]).unwrap();
+    let mut study = Study::open(copy(saved), Vec::new()).unwrap();
     wanted.iter().all(|line| {
         study.follow(line);
         study.game().history() == line

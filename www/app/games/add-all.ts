@@ -1,12 +1,14 @@
 // Adding each game of a file to My games.
 
 import { reader } from "../../api/reader-client.ts";
-import { random_id, Saved } from "../../api/saved.ts";
+import type { Hints } from "../../api/records-module.ts";
+import { withSaved } from "../../storage/journal.ts";
+import { random_id } from "../../api/saved.ts";
 import { loadTrees, using } from "../../api/tree.ts";
 import { READING_MS } from "../../api/limits.ts";
 import type { Row } from "../../storage/database.ts";
 import { type Item, type Library, rowOf } from "../../storage/library.ts";
-import { type CollectionFile, newRecord, type Opening, openTree, originsOf, treeOf } from "../../storage/records.ts";
+import { type CollectionFile, isPlace, knownRecord, newRecord, type Opening, openTree, originsOf, treeOf } from "../../storage/records.ts";
 import { type Work, withProgress } from "../dialogs/progress.ts";
 import type { App } from "../shell/app.ts";
 
@@ -20,21 +22,17 @@ type Effect = "added" | "updated" | "known";
 /** What was added before a Cancel or a failure stays, and adding again goes on from there. `left` is the list's visit. */
 export async function addAll(app: App, file: CollectionFile, left: AbortSignal): Promise<void> {
   const counts: Record<Effect, number> = { added: 0, updated: 0, known: 0 };
-  const count = file.summary.games;
   const add = async ({ signal, onProgress }: Work): Promise<boolean> => {
     const library = await app.saves.library();
-    const shelf = new Known((await library.list()).rows);
-    for (let start = 0; start < count && !signal.aborted; start += BATCH) {
-      const records = await reader.ask("write", [file, start, start + BATCH, {}], { busyMs: READING_MS });
+    const shelf = new Known(library, (await library.list()).rows);
+    // A reading that the file does not allow has no games to recognise.
+    for (const hints of shelf.earlierReadings(file)) await shelf.recognise({ ...file, hints }, signal).catch(() => {});
+    for await (const openings of batchesOf(file, signal)) {
       const batch: [Item, Effect][] = [];
-      for (const [offset, record] of records.entries()) {
-        batch.push(
-          await shelf.take(library, { record, hints: file.hints, from: { id: file.id, index: start + offset } }),
-        );
-      }
+      for (const opening of openings) batch.push(await shelf.take(opening));
       await library.add(batch.map(([item]) => item));
       for (const [, effect] of batch) counts[effect]++;
-      onProgress({ stage: "adding", done: (start + records.length) / count });
+      onProgress({ stage: "adding", done: (counts.added + counts.updated + counts.known) / file.summary.games });
     }
     return !signal.aborted;
   };
@@ -48,33 +46,65 @@ export async function addAll(app: App, file: CollectionFile, left: AbortSignal):
   }
 }
 
+async function* batchesOf(file: CollectionFile, signal: AbortSignal): AsyncGenerator<Opening[]> {
+  for (let start = 0; start < file.summary.games && !signal.aborted; start += BATCH) {
+    const records = await reader.ask("write", [file, start, start + BATCH, {}], { busyMs: READING_MS });
+    yield records.map((record, offset) => ({ record, hints: file.hints, from: { id: file.id, index: start + offset } }));
+  }
+}
+
 /** The library's records, by their ids and origins. */
 class Known {
+  readonly #library: Library;
   readonly #rows = new Map<string, Row>();
 
-  constructor(rows: readonly Row[]) {
+  constructor(library: Library, rows: readonly Row[]) {
+    this.#library = library;
     const kept = rows.filter(({ state }) => state === "kept");
     for (const row of [...kept, ...rows].reverse()) this.#note(row);
   }
 
+  /** Records that an earlier release made are known only by their content, under the rule and size that they have. */
+  earlierReadings({ hints }: CollectionFile): Hints[] {
+    const placeless = [...this.#rows.values()].filter(
+      (row) => row.state === "kept" && row.origins.length > 0 && !row.origins.some(isPlace),
+    );
+    const readings = new Map(placeless.map(({ setup: { rule, size } }) => [`${rule} ${size}`, { ...hints, rule, size }]));
+    return [...readings.values()];
+  }
+
+  /** Gives those that are known only by their content a place in this file. */
+  async recognise(file: CollectionFile, signal: AbortSignal): Promise<void> {
+    for await (const openings of batchesOf(file, signal)) {
+      const items: Item[] = [];
+      for (const opening of openings) {
+        const row = this.#rows.get(opening.record.source);
+        if (row?.state !== "kept" || row.origins.some(isPlace)) continue;
+        const item = await knownRecord(this.#library, row, opening);
+        this.#note(rowOf(item.text));
+        items.push(item);
+      }
+      if (items.length > 0) await this.#library.add(items);
+    }
+  }
+
   /** A game that is here already keeps its name and notes. If the file is now read another way, it is corrected. */
-  async take(library: Library, opening: Opening): Promise<[Item, Effect]> {
-    const origins = originsOf(opening);
-    const [source] = origins;
-    const candidates = origins.flatMap((origin) => this.#rows.get(origin) ?? []).reverse();
+  async take(opening: Opening): Promise<[Item, Effect]> {
+    const { source } = opening.record;
+    const candidates = originsOf(opening).flatMap((origin) => this.#rows.get(origin) ?? []).reverse();
     const known =
       candidates.find((row) => row.state === "kept") ?? candidates.find((row) => row.sources.includes(source));
-    const fresh = known ? undefined : newRecord(opening, this.#rows.has(source) ? random_id() : source);
-    const isStale = Boolean(known?.hints && known.sources.length === 1 && known.sources[0] !== source);
-    const saved =
-      fresh?.saved ?? Saved.read(isStale ? await reread(library, known as Row, opening) : (known as Row).text);
-    for (const origin of origins) saved.add_origin(origin);
-    if (known?.state !== "kept") saved.keep();
-    const text = saved.text();
-    saved.free();
+    const isStale = known?.hints && known.sources.length === 1 && known.sources[0] !== source;
+    const row = known && isStale ? rowOf(await reread(this.#library, known, opening)) : known;
+    const item = row
+      ? await knownRecord(this.#library, row, opening)
+      : newRecord(opening, this.#rows.has(source) ? random_id() : source);
+    const text = withSaved(item.text, (saved) => {
+      if (known?.state !== "kept") saved.keep();
+      return saved.text();
+    });
     this.#note(rowOf(text));
-    const files = fresh?.files ?? (isStale ? { [source]: opening.record.sgf } : undefined);
-    return [{ text, files }, known?.state !== "kept" ? "added" : isStale ? "updated" : "known"];
+    return [{ ...item, text }, known?.state !== "kept" ? "added" : isStale ? "updated" : "known"];
   }
 
   #note(row: Row): void {

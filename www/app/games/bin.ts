@@ -26,13 +26,15 @@ export function openBin(app: App, deleted: () => Row[]): void {
 function confirmEmptying(app: App, rows: Row[]): void {
   const empty = singleTap(async () => {
     app.dialogs.close();
+    // It may offer to restore one of these.
+    app.notices.clear();
     await (await app.saves.library()).purge(rows).catch(() => app.notices.show(({ games }) => games.unavailable));
     app.saves.announce("", "");
   });
   app.dialogs.open({
     title: () => app.text.games.emptyBin,
     body: () => html`<p>${app.text.games.emptyBinAbout}</p>
-      <div class="buttons">
+      <div class="file-actions">
         ${button(app.text.open.cancel, () => app.dialogs.close())}
         ${button(app.text.games.emptyBin, (event) => empty(event, undefined), { primary: true })}
       </div>`,

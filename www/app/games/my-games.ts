@@ -25,6 +25,8 @@ const PENCIL = "M5 19l1-4L16 5l3 3L9 18zM14 7l3 3";
 const BIN = "M5 7h14M10 7V4.5h4V7M7 7l1 12.5h8L17 7";
 /** A shorter list is quicker to read than to search. */
 const SEARCH_FROM = 9;
+/** Of a name, a notice has room for this many letters. */
+const LONGEST_TOLD = 32;
 
 export class MyGames implements Screen {
   readonly #app: App;
@@ -182,6 +184,11 @@ export class MyGames implements Screen {
     await saves.change(row.id, (saved) => saved.delete(this.#library.browser));
     const run = (): unknown => saves.change(row.id, (saved) => saved.keep());
     const action = { label: ({ games }: Catalogue) => games.restoreIt, run };
-    notices.show((text) => text.games.removed(entryTitle(text, row)), { action });
+    notices.show((text) => text.games.removed(shortened(entryTitle(text, row))), { action });
   });
+}
+
+function shortened(title: string): string {
+  const letters = [...title];
+  return letters.length > LONGEST_TOLD ? `${letters.slice(0, LONGEST_TOLD).join("")}…` : title;
 }

@@ -37,6 +37,12 @@ export class Notices {
     this.#changed();
   }
 
+  /** Dismisses the passing one. */
+  clear(): void {
+    this.#shown = this.#shown.filter(({ sticky }) => sticky);
+    this.#changed();
+  }
+
   view(text: Catalogue): TemplateResult {
     const items = this.#shown.map((notice) => this.#item(notice, text));
     return html`<div class="notices" role="status">${items}</div>`;

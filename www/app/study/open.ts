@@ -59,7 +59,8 @@ export async function openRequest(app: App, visit: Visit): Promise<Opened | unde
     app.notices.show(({ study }) => study.missing);
     return undefined;
   }
-  const { tree, files } = await openTree(library, row, row.text, opening?.record);
+  const { tree, files, isWhole } = await openTree(library, row, row.text, opening?.record);
+  if (!isWhole) app.notices.show(({ study }) => study.sourceLost);
   if (memory.cursor) {
     tree.follow(memory.cursor.line);
     tree.seek(memory.cursor.place);
