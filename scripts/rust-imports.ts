@@ -22,7 +22,7 @@ export function importsByFile(folder: string): Map<string, string[]> {
   }
 
   const fileOf = (path: string[]): string[] => {
-    const depth = path.findLastIndex((_, last) => modules.has(path.slice(0, last + 1).join("/"))) + 1;
+    const depth = path.map((_, last) => modules.has(path.slice(0, last + 1).join("/"))).lastIndexOf(true) + 1;
     const module = modules.get(path.slice(0, depth).join("/"));
     if (!module) return [];
     const [name, ...rest] = path.slice(depth);

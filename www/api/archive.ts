@@ -23,7 +23,11 @@ export function archive(files: readonly [name: string, bytes: Uint8Array][]): Ui
 }
 
 /** The games of every file that can be read, and the names of the others. Throws if there is no game at all. */
-export function readArchive(bytes: Uint8Array, hints: Hints, progress: (done: number) => void): { games: Collection; unread: string[] } {
+export function readArchive(
+  bytes: Uint8Array,
+  hints: Hints,
+  progress: (done: number) => void,
+): { games: Collection; unread: string[] } {
   const files = Object.entries(unpack(bytes));
   const unread: string[] = [];
   let games: Collection | undefined;

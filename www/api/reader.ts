@@ -4,8 +4,6 @@ import {
   type Alternative,
   Collection,
   type Excerpt,
-  type Packed,
-  pack_sgf,
   type Explored,
   Explorer,
   type Filter,
@@ -13,15 +11,17 @@ import {
   gather_games,
   most_file_bytes,
   type OpeningTally,
+  type Packed,
+  pack_sgf,
   type Reached,
   type Setup,
   type Summary,
 } from "../../build/wasm/records/records.js";
 import { archive, isArchive, readArchive } from "./archive.ts";
-import { SMALL_SGF } from "./limits.ts";
 import { codedError } from "./error.ts";
 import { fingerprint } from "./fingerprint.ts";
-import { type Hints } from "./records-module.ts";
+import { SMALL_SGF } from "./limits.ts";
+import type { Hints } from "./records-module.ts";
 
 /** Some games. Every question brings it along, so that a worker which was ended can begin again. */
 export interface Source {
@@ -104,7 +104,7 @@ export class Reader {
 
   /** Throws as `read_records` does, or "file-lost". A file past the limit is refused unread. */
   async open(files: Blob | File[], hints: Hints, listener: Listener): Promise<Opened> {
-    const bytes = files instanceof Array ? await archiveOf(files) : await bytesOf(files);
+    const bytes = Array.isArray(files) ? await archiveOf(files) : await bytesOf(files);
     const source = { id: fingerprint(bytes), content: new Blob([bytes]), hints };
     const key = keyOf(source);
     // A small file, which is usually one game, is no reason to drop a collection that took long to read.
@@ -204,13 +204,18 @@ async function bytesOf(file: Blob): Promise<Uint8Array<ArrayBuffer>> {
 }
 
 async function archiveOf(files: File[]): Promise<Uint8Array<ArrayBuffer>> {
-  if (files.reduce((sum, { size }) => sum + size, 0) > most_file_bytes()) throw codedError("too-large", "the files are too large");
-  return archive(await Promise.all(files.map(async (file): Promise<[string, Uint8Array]> => [file.name, await bytesOf(file)])));
+  if (files.reduce((sum, { size }) => sum + size, 0) > most_file_bytes())
+    throw codedError("too-large", "the files are too large");
+  return archive(
+    await Promise.all(files.map(async (file): Promise<[string, Uint8Array]> => [file.name, await bytesOf(file)])),
+  );
 }
 
 function read(bytes: Uint8Array, hints: Hints, listener: Listener): Pick<Held, "games" | "unread"> {
   const progress = (done: number): void => listener.on_progress?.({ stage: "reading", done });
-  return isArchive(bytes) ? readArchive(bytes, hints, progress) : { games: Collection.read(bytes, hints, progress), unread: [] };
+  return isArchive(bytes)
+    ? readArchive(bytes, hints, progress)
+    : { games: Collection.read(bytes, hints, progress), unread: [] };
 }
 
 function describe(games: Collection, index: number): Listed {

@@ -1,5 +1,5 @@
 import { Reader } from "./reader.ts";
-import { serve } from "./remote-host.ts";
 import { loader } from "./records-module.ts";
+import { serve } from "./remote-host.ts";
 
 serve((module) => loader.init(module).then(() => new Reader()));

@@ -70,7 +70,10 @@ const start: StartActivity = async (stage) => {
 export default start;
 
 /** Plain SGF and our links need none of the importers, which are several times the size. */
-async function read(content: string | Uint8Array, hints: Hints): Promise<{ tree: Tree; warnings: Summary["warnings"] }> {
+async function read(
+  content: string | Uint8Array,
+  hints: Hints,
+): Promise<{ tree: Tree; warnings: Summary["warnings"] }> {
   const text = typeof content === "string" ? content : new TextDecoder().decode(content);
   if (/^\s*(\(\s*;|\S*#game=\d\S*\s*$)/.test(text) && !/[\uFFFD\uFF01-\uFF5E]/.test(text)) {
     const tree = Tree.read(text, hints);

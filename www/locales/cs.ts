@@ -593,7 +593,8 @@ export const later = (paper: boolean, { name, nom, gen, stone, stones, ofStones 
     asLeft: "Tohle je tvoje studie tohoto souboru i s tvými úpravami.",
     afresh: "Začít znovu",
     missing: "Tato partie v Mých partiích v tomto prohlížeči není.",
-    sourceLost: "Soubor této partie není v úložišti, proto je vidět jen hlavní varianta a vaše změny. Zbytek získáte, když soubor znovu otevřete.",
+    sourceLost:
+      "Soubor této partie není v úložišti, proto je vidět jen hlavní varianta a vaše změny. Zbytek získáte, když soubor znovu otevřete.",
 
     details: "O partii",
     about: (summary) => `O partii: ${summary}`,

@@ -642,7 +642,8 @@ export const later = (paper: boolean, side = sides(paper)) => ({
     asLeft: "This is your study of this file, as you left it.",
     afresh: "Start afresh",
     missing: "That game is not in this browser's My games.",
-    sourceLost: "This game’s file is not in storage, so only its main line and your own changes show. Open the file again to get the rest.",
+    sourceLost:
+      "This game’s file is not in storage, so only its main line and your own changes show. Open the file again to get the rest.",
 
     details: "About this game",
     about: (summary: string) => `About this game: ${summary}`,

@@ -395,7 +395,8 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
     local: "棋譜はこのブラウザの中だけにあります。バックアップや別の端末への移動には、書き出しを使ってください。",
     mayBeEvicted: "Safariは7日間開かないと棋譜を削除します。書き出して控えを残しておきましょう。",
     unavailable: "ブラウザの保存領域が無効か満杯のため、マイ棋譜を読み書きできませんでした。",
-    partialBackup: "このバックアップは不完全です。一部の対局を今は読み込めません。以前のバックアップも残しておいてください。",
+    partialBackup:
+      "このバックアップは不完全です。一部の対局を今は読み込めません。以前のバックアップも残しておいてください。",
     search: "名前で検索",
     more: (count) => `もっと見る（${number(count)}）`,
     open: "開く",
@@ -572,7 +573,8 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
     asLeft: "このファイルの研究を、前回の状態で開きました。",
     afresh: "最初からやり直す",
     missing: "その棋譜は、このブラウザのマイ棋譜にありません。",
-    sourceLost: "この対局のファイルが保存されていないため、本譜とあなたの変更だけを表示しています。ファイルをもう一度開くと残りも戻ります。",
+    sourceLost:
+      "この対局のファイルが保存されていないため、本譜とあなたの変更だけを表示しています。ファイルをもう一度開くと残りも戻ります。",
 
     details: "対局情報",
     about: (summary) => `対局情報：${summary}`,

@@ -593,7 +593,8 @@ export const later = (paper: boolean, { side, subject, topic, as } = grammar(pap
     asLeft: "이 파일의 연구를 지난번 상태 그대로 열었습니다.",
     afresh: "새로 시작",
     missing: "그 기보는 이 브라우저의 내 기보에 없습니다.",
-    sourceLost: "이 대국의 파일이 저장되어 있지 않아 본 수순과 직접 바꾼 내용만 보입니다. 파일을 다시 열면 나머지도 돌아옵니다.",
+    sourceLost:
+      "이 대국의 파일이 저장되어 있지 않아 본 수순과 직접 바꾼 내용만 보입니다. 파일을 다시 열면 나머지도 돌아옵니다.",
 
     details: "대국 정보",
     about: (summary) => `대국 정보: ${summary}`,

@@ -422,7 +422,8 @@ export const later = (
     local: "Partie są tylko w tej przeglądarce. Wyeksportuj je, aby mieć kopię lub przenieść je na inne urządzenie.",
     mayBeEvicted: "Safari usuwa twoje partie po siedmiu dniach bez odwiedzin. Wyeksportuj je, aby mieć kopię.",
     unavailable: "Nie udało się odczytać lub zapisać Moich partii: pamięć przeglądarki jest zablokowana lub pełna.",
-    partialBackup: "Ta kopia jest niepełna: części twoich partii nie da się teraz odczytać. Zachowaj wcześniejsze kopie.",
+    partialBackup:
+      "Ta kopia jest niepełna: części twoich partii nie da się teraz odczytać. Zachowaj wcześniejsze kopie.",
     search: "Szukaj po nazwie",
     more: (count) => `Pokaż więcej (${number(count)})`,
     open: "Otwórz",
@@ -605,7 +606,8 @@ export const later = (
     asLeft: "To twoje studium tego pliku, razem z twoimi zmianami.",
     afresh: "Zacznij od nowa",
     missing: "Tej partii nie ma w Moich partiach w tej przeglądarce.",
-    sourceLost: "Pliku tej partii nie ma w pamięci, więc widać tylko główny wariant i twoje zmiany. Otwórz plik ponownie, aby odzyskać resztę.",
+    sourceLost:
+      "Pliku tej partii nie ma w pamięci, więc widać tylko główny wariant i twoje zmiany. Otwórz plik ponownie, aby odzyskać resztę.",
 
     details: "O tej partii",
     about: (summary) => `O tej partii: ${summary}`,

@@ -388,7 +388,8 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
     local: "Các ván chỉ nằm trong trình duyệt này. Hãy xuất ra tệp để sao lưu hoặc chuyển sang thiết bị khác.",
     mayBeEvicted: "Safari sẽ xóa các ván của bạn sau bảy ngày bạn không ghé lại. Hãy xuất ra để giữ một bản sao.",
     unavailable: "Không đọc hoặc lưu được “Ván của tôi”: bộ nhớ trình duyệt bị chặn hoặc đã đầy.",
-    partialBackup: "Bản sao lưu này chưa đầy đủ: một số ván của bạn hiện không đọc được. Hãy giữ các bản sao lưu trước.",
+    partialBackup:
+      "Bản sao lưu này chưa đầy đủ: một số ván của bạn hiện không đọc được. Hãy giữ các bản sao lưu trước.",
     search: "Tìm theo tên",
     more: (count) => `Xem thêm (${number(count)})`,
     open: "Mở",
@@ -563,7 +564,8 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
     asLeft: "Đây là bản nghiên cứu tệp này, đúng như lần trước bạn để lại.",
     afresh: "Bắt đầu lại",
     missing: "Ván đó không có trong “Ván của tôi” trên trình duyệt này.",
-    sourceLost: "Tệp của ván này không có trong bộ nhớ, nên chỉ hiện diễn biến chính và các thay đổi của bạn. Hãy mở lại tệp để lấy phần còn lại.",
+    sourceLost:
+      "Tệp của ván này không có trong bộ nhớ, nên chỉ hiện diễn biến chính và các thay đổi của bạn. Hãy mở lại tệp để lấy phần còn lại.",
 
     details: "Thông tin ván",
     about: (summary) => `Thông tin ván: ${summary}`,

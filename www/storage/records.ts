@@ -2,10 +2,10 @@
 
 import { READING_MS, SMALL_SGF } from "../api/limits.ts";
 import type { Source, Written } from "../api/reader.ts";
+import type { Hints } from "../api/records-module.ts";
 import { random_id, Saved, type SavedSummary } from "../api/saved.ts";
 import { Table } from "../api/table.ts";
 import { type Assumed, loadTrees, Tree } from "../api/tree.ts";
-import { type Hints } from "../api/records-module.ts";
 import { timeOf } from "../game/dates.ts";
 import type { Files } from "../game/store.ts";
 import type { Row } from "./database.ts";
@@ -127,10 +127,15 @@ export async function openTree(
   text: string,
   read?: Written,
 ): Promise<{ tree: Tree; files: Files; isWhole: boolean }> {
-  const files = await library.files(id, sources.filter((name) => name !== read?.source));
+  const files = await library.files(
+    id,
+    sources.filter((name) => name !== read?.source),
+  );
   if (read && sources.includes(read.source)) files[read.source] = read.sgf;
   const stored = sources.filter((name) => typeof files[name] === "string");
-  const trees = await Promise.all(stored.map((name) => treeOf(name === read?.source ? read : { sgf: files[name] as string })));
+  const trees = await Promise.all(
+    stored.map((name) => treeOf(name === read?.source ? read : { sgf: files[name] as string })),
+  );
   return { files, tree: new Tree(text, trees), isWhole: stored.length === sources.length };
 }
 

@@ -1,14 +1,23 @@
 // Adding each game of a file to My games.
 
+import { READING_MS } from "../../api/limits.ts";
 import { reader } from "../../api/reader-client.ts";
 import type { Hints } from "../../api/records-module.ts";
-import { withSaved } from "../../storage/journal.ts";
 import { random_id } from "../../api/saved.ts";
 import { loadTrees, using } from "../../api/tree.ts";
-import { READING_MS } from "../../api/limits.ts";
 import type { Row } from "../../storage/database.ts";
+import { withSaved } from "../../storage/journal.ts";
 import { type Item, type Library, rowOf } from "../../storage/library.ts";
-import { type CollectionFile, isPlace, knownRecord, newRecord, type Opening, openTree, originsOf, treeOf } from "../../storage/records.ts";
+import {
+  type CollectionFile,
+  isPlace,
+  knownRecord,
+  newRecord,
+  type Opening,
+  openTree,
+  originsOf,
+  treeOf,
+} from "../../storage/records.ts";
 import { type Work, withProgress } from "../dialogs/progress.ts";
 import type { App } from "../shell/app.ts";
 
@@ -49,7 +58,11 @@ export async function addAll(app: App, file: CollectionFile, left: AbortSignal):
 async function* batchesOf(file: CollectionFile, signal: AbortSignal): AsyncGenerator<Opening[]> {
   for (let start = 0; start < file.summary.games && !signal.aborted; start += BATCH) {
     const records = await reader.ask("write", [file, start, start + BATCH, {}], { busyMs: READING_MS });
-    yield records.map((record, offset) => ({ record, hints: file.hints, from: { id: file.id, index: start + offset } }));
+    yield records.map((record, offset) => ({
+      record,
+      hints: file.hints,
+      from: { id: file.id, index: start + offset },
+    }));
   }
 }
 
@@ -69,7 +82,9 @@ class Known {
     const placeless = [...this.#rows.values()].filter(
       (row) => row.state === "kept" && row.origins.length > 0 && !row.origins.some(isPlace),
     );
-    const readings = new Map(placeless.map(({ setup: { rule, size } }) => [`${rule} ${size}`, { ...hints, rule, size }]));
+    const readings = new Map(
+      placeless.map(({ setup: { rule, size } }) => [`${rule} ${size}`, { ...hints, rule, size }]),
+    );
     return [...readings.values()];
   }
 
@@ -91,7 +106,9 @@ class Known {
   /** A game that is here already keeps its name and notes. If the file is now read another way, it is corrected. */
   async take(opening: Opening): Promise<[Item, Effect]> {
     const { source } = opening.record;
-    const candidates = originsOf(opening).flatMap((origin) => this.#rows.get(origin) ?? []).reverse();
+    const candidates = originsOf(opening)
+      .flatMap((origin) => this.#rows.get(origin) ?? [])
+      .reverse();
     const known =
       candidates.find((row) => row.state === "kept") ?? candidates.find((row) => row.sources.includes(source));
     const isStale = known?.hints && known.sources.length === 1 && known.sources[0] !== source;

@@ -45,7 +45,9 @@ export function openConfirmation(app: App, { file, hints, read, accept }: Confir
     const { text } = app;
     const { setup, history, assumed } = file.first;
     const table = new Table(setup, history);
-    const [sizes, rules] = variantFields(text, setup, ({ size, rule }) => change(size === setup.size ? { rule } : { size }));
+    const [sizes, rules] = variantFields(text, setup, ({ size, rule }) =>
+      change(size === setup.size ? { rule } : { size }),
+    );
     const turns = segments({
       label: text.setUp.turn,
       values: STONES,

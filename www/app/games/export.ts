@@ -1,8 +1,8 @@
 import { html, nothing } from "lit-html";
-import { type Content, problem } from "../widgets/controls.ts";
 import { exportAll } from "../../storage/backup.ts";
 import { offerView } from "../dialogs/offer.ts";
 import type { App } from "../shell/app.ts";
+import { type Content, problem } from "../widgets/controls.ts";
 
 /** Offers a backup of all that the player keeps. */
 export async function openExport(app: App): Promise<void> {

@@ -1,10 +1,10 @@
 // Opening files and pasted text. Whatever fails leaves the board as it was.
 
 import { html, nothing } from "lit-html";
+import { READING_MS } from "../../api/limits.ts";
 import { type Opened, reader } from "../../api/reader-client.ts";
 import type { Hints, Reading } from "../../api/records.ts";
 import { loadTrees } from "../../api/tree.ts";
-import { READING_MS } from "../../api/limits.ts";
 import { importAll, isBackup } from "../../storage/backup.ts";
 import type { Written } from "../../storage/library.ts";
 import { LARGE_SGF, noteCollection } from "../../storage/records.ts";

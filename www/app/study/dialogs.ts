@@ -30,7 +30,9 @@ export function share(screen: StudyScreen): void {
 
 /** What the file left open, and the player may change. That takes the file itself, and one reading of it. */
 export function assumedOf({ autosave: { game } }: StudyScreen): Assumed {
-  return (game.file && game.sources.length === 1 && readingOf(game).assumed) || { rule: false, size: false, turn: false };
+  return (
+    (game.file && game.sources.length === 1 && readingOf(game).assumed) || { rule: false, size: false, turn: false }
+  );
 }
 
 export function openMore(screen: StudyScreen): void {

@@ -5,10 +5,10 @@ import { fingerprint } from "../../api/fingerprint.ts";
 import { READING_MS } from "../../api/limits.ts";
 import type { Written } from "../../api/reader.ts";
 import type { Warning } from "../../api/records.ts";
+import type { Hints } from "../../api/records-module.ts";
 import { Saved } from "../../api/saved.ts";
 import { Table } from "../../api/table.ts";
 import { loadTrees, Tree, using, write_line } from "../../api/tree.ts";
-import { type Hints } from "../../api/records-module.ts";
 import type { Files } from "../../game/store.ts";
 import { rowOf } from "../../storage/library.ts";
 import { type FileReading, type Opening, openRecord, openTree, readingOf, treeOf } from "../../storage/records.ts";
@@ -80,7 +80,11 @@ export function readAgain(screen: StudyScreen, changes: Hints): Promise<void> {
   const read = async (signal: AbortSignal): Promise<void> => {
     const [content] = Object.values(await (await app.saves.library()).files(id, file ? [file] : []));
     const { reader } = await import("../../api/reader-client.ts");
-    const { only } = await reader.ask("open", [content as Blob, reading.hints, {}], { signal, busyMs: READING_MS, brief: true });
+    const { only } = await reader.ask("open", [content as Blob, reading.hints, {}], {
+      signal,
+      busyMs: READING_MS,
+      brief: true,
+    });
     if (!only) throw new Error("the file now holds several games");
     const after = await treeOf(only);
     screen.took(only.source, only.warnings);

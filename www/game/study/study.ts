@@ -170,7 +170,12 @@ export class Study extends Controller {
     const result = apply(this.tree);
     this.view = this.tree.view();
     this.summary = this.tree.summary();
-    if (this.step.node === from && rule === this.summary.setup.rule && size === this.summary.setup.size && turn === this.summary.setup.turn) {
+    if (
+      this.step.node === from &&
+      rule === this.summary.setup.rule &&
+      size === this.summary.setup.size &&
+      turn === this.summary.setup.turn
+    ) {
       this.notify();
     } else {
       this.table = tableAt(this.summary, this.view);
