@@ -9,6 +9,7 @@ import { serve } from "../scripts/static-server.ts";
 import type * as Records from "../www/api/records.ts";
 import { makeRenjuNet } from "./renjunet.ts";
 import { percentile, report } from "./report.ts";
+import { elapsed, freshPage, longestTask, press, timeClick, watch } from "./timing.ts";
 
 const RUNS = 3;
 const GAMES = 5000;
@@ -32,22 +33,8 @@ try {
 }
 
 async function onFreshPage<Value>(use: (page: Page) => Promise<Value>): Promise<Value> {
-  const page = await browser.newPage({ locale: "en-US", serviceWorkers: "block" });
-  page.setDefaultTimeout(300_000);
-  await page.addInitScript(`longest = 0;
-    new PerformanceObserver((tasks) => (longest = Math.max(longest, ...tasks.getEntries().map((task) => task.duration))))
-      .observe({ type: "longtask" });`);
-  await page.goto(site.url, { waitUntil: "networkidle" });
+  const page = await freshPage(browser, site.url);
   return use(page).finally(() => page.close());
-}
-
-function press(page: Page, name: string): Promise<void> {
-  return page.getByRole("button", { name, exact: true }).click();
-}
-
-/** The longest task on the main thread since the last call. Chromium reports none under 50 ms. */
-function longestTask(page: Page): Promise<number> {
-  return page.evaluate("new Promise((done) => setTimeout(() => { done(longest); longest = 0; }, 200))");
 }
 
 /** `tree` holds a byte in each character. */
@@ -225,31 +212,4 @@ async function timeDrop(page: Page, content: string, result: string): Promise<nu
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
   }, content);
   return elapsed(page);
-}
-
-async function timeClick(page: Page, target: string, result: string): Promise<number> {
-  await watch(page, "click", result);
-  await page.locator(target).click();
-  return elapsed(page);
-}
-
-/** Times from the next event of this type to the end of the first frame that has `result` in it. */
-function watch(page: Page, type: string, result: string): Promise<void> {
-  return page.evaluate(
-    async ([type, result]) => {
-      const event = new Promise<Event>((resolve) => addEventListener(type, resolve, { capture: true, once: true }));
-      const timing = event.then(async ({ timeStamp }) => {
-        do await new Promise(requestAnimationFrame);
-        while (!document.querySelector(result));
-        await new Promise((resolve) => setTimeout(resolve));
-        return performance.now() - timeStamp;
-      });
-      Object.assign(window, { timing });
-    },
-    [type, result] as const,
-  );
-}
-
-function elapsed(page: Page): Promise<number> {
-  return page.evaluate("timing");
 }

@@ -1,5 +1,6 @@
 // What a player keeps, between features: tabs, files opened twice, the bin, and storage that refuses.
 
+import { fingerprint } from "../../www/api/fingerprint.ts";
 import { expect, expectAccessible, test } from "../support/fixtures.ts";
 import { openFile, paste, rows } from "../support/records.ts";
 import { comment, exported, more, node } from "../support/study.ts";
@@ -197,4 +198,42 @@ test("an embedded save belongs to the start that it came from", async ({ game, p
     "c3",
     "c3 a15",
   ]);
+});
+
+test("a rule that was chosen for a file is still chosen when it is opened again", async ({ game, page }) => {
+  await game.open();
+  await openFile(game, "moves.txt", "h8 i9 j10 k11");
+  await more(game, "About this game");
+  await game.button("Renju").click();
+  await expect(game.button("Renju")).toHaveAttribute("aria-pressed", "true");
+  await game.button("Close").click();
+  await openFile(game, "moves.txt", "h8 i9 j10 k11");
+  await comment(page).waitFor();
+  expect(await exported(game)).toContain("RU[renju]");
+});
+
+test("games that an earlier release added are corrected under another rule, with their notes", async ({
+  game,
+  page,
+}) => {
+  const head = "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[freestyle]GKV[1]";
+  const games = [
+    ["One", "h8 i9", ";B[hh];W[ig]", ";B[hh];W[ig]"],
+    ["Two", "h8 h9", ";B[hh];W[hg]", ";B[hh]C[Mine];W[hg]"],
+  ].map(([name, moves, read, sgf]) => ({
+    ...{ id: fingerprint(`${head}GN[${name}]${read})\n`), started: 1, updated: 1, names: [name], setup: {} },
+    ...{ opponent: { kind: "record", result: null }, whole: true, draft: false, play: { moves } },
+    study: { sgf: `${head}GN[${name}]${sgf})\n`, lines: [moves] },
+  }));
+  await game.open();
+  await openFile(game, "export.json", JSON.stringify({ format: "gomoku-library", version: 2, games }));
+  await expect(rows(page)).toHaveCount(2);
+  await openFile(game, "three.sgf", LISTS);
+  await game.button(/assumed/).click();
+  await game.button("Renju").click();
+  await game.button("Close").click();
+  await game.button("Add all to My games").click();
+  await expect(game.notices).toContainText("Games added: 1. Updated: 2.");
+  await rows(page).getByText("Two", { exact: true }).click();
+  expect(await exported(game)).toMatch(/RU\[renju\].*C\[Mine\]/);
 });

@@ -181,3 +181,18 @@ test("settings and the log keep what another tab has changed, and what full stor
   expect([third.repository.settings, first.saves.isOwed]).toMatchObject([{ numbers: true, sound: false }, false]);
   expect(readLog(third.saves).progress().lesson).toEqual([0, 1]);
 });
+
+test("a study whose source was never stored opens, spoils no backup, and is repaired by its file", async () => {
+  const [home, phone] = [await freshTab(), await freshTab()];
+  const id = await home.openFile(FILE);
+  say(await home.study(id), "Mine");
+  // The source waits in memory for the database, so a reload loses it.
+  await home.reload();
+  const bare = await sgfOf(home, id);
+  expect([bare.includes("C[Mine]"), bare.includes("W[hg]")]).toEqual([true, false]);
+  expect(await transfer(home, phone)).toEqual(["added"]);
+
+  expect(await home.openFile(FILE)).toBe(id);
+  await transfer(home, phone);
+  for (const tab of [home, phone]) expect(await sgfOf(tab, id)).toMatch(/C\[Teh centre\].*C\[Mine\].*W\[hg\]/s);
+});

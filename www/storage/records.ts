@@ -40,6 +40,8 @@ export const EXPLORED = "explored";
 /** After a tree with more SGF than this, the worker is worth ending. */
 export const LARGE_SGF = 2_000_000;
 const LONGEST_NAME = 120;
+/** A draft that is opened again stays at least this long. */
+const DRAFT_GRACE_MS = 12 * 3_600_000;
 
 export function readingOf({ hints }: SavedSummary): FileReading {
   return hints ? JSON.parse(hints) : { hints: {} };
@@ -77,7 +79,7 @@ export async function knownRecord(library: Library, row: Row, opening: Opening):
     tree.free();
   }
   const saved = Saved.read(text);
-  if (row.state === "draft") saved.date();
+  if (row.state === "draft" && (row.expires ?? 0) < Date.now() + DRAFT_GRACE_MS) saved.date();
   return withFile(saved, opening);
 }
 

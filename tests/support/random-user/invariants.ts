@@ -54,11 +54,17 @@ export const INVARIANTS = {
     for (const { study, history, title } of now.views.filter((view) => view.study?.id)) {
       const thing = now.things.get(study.id);
       ok(thing && thing.state !== "deleted", `${study.id} is ${thing ? "in the bin" : "not stored"}`);
-      const stored = using(new Tree(thing.text, now.files[study.id] ?? []), (tree) => {
-        tree.follow(history);
-        const { comment, place } = tree.view();
-        return { title: thing.name || "Study", place, comment };
-      });
+      const stored = using(
+        new Tree(
+          thing.text,
+          (now.files[study.id] ?? []).map((sgf) => Tree.read(sgf)),
+        ),
+        (tree) => {
+          tree.follow(history);
+          const { comment, place } = tree.view();
+          return { title: thing.name || "Study", place, comment };
+        },
+      );
       equal({ title, place: history.length, comment: study.comment }, stored);
     }
   },

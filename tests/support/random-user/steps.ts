@@ -2,7 +2,7 @@
 // `run` that tells `user.say` what it does. Presses and taps on the board are judged by controls.ts, wherever they land;
 // a step that may change My games in another way tells `user.may`.
 
-import { writeLine } from "../../../www/api/tree.ts";
+import { write_line } from "../../../www/api/tree.ts";
 import { replyKeys } from "../../../www/game/by-link.ts";
 import { LINK_PREFIX } from "../../../www/game/own-game.ts";
 import { TASKS } from "../../../www/game/puzzle/lesson.ts";
@@ -98,7 +98,7 @@ export const STEPS = {
       const { size } = view.setup;
       const cell = user.chance.pick([...view.cells.keys()], (index) => view.cells[index].endsWith("empty"));
       const history = [...view.history, { type: "place", point: { x: cell % size, y: Math.floor(cell / size) } }];
-      const link = writeLine(view.setup, history, "link").split("#").at(-1);
+      const link = write_line(view.setup, history, "link").split("#").at(-1);
       return visit(user, link + replyKeys(view.playing));
     },
   },
