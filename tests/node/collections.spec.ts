@@ -65,7 +65,7 @@ test("each refusal has its own sentence in both languages", async () => {
     truncated: "(;B[hh];W[i",
     syntax: "#game=1&size=15&rule=chess&n=0",
     "out-of-range": "(;SZ[40];B[hh])",
-    "too-large": `(;${";B[aa]".repeat(1_000_001)})`,
+    "too-large": "(;)".repeat(500_001),
     "newer-version": "#game=9&size=15&n=0",
     "invalid-argument": "#game=1&size=19&rule=renju&opening=rif&n=0",
   };

@@ -76,8 +76,7 @@ test("the second release's game in play, side lines, scores, progress and collec
   expect(await sgfOf(tab, (await rowOf(tab, "0101161b")).id)).toMatch(/C\[Not yet in the database\.\].*C\[Blocks/s);
   expect(await rowOf(tab, "20d9e81f")).toMatchObject({ move_count: 8, result: null, sources: [expect.any(String)] });
 
-  const results = tab.saves
-    .log()
+  const results = readLog(tab.saves)
     .ladder()
     .results.map(({ level, score, helped }) => [level, score, helped]);
   expect(results.sort()).toEqual([

@@ -124,8 +124,7 @@ for (let seed = 1; seed <= 10; seed++) {
 
     expect(games.map(([id]) => id).sort()).toEqual([...truth.keys()].sort());
     expect(fileIds.map((ids) => ids.size)).toEqual([1, 1]);
-    const scores = once.saves
-      .log()
+    const scores = readLog(once.saves)
       .ladder()
       .results.map(({ score }) => score);
     expect(scores.sort()).toEqual([...results.values()].sort());

@@ -106,6 +106,13 @@ proptest! {
     }
 
     #[test]
+    fn a_packed_tree_holds_everything(record in tree()) {
+        let sgf = record.write(Format::Sgf)?;
+        let (unpacked, read) = (Study::try_from(Study::read_packed(&sgf)?)?, Study::read(&sgf)?);
+        prop_assert_eq!((unpacked.record().write(Format::Sgf)?, unpacked.view()), (sgf, read.view()));
+    }
+
+    #[test]
     fn plain_data_holds_everything(record in tree()) {
         prop_assert_eq!(serde_json::from_value::<GameRecord>(serde_json::to_value(&record)?)?, record);
     }

@@ -192,3 +192,18 @@ fn a_window_on_a_large_tree_is_small() {
     let window = study.window(0..12, 20_000..20_010);
     assert!(study.record().node_count() > 32_000 && (10..110).contains(&window.cells.len()));
 }
+
+#[test]
+fn a_huge_tree_shows_the_line_being_followed_and_how_its_alternatives_begin() {
+    let fan = |stone: char, row: char, then: &str| -> String {
+        ('a'..='o').map(|x| format!("(;{stone}[{x}{row}]{then})")).collect()
+    };
+    let text = fan('B', 'a', &fan('W', 'c', &fan('B', 'e', &fan('W', 'g', ""))));
+    let mut study = Study::read(&format!("(;SZ[15]{text})")).unwrap();
+    for line in ["a15 a13 a11 a9", "o15 b13 c11 d9"] {
+        study.follow(&actions(line));
+        let cells = study.window(0..12, 0..1000).cells;
+        // The root and the line; 14 alternatives at each of its moves, three moves long where they can be.
+        assert_eq!((study.game().notation(), cells.len()), (line.to_owned(), 5 + 14 * (3 + 3 + 2 + 1)));
+    }
+}

@@ -6,6 +6,7 @@ import initCore from "../../www/api/core.ts";
 import initEngine, { Engine } from "../../www/api/engine.ts";
 import { loadLog } from "../../www/api/log.ts";
 import { Reader } from "../../www/api/reader.ts";
+import initRecords from "../../www/api/records.ts";
 import { Saved } from "../../www/api/saved.ts";
 import { loader, Table } from "../../www/api/table.ts";
 import { loadTrees, Tree } from "../../www/api/tree.ts";
@@ -19,7 +20,8 @@ import { rowOf } from "../../www/storage/library.ts";
 import { openRecord, openTree } from "../../www/storage/records.ts";
 import { Repository } from "../../www/storage/repository.ts";
 
-export const loadModules = () => Promise.all([initCore(), loader.init(), initEngine(), loadTrees(), loadLog()]);
+export const loadModules = () =>
+  Promise.all([initCore(), loader.init(), initEngine(), initRecords(), loadTrees(), loadLog()]);
 
 export function directEngine() {
   const engine = new Engine();

@@ -65,8 +65,9 @@ async function parse(text: string): Promise<Backup> {
     for (const { text, files } of backup.saved) {
       const decoded: Files = {};
       for (const [name, content] of Object.entries<Content>(files)) decoded[name] = decode(content);
-      // Rust refuses one that is damaged.
-      ensure(typeof text === "string" && rowOf(text).id !== "");
+      const { sources, file } = rowOf(String(text));
+      // A source that storage had lost is no damage, and must not cost the player the rest.
+      ensure(Object.keys(decoded).every((name) => name === file || sources.includes(name)));
       if (items.push({ text, files: decoded }) % BATCH === 0) await new Promise((go) => setTimeout(go));
     }
     return { items, log: new Log(String(backup.log)).text() };
