@@ -21,6 +21,8 @@ export async function sharedText(game, format) {
   await game.button(format).click();
   const box = game.page.getByRole("textbox", { name: format });
   await expect(box).toBeVisible();
+  // A long text waits to be asked for.
+  if ((await box.inputValue()) === "") await box.click();
   return box.inputValue();
 }
 

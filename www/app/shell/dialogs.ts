@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { Catalogue } from "../../locales/index.ts";
-import { type Content, ICONS, iconButton } from "../widgets/controls.ts";
+import { type Content, ICONS, iconButton, ignoreSecondTap } from "../widgets/controls.ts";
 
 export interface Dialog {
   title(): string;
@@ -14,6 +14,8 @@ export interface Dialog {
 export class Dialogs {
   readonly #changed: () => void;
   #open: Dialog | undefined;
+  /** The last one inside it. */
+  #click: MouseEvent | undefined;
 
   constructor(changed: () => void) {
     this.#changed = changed;
@@ -37,7 +39,8 @@ export class Dialogs {
   close(): void {
     const dialog = this.#open;
     if (!dialog) return;
-    this.#open = undefined;
+    if (this.#click) ignoreSecondTap(this.#click);
+    this.#open = this.#click = undefined;
     // Closing, unlike removal, hands the focus back.
     dialogElement()?.close();
     dialog.closed?.();
@@ -63,10 +66,11 @@ export class Dialogs {
       if (this.#open === dialog) this.close();
     };
     // The content fills the element, so a click on the element itself is on its backdrop.
-    const closeIfOutside = (event: Event): void => {
+    const handleEvent = (event: MouseEvent): void => {
+      this.#click = event;
       if (event.target === event.currentTarget) close();
     };
-    return html`<dialog aria-labelledby="dialog-title" @close=${close} @click=${closeIfOutside}>
+    return html`<dialog aria-labelledby="dialog-title" @close=${close} @click=${{ handleEvent, capture: true }}>
       <div class="dialog-head">
         <h2 id="dialog-title">${dialog.title()}</h2>
         ${iconButton(ICONS.close, text.page.close, close)}

@@ -116,6 +116,8 @@ export function problem(message: Content): TemplateResult {
 
 /** Two taps closer together than this are one double tap. */
 const DOUBLE_TAP_MS = 400;
+/** In CSS pixels. */
+const DOUBLE_TAP_SLOP = 24;
 let lastTap = Number.NEGATIVE_INFINITY;
 
 /** For a button whose place another takes at once: the second tap of a double tap does nothing. */
@@ -127,4 +129,17 @@ export function singleTap<Value>(act: (value: Value) => unknown): (event: MouseE
     lastTap = event.timeStamp;
     act(value);
   };
+}
+
+/** For a tap that uncovers something else: if it is the first of a double tap, the second does nothing. */
+export function ignoreSecondTap(first: MouseEvent): void {
+  const ignore = (event: MouseEvent): void => {
+    const isNear = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) < DOUBLE_TAP_SLOP;
+    const isQuick =
+      (event as PointerEvent).pointerType === "touch" && event.timeStamp - first.timeStamp < DOUBLE_TAP_MS;
+    if (event.detail < 2 && !(isNear && isQuick)) return;
+    event.stopPropagation();
+    event.preventDefault();
+  };
+  addEventListener("click", ignore, { capture: true, once: true });
 }
