@@ -133,7 +133,9 @@ impl Collection {
     pub(crate) fn pack(&mut self, record: GameRecord, shown: &str, keywords: &str) {
         let end = record.line_end(0);
         let GameRecord { setup, info, nodes, format, assumed, reading, warnings } = record;
-        let line = (0..=end).filter_map(|node| nodes.action(node)).collect();
+        let mut line = Vec::with_capacity(end);
+        line.extend((0..=end).filter_map(|node| nodes.action(node)));
+        let line = line.into_boxed_slice();
         let tree = (!nodes.is_bare_line()).then(|| Box::new(nodes));
         let Info { title, black, white, event, date, result } = &info;
         let facts = [title, black, white, event, date, keywords].map(|text| self.share(text));
@@ -155,6 +157,9 @@ impl Collection {
     }
 
     fn share(&mut self, text: &str) -> Arc<str> {
+        if text.is_empty() {
+            return Arc::default();
+        }
         self.texts.get(text).cloned().unwrap_or_else(|| {
             let text = Arc::<str>::from(text);
             self.texts.insert(text.clone());

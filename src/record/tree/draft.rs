@@ -162,7 +162,7 @@ impl Draft {
             record.nodes = record.nodes.rebuilt(&|_| true, &[(record.line_end(0), ending)]);
         }
         let shown = shown.unwrap_or_else(|| result_text(&record.main_line()));
-        if record.info.result == shown {
+        if !shown.is_empty() && record.info.result == shown {
             record.info.result.clear();
         }
         Ok((record, shown))
