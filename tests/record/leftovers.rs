@@ -25,6 +25,7 @@ fn words_among_moves_are_quoted_and_state_nothing() {
         ("h8 then i9 then j8 then i8", &["then"; 3]),
         ("h8 i9\n# or h7\nj8 i8", &["or h7"]),
         ("Board 19x19\nh8 i9 j8 i8", &["Board 19x19"]),
+        ("15x15 or 19x19\nh8 i9 j8 i8", &["15x15 or 19x19"]),
         ("这局h8i9j8i8怎么样", &["这局", "怎么样"]),
     ] {
         let record = read(text);

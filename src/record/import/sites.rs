@@ -14,7 +14,7 @@ use crate::{
         },
         typed::{Kind, Lists, Token, hex_moves, points, tokens},
     },
-    rules::{Rule, Stone, excerpt},
+    rules::{Board, Rule, Stone, excerpt},
 };
 
 /// The fewest points in an unknown site's link that are taken for a game, and not for an id.
@@ -163,9 +163,8 @@ fn read_unknown<'a>(
             return None;
         }
         let least = if Some(part) == route { 1 } else { SHORTEST_GAME };
-        let list =
-            points(part).filter(|list| list.len() >= least && list.iter().all(|token| token.fits()))?;
-        Some((list, part))
+        let fits = |token: &Token| token.point(Board::MAX_SIZE).is_some();
+        Some((points(part).filter(|list| list.len() >= least && list.iter().all(fits))?, part))
     });
 
     let (moves, part) = lists.next().unzip();

@@ -4,6 +4,7 @@
 
 use super::{
     headers::Header,
+    lexer::tokens,
     lines::Line,
     lists::Lists,
     token::{Kind, Token},
@@ -20,11 +21,12 @@ use crate::{
 /// Gives each game its headers, and a warning for each stretch that was skipped.
 pub fn account(job: &mut Job, mut lines: &[Line], games: &mut [Lists]) {
     let source = job.source;
+    let mut taken = Vec::new();
     for index in 0..games.len() {
-        let next = games
-            .get(index + 1)
-            .and_then(|game| game.tokens().filter(is_taken).map(|token| source.offset(token.text)).min());
-        let mut taken: Vec<_> = games[index].tokens().filter(is_taken).map(|token| token.text).collect();
+        let start = |list: &Vec<Token>| list.iter().find(is_taken).map(|token| source.offset(token.text));
+        let next = games.get(index + 1).and_then(|game| game.lists().into_iter().filter_map(start).min());
+        taken.clear();
+        games[index].tokens().filter(is_taken).for_each(|token| taken.push(token.text));
         taken.sort_by_key(|text| source.offset(text));
         let end = taken.last().map_or(0, |text| source.offset_after(text));
         let own = lines.split_off(..own_lines(source, lines, end, next)).unwrap_or_default();
@@ -79,37 +81,29 @@ fn walk<'a>(
     };
     let start = taken.first().map_or(0, |text| source.offset(text));
     let names = lines.iter().filter(|line| matches!(line.header, Some(Header::Name(..)))).count();
-    let mut rest = taken;
+    let mut rest = taken.iter().peekable();
     for line in lines {
-        let is_above = source.offset_after(line.text) <= start;
+        let end = source.offset_after(line.text);
+        let is_above = end <= start;
+        let is_title =
+            (is_above || is_remark(line.text)) && rest.peek().is_none_or(|text| source.offset(text) >= end);
         if let Some(header) = line.header {
             // Among or after the moves, one name alone may be a move with a slip.
             let is_placed =
-                is_above || (rest.is_empty() && (names > 1 || !matches!(header, Header::Name(..))));
+                is_above || (rest.peek().is_none() && (names > 1 || !matches!(header, Header::Name(..))));
             mark(line.text, is_placed && game.state(header));
-        } else if !(is_above || is_remark(line.text))
-            || may_matter(line, game, side)
-            || rest.first().is_some_and(|text| source.offset(text) < source.offset_after(line.text))
-        {
-            let mut covered = 0;
-            for token in &line.tokens {
-                while let Some(text) =
-                    rest.first().filter(|text| source.offset(text) <= source.offset(token.text))
-                {
-                    mark(text, true);
-                    covered = source.offset_after(text).max(covered);
-                    rest = &rest[1..];
+        } else if !is_title || may_matter(line, game, side) {
+            let mut words = line.tokens.iter().filter(|token| !token.is_padding()).peekable();
+            while let Some(text) = rest.next_if(|text| source.offset(text) < end) {
+                let span = source.offset(text)..source.offset_after(text);
+                while let Some(word) = words.next_if(|word| source.offset(word.text) < span.end) {
+                    if source.offset(word.text) < span.start {
+                        mark(word.text, false);
+                    }
                 }
-                if source.offset(token.text) >= covered && !token.is_padding() {
-                    mark(token.text, false);
-                }
-            }
-            while let Some(text) =
-                rest.first().filter(|text| source.offset(text) < source.offset_after(line.text))
-            {
                 mark(text, true);
-                rest = &rest[1..];
             }
+            words.for_each(|word| mark(word.text, false));
         }
     }
     skipped
@@ -123,10 +117,14 @@ fn may_matter(line: &Line, game: &Lists, side: u8) -> bool {
         && line.text.bytes().all(|byte| byte.is_ascii_alphanumeric())
         && line.text.ends_with(|c: char| c.is_ascii_digit());
     let is_position = game.turn.is_none() && !(game.black.is_empty() && game.white.is_empty());
+    let states_something = |token: Token| match token.kind {
+        Kind::Colour(_) => is_position,
+        Kind::Size(width @ 5.., _) => width.unsigned_abs() != side,
+        _ => false,
+    };
     line.has_point
         || (is_slip && line.text.parse::<u32>().is_err())
         || (line.text.starts_with('#') && !is_remark(line.text))
         || has_coordinate(line.text)
-        || (line.has_colour && is_position)
-        || line.size.is_some_and(|stated| i32::from(stated) != i32::from(side))
+        || tokens(line.text).any(states_something)
 }

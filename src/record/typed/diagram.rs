@@ -35,18 +35,12 @@ pub struct Row<'a> {
 pub fn rows<'a>(source: Source, lines: &mut [Line<'a>]) -> Result<Vec<Row<'a>>, Error> {
     let mut rows: Vec<_> = lines.iter().filter_map(|line| Row::parse(line.text)).collect();
     let has_stone = |row: &&Row| row.cells.iter().any(Option::is_some);
-    let Some(side) = rows
-        .iter()
-        .find(has_stone)
-        .map(|row| row.cells.len())
-        .filter(|_| rows.len() >= Board::MIN_SIZE.into())
-    else {
-        return Ok(Vec::new());
-    };
+    let side = rows.iter().find(has_stone).map(|row| row.cells.len());
+    let Some(side) = side.filter(|_| rows.len() >= Board::MIN_SIZE.into()) else { return Ok(Vec::new()) };
     // A frame, or a rule under a title, looks like a row, but not like those that have stones.
-    let drawn =
+    let is_drawn =
         |dash| rows.iter().filter(has_stone).any(|row| row.label.is_none() && row.text.contains(dash));
-    let dash = ['-', '_'].into_iter().find(|&dash| drawn(dash));
+    let dash = ['-', '_'].into_iter().find(|&dash| is_drawn(dash));
     rows.retain(|row| {
         !row.is_frame() || (row.cells.len() == side && dash.is_some_and(|dash| row.text.contains(dash)))
     });
@@ -99,57 +93,45 @@ pub fn positions<'a>(job: &mut Job, rows: &[Row<'a>]) -> Result<Vec<Lists<'a>>, 
 
 impl<'a> Row<'a> {
     fn parse(text: &'a str) -> Option<Self> {
-        // Brackets mark the last move, or are a program's.
-        let is_spacing = |c: char| {
-            c.is_whitespace()
-                || matches!(
-                    c,
-                    '|' | '│'
-                        | '║'
-                        | '─'
-                        | '━'
-                        | '═'
-                        | ','
-                        | ';'
-                        | ':'
-                        | '"'
-                        | '\''
-                        | '('
-                        | ')'
-                        | '['
-                        | ']'
-                        | '{'
-                        | '}'
-                        | '<'
-                        | '>'
-                        | '\u{FE0F}'
-                )
-        };
         let inner = text.trim_matches(is_spacing);
-        let drawn = inner.trim_matches(|c: char| c.is_ascii_digit());
-        // In `+--X--+` the dashes only join the points.
-        let is_joined = drawn.contains("-+-")
-            && drawn.trim().split('-').all(|point| point.chars().count() < 2)
-            && !drawn.trim().starts_with('-');
-        let signs = drawn.chars().filter(|&c| !(is_spacing(c) || (is_joined && c == '-'))).map(sign);
-        if let Some(cells) =
-            signs.collect::<Option<Vec<_>>>().filter(|cells| cells.len() >= Board::MIN_SIZE.into())
-        {
+        if let Some(cells) = drawn(inner.trim_matches(|c: char| c.is_ascii_digit())) {
             let label = inner.split(|c: char| !c.is_ascii_digit()).find_map(|digits| digits.parse().ok());
             return Some(Self { text, label, cells });
         }
-        let cells: Vec<_> = if inner.bytes().all(|byte| byte.is_ascii_digit()) {
-            inner.bytes().map(|digit| value((digit - b'0').into())).collect::<Option<_>>()?
-        } else {
-            fields(inner).map(|field| value(number(field.trim_end_matches('.'))?)).collect::<Option<_>>()?
-        };
-        (cells.len() >= SHORTEST_ARRAY && cells.contains(&None)).then_some(Self { text, label: None, cells })
+        Some(Self { text, label: None, cells: array(inner)? })
     }
 
     fn is_frame(&self) -> bool {
         self.text.chars().all(|c| c.is_whitespace() || "-_+|,;\"".contains(c))
             && self.text.contains(['-', '_'])
     }
+}
+
+/// Brackets mark the last move, or are a program's.
+fn is_spacing(c: char) -> bool {
+    !c.is_ascii_alphanumeric() && (c.is_whitespace() || "|│║─━═,;:\"'()[]{}<>\u{FE0F}".contains(c))
+}
+
+/// The cells of a row of signs.
+fn drawn(text: &str) -> Option<Vec<Cell>> {
+    let text = Some(text).filter(|text| text.len() >= Board::MIN_SIZE.into())?;
+    // In `+--X--+` the dashes only join the points.
+    let is_joined = text.contains("-+-")
+        && text.trim().split('-').all(|point| point.chars().count() < 2)
+        && !text.trim().starts_with('-');
+    let signs = text.chars().filter(|&c| !(is_spacing(c) || (is_joined && c == '-'))).map(sign);
+    signs.collect::<Option<Vec<_>>>().filter(|cells| cells.len() >= Board::MIN_SIZE.into())
+}
+
+/// The cells of a row of numbers.
+fn array(text: &str) -> Option<Vec<Cell>> {
+    let text = Some(text).filter(|text| text.len() >= SHORTEST_ARRAY)?;
+    let cells: Option<Vec<_>> = if text.bytes().all(|byte| byte.is_ascii_digit()) {
+        text.bytes().map(|digit| value((digit - b'0').into())).collect()
+    } else {
+        fields(text).map(|field| value(number(field.trim_end_matches('.'))?)).collect()
+    };
+    cells.filter(|cells| cells.len() >= SHORTEST_ARRAY && cells.contains(&None))
 }
 
 pub fn sign(c: char) -> Option<Cell> {

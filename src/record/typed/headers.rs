@@ -1,9 +1,13 @@
 //! `Key: value` lines, the only way for a text to state anything but stones.
 
-use super::{colours::colour, lexer::tokens, token::Kind};
+use super::{
+    colours::colour,
+    lexer::{only_token, tokens},
+    token::Kind,
+};
 use crate::{
-    record::tree::{Size, rules_named, win_text},
-    rules::{Action, Rule, Stone},
+    record::tree::{Size, rules_named},
+    rules::{Rule, Stone},
 };
 
 #[derive(Clone, Copy)]
@@ -31,7 +35,7 @@ impl<'a> Header<'a> {
         let is_name = || {
             tokens(value).any(|token| token.is_word() && token.text.len() > 1)
                 && !tokens(value).any(|token| token.is_move())
-                && tokens(value).filter(|token| matches!(token.kind, Kind::Number(_))).count() < 2
+                && tokens(value).filter_map(|token| token.number()).count() < 2
                 && !value.contains([':', '='])
         };
         (!matches!(header, Self::Name(..)) || is_name()).then_some(header)
@@ -40,14 +44,13 @@ impl<'a> Header<'a> {
     /// `None` if the key is not known.
     pub fn new(key: &str, value: &'a str) -> Option<Self> {
         let key = plain_key(key);
-        let only = || tokens(value).next().filter(|_| tokens(value).nth(1).is_none()).map(|token| token.kind);
         let header = match key.as_str() {
-            "size" | "boardsize" | "棋盘" | "棋盘大小" => only().and_then(Self::size),
+            "size" | "boardsize" | "棋盘" | "棋盘大小" => size(value).map(|size| Self::Size(size.side)),
             "rule" | "rules" | "规则" => rules(value).map(Self::Rules),
             "turn" | "tomove" | "toplay" | "sidetomove" | "next" | "nextplayer" => {
                 colour(&value.to_lowercase()).map(Self::Turn)
             }
-            "result" | "winner" | "结果" => result(value, only()).map(Self::Result),
+            "result" | "winner" | "结果" => result(value).map(Self::Result),
             "title" => Some(Self::Title(value)),
             "event" => Some(Self::Event(value)),
             "date" => Some(Self::Date(value)),
@@ -55,20 +58,19 @@ impl<'a> Header<'a> {
         };
         Some(header.unwrap_or(Self::Unreadable))
     }
-
-    pub fn size(kind: Kind) -> Option<Self> {
-        let size = match kind {
-            Kind::Number(side) => Size::parse(&side.to_string(), &side.to_string()),
-            Kind::Size(width, height) => Size::parse(&width.to_string(), &height.to_string()),
-            _ => None,
-        };
-        size.map(|size| Self::Size(size.side))
-    }
 }
 
 /// A key in lower case, with nothing between its words.
 pub fn plain_key(key: &str) -> String {
     key.chars().take(32).filter(|c| !matches!(c, ' ' | '_' | '-')).flat_map(char::to_lowercase).collect()
+}
+
+fn size(value: &str) -> Option<Size> {
+    match only_token(value)?.kind {
+        Kind::Number(side) => Size::parse(&side.to_string(), &side.to_string()),
+        Kind::Size(width, height) => Size::parse(&width.to_string(), &height.to_string()),
+        _ => None,
+    }
 }
 
 /// Every word must belong to the name, so that `not renju` names no rule.
@@ -78,11 +80,8 @@ fn rules(value: &str) -> Option<&'static [Rule]> {
     rules_named(value).filter(|_| value.split([' ', '-']).all(belongs))
 }
 
-fn result(value: &str, only: Option<Kind>) -> Option<&'static str> {
+fn result(value: &str) -> Option<&'static str> {
     const WRITTEN: [&str; 7] = ["B+", "W+", "B+R", "W+R", "B+T", "W+T", "0"];
-    WRITTEN.into_iter().find(|written| written.eq_ignore_ascii_case(value)).or(match only {
-        Some(Kind::Colour(winner) | Kind::Score(Some(winner))) => Some(win_text(winner)),
-        Some(Kind::Score(None) | Kind::Action(Action::Draw)) => Some("0"),
-        _ => None,
-    })
+    let written = WRITTEN.into_iter().find(|written| written.eq_ignore_ascii_case(value));
+    written.or_else(|| only_token(value)?.result())
 }

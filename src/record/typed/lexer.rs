@@ -2,7 +2,7 @@
 
 use super::{
     colours::colour,
-    token::{Kind, Token, coordinate},
+    token::{Kind, Token, column, coordinate},
 };
 use crate::{
     record::tree::MOST_STONES,
@@ -20,30 +20,37 @@ const SCORES: [(&str, &str, Option<Stone>); 5] = [
 /// In bytes. No known word is longer.
 const LONGEST_WORD: usize = 16;
 
-pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
-    let mut at = 0;
+/// The kind of token that a text starts with, and the text after it.
+type Lexed<'a> = (Kind, &'a str);
+
+pub fn tokens(source: &str) -> impl Iterator<Item = Token<'_>> {
+    let mut chars = source.chars();
     std::iter::from_fn(move || {
         loop {
-            let (before, rest) = text.split_at(at);
-            let (kind, length) = match rest.chars().next()? {
-                'a'..='z' | 'A'..='Z' => point(rest).unwrap_or_else(|| word(rest)),
-                '0'..='9' | '½' => score(rest).unwrap_or_else(|| number(rest)),
-                '-' if digits(&rest[1..]) > 0 && !before.ends_with(char::is_alphanumeric) => number(rest),
-                '-' | '–' | '—' | '―' => dashes(rest),
-                first @ ('(' | '[' | '{' | '【' | '〔') => (Kind::Open, first.len_utf8()),
-                first @ (')' | ']' | '}' | '】' | '〕') => (Kind::Close, first.len_utf8()),
-                '●' | '○' | '⚫' | '⚪' => unspaced_word(rest),
-                first if !first.is_alphanumeric() => {
-                    at += first.len_utf8();
-                    continue;
-                }
-                first if is_unspaced(first) => unspaced_word(rest),
-                _ => word(rest),
+            let text = chars.as_str();
+            let follows_word = || source[..source.len() - text.len()].ends_with(char::is_alphanumeric);
+            let (kind, rest) = match chars.next()? {
+                'a'..='z' | 'A'..='Z' => point(text).unwrap_or_else(|| word(text)),
+                '0'..='9' | '½' => score(text).unwrap_or_else(|| number(text)),
+                '-' if digits(chars.as_str()).is_some() && !follows_word() => number(text),
+                '-' | '–' | '—' | '―' => dashes(text),
+                '(' | '[' | '{' | '【' | '〔' => (Kind::Open, chars.as_str()),
+                ')' | ']' | '}' | '】' | '〕' => (Kind::Close, chars.as_str()),
+                '●' | '○' | '⚫' | '⚪' => unspaced_word(text),
+                first if !first.is_alphanumeric() => continue,
+                first if is_unspaced(first) => unspaced_word(text),
+                _ => word(text),
             };
-            at += length;
-            return Some(Token { kind, text: &rest[..length] });
+            chars = rest.chars();
+            return Some(Token { kind, text: &text[..text.len() - rest.len()] });
         }
     })
+}
+
+/// The one token of a text that has no other.
+pub fn only_token(text: &str) -> Option<Token<'_>> {
+    let mut all = tokens(text);
+    all.next().filter(|_| all.next().is_none())
 }
 
 /// The points of a text that has nothing else, and that a game could hold.
@@ -52,8 +59,14 @@ pub fn points(text: &str) -> Option<Vec<Token<'_>>> {
     all.map(|(index, token)| (token.is_point() && index < MOST_STONES).then_some(token)).collect()
 }
 
-fn digits(text: &str) -> usize {
-    text.bytes().take_while(u8::is_ascii_digit).count()
+/// The number that a text starts with, and the text after it.
+fn digits(text: &str) -> Option<(i32, &str)> {
+    let (mut value, mut length) = (0_i32, 0);
+    for digit in text.bytes().take_while(u8::is_ascii_digit) {
+        value = value.saturating_mul(10).saturating_add((digit - b'0').into());
+        length += 1;
+    }
+    (length > 0).then(|| (value, &text[length..]))
 }
 
 /// Chinese, Japanese and Korean put no space between a word and a move.
@@ -61,49 +74,45 @@ fn is_unspaced(c: char) -> bool {
     c >= '\u{2E80}'
 }
 
-fn word_length(text: &str) -> usize {
-    text.find(|c: char| !c.is_alphanumeric() || is_unspaced(c)).unwrap_or(text.len())
+fn split_word(text: &str) -> (&str, &str) {
+    text.split_at(text.find(|c: char| !c.is_alphanumeric() || is_unspaced(c)).unwrap_or(text.len()))
 }
 
 /// `h8`, which another point may follow at once, but not a word as in `k9master`.
-fn point(text: &str) -> Option<(Kind, usize)> {
-    let column = text.bytes().next().filter(u8::is_ascii_alphabetic)?.to_ascii_lowercase() - b'a' + 1;
-    let (row, rest) = text[1..].split_at(digits(&text[1..]));
-    let ends = !rest.starts_with(|c: char| c.is_ascii_alphabetic()) || digits(&rest[1..]) > 0;
-    let kind = || Kind::Point(coordinate(column), coordinate(row.parse().unwrap_or(u8::MAX)));
-    (!row.is_empty() && ends).then(|| (kind(), 1 + row.len()))
+fn point(text: &str) -> Option<Lexed<'_>> {
+    let (column, (row, rest)) = (column(text.get(..1)?)?, digits(&text[1..])?);
+    let ends = !rest.starts_with(|c: char| c.is_ascii_alphabetic()) || digits(&rest[1..]).is_some();
+    ends.then_some((Kind::Point(column, coordinate(row)), rest))
 }
 
-fn word(text: &str) -> (Kind, usize) {
-    let (word, rest) = text.split_at(word_length(text));
+fn word(text: &str) -> Lexed<'_> {
+    let (word, rest) = split_word(text);
     if rest.starts_with("://") || text.starts_with("www.") {
-        return (Kind::Word, word.len() + rest.bytes().take_while(u8::is_ascii_graphic).count());
+        return (Kind::Word, rest.trim_start_matches(|c: char| c.is_ascii_graphic()));
     }
     if word.len() > LONGEST_WORD {
-        return (Kind::Word, word.len());
+        return (Kind::Word, rest);
     }
     let is_lower = word.bytes().all(|byte| byte.is_ascii_lowercase());
     let lower: &str = if is_lower { word } else { &word.to_lowercase() };
-    let whole = match (lower, rest.strip_prefix('-')) {
+    let compound = match (lower, rest.strip_prefix('-')) {
         ("foul" | "offer", Some(tail)) if point(tail).is_some() => point(tail),
         ("add" | "offer" | "fifths" | "resign" | "timeout", Some(tail)) => {
-            let length = word_length(tail);
-            let action = Action::parse(&text[..word.len() + 1 + length], Board::MAX_SIZE);
-            action.ok().map(|action| (Kind::Action(action), length))
+            let (_, rest) = split_word(tail);
+            let action = Action::parse(&text[..text.len() - rest.len()], Board::MAX_SIZE);
+            action.ok().map(|action| (Kind::Action(action), rest))
         }
-        ("no", _) if rest.starts_with(" swap") => Some((Kind::Filler, "swap".len())),
+        ("no", _) => rest.strip_prefix(" swap").map(|rest| (Kind::Filler, rest)),
         _ => None,
     };
-    whole.map_or_else(|| (meaning(lower), word.len()), |(kind, length)| (kind, word.len() + 1 + length))
+    compound.unwrap_or_else(|| (meaning(lower), rest))
 }
 
 /// The longest known word of up to three characters, or else one character.
-fn unspaced_word(text: &str) -> (Kind, usize) {
+fn unspaced_word(text: &str) -> Lexed<'_> {
     let ends = text.char_indices().take(3).map(|(start, c)| start + c.len_utf8());
-    let words = ends.map(|end| (meaning(&text[..end]), end));
-    words
-        .reduce(|best, next| if next.0 == Kind::Word { best } else { next })
-        .unwrap_or((Kind::Word, text.len()))
+    let words = ends.map(|end| (meaning(&text[..end]), &text[end..]));
+    words.reduce(|best, next| if next.0 == Kind::Word { best } else { next }).unwrap_or((Kind::Word, ""))
 }
 
 fn meaning(word: &str) -> Kind {
@@ -122,50 +131,40 @@ fn meaning(word: &str) -> Kind {
     }
 }
 
-fn score(text: &str) -> Option<(Kind, usize)> {
+fn score(text: &str) -> Option<Lexed<'_>> {
     SCORES.iter().find_map(|&(first, second, winner)| {
-        let rest = text.strip_prefix(first)?.strip_prefix(DASHES)?.strip_prefix(second)?;
-        (digits(rest) == 0).then_some((Kind::Score(winner), text.len() - rest.len()))
+        let rest = text.get(first.len()..)?.strip_prefix(DASHES)?.strip_prefix(second)?;
+        (text.starts_with(first) && digits(rest).is_none()).then_some((Kind::Score(winner), rest))
     })
 }
 
 /// A whole number or a size. A fraction or a date is a word.
-fn number(text: &str) -> (Kind, usize) {
-    let sign = usize::from(text.starts_with('-'));
-    let (whole, rest) = text.split_at(sign + digits(&text[sign..]));
-    if whole.is_empty() {
-        return (Kind::Word, '½'.len_utf8());
-    }
-    let value = whole.parse().unwrap_or(i32::MAX);
-    let part = |text: &'_ str, mark| text.strip_prefix(mark).map(digits).filter(|&count| count > 0);
-    for mark in ['-', '/', '.', ':'] {
-        let Some(second) = part(rest, mark) else { continue };
-        match part(&rest[1 + second..], mark) {
-            Some(third) => return (Kind::Word, whole.len() + 2 + second + third),
+fn number(text: &str) -> Lexed<'_> {
+    let signed = text.strip_prefix('-').and_then(digits).map(|(value, rest)| (-value, rest));
+    let Some((value, rest)) = signed.or_else(|| digits(text)) else {
+        return (Kind::Word, &text['½'.len_utf8()..]);
+    };
+    if let Some((second, after)) = rest.strip_prefix(['-', '/', '.', ':']).and_then(digits) {
+        match (&rest[..1], after.strip_prefix(&rest[..1]).and_then(digits)) {
+            (_, Some((_, after))) => return (Kind::Word, after),
             // A spreadsheet writes 8 as `8.0`.
-            None if mark == '.' => {
-                let is_whole = rest[1..=second].bytes().all(|digit| digit == b'0');
-                return (if is_whole { Kind::Number(value) } else { Kind::Word }, whole.len() + 1 + second);
-            }
-            None => {}
+            (".", None) => return (if second == 0 { Kind::Number(value) } else { Kind::Word }, after),
+            _ => {}
         }
     }
-    let height =
-        rest.strip_prefix(['x', 'X', '×']).or_else(|| rest.strip_prefix(" x ").or(rest.strip_prefix(" × ")));
-    let (height, rest) = match (height.filter(|height| digits(height) > 0), rest.strip_prefix('路')) {
-        (Some(height), _) => height.split_at(digits(height)),
-        (_, Some(rest)) => (whole, rest),
-        _ => return (Kind::Number(value), whole.len()),
-    };
-    (Kind::Size(coordinate(value), coordinate(height.parse().unwrap_or(u8::MAX))), text.len() - rest.len())
+    let by = rest.strip_prefix(['x', 'X', '×']).or(rest.strip_prefix(" x ")).or(rest.strip_prefix(" × "));
+    match by.and_then(digits).or(rest.strip_prefix('路').map(|rest| (value, rest))) {
+        Some((height, rest)) => (Kind::Size(coordinate(value), coordinate(height)), rest),
+        None => (Kind::Number(value), rest),
+    }
 }
 
-fn dashes(text: &str) -> (Kind, usize) {
+fn dashes(text: &str) -> Lexed<'_> {
     let rest = text.trim_start_matches(DASHES);
     let kind = match &text[..text.len() - rest.len()] {
         "--" if !rest.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '>') => Kind::Dashes,
         "–" | "—" | "―" | "––" | "——" => Kind::LongDash,
         _ => Kind::Filler,
     };
-    (kind, text.len() - rest.len())
+    (kind, rest)
 }

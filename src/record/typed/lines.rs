@@ -3,7 +3,7 @@
 use super::{
     headers::Header,
     lexer::tokens,
-    token::{Kind, Token, count_points},
+    token::{Kind, Token, count_points, leave_out},
 };
 use crate::{
     record::{
@@ -20,16 +20,13 @@ const BYTES_TO_A_POINT: usize = 20;
 
 pub struct Line<'a> {
     pub text: &'a str,
-    /// None for a header.
+    /// Empty for a header.
     pub tokens: Vec<Token<'a>>,
     pub header: Option<Header<'a>>,
     /// The number of empty lines above.
     pub paragraph: usize,
     /// Whether a point or a pair stands on it, be it a move or not.
     pub has_point: bool,
-    pub has_colour: bool,
-    /// The width in a size such as `19x19`.
-    pub size: Option<i8>,
 }
 
 pub fn lines(source: Source<'_>) -> Result<Vec<Line<'_>>, Error> {
@@ -53,12 +50,8 @@ pub fn lines(source: Source<'_>) -> Result<Vec<Line<'_>>, Error> {
             }
         }
         let has_point = all.iter().any(Token::is_point);
-        let has_colour = all.iter().any(|token| matches!(token.kind, Kind::Colour(_)));
-        let size = all
-            .iter()
-            .find_map(|token| if let Kind::Size(width @ 5.., _) = token.kind { Some(width) } else { None });
         let header = match all[..] {
-            [Token { kind: kind @ Kind::Size(..), .. }] => Header::size(kind).or(Some(Header::Unreadable)),
+            [Token { kind: Kind::Size(..), text }] => Header::new("size", text),
             // After a colour, points are its stones. After any other key they may still be moves.
             _ if has_point => None,
             _ => Header::of_line(text),
@@ -68,42 +61,52 @@ pub fn lines(source: Source<'_>) -> Result<Vec<Line<'_>>, Error> {
         } else if is_remark(text) && text.contains(' ') {
             leave_out(&mut all);
         }
-        lines.push(Line { text, tokens: all.clone(), header, paragraph, has_point, has_colour, size });
+        lines.push(Line { text, tokens: all.clone(), header, paragraph, has_point });
     }
     Ok(lines)
 }
 
-/// Leaves out the points that are a part of the words around them: all but a run that starts its line, follows
-/// a number, a label or a bracket, or is long enough to be a game. If that would leave no list, all stay.
+/// Leaves out the lines that have no move, but for a lone label or score, and then the points in prose.
 pub fn leave_out_prose(lines: &mut [Line]) {
+    let mut has_prose = false;
+    for Line { tokens, .. } in &mut *lines {
+        let has_words = tokens.iter().any(Token::is_word);
+        if tokens.iter().any(Token::is_move) {
+            has_prose |= has_words;
+        } else if has_words || tokens.iter().filter(|token| !token.is_padding()).count() > 1 {
+            leave_out(tokens);
+        }
+    }
+    if has_prose {
+        leave_out_stray_points(lines);
+    }
+}
+
+/// Points are a part of the words around them, but for a run that starts its line, follows a number, a label
+/// or a bracket, or is long enough to be a game. If that would leave no list, all stay.
+fn leave_out_stray_points(lines: &mut [Line]) {
     let is_list = |index: usize, run: &[Token]| {
         let points = count_points(run);
         points > 0
             && (index == 0 || !run[0].is_point() || points >= SHORTEST_GAME)
-            && run.iter().all(|token| !token.is_point() || token.reach() <= Board::MAX_SIZE)
+            && run.iter().all(|token| token.reach() <= Board::MAX_SIZE)
     };
     let (mut in_lists, mut points, mut length) = (0, 0, 0);
     for line in lines.iter().filter(|line| line.has_point) {
-        let runs = line.tokens.split(Token::is_word).enumerate();
-        in_lists +=
-            runs.filter(|(index, run)| is_list(*index, run)).map(|(_, run)| count_points(run)).sum::<usize>();
+        for (index, run) in line.tokens.split(Token::is_word).enumerate() {
+            in_lists += if is_list(index, run) { count_points(run) } else { 0 };
+        }
         points += count_points(&line.tokens);
         length += line.text.len();
     }
-    let is_one_sentence = in_lists < 2 && points >= SHORTEST_GAME && length <= points * BYTES_TO_A_POINT;
-    for line in lines {
-        let has_words = line.tokens.iter().any(Token::is_word);
-        let is_bare = || line.tokens.iter().filter(|token| !token.is_padding()).count() < 2;
-        if !line.tokens.iter().any(Token::is_move) && (has_words || !is_bare()) {
-            leave_out(&mut line.tokens);
-        } else if has_words && !is_one_sentence {
-            let runs = line.tokens.split_mut(Token::is_word).enumerate();
-            runs.filter(|(index, run)| !is_list(*index, run) || in_lists < 2)
-                .for_each(|(_, run)| leave_out(run));
+    if in_lists < 2 && points >= SHORTEST_GAME && length <= points * BYTES_TO_A_POINT {
+        return;
+    }
+    for line in lines.iter_mut().filter(|line| line.tokens.iter().any(Token::is_word)) {
+        for (index, run) in line.tokens.split_mut(Token::is_word).enumerate() {
+            if in_lists < 2 || !is_list(index, run) {
+                leave_out(run);
+            }
         }
     }
-}
-
-pub fn leave_out(tokens: &mut [Token]) {
-    tokens.iter_mut().filter(|token| !token.is_padding()).for_each(|token| token.kind = Kind::Word);
 }

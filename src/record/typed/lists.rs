@@ -50,8 +50,12 @@ impl<'a> Lists<'a> {
         Ok(Self { moves, format, warnings, ..Self::default() })
     }
 
-    pub fn tokens(&self) -> impl Iterator<Item = &Token<'a>> {
-        self.moves.iter().chain(&self.black).chain(&self.white)
+    pub const fn lists(&self) -> [&Vec<Token<'a>>; 3] {
+        [&self.moves, &self.black, &self.white]
+    }
+
+    pub fn tokens(&self) -> impl DoubleEndedIterator<Item = &Token<'a>> {
+        self.lists().into_iter().flatten()
     }
 
     /// Takes a header, unless it is at odds with what is known.
@@ -91,15 +95,16 @@ impl<'a> Lists<'a> {
             Reading::From0 | Reading::From0RowFirst => i32::from(number) + 1,
             _ => number.into(),
         };
-        self.tokens().try_fold(0, |room, token| {
-            let Some(sides) = self.coordinates(token).map(|pair| pair.map(room_for)) else { return Ok(room) };
-            let fits = sides.iter().all(|side| (1..=Board::MAX_SIZE.into()).contains(side));
-            if fits {
-                Ok(room.max(sides[0].max(sides[1]) as u8))
-            } else {
-                Err(source.out_of_range(token.text))
+        let mut room = 0;
+        for token in self.tokens() {
+            let Some([first, second]) = self.coordinates(token) else { continue };
+            let (first, second) = (room_for(first), room_for(second));
+            room = room.max(first).max(second);
+            if first.min(second) < 1 || room > Board::MAX_SIZE.into() {
+                return Err(source.out_of_range(token.text));
             }
-        })
+        }
+        Ok(room as u8)
     }
 
     fn coordinates(&self, token: &Token) -> Option<[i8; 2]> {
@@ -122,7 +127,9 @@ impl<'a> Lists<'a> {
     }
 
     pub fn draft(self, job: &mut Job) -> Result<Draft, Error> {
-        self.tokens().filter(|token| token.is_move()).try_for_each(|_| job.budget.node())?;
+        for _ in 0..self.tokens().filter(|token| token.is_move()).count() {
+            job.budget.node()?;
+        }
         let room = self.room(job.source)?;
         let size = self.size.unwrap_or_else(|| Size::assume(room, self.format, job.hints));
         let on_board = |list: &[Token]| -> Result<Vec<_>, _> {
@@ -151,9 +158,9 @@ impl<'a> Lists<'a> {
         }
         draft.extend(actions);
         *draft.info_mut() = self.info;
-        if let Some(&Token { kind: Kind::Score(seat), text }) =
-            self.moves.iter().rfind(|token| matches!(token.kind, Kind::Score(_)))
-        {
+        let closing =
+            self.moves.iter().rfind(|token| token.is_move() || matches!(token.kind, Kind::Score(_)));
+        if let Some(&Token { kind: Kind::Score(seat), text }) = closing {
             let winner = seat.map(|seat| if draft.has_swapped_seats() { !seat } else { seat });
             let scored = winner.map_or("0", win_text);
             match draft.info_mut().result.as_str() {

@@ -53,19 +53,16 @@ impl<'a> Typed<'a> {
         let mut lines = lines::lines(source)?;
         let rows = diagram::rows(source, &mut lines)?;
         let bare = |line: &Line<'a>| line.text.trim_matches(['"', ',', ';']);
-        let hex: Vec<_> = lines.iter().map(bare).filter(|text| is_hex(text)).collect();
         // Digits above other moves are a date or a number.
         let is_other_list =
-            |line: &Line<'a>| !is_hex(bare(line)) && (line.has_point || has_coordinate(line.text));
+            |line: &Line<'a>| (line.has_point || has_coordinate(line.text)) && !is_hex(bare(line));
+        let hex = || lines.iter().map(bare).filter(|text| is_hex(text));
         let shape = if !rows.is_empty() {
             Shape::Diagram(rows)
-        } else if !hex.is_empty() && !lines.iter().any(is_other_list) {
-            Shape::Hex(hex)
+        } else if !lines.iter().any(is_other_list) && hex().next().is_some() {
+            Shape::Hex(hex().collect())
         } else {
-            let readings = table::reduce(source, &mut lines)?.or_else(|| {
-                pairs::join_letters(source, &mut lines);
-                pairs::join_numbers(source, &mut lines)
-            });
+            let readings = table::reduce(source, &mut lines)?.or_else(|| pairs::join(source, &mut lines));
             lines::leave_out_prose(&mut lines);
             Shape::Lists(readings.unwrap_or_default())
         };
@@ -85,7 +82,7 @@ impl<'a> Typed<'a> {
             _ => self.games(job, None)?,
         };
         for game in games {
-            let end = game.tokens().last().map_or(0, |token| job.source.offset_after(token.text));
+            let end = game.tokens().next_back().map_or(0, |token| job.source.offset_after(token.text));
             let draft = game.draft(job)?;
             job.add(draft)?;
             job.reached(end);

@@ -6,12 +6,9 @@ use super::{
     token::{Kind, Token, count_points},
     turns,
 };
-use crate::{
-    record::{
-        collection::Job,
-        tree::{Error, MOST_STONES, Reading, win_text},
-    },
-    rules::Action,
+use crate::record::{
+    collection::Job,
+    tree::{Error, MOST_STONES, Reading},
 };
 
 /// The tokens of a line that a list may draw on.
@@ -56,7 +53,9 @@ pub fn games<'a>(
                 game.moves[0].kind = Kind::Filler;
             }
             turns::settle(job.source, &mut game.moves, false)?;
-            games.extend(Some(game).filter(|game| game.moves.iter().any(Token::is_move)));
+            if game.moves.iter().any(Token::is_move) {
+                games.push(game);
+            }
         }
     }
     Ok(games)
@@ -68,9 +67,9 @@ fn groups<'g, 'r, 'a>(mut rows: &'g [Row<'r, 'a>]) -> impl Iterator<Item = &'g [
         let (is_numbered, opening) = (starts_numbering(rows.first()?), first_point(rows[0]));
         let starts_game = |pair: &[Row]| {
             // Both moves of a pair may have its number.
-            let is_reply = starts_numbering(pair[0]) && count_points(pair[0]) == 1;
-            (is_numbered && starts_numbering(pair[1]) && !is_reply)
-                || (first_point(pair[1]) == opening && count_points(pair[1]) >= SHORTEST_GAME)
+            let is_reply = || starts_numbering(pair[0]) && count_points(pair[0]) == 1;
+            (is_numbered && starts_numbering(pair[1]) && !is_reply())
+                || (count_points(pair[1]) >= SHORTEST_GAME && first_point(pair[1]) == opening)
         };
         rows.split_off(..rows.windows(2).position(starts_game).map_or(rows.len(), |last| last + 1))
     })
@@ -85,7 +84,7 @@ fn first_point(row: Row) -> Option<Kind> {
 }
 
 fn starts_numbering(row: Row) -> bool {
-    first_word(row) == Some(Kind::Number(1))
+    matches!(first_word(row), Some(Kind::Number(1)))
 }
 
 fn could_be_game(row: Row) -> bool {
@@ -95,7 +94,7 @@ fn could_be_game(row: Row) -> bool {
 /// Whether the first line is a title such as `D4` or `v1.2`, which the next line shows to be no move.
 fn is_title(rows: &[Row]) -> bool {
     let [first, next, ..] = rows else { return false };
-    let has_more = first.iter().any(|token| token.is_word() || matches!(token.kind, Kind::Number(_)));
+    let has_more = first.iter().any(|token| token.is_word() || token.number().is_some());
     first[0].is_point()
         && count_points(first) == 1
         && (starts_numbering(next) || (first[0].kind != CENTRE && (has_more || count_points(next) > 1)))
@@ -109,9 +108,5 @@ fn follows_winner(row: Row) -> bool {
 }
 
 fn winner(token: &Token) -> Option<&'static str> {
-    match token.kind {
-        Kind::Colour(winner) | Kind::Score(Some(winner)) => Some(win_text(winner)),
-        Kind::Action(Action::Draw) | Kind::Score(None) => Some("0"),
-        _ => token.text.eq_ignore_ascii_case("unknown").then_some(""),
-    }
+    token.result().or_else(|| token.text.eq_ignore_ascii_case("unknown").then_some(""))
 }

@@ -2,50 +2,55 @@
 
 use super::{
     lines::Line,
-    token::{Kind, Token, coordinate, count_points},
+    token::{Kind, Token, column, coordinate, count_points, recast},
 };
-use crate::record::tree::{Reading, Source};
+use crate::{
+    record::tree::{Reading, Source},
+    rules::Board,
+};
 
 /// The last two are ruled out by a heading that names the columns.
 pub const FROM_A_CORNER: [Reading; 5] =
     [Reading::From1, Reading::From0, Reading::From1RowsUp, Reading::From1RowFirst, Reading::From0RowFirst];
 
+/// Joins the parts, and gives the ways to count them if they are numbers.
+pub fn join<'a>(source: Source<'a>, lines: &mut [Line<'a>]) -> Option<Vec<Reading>> {
+    // Where half of the tokens are points, the rest cannot make more.
+    let (points, all) = lines.iter().fold((0, 0), |(points, all), Line { tokens, .. }| {
+        (points + count_points(tokens), all + tokens.len())
+    });
+    if 2 * points >= all {
+        return None;
+    }
+    join_letters(source, lines);
+    join_numbers(source, lines)
+}
+
 /// Joins letters to their numbers, if that gives more points than the text has already.
-pub fn join_letters<'a>(source: Source<'a>, lines: &mut [Line<'a>]) {
-    let is_numbered =
-        lines.iter().any(|line| matches!(line.tokens[..], [Token { kind: Kind::Number(_), .. }, ..]));
+fn join_letters<'a>(source: Source<'a>, lines: &mut [Line<'a>]) {
+    let is_numbered = lines.iter().any(|line| line.tokens.first().and_then(Token::number).is_some());
     let is_numbering =
         |token: &Token| is_numbered && source.0[source.offset_after(token.text)..].starts_with(". ");
     let point = |tokens: &[Token]| {
-        let mut words = tokens
-            .iter()
-            .enumerate()
-            .take(3)
-            .filter(|(_, token)| !matches!(token.kind, Kind::Filler | Kind::LongDash));
-        let ((0, letter), (last, row)) = (words.next()?, words.next().filter(|(_, row)| !is_numbering(row))?)
-        else {
-            return None;
-        };
-        let (&[letter], Kind::Number(row)) = (letter.text.as_bytes(), row.kind) else { return None };
-        let column = letter.to_ascii_lowercase().checked_sub(b'a').filter(|&column| column < b'w' - b'a')?;
-        Some((Kind::Point(coordinate(column + 1), coordinate(row.saturating_abs())), last + 1))
+        let column = column(tokens[0].text).filter(|column| column.unsigned_abs() <= Board::MAX_SIZE)?;
+        let last = 1 + usize::from(matches!(tokens.get(1)?.kind, Kind::Filler | Kind::LongDash));
+        let row = tokens.get(last).filter(|row| !is_numbering(row))?.number()?;
+        Some((Kind::Point(column, coordinate(row.saturating_abs())), last + 1))
     };
     // B and O are also labels, so they prove nothing.
     let starts = lines.iter().flat_map(|line| (0..line.tokens.len()).map(|start| &line.tokens[start..]));
     if outnumber_points(starts.filter(|rest| rest[0].is_word() && point(rest).is_some()).count(), lines) {
-        lines.iter_mut().for_each(|line| join(source, line, point));
+        lines.iter_mut().for_each(|line| join_line(source, line, point));
     }
 }
 
 /// Joins numbers in twos if that gives more points than the text has already, and gives the ways to count them.
-pub fn join_numbers<'a>(source: Source<'a>, lines: &mut [Line<'a>]) -> Option<Vec<Reading>> {
+fn join_numbers<'a>(source: Source<'a>, lines: &mut [Line<'a>]) -> Option<Vec<Reading>> {
     let after = |token: &Token| &source.0[source.offset_after(token.text)..];
     let is_joined = |token: &Token| after(token).strip_prefix(',').is_some_and(|rest| !rest.starts_with(' '));
     let pair = |tokens: &[Token]| {
         let last = 1 + usize::from(tokens.get(1)?.text == "-");
-        let (Kind::Number(x), Kind::Number(y)) = (tokens[0].kind, tokens.get(last)?.kind) else {
-            return None;
-        };
+        let (x, y) = (tokens[0].number()?, tokens.get(last)?.number()?);
         // A move's number, as in `1. 8,8` or `1 8,8`.
         let is_numbering = after(&tokens[0]).starts_with(['.', ':'])
             || (after(&tokens[0]).starts_with([' ', '\t']) && is_joined(&tokens[last]));
@@ -68,9 +73,9 @@ pub fn join_numbers<'a>(source: Source<'a>, lines: &mut [Line<'a>]) -> Option<Ve
     }
     let (mut is_negative, mut is_grouped) = (false, false);
     for line in lines {
-        line.tokens.iter_mut().filter(|token| token.is_point()).for_each(|token| token.kind = Kind::Word);
+        recast(&mut line.tokens, |token| token.is_point(), Kind::Word);
         if may_hold_pairs(line) {
-            join(source, line, pair);
+            join_line(source, line, pair);
             is_negative |=
                 line.tokens.iter().any(|token| matches!(token.kind, Kind::Point(x, y) if x.min(y) < 0));
             is_grouped |= line.text.contains(", ") && line.tokens.iter().all(Token::is_point);
@@ -87,7 +92,7 @@ fn outnumber_points(count: usize, lines: &[Line]) -> bool {
 }
 
 /// `point` reads the start of some tokens, and tells how many it took.
-fn join<'a>(source: Source<'a>, line: &mut Line<'a>, point: impl Fn(&[Token]) -> Option<(Kind, usize)>) {
+fn join_line<'a>(source: Source<'a>, line: &mut Line<'a>, point: impl Fn(&[Token]) -> Option<(Kind, usize)>) {
     let (tokens, mut read, mut written) = (&mut line.tokens, 0, 0);
     while read < tokens.len() {
         let (kind, count) = point(&tokens[read..]).unwrap_or((tokens[read].kind, 1));

@@ -49,16 +49,9 @@ fn in_braces<'a>(source: Source, rows: &[Row<'_, 'a>]) -> Option<Vec<Lists<'a>>>
     let (black, rest) = rest.split_once('}')?;
     let (white, _) = rest.trim_start().strip_prefix('{')?.split_once('}')?;
     let [moves, black, white] = [moves, black, white].map(|part| {
-        let is_inside = |token: &&Token| {
-            (source.offset(part)..source.offset_after(part)).contains(&source.offset(token.text))
-        };
-        rows.iter()
-            .copied()
-            .flatten()
-            .filter(is_inside)
-            .filter(|token| token.is_point())
-            .copied()
-            .collect::<Vec<_>>()
+        let range = source.offset(part)..source.offset_after(part);
+        let points = rows.iter().copied().flatten().filter(|token| token.is_point());
+        points.filter(|token| range.contains(&source.offset(token.text))).copied().collect()
     });
     Some(vec![Lists { moves, black, white, rules: RENJU_FIRST, ..Lists::default() }])
 }
@@ -96,7 +89,7 @@ fn labelled<'a>(job: &mut Job, rows: &[Row<'_, 'a>], has_pairs: bool) -> Option<
         [one, other] => {
             let is_shared =
                 |token: &Token| token.is_point() && other.iter().any(|own| own.kind == token.kind);
-            owner(one) != owner(other) && (may_overlap || !one.iter().any(is_shared))
+            is_black(one) != is_black(other) && (may_overlap || !one.iter().any(is_shared))
         }
         _ => false,
     };
@@ -106,16 +99,12 @@ fn labelled<'a>(job: &mut Job, rows: &[Row<'_, 'a>], has_pairs: bool) -> Option<
     Some(lists.chunks(2).map(|pair| position(job, pair, has_pairs)).collect())
 }
 
-fn owner(list: &[Token]) -> Stone {
-    if matches!(list[0].kind, Kind::Colour(Stone::Black) | Kind::Sign(Stone::Black)) {
-        Stone::Black
-    } else {
-        Stone::White
-    }
+fn is_black(list: &[Token]) -> bool {
+    matches!(list[0].kind, Kind::Colour(Stone::Black) | Kind::Sign(Stone::Black))
 }
 
 fn position<'a>(job: &mut Job, pair: &[Vec<Token<'a>>], has_pairs: bool) -> Lists<'a> {
-    let first_black = usize::from(owner(&pair[0]) != Stone::Black);
+    let first_black = usize::from(!is_black(&pair[0]));
     let mut lists =
         Lists { black: pair[first_black].clone(), white: pair[1 - first_black].clone(), ..Lists::default() };
     let is_turned = match pair[0][0].kind {

@@ -4,10 +4,10 @@ use csv::{ReaderBuilder, StringRecord, Trim};
 
 use super::{
     colours::colour,
-    lexer::tokens,
-    lines::{Line, leave_out},
+    lexer::{only_token, tokens},
+    lines::Line,
     pairs::FROM_A_CORNER,
-    token::{Kind, Token, coordinate, count_points},
+    token::{Kind, Token, column, coordinate, count_points, leave_out, recast},
 };
 use crate::{
     record::{
@@ -21,6 +21,8 @@ const COLUMN_NAMES: &[&str] = &["x", "col", "column", "列", "横"];
 const ROW_NAMES: &[&str] = &["y", "row", "line", "行", "纵"];
 const POINT_NAMES: &[&str] = &["move", "point", "position", "pos", "coordinate"];
 const PLAYER_NAMES: &[&str] = &["player", "color", "colour", "side", "stone"];
+/// How programs number the two players.
+const OWNERS: [[i32; 2]; 5] = [[1, 2], [2, 1], [0, 1], [1, 0], [1, -1]];
 /// A title may stand above the heading, but not one of more lines than this.
 const LONGEST_TITLE: usize = 30;
 const EXPECTED: &str = "a column and a row in each line of the table";
@@ -104,61 +106,47 @@ impl Heading {
             line.tokens = kinds.map(|kind| Token { kind, text: line.text }).collect();
             line.header = None;
             // A quoted note may run over several lines, but so does a quote that is never closed.
-            wrapped.iter_mut().flat_map(|line| &mut line.tokens).for_each(|token| token.kind = Kind::Word);
+            wrapped.iter_mut().for_each(|line| recast(&mut line.tokens, |_| true, Kind::Word));
         }
         Ok(is_lettered.map(|is_lettered| FROM_A_CORNER[..if is_lettered { 0 } else { 3 }].to_vec()))
     }
 
     /// A row's point, and whether its column is a letter.
     fn point(&self, record: &StringRecord) -> Option<(Kind, bool)> {
-        let [column, row] = self.coordinates.map(|index| cells(record, self.delimiter).nth(index));
+        let [x, y] = self.coordinates.map(|index| cells(record, self.delimiter).nth(index));
         if self.coordinates[0] == self.coordinates[1] {
             // A second cell of bare moves is no note.
             let is_bare = |cell: &&str| {
                 tokens(cell).any(|token| token.is_move()) && !tokens(cell).any(|token| token.is_word())
             };
-            let mut words = tokens(column?);
-            let only = words.next().filter(|word| word.is_move() && words.next().is_none())?;
+            let only = only_token(x?).filter(Token::is_move)?;
             return (record.iter().filter(is_bare).count() == 1).then_some((only.kind, true));
         }
-        let (column, row) = (column?, coordinate(number(row?)?));
-        match *column.as_bytes() {
-            [letter @ (b'a'..=b'z' | b'A'..=b'Z')] => {
-                Some((Kind::Point(coordinate(letter.to_ascii_lowercase() - b'a' + 1), row), true))
-            }
-            _ => Some((Kind::Point(coordinate(number(column)?), row), false)),
-        }
+        let (letter, row) = (column(x?), coordinate(number(y?)?));
+        Some((Kind::Point(letter.or_else(|| number(x?).map(coordinate))?, row), letter.is_some()))
     }
 }
 
 /// With no heading, the point is the first two of three numbers. It comes after a first column that counts
 /// the moves or names the players in turn, and then any more may follow.
 fn reduce_bare(source: Source, lines: &mut [Line]) -> Result<bool, Error> {
-    let cell = |line: &Line, index: usize| match line.tokens.get(index)?.kind {
-        Kind::Number(number) => Some(number),
-        _ => None,
-    };
+    let cell = |line: &Line, index: usize| line.tokens.get(index)?.number();
     let is_row = |line: &Line| {
-        cell(line, 0).and(cell(line, 1)).is_some()
+        !line.has_point
+            && cell(line, 0).and(cell(line, 1)).is_some()
             && !source.0[source.offset_after(line.tokens[0].text)..].starts_with(['.', ':'])
-            && !line.has_point
     };
     let rows = || lines.iter().filter(|line| is_row(line));
     let Some(width) = rows().next().map(|row| row.tokens.len()).filter(|&width| width > 2) else {
         return Ok(false);
     };
     let count = rows().count();
-    let follows = |expected: &mut dyn Iterator<Item = i32>| rows().all(|row| cell(row, 0) == expected.next());
-    let is_numbered = (follows(&mut (0..))
-        || follows(&mut (1..))
-        || (count > 2
-            && [[1, 2], [2, 1], [0, 1], [1, 0], [1, -1]]
-                .iter()
-                .any(|owners| follows(&mut owners.iter().copied().cycle()))))
-        && rows()
-            .filter_map(|row| cell(row, 2))
-            .max()
-            .is_some_and(|most| (1..=Board::MAX_SIZE.into()).contains(&most));
+    let firsts = || rows().filter_map(|row| cell(row, 0));
+    let counts = |from: i32| firsts().eq((from..).take(count));
+    let alternates = |owners: [i32; 2]| count > 2 && firsts().eq(owners.into_iter().cycle().take(count));
+    let highest = rows().filter_map(|row| cell(row, 2)).max().unwrap_or(0);
+    let is_numbered = (counts(0) || counts(1) || OWNERS.into_iter().any(alternates))
+        && (1..=Board::MAX_SIZE.into()).contains(&highest);
     let odd = rows().find(|row| row.tokens.len() != width);
     let is_grouped =
         rows().any(|row| row.text.contains(", ") && row.text.split(", ").any(|part| part.contains(',')));

@@ -1,8 +1,8 @@
 //! What typed text is made of.
 
 use crate::{
-    record::text::strip_word,
-    rules::{Action, Board, Point, Stone},
+    record::{text::strip_word, tree::win_text},
+    rules::{Action, Point, Stone},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,6 +59,19 @@ impl Token<'_> {
         matches!(self.kind, Kind::Filler | Kind::LongDash | Kind::Open | Kind::Close)
     }
 
+    pub const fn number(&self) -> Option<i32> {
+        if let Kind::Number(number) = self.kind { Some(number) } else { None }
+    }
+
+    /// The result that it names, as SGF writes it.
+    pub const fn result(&self) -> Option<&'static str> {
+        match self.kind {
+            Kind::Colour(winner) | Kind::Score(Some(winner)) => Some(win_text(winner)),
+            Kind::Action(Action::Draw) | Kind::Score(None) => Some("0"),
+            _ => None,
+        }
+    }
+
     pub fn has_prefix(&self, prefix: &str) -> bool {
         strip_word(self.text, prefix).is_some()
     }
@@ -66,11 +79,6 @@ impl Token<'_> {
     /// The smallest side that has this lettered point; 0 for any other token.
     pub fn reach(&self) -> u8 {
         if let Kind::Point(column, row) = self.kind { column.max(row).unsigned_abs() } else { 0 }
-    }
-
-    /// Whether this is a lettered point that some board has.
-    pub fn fits(&self) -> bool {
-        self.point(Board::MAX_SIZE).is_some()
     }
 
     /// The lettered point, if this is one and the board has it.
@@ -85,6 +93,21 @@ pub fn coordinate(number: impl Into<i64>) -> i8 {
     number.into().clamp(-100, 100) as i8
 }
 
+/// A lone letter as a coordinate.
+pub fn column(text: &str) -> Option<i8> {
+    let &[letter] = text.as_bytes() else { return None };
+    letter.is_ascii_alphabetic().then(|| coordinate(letter.to_ascii_lowercase() - b'a' + 1))
+}
+
 pub fn count_points(tokens: &[Token]) -> usize {
     tokens.iter().filter(|token| token.is_point()).count()
+}
+
+/// Gives another kind to each token that is picked.
+pub fn recast(tokens: &mut [Token], is_picked: impl Fn(&Token) -> bool, kind: Kind) {
+    tokens.iter_mut().filter(|token| is_picked(token)).for_each(|token| token.kind = kind);
+}
+
+pub fn leave_out(tokens: &mut [Token]) {
+    recast(tokens, |token| !token.is_padding(), Kind::Word);
 }

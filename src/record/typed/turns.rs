@@ -1,9 +1,6 @@
 //! The grammar of one game's moves: variations, numbering, labels, choices and passes.
 
-use super::{
-    lines::leave_out,
-    token::{Kind, Token},
-};
+use super::token::{Kind, Token, leave_out, recast};
 use crate::{
     record::tree::{Error, LONGEST_LINE, Source},
     rules::{Action, Choice, Game, Opening, Point, Rule, Setup, Stone},
@@ -13,27 +10,37 @@ pub fn is_turn(token: &Token) -> bool {
     matches!(token.kind, Kind::Point(..) | Kind::Action(Action::Pass))
 }
 
+const fn is_dashes(token: &Token) -> bool {
+    matches!(token.kind, Kind::Dashes)
+}
+
+const fn is_long_dash(token: &Token) -> bool {
+    matches!(token.kind, Kind::LongDash)
+}
+
 /// Makes each token a move, a closing score, padding, or a word that has no place.
 pub fn settle(source: Source, tokens: &mut [Token], is_playok: bool) -> Result<(), Error> {
-    leave_out_variations(tokens);
-    if tokens.iter().any(|token| token.kind == Kind::LongDash) && (is_playok || dashes_fill_pairs(tokens)) {
-        tokens
-            .iter_mut()
-            .filter(|token| token.kind == Kind::LongDash)
-            .for_each(|token| token.kind = Kind::Dashes);
+    if tokens.iter().any(|token| matches!(token.kind, Kind::Open)) {
+        leave_out_variations(tokens);
+    }
+    if tokens.iter().any(is_long_dash) && (is_playok || dashes_fill_pairs(tokens)) {
+        recast(tokens, is_long_dash, Kind::Dashes);
     }
     if tokens.iter().any(Token::is_label) {
         settle_labels(source, tokens)?;
         settle_choices(tokens);
     }
     // Only PlayOK writes both dashes and choices, and it has no pass.
-    let has_dashes = tokens.iter().any(|token| token.kind == Kind::Dashes);
-    let has_pass = has_dashes && !is_playok && (has_renju_opening(tokens) || !tokens.iter().any(is_choice));
-    let last_move = tokens.iter().rposition(|token| token.is_move() || token.kind == Kind::Dashes);
-    let last_score = tokens.iter().rposition(|token| matches!(token.kind, Kind::Score(_)));
+    let has_pass = !is_playok
+        && tokens.iter().any(is_dashes)
+        && (has_renju_opening(tokens) || !tokens.iter().any(is_choice));
+    let last_move = tokens.iter().rposition(|token| token.is_move() || is_dashes(token));
+    let closing = tokens
+        .iter()
+        .rposition(|token| token.is_move() || matches!(token.kind, Kind::Dashes | Kind::Score(_)));
     let (mut moves, mut turns, mut first_number) = (0, 0, None);
     for (index, token) in tokens.iter_mut().enumerate() {
-        turns += i32::from(token.is_move() || token.kind == Kind::Dashes);
+        turns += i32::from(token.is_move() || is_dashes(token));
         token.kind = match token.kind {
             // A number that counts neither moves nor pairs of them may be a point that lost its letter.
             Kind::Number(number) => {
@@ -43,7 +50,7 @@ pub fn settle(source: Source, tokens: &mut [Token], is_playok: bool) -> Result<(
             }
             Kind::Dashes if has_pass => Kind::Action(Action::Pass),
             Kind::Dashes => Kind::Filler,
-            Kind::Score(_) if Some(index) < last_move.max(last_score) => Kind::Word,
+            Kind::Score(_) if Some(index) < closing => Kind::Word,
             Kind::Colour(_) | Kind::Sign(_) | Kind::Size(..) => Kind::Word,
             kind => kind,
         };
@@ -72,8 +79,7 @@ fn leave_out_variations(tokens: &mut [Token]) {
 
 /// Whether the turns are numbered in pairs, of which long dashes are part: `1. h8 i9 2. j10 — 3. g7`.
 fn dashes_fill_pairs(tokens: &[Token]) -> bool {
-    let words: Vec<_> =
-        tokens.iter().filter(|token| token.kind == Kind::LongDash || !token.is_padding()).collect();
+    let words: Vec<_> = tokens.iter().filter(|token| is_long_dash(token) || !token.is_padding()).collect();
     let runs = words.split(|token| matches!(token.kind, Kind::Number(_) | Kind::Score(_)));
     let mut pairs = runs.filter(|run| !run.is_empty());
     pairs
@@ -86,10 +92,8 @@ fn dashes_fill_pairs(tokens: &[Token]) -> bool {
 
 /// Colours are labels if every move has one: before it, or after it in a way that no choice is written.
 fn settle_labels(source: Source, tokens: &mut [Token]) -> Result<(), Error> {
-    let words: Vec<_> = tokens
-        .iter()
-        .filter(|token| token.is_label() || is_turn(token) || token.kind == Kind::Dashes)
-        .collect();
+    let words: Vec<_> =
+        tokens.iter().filter(|token| token.is_label() || is_turn(token) || is_dashes(token)).collect();
     let is_before = words[0].is_label();
     let is_labelled =
         |pair: &[&Token]| matches!(pair, [a, b] if a.is_label() == is_before && b.is_label() != is_before);
@@ -101,7 +105,7 @@ fn settle_labels(source: Source, tokens: &mut [Token]) -> Result<(), Error> {
     };
     if !words.chunks(2).all(is_labelled) || may_be_choices() {
         if is_before {
-            tokens.iter_mut().filter(|token| token.is_label()).for_each(|token| token.kind = Kind::Word);
+            recast(tokens, |token| token.is_label(), Kind::Word);
         }
         return Ok(());
     }
@@ -113,7 +117,7 @@ fn settle_labels(source: Source, tokens: &mut [Token]) -> Result<(), Error> {
             return Err(source.syntax(pair[usize::from(is_before)].text, "Black and White to move in turn"));
         }
     }
-    tokens.iter_mut().filter(|token| token.is_label()).for_each(|token| token.kind = Kind::Filler);
+    recast(tokens, |token| token.is_label(), Kind::Filler);
     Ok(())
 }
 
@@ -150,33 +154,31 @@ fn has_renju_opening(tokens: &[Token]) -> bool {
         matches!(token.kind, Kind::Action(Action::Declare { .. }))
             || (token.is_point() && token.has_prefix("offer-"))
     };
-    turns.clone().any(is_own) || turns.nth(1).and_then(choice).is_some()
+    tokens.iter().any(is_own) || turns.nth(1).and_then(choice).is_some()
 }
 
 /// The actions of settled tokens, and the opening that they imply.
 pub fn actions(tokens: &[Token], point: impl Fn(&Token) -> Option<Point>) -> (Vec<Action>, Opening) {
+    let action = |token: &Token| match (point(token), token.kind) {
+        (Some(point), _) if token.has_prefix("foul-") => Some(Action::Foul { point }),
+        (Some(point), _) if token.has_prefix("offer-") => Some(Action::Offer { point }),
+        (Some(point), _) => Some(Action::Place { point }),
+        (_, Kind::Action(action)) => Some(action),
+        _ => None,
+    };
     // A longer list has met an illegal move by then, and is cut there.
-    let last = tokens.iter().enumerate().filter(|(_, token)| token.is_move()).nth(LONGEST_LINE);
-    let tokens = &tokens[..last.map_or(tokens.len(), |(index, _)| index)];
-    let is_renju = has_renju_opening(tokens);
-    let is_swap2 = !is_renju && tokens.iter().any(is_choice);
-    let mut actions = Vec::with_capacity(tokens.len());
-    for token in tokens {
-        if is_swap2 && actions.len() == 3 && token.is_point() {
-            actions.push(Action::Choose { choice: Choice::AddTwo });
+    let mut actions = Vec::with_capacity(tokens.len().min(LONGEST_LINE));
+    actions.extend(tokens.iter().filter_map(action).take(LONGEST_LINE));
+    let opening = if has_renju_opening(tokens) {
+        renju_opening(&actions)
+    } else if tokens.iter().any(is_choice) {
+        // A fourth stone shows the choice that PlayOK does not write.
+        if matches!(actions.get(3), Some(Action::Place { .. } | Action::Foul { .. })) {
+            actions.insert(3, Action::Choose { choice: Choice::AddTwo });
         }
-        actions.extend(match (point(token), token.kind) {
-            (Some(point), _) if token.has_prefix("foul-") => Some(Action::Foul { point }),
-            (Some(point), _) if token.has_prefix("offer-") => Some(Action::Offer { point }),
-            (Some(point), _) => Some(Action::Place { point }),
-            (_, Kind::Action(action)) => Some(action),
-            _ => None,
-        });
-    }
-    let opening = match (is_renju, is_swap2) {
-        (true, _) => renju_opening(&actions),
-        (_, true) => Opening::Swap2,
-        _ => Opening::Free,
+        Opening::Swap2
+    } else {
+        Opening::Free
     };
     (actions, opening)
 }
