@@ -60,7 +60,8 @@ impl Board {
 
     /// Whether no point is empty.
     pub fn is_full(&self) -> bool {
-        self.points().all(|point| self.get(point).is_some())
+        let side = usize::from(self.size);
+        self.rows[..side].iter().all(|row| row[..side].iter().all(Option::is_some))
     }
 
     pub(super) fn set(&mut self, point: Point, stone: Option<Stone>) {
@@ -91,6 +92,20 @@ impl Board {
         let (first, before) = walk((-axis.0, -axis.1));
         let (last, after) = walk(axis);
         Row { first, axis, length: first.distance(last) + 1, ends: [before, after] }
+    }
+
+    /// The length of that row. Most are short, and need no more than this.
+    pub(super) fn row_length(&self, point: Point, stone: Stone, (dx, dy): Axis) -> u8 {
+        let mut length = 1;
+        for (dx, dy) in [(dx, dy), (-dx, -dy)] {
+            let next = |at: Point| Point::new(at.x.wrapping_add_signed(dx), at.y.wrapping_add_signed(dy));
+            let mut at = next(point);
+            while self.get(at) == Some(stone) {
+                length += 1;
+                at = next(at);
+            }
+        }
+        length
     }
 
     fn step(&self, point: Point, axis: Axis) -> Option<Point> {

@@ -43,7 +43,8 @@ pub(super) fn near_miss(board: &Board, rule: Rule, point: Point) -> Option<NearM
 }
 
 fn long_rows(board: &Board, point: Point, stone: Stone) -> impl Iterator<Item = Row> {
-    AXES.into_iter().map(move |axis| board.row(point, stone, axis)).filter(|row| row.length >= 5)
+    let axes = AXES.into_iter().filter(move |&axis| board.row_length(point, stone, axis) >= 5);
+    axes.map(move |axis| board.row(point, stone, axis))
 }
 
 fn flaw(board: &Board, rule: Rule, stone: Stone, row: &Row) -> Option<NearMissKind> {

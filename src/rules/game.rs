@@ -43,7 +43,8 @@ impl Game {
         if opening != Opening::Free && !setup.starts_empty() {
             return Err(Error::OpeningNeedsEmptyBoard(opening));
         }
-        let (protocol, outcome) = (Protocol::new(opening), position.outcome());
+        let protocol = Protocol::new(opening);
+        let outcome = if setup.starts_empty() { None } else { position.outcome() };
         Ok(Self { setup, history: Vec::new(), undone: Vec::new(), position, protocol, outcome })
     }
 

@@ -82,6 +82,10 @@ impl Protocol {
 
     /// Checks a turn, or the record of a foul.
     pub fn check(&self, action: Action, position: &Position) -> Result<(), Error> {
+        // Past the opening, a stone needs no phase.
+        if let (Action::Place { point }, []) = (action, self.steps) {
+            return position.check(point);
+        }
         let phase = self.phase(position);
         let require = |holds: bool, error: Error| if holds { Ok(()) } else { Err(error) };
         match (action, phase.stage) {
