@@ -2,7 +2,7 @@
 
 import { expect, expectAccessible, test } from "../support/fixtures.ts";
 import { openFile, paste, rows } from "../support/records.ts";
-import { comment, exported, node } from "../support/study.ts";
+import { comment, exported, more, node } from "../support/study.ts";
 
 const confirm = (page) => page.getByRole("dialog").getByRole("button", { name: "Open", exact: true });
 
@@ -32,17 +32,30 @@ test("the player says whose turn it is in stone lists", async ({ game, page }) =
   await confirm(page).click();
   await comment(page).waitFor();
   expect(await exported(game)).toContain("PL[W]");
+
+  await comment(page).fill("Mine");
+  await paste(page, "黒: h8 j9\n白: i9 i10\n白番");
+  await game.button("Renju").click();
+  await confirm(page).click();
+  await expect(page.locator(".study-head")).toContainText("Renju");
+  await more(game, "About this game");
+  await game.button("White").click();
+  await expect(game.button("White")).toHaveAttribute("aria-pressed", "true");
+  await game.button("Close").click();
+  expect(await exported(game)).toMatch(/RU\[renju\].*PL\[W\].*C\[Mine\]/s);
 });
 
-test("several files are one collection, and one that holds no game is named", async ({ game, page }) => {
+test("several files are one collection, and those with no sure game are named", async ({ game, page }) => {
   const file = (name, content) => ({ name, mimeType: "", buffer: Buffer.from(content) });
   const games = [1, 2, 3].map((x) => file(`${x}.psq`, `Piskvorky 15x15, 11:11, 0\n8,8,0\n${x},1,0\n-1\n`));
   await game.open("#games");
   await game.button("Open").click();
-  await page.locator("input[type=file]").setInputFiles([...games, file("notes.txt", "Bring milk")]);
-  await expect(game.notices).toContainText("notes.txt");
+  await page
+    .locator("input[type=file]")
+    .setInputFiles([...games, file("notes.txt", "Bring milk"), file("print.txt", "Please print A3, A4, A5 copies.")]);
+  await expect(rows(page)).toHaveText([/1\. 1/, /2\. 2/, /3\. 3/]);
   await game.reload();
-  await expect(rows(page)).toHaveCount(3);
+  await expect(page.locator(".problem")).toContainText("notes.txt, print.txt");
   await rows(page).last().click();
   await game.expectMoves("h8 c15");
 });
@@ -55,10 +68,14 @@ test("a picture is called one", async ({ game, page }) => {
 
 test("added games are listed under their own dates", async ({ game, page }) => {
   await game.open();
-  await openFile(game, "old.sgf", "(;GN[Early]DT[1999-05-02];B[hh])(;GN[Late]DT[2004-11-30];B[aa])");
+  await openFile(
+    game,
+    "old.sgf",
+    "(;GN[Early]DT[1999-05-02];B[hh])(;GN[Late]DT[2004-11-30];B[aa])(;GN[Old]DT[1912];B[bb])(;GN[Mid]DT[04.03.2001];B[cc])",
+  );
   await game.button("Add all to My games").click();
   await expect(game.button("Export all")).toBeVisible();
-  await expect(rows(page)).toHaveText([/Late.*2004/s, /Early.*1999/s]);
+  await expect(rows(page)).toHaveText([/Late.*2004/s, /Mid/, /Early.*1999/s, /Old.*1912/s]);
 });
 
 test("a large tree is edited, reloaded and written whole", async ({ game, page }) => {
@@ -89,4 +106,14 @@ test("a shared link loads no importer", async ({ game, page }) => {
     "play",
     "tree",
   ]);
+});
+
+test("a backup among several files is imported, and the rest are opened", async ({ game, page }) => {
+  await game.open("#games");
+  await game.button("Open").click();
+  const files = ["released/export.json", "released/study.sgf"].map((name) => `tests/fixtures/${name}`);
+  await page.locator("input[type=file]").setInputFiles(files);
+  await comment(page).waitFor();
+  await game.menu("My games");
+  await expect(rows(page).filter({ hasText: "Lunch break" })).toHaveCount(1);
 });

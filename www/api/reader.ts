@@ -17,7 +17,7 @@ import {
   type Setup,
   type Summary,
 } from "../../build/wasm/records/records.js";
-import { archive, isArchive, readArchive } from "./archive.ts";
+import { archive, doubtsOf, type Gathered, isArchive, readArchive } from "./archive.ts";
 import { codedError } from "./error.ts";
 import { fingerprint } from "./fingerprint.ts";
 import { SMALL_SGF } from "./limits.ts";
@@ -50,8 +50,7 @@ export interface Opened {
   readings: Alternative[];
   /** Of typed text with words that were not read. */
   excerpt: Excerpt | null;
-  /** The names of the files, among several, that hold no game. */
-  unread: string[];
+  leftOut: Gathered["leftOut"];
   first: Summary;
   /** The game, if there is only one. */
   only: Written | undefined;
@@ -66,6 +65,7 @@ export interface Page {
   count: number;
   found: number;
   games: Listed[];
+  leftOut: Gathered["leftOut"];
 }
 
 export interface Question {
@@ -86,10 +86,8 @@ export interface Written extends Summary {
   packed?: Packed;
 }
 
-interface Held {
+interface Held extends Gathered {
   key: string;
-  games: Collection;
-  unread: string[];
   explorer?: Explorer;
 }
 
@@ -110,12 +108,13 @@ export class Reader {
     // A small file, which is usually one game, is no reason to drop a collection that took long to read.
     if (bytes.length > SMALL_FILE && this.#held.get("file")?.key !== key) this.#drop("file");
     const held = this.#held.get("file");
-    const { games, unread } = held?.key === key ? held : read(bytes, hints, listener);
-    const only = games.length === 1 ? written(games, 0) : undefined;
-    const facts = { count: games.length, readings: games.readings(), excerpt: games.excerpt(), unread };
+    const gathered = held?.key === key ? held : read(bytes, hints, listener);
+    const { games, leftOut } = gathered;
+    const only = games.length === 1 ? written(gathered, 0) : undefined;
+    const facts = { count: games.length, readings: games.readings(), excerpt: doubtsOf(games, hints), leftOut };
     const opened = { id: source.id, content: source.content, ...facts, first: games.summary(0), only };
     if (games === held?.games) return opened;
-    if (games.length > 1) this.#hold("file", { key, games, unread });
+    if (games.length > 1) this.#hold("file", { ...gathered, key });
     else games.free();
     return opened;
   }
@@ -132,24 +131,26 @@ export class Reader {
 
   /** The first games that have every one of these words in a name, title, event or date. */
   async list(source: Source, words: string, most: number, listener: Listener): Promise<Page> {
-    const { games } = await this.#load(source, listener);
-    const found = games.search(words);
-    const listed = Array.from(found.subarray(0, most), (index) => describe(games, index));
-    return { count: games.length, found: found.length, games: listed };
+    const held = await this.#load(source, listener);
+    const found = held.games.search(words);
+    const listed = Array.from(found.subarray(0, most), (index) => describe(held, index));
+    return { count: held.games.length, found: found.length, games: listed, leftOut: held.leftOut };
   }
 
   /** The games from `start` up to `end`, each whole. */
   async write(source: Source, start: number, end: number, listener: Listener): Promise<Written[]> {
-    const { games } = await this.#load(source, listener);
-    return Array.from({ length: Math.min(end, games.length) - start }, (_, offset) => written(games, start + offset));
+    const held = await this.#load(source, listener);
+    return Array.from({ length: Math.min(end, held.games.length) - start }, (_, offset) =>
+      written(held, start + offset),
+    );
   }
 
   async explore(source: Source, { position, filter, mostGames }: Question, listener: Listener): Promise<Answer> {
-    const { games, explorer } = await this.#indexed(source, listener);
-    const explored = explorer.explore(position, filter, mostGames);
+    const held = await this.#indexed(source, listener);
+    const explored = held.explorer.explore(position, filter, mostGames);
     const listed = explored.games.flatMap((index) => {
-      const reached = find_position(games, index, position);
-      return reached ? { ...describe(games, index), reached } : [];
+      const reached = find_position(held.games, index, position);
+      return reached ? { ...describe(held, index), reached } : [];
     });
     return { ...explored, games: listed };
   }
@@ -164,10 +165,10 @@ export class Reader {
     if (held?.key === key) return held;
     // First, so that the new games take the old ones' memory.
     this.#drop(place);
-    const { games, unread } = source.hints
+    const gathered = source.hints
       ? read(await bytesOf(source.content), source.hints, listener)
-      : { games: gather_games(JSON.parse(await source.content.text())), unread: [] };
-    return this.#hold(place, { key, games, unread });
+      : alone(gather_games(JSON.parse(await source.content.text())));
+    return this.#hold(place, { ...gathered, key });
   }
 
   async #indexed(source: Source, listener: Listener): Promise<Required<Held>> {
@@ -211,19 +212,23 @@ async function archiveOf(files: File[]): Promise<Uint8Array<ArrayBuffer>> {
   );
 }
 
-function read(bytes: Uint8Array, hints: Hints, listener: Listener): Pick<Held, "games" | "unread"> {
+function read(bytes: Uint8Array, hints: Hints, listener: Listener): Gathered {
   const progress = (done: number): void => listener.on_progress?.({ stage: "reading", done });
-  return isArchive(bytes)
-    ? readArchive(bytes, hints, progress)
-    : { games: Collection.read(bytes, hints, progress), unread: [] };
+  return isArchive(bytes) ? readArchive(bytes, hints, progress) : alone(Collection.read(bytes, hints, progress));
 }
 
-function describe(games: Collection, index: number): Listed {
-  return { ...games.summary(index), index };
+function alone(games: Collection): Gathered {
+  return { games, fileNames: [], leftOut: "" };
 }
 
-function written(games: Collection, index: number): Written {
-  const sgf = games.sgf(index);
-  const packed = sgf.length > SMALL_SGF && { packed: games.packed(index) };
-  return { ...games.summary(index), sgf, source: fingerprint(sgf), ...packed };
+/** A game of a zip that has no name goes by its file's. */
+function describe({ games, fileNames }: Gathered, index: number): Listed {
+  const summary = games.summary(index);
+  return { ...summary, name: summary.name || (fileNames[index]?.replace(/^.*\/|\.\w+$/g, "") ?? ""), index };
+}
+
+function written(gathered: Gathered, index: number): Written {
+  const sgf = gathered.games.sgf(index);
+  const packed = sgf.length > SMALL_SGF && { packed: gathered.games.packed(index) };
+  return { ...describe(gathered, index), sgf, source: fingerprint(sgf), ...packed };
 }

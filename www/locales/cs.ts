@@ -302,6 +302,7 @@ export const later = (paper: boolean, { name, nom, gen, stone, stones, ofStones 
     copied: "Zkopírováno.",
     copyByHand: "Prohlížeč kopírování nepovolil. Text je označený: zkopíruj ho ručně.",
     tapToShow: "Text je dlouhý. Zobrazí se, když vybereš toto pole.",
+    tooLong: "Text je na zobrazení příliš dlouhý. Stáhněte si ho.",
     reach: {
       machine: "Tato adresa funguje jen na tomto zařízení. Pro ostatní musí být hra na veřejném webu.",
       network: "Tato adresa funguje jen ve tvé síti.",
@@ -452,9 +453,8 @@ export const later = (paper: boolean, { name, nom, gen, stone, stones, ofStones 
 
     whichReading: "Která partie je tvoje?",
     confirm: "Je to tvoje partie?",
-    confirmAbout: "Zvýrazněné části jsou na desce. Přeškrtnutá slova byla vynechána.",
+    confirmAbout: "Zvýrazněné části byly přečteny jako partie. Přeškrtnutá slova byla vynechána.",
     files: (count) => `Soubory (${number(count)})`,
-    unread: (names) => `Žádnou partii se nepodařilo načíst z: ${names}`,
     ambiguous: "Dá se to přečíst více způsoby. Ten nejpravděpodobnější je první.",
     readings: {
       "from-1": "Počítáno od 1",
@@ -514,6 +514,8 @@ export const later = (paper: boolean, { name, nom, gen, stone, stones, ofStones 
         "Žádná partie se nenašla. Pokud je to odkaz na stránku, stáhni z ní partii a otevři soubor.",
       truncated: () => "zápis je useknutý, takže jeho část chybí.",
       picture: () => "Tohle je obrázek. Otevři záznam partie nebo vlož její tahy.",
+      "left-out": (found) =>
+        `Tyto soubory byly vynechány, protože neobsahují partii nebo ji musíte potvrdit. Otevřete každý zvlášť: ${found}`,
       "damaged-archive": () => "Tento soubor zip je poškozený nebo vyžaduje heslo.",
       syntax: (found) => `„${found}“ formát na tomto místě nepovoluje.`,
       "out-of-range": (found) => `„${found}“ neodpovídá desce. Desky jsou čtvercové, od 5×5 do 22×22.`,

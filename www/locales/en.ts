@@ -343,6 +343,7 @@ export const later = (paper: boolean, side = sides(paper)) => ({
     copied: "Copied.",
     copyByHand: "This browser would not copy it. The text is selected: copy it yourself.",
     tapToShow: "This text is long. Select the box to show it.",
+    tooLong: "This text is too long to show. Download it.",
     // Beside a link or HTML whose address other people cannot open.
     reach: {
       machine: "This address works only on this device. For others, the game must be on a public site.",
@@ -500,9 +501,8 @@ export const later = (paper: boolean, side = sides(paper)) => ({
 
     whichReading: "Which is your game?",
     confirm: "Is this your game?",
-    confirmAbout: "The marked parts are on the board. The crossed-out words were skipped.",
+    confirmAbout: "The marked parts were read as the game. The crossed-out words were skipped.",
     files: (count: number) => `${number(count)} files`,
-    unread: (names: string) => `No game could be read from: ${names}`,
     ambiguous: "This can be read in more than one way. The likeliest is first.",
     readings: {
       "from-1": "Counted from 1",
@@ -563,6 +563,8 @@ export const later = (paper: boolean, side = sides(paper)) => ({
         "No game was found in this. If it is a link to a page, download the game there and open the file.",
       truncated: () => "the record is cut off, so part of it is missing.",
       picture: () => "This is a picture. Open the game's record, or paste its moves.",
+      "left-out": (found: string) =>
+        `These were left out, as they hold no game or one that you need to confirm. Open each by itself: ${found}`,
       "damaged-archive": () => "This zip file is damaged, or needs a password.",
       syntax: (found: string) => `“${found}” is not what the format allows here.`,
       "out-of-range": (found: string) => `“${found}” does not fit the board. Boards are square, from 5×5 to 22×22.`,

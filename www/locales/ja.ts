@@ -288,6 +288,7 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
     copied: "コピーしました。",
     copyByHand: "自動でコピーできませんでした。選択されたテキストを手動でコピーしてください。",
     tapToShow: "長いテキストです。この欄を選ぶと表示します。",
+    tooLong: "長すぎて表示できません。ダウンロードしてください。",
     reach: {
       machine: "このアドレスはこの端末でしか開けません。ほかの人に送るには、ゲームを公開サイトに置く必要があります。",
       network: "このアドレスは同じネットワーク内でしか開けません。",
@@ -439,9 +440,8 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
 
     whichReading: "どの棋譜ですか？",
     confirm: "この棋譜で合っていますか？",
-    confirmAbout: "色の付いた部分を盤に並べました。取り消し線の語は読み飛ばしました。",
+    confirmAbout: "色の付いた部分を棋譜として読みました。取り消し線の語は読み飛ばしました。",
     files: (count) => `${number(count)}件のファイル`,
-    unread: (names) => `棋譜を読み取れなかったファイル：${names}`,
     ambiguous: "読み方が複数あります。可能性の高いものが先頭です。",
     readings: {
       "from-1": "1から数える",
@@ -501,6 +501,7 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
         "棋譜が見つかりません。ページへのリンクの場合は、そこで棋譜をダウンロードしてから開いてください。",
       truncated: () => "棋譜が途中で切れていて、一部が欠けています。",
       picture: () => "これは画像です。棋譜ファイルを開くか、手順を貼り付けてください。",
+      "left-out": (found) => `次のファイルは、棋譜がないか確認が必要なため除きました。1つずつ開いてください：${found}`,
       "damaged-archive": () => "このzipファイルは壊れているか、パスワードが必要です。",
       syntax: (found) => `この形式では、ここに「${found}」は書けません。`,
       "out-of-range": (found) => `「${found}」は盤に収まりません。盤は5×5から22×22の正方形です。`,

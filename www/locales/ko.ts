@@ -311,6 +311,7 @@ export const later = (paper: boolean, { side, subject, topic, as } = grammar(pap
     copied: "복사했습니다.",
     copyByHand: "브라우저가 복사를 막았습니다. 선택된 텍스트를 직접 복사하세요.",
     tapToShow: "긴 텍스트입니다. 이 칸을 선택하면 보입니다.",
+    tooLong: "너무 길어 표시할 수 없습니다. 내려받아 주세요.",
     reach: {
       machine: "이 주소는 이 기기에서만 열립니다. 다른 사람이 열려면 게임이 공개 사이트에 있어야 합니다.",
       network: "이 주소는 같은 네트워크에서만 열립니다.",
@@ -461,9 +462,8 @@ export const later = (paper: boolean, { side, subject, topic, as } = grammar(pap
 
     whichReading: "어느 기보가 맞나요?",
     confirm: "이 기보가 맞나요?",
-    confirmAbout: "표시된 부분은 판에 놓았고, 취소선이 그어진 말은 건너뛰었습니다.",
+    confirmAbout: "표시된 부분은 기보로 읽었고, 취소선이 그어진 말은 건너뛰었습니다.",
     files: (count) => `파일 ${number(count)}개`,
-    unread: (names) => `기보를 읽지 못한 파일: ${names}`,
     ambiguous: "여러 가지로 읽을 수 있습니다. 가장 그럴듯한 것이 맨 앞에 있습니다.",
     readings: {
       "from-1": "1부터 셈",
@@ -522,6 +522,7 @@ export const later = (paper: boolean, { side, subject, topic, as } = grammar(pap
       "not-a-record": () => "기보를 찾지 못했습니다. 웹 페이지 링크라면 그곳에서 기보를 다운로드해 파일을 여세요.",
       truncated: () => "기보가 중간에 끊겨 일부가 없습니다.",
       picture: () => "이것은 그림 파일입니다. 기보 파일을 열거나 수순을 붙여 넣으세요.",
+      "left-out": (found) => `다음 파일은 기보가 없거나 확인이 필요해서 제외했습니다. 하나씩 열어 보세요: ${found}`,
       "damaged-archive": () => "이 zip 파일은 손상되었거나 비밀번호가 필요합니다.",
       syntax: (found) => `‘${found}’ 부분이 형식에 맞지 않습니다.`,
       "out-of-range": (found) => `‘${found}’ 값이 판에 맞지 않습니다. 판은 5×5부터 22×22까지의 정사각형입니다.`,

@@ -315,6 +315,7 @@ export const later = (
     copied: "Skopiowano.",
     copyByHand: "Przeglądarka nie pozwala kopiować. Tekst jest zaznaczony: skopiuj go ręcznie.",
     tapToShow: "Ten tekst jest długi. Wybierz ramkę, aby go zobaczyć.",
+    tooLong: "Ten tekst jest za długi, by go pokazać. Pobierz go.",
     reach: {
       machine: "Ten adres działa tylko na tym urządzeniu. Dla innych gra musi być na publicznej stronie.",
       network: "Ten adres działa tylko w twojej sieci.",
@@ -466,9 +467,8 @@ export const later = (
 
     whichReading: "Która partia jest twoja?",
     confirm: "Czy to twoja partia?",
-    confirmAbout: "Zaznaczone fragmenty są na planszy. Przekreślone słowa pominięto.",
+    confirmAbout: "Zaznaczone fragmenty odczytano jako partię. Przekreślone słowa pominięto.",
     files: (count) => `Pliki (${number(count)})`,
-    unread: (names) => `Nie udało się odczytać partii z: ${names}`,
     ambiguous: "Można to odczytać na kilka sposobów. Pierwszy jest najbardziej prawdopodobny.",
     readings: {
       "from-1": "Licząc od 1",
@@ -527,6 +527,8 @@ export const later = (
       "not-a-record": () => "Nie ma tu żadnej partii. Jeśli to link do strony, pobierz z niej partię i otwórz plik.",
       truncated: () => "zapis się urywa, więc brakuje jego części.",
       picture: () => "To jest obraz. Otwórz zapis partii albo wklej jej ruchy.",
+      "left-out": (found) =>
+        `Te pliki pominięto, bo nie zawierają partii albo trzeba ją potwierdzić. Otwórz każdy osobno: ${found}`,
       "damaged-archive": () => "Ten plik zip jest uszkodzony albo wymaga hasła.",
       syntax: (found) => `format nie dopuszcza tutaj „${found}”.`,
       "out-of-range": (found) => `„${found}” nie pasuje do planszy. Plansze są kwadratowe, od 5×5 do 22×22.`,

@@ -281,6 +281,7 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
     copied: "Đã sao chép.",
     copyByHand: "Trình duyệt không cho sao chép. Nội dung đã được chọn sẵn, bạn hãy tự sao chép.",
     tapToShow: "Nội dung này dài. Chọn khung để xem.",
+    tooLong: "Văn bản này quá dài để hiển thị. Hãy tải xuống.",
     reach: {
       machine: "Địa chỉ này chỉ mở được trên thiết bị này. Để người khác mở được, trò chơi phải ở một trang công khai.",
       network: "Địa chỉ này chỉ mở được trong mạng nội bộ của bạn.",
@@ -432,9 +433,8 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
 
     whichReading: "Đâu là ván của bạn?",
     confirm: "Đây có phải ván của bạn không?",
-    confirmAbout: "Phần được tô đã được đặt lên bàn cờ. Các từ bị gạch đã được bỏ qua.",
+    confirmAbout: "Phần được tô đã được đọc thành ván cờ. Các từ bị gạch đã được bỏ qua.",
     files: (count) => `${number(count)} tệp`,
-    unread: (names) => `Không đọc được ván nào từ: ${names}`,
     ambiguous: "Nội dung này có nhiều cách đọc. Cách hợp lý nhất được xếp đầu.",
     readings: {
       "from-1": "Đếm từ 1",
@@ -493,6 +493,8 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
       "not-a-record": () => "Không tìm thấy ván cờ nào. Nếu đây là link tới một trang, hãy tải ván cờ ở đó rồi mở tệp.",
       truncated: () => "biên bản bị cắt ngang nên thiếu một phần.",
       picture: () => "Đây là một hình ảnh. Hãy mở tệp kỳ phổ hoặc dán các nước đi.",
+      "left-out": (found) =>
+        `Các tệp này bị bỏ qua vì không có ván cờ hoặc cần bạn xác nhận. Hãy mở từng tệp một: ${found}`,
       "damaged-archive": () => "Tệp zip này bị hỏng hoặc cần mật khẩu.",
       syntax: (found) => `“${found}” không đúng định dạng ở vị trí này.`,
       "out-of-range": (found) => `“${found}” không vừa bàn cờ. Bàn cờ phải vuông, từ 5×5 đến 22×22.`,

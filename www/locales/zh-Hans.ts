@@ -277,6 +277,7 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
     copied: "已复制。",
     copyByHand: "浏览器不允许自动复制。文字已选中，请手动复制。",
     tapToShow: "内容较长，点击此处显示。",
+    tooLong: "这段文字太长，无法显示。请下载。",
     reach: {
       machine: "这个地址只能在本机打开。要让别人使用，须把游戏放到公开的网站上。",
       network: "这个地址只能在你所在的局域网内打开。",
@@ -427,9 +428,8 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
 
     whichReading: "哪一个是你的棋局？",
     confirm: "是这盘棋吗？",
-    confirmAbout: "标出的部分已摆在棋盘上，划掉的文字被略过。",
+    confirmAbout: "标出的部分已读作棋谱，划掉的文字被略过。",
     files: (count) => `${number(count)} 个文件`,
-    unread: (names) => `以下文件中未能读出棋谱：${names}`,
     ambiguous: "这段内容有不止一种读法，最可能的排在最前。",
     readings: {
       "from-1": "从 1 起算",
@@ -488,6 +488,7 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
       "not-a-record": () => "没有找到棋局。如果这是网页链接，请在该网页下载棋谱后再打开文件。",
       truncated: () => "棋谱在此中断，内容不完整。",
       picture: () => "这是一张图片。请打开棋谱文件，或粘贴着法。",
+      "left-out": (found) => `以下文件没有棋谱或需要你确认，已略过。请逐个打开：${found}`,
       "damaged-archive": () => "这个 zip 文件已损坏，或需要密码。",
       syntax: (found) => `“${found}”不符合此处的格式。`,
       "out-of-range": (found) => `“${found}”超出棋盘范围。棋盘须为 5×5 至 22×22 的正方形。`,

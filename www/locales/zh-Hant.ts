@@ -277,6 +277,7 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
     copied: "已複製。",
     copyByHand: "瀏覽器不允許自動複製。文字已選取，請自行複製。",
     tapToShow: "內容很長，點一下這裡就會顯示。",
+    tooLong: "這段文字太長，無法顯示。請下載。",
     reach: {
       machine: "這個網址只能在這台裝置上開啟。要給別人用，遊戲必須放在公開的網站上。",
       network: "這個網址只能在你的區域網路內開啟。",
@@ -427,9 +428,8 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
 
     whichReading: "哪一個是你的棋局？",
     confirm: "是這盤棋嗎？",
-    confirmAbout: "標出的部分已擺在棋盤上，劃掉的文字已略過。",
+    confirmAbout: "標出的部分已讀作棋譜，劃掉的文字已略過。",
     files: (count) => `${number(count)} 個檔案`,
-    unread: (names) => `下列檔案中讀不到棋譜：${names}`,
     ambiguous: "這份內容有好幾種讀法，最有可能的排在最前面。",
     readings: {
       "from-1": "從 1 算起",
@@ -488,6 +488,7 @@ export const later = (paper: boolean, side = sides(paper)): English.Later => ({
       "not-a-record": () => "裡面找不到棋局。如果這是網頁連結，請先到那個網頁下載棋譜，再開啟檔案。",
       truncated: () => "棋譜中斷了，少了一部分。",
       picture: () => "這是一張圖片。請開啟棋譜檔，或貼上手順。",
+      "left-out": (found) => `下列檔案沒有棋譜或需要你確認，已略過。請逐一開啟：${found}`,
       "damaged-archive": () => "這個 zip 檔已損毀，或需要密碼。",
       syntax: (found) => `依照格式，這裡不能出現「${found}」。`,
       "out-of-range": (found) => `「${found}」不符合棋盤範圍。棋盤必須是 5×5 到 22×22 的正方形。`,

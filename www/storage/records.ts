@@ -5,10 +5,11 @@ import type { Source, Written } from "../api/reader.ts";
 import type { Hints } from "../api/records-module.ts";
 import { random_id, Saved, type SavedSummary } from "../api/saved.ts";
 import { Table } from "../api/table.ts";
-import { type Assumed, loadTrees, Tree } from "../api/tree.ts";
-import { timeOf } from "../game/dates.ts";
+import { type Assumed, loadTrees, Tree, using } from "../api/tree.ts";
+import { rankOf } from "../game/dates.ts";
 import type { Files } from "../game/store.ts";
 import type { Row } from "./database.ts";
+import { withSaved } from "./journal.ts";
 import { type Item, isCollection, type Library, rowOf } from "./library.ts";
 import type { Saves } from "./saves.ts";
 
@@ -60,7 +61,7 @@ export function newRecord(opening: Opening, id: string): Item {
   const saved = new Saved(new Table(setup, history), { kind: "record", result: declared }, id);
   const title = (name || withoutExtension(opening.hints.file_name)).slice(0, LONGEST_NAME);
   if (title) saved.entitle(title);
-  if (info.date) saved.set_date(info.date, timeOf(info.date));
+  if (info.date) saved.set_date(info.date, rankOf(info.date));
   saved.name_source(source);
   return withFile(saved, opening);
 }
@@ -81,6 +82,21 @@ export async function knownRecord(library: Library, row: Row, opening: Opening):
   const saved = Saved.read(text);
   if (row.state === "draft" && (row.expires ?? 0) < Date.now() + DRAFT_GRACE_MS) saved.date();
   return withFile(saved, opening);
+}
+
+/** The record as its file is read now, with the player's work. It is the same row if nothing changes. */
+export async function corrected(library: Library, row: Row, { record, hints }: Opening): Promise<Row> {
+  if (!row.hints || row.sources.length !== 1 || row.sources[0] === record.source) return row;
+  await loadTrees();
+  const [after, { tree }] = await Promise.all([treeOf(record), openTree(library, row, row.text)]);
+  tree.reread(after, record.source);
+  return withSaved(
+    using(tree, () => tree.text()),
+    (saved) => {
+      saved.set_hints(JSON.stringify({ ...readingOf(row), hints } satisfies FileReading));
+      return { ...saved.summary(), text: saved.text() };
+    },
+  );
 }
 
 /** Frees `saved`. */
@@ -114,7 +130,8 @@ export async function openRecord(saves: Saves, opening: Opening, { afresh = fals
     known.find(({ state, id, sources }) => state === "draft" && [id, ...sources].includes(source));
   // From its content, so that two browsers which open one file have one game.
   const id = found?.id ?? (opening.from && !(await library.get(source)) ? source : random_id());
-  const { text, files } = found ? await knownRecord(library, found, opening) : newRecord(opening, id);
+  const row = found && opening.content && isChosen(opening.hints) ? await corrected(library, found, opening) : found;
+  const { text, files } = row ? await knownRecord(library, row, opening) : newRecord(opening, id);
   saves.put(id, text, { files });
   return id;
 }
@@ -152,16 +169,21 @@ export async function treeOf({ sgf, packed }: Pick<Written, "sgf" | "packed">): 
   return tree;
 }
 
-/** Notes a file of several games that has been opened. One that is kept stays as it was, with the choices made for it. */
+/** Notes a file of several games that has been opened. One that is known keeps the choices made for it, until others are. */
 export async function noteCollection(saves: Saves, file: Source & { hints: Hints }, games: number): Promise<string> {
-  const id = file.id + (file.hints.reading ? `-${file.hints.reading}` : "");
-  const known = await saves.get(id);
+  let id = file.id + (file.hints.reading ? `-${file.hints.reading}` : "");
+  let known = await saves.get(id);
+  // One that is in the bin stays there.
+  while (known && rowOf(known).state === "deleted") {
+    id += "_";
+    known = await saves.get(id);
+  }
   const saved = known ? Saved.read(known) : new Saved(new Table({}, ""), { kind: "record", result: null }, id);
   if (!known) {
     saved.entitle(withoutExtension(file.hints.file_name));
     saved.set_file(file.id, games);
-    saved.set_hints(JSON.stringify({ hints: file.hints } satisfies FileReading));
   } else if (saved.summary().state === "draft") saved.date();
+  if (!known || isChosen(file.hints)) saved.set_hints(JSON.stringify({ hints: file.hints } satisfies FileReading));
   saves.put(id, saved.text(), { files: { [file.id]: file.content } });
   return id;
 }
@@ -169,7 +191,7 @@ export async function noteCollection(saves: Saves, file: Source & { hints: Hints
 export async function getCollection(saves: Saves, id: string): Promise<CollectionFile | undefined> {
   const text = await saves.get(id);
   const summary = text === undefined ? undefined : rowOf(text);
-  if (!summary?.file || !isCollection(summary)) return undefined;
+  if (!summary?.file || !isCollection(summary) || summary.state === "deleted") return undefined;
   const { [summary.file]: content } = await (await saves.library()).files(id, [summary.file]);
   return content instanceof Blob ? { id: summary.file, content, hints: readingOf(summary).hints, summary } : undefined;
 }
@@ -180,4 +202,8 @@ function withoutExtension(fileName = ""): string {
 
 function isAssumed({ assumed }: Written): boolean {
   return assumed.rule || assumed.size || assumed.turn;
+}
+
+function isChosen({ rule, size, turn }: Hints): boolean {
+  return Boolean(rule ?? size ?? turn);
 }

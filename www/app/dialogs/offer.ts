@@ -19,26 +19,32 @@ export interface Offer {
 
 /** Laying out more than this in a text box takes seconds, so it waits until it is asked for. */
 const LONGEST_SHOWN = 50_000;
+/** More would freeze the page, so it is only copied or downloaded. */
+const LONGEST_BOXED = 1_000_000;
 
 /** Selectable text, with buttons to copy it and to share or save it. */
 export function offerView(app: App, { title, text, fileName, address }: Offer): TemplateResult {
   const words = app.text.share;
+  const isBoxed = text.length <= LONGEST_BOXED;
   const fill = (box: HTMLTextAreaElement): void => {
     if (box.value === "") box.value = text;
     box.select();
   };
   const copy = async (): Promise<void> => {
-    const copied = await copyText(text, () => fill(document.querySelector(".offer textarea") as HTMLTextAreaElement));
-    app.notices.show(({ share }) => share[copied ? "copied" : "copyByHand"]);
+    const box = document.querySelector<HTMLTextAreaElement>(".offer textarea");
+    const copied = await copyText(text, box ? () => fill(box) : undefined);
+    app.notices.show(({ share }) => share[copied ? "copied" : box ? "copyByHand" : "tooLong"]);
   };
   const isLink = /^https?:\S*$/.test(text);
   const canShare = !fileName && !address && "share" in navigator;
   const link = address ?? (fileName ? undefined : /https?:\/\/\S+$/.exec(text)?.[0]);
   const reach = link && reachOf(link);
+  const box = (): TemplateResult => html`<textarea readonly rows=${isLink || address ? 3 : 7} aria-label=${title}
+    placeholder=${words.tapToShow} .value=${text.length > LONGEST_SHOWN ? "" : text}
+    @click=${(event: Event) => fill(event.target as HTMLTextAreaElement)}></textarea>`;
   return html`<div class="offer">
     ${reach ? html`<p class="problem" role="note">${words.reach[reach]}</p>` : nothing}
-    <textarea readonly rows=${isLink || address ? 3 : 7} aria-label=${title} placeholder=${words.tapToShow}
-      .value=${text.length > LONGEST_SHOWN ? "" : text} @click=${(event: Event) => fill(event.target as HTMLTextAreaElement)}></textarea>
+    ${isBoxed ? box() : html`<p class="note">${words.tooLong}</p>`}
     <div class="buttons">
       ${button(words.copy, copy, { primary: !fileName && !canShare })}
       ${canShare ? button(words.send, () => send(isLink ? { url: text } : { text }, copy), { primary: true }) : nothing}
@@ -58,13 +64,13 @@ export function download(file: File): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-async function copyText(text: string, select: () => void): Promise<boolean> {
+async function copyText(text: string, select?: () => void): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
     // Plain HTTP has no clipboard API.
-    select();
-    return document.execCommand("copy");
+    select?.();
+    return select !== undefined && document.execCommand("copy");
   }
 }

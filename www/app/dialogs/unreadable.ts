@@ -18,3 +18,8 @@ export function refuse(app: App, error: unknown): undefined {
   app.router.go("", { replace: true });
   app.dialogs.open({ title: () => app.text.open.title, body: () => problem(describeReadError(app.text, error)) });
 }
+
+/** For files that were opened together with others. */
+export function describeLeftOut({ open: text }: Catalogue, names: string): string {
+  return text.errors["left-out"]?.(names) ?? names;
+}

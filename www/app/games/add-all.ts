@@ -4,19 +4,17 @@ import { READING_MS } from "../../api/limits.ts";
 import { reader } from "../../api/reader-client.ts";
 import type { Hints } from "../../api/records-module.ts";
 import { random_id } from "../../api/saved.ts";
-import { loadTrees, using } from "../../api/tree.ts";
 import type { Row } from "../../storage/database.ts";
 import { withSaved } from "../../storage/journal.ts";
 import { type Item, type Library, rowOf } from "../../storage/library.ts";
 import {
   type CollectionFile,
+  corrected,
   isPlace,
   knownRecord,
   newRecord,
   type Opening,
-  openTree,
   originsOf,
-  treeOf,
 } from "../../storage/records.ts";
 import { type Work, withProgress } from "../dialogs/progress.ts";
 import type { App } from "../shell/app.ts";
@@ -111,8 +109,7 @@ class Known {
       .reverse();
     const known =
       candidates.find((row) => row.state === "kept") ?? candidates.find((row) => row.sources.includes(source));
-    const isStale = known?.hints && known.sources.length === 1 && known.sources[0] !== source;
-    const row = known && isStale ? rowOf(await reread(this.#library, known, opening)) : known;
+    const row = known && (await corrected(this.#library, known, opening));
     const item = row
       ? await knownRecord(this.#library, row, opening)
       : newRecord(opening, this.#rows.has(source) ? random_id() : source);
@@ -121,19 +118,10 @@ class Known {
       return saved.text();
     });
     this.#note(rowOf(text));
-    return [{ ...item, text }, known?.state !== "kept" ? "added" : isStale ? "updated" : "known"];
+    return [{ ...item, text }, known?.state !== "kept" ? "added" : row !== known ? "updated" : "known"];
   }
 
   #note(row: Row): void {
     for (const key of [row.id, ...row.origins]) this.#rows.set(key, row);
   }
-}
-
-async function reread(library: Library, known: Row, opening: Opening): Promise<string> {
-  await loadTrees();
-  const after = await treeOf(opening.record);
-  return using((await openTree(library, known, known.text)).tree, (tree) => {
-    tree.reread(after, opening.record.source);
-    return tree.text();
-  });
 }

@@ -11,12 +11,14 @@ import { rowOf } from "../../storage/library.ts";
 import { type CollectionFile, EXPLORED, type FileReading } from "../../storage/records.ts";
 import { download } from "../dialogs/offer.ts";
 import { waitingView } from "../dialogs/progress.ts";
+import { describeLeftOut } from "../dialogs/unreadable.ts";
 import type { App } from "../shell/app.ts";
 import { openMenu } from "../shell/menu.ts";
 import type { Screen, Visit } from "../shell/screen.ts";
-import { button, type Content, ICONS, iconButton, summaryButton } from "../widgets/controls.ts";
+import { assumedFields } from "../widgets/assumed.ts";
+import { button, type Content, ICONS, iconButton, problem, summaryButton } from "../widgets/controls.ts";
 import { entryTitle, listedButton, Pages } from "../widgets/rows.ts";
-import { variantFields, variantName } from "../widgets/variant.ts";
+import { variantName } from "../widgets/variant.ts";
 import { addAll, MOST_ADDED } from "./add-all.ts";
 import "./games.css";
 
@@ -83,6 +85,7 @@ export class CollectionScreen implements Screen {
         <h2 aria-live="polite">${page.found < page.count ? text.open.found(page.found, page.count) : text.open.several(page.count)}</h2>
         ${this.#assumptions(first)}
       </div>
+      ${page.leftOut ? problem(describeLeftOut(text, page.leftOut)) : nothing}
       <div class="file-actions">${this.#actions(page.count, first)}</div>
       ${this.#isKept ? html`<p class="note">${text.open.isKept}</p>` : nothing}
       <input type="text" inputmode="search" aria-label=${text.open.search} placeholder=${text.open.search}
@@ -112,16 +115,14 @@ export class CollectionScreen implements Screen {
   /** Says what the file left open, and lets that be changed for all its games. */
   #assumptions({ setup, assumed }: Listed): TemplateResult | typeof nothing {
     const app = this.#app;
-    if (!assumed.rule && !assumed.size) return nothing;
+    if (!assumed.rule && !assumed.size && !assumed.turn) return nothing;
     const summary = app.text.open.assumed(variantName(app.text, { ...setup, opening: "free" }));
     let chosen = setup;
-    const body = (): Content => {
-      const [size, rule] = variantFields(app.text, chosen, (to) => {
-        this.#readAgain(to.size === chosen.size ? { rule: to.rule } : { size: to.size });
-        chosen = { ...chosen, ...to };
-      });
-      return [assumed.size ? size : nothing, assumed.rule ? rule : nothing];
+    const change = (hints: Hints): void => {
+      this.#readAgain(hints);
+      chosen = { ...chosen, ...hints };
     };
+    const body = (): Content => assumedFields(app.text, chosen, assumed, change);
     return summaryButton(summary, summary, () => app.dialogs.open({ title: () => this.title(), body }));
   }
 

@@ -1,7 +1,6 @@
 // Typed text with words that were not read: the board beside the text, for the player to confirm.
 
 import { html, nothing } from "lit-html";
-import type { Stone } from "../../api/core.ts";
 import { Latest } from "../../api/latest.ts";
 import type { Excerpt, Opened } from "../../api/reader-client.ts";
 import type { Hints } from "../../api/records.ts";
@@ -9,10 +8,10 @@ import { Table } from "../../api/table.ts";
 import { takeSnapshot } from "../../game/snapshot.ts";
 import { describeReadError } from "../dialogs/unreadable.ts";
 import type { App } from "../shell/app.ts";
-import { button, type Content, field, problem, segments } from "../widgets/controls.ts";
+import { assumedFields, describeWarning } from "../widgets/assumed.ts";
+import { button, type Content, problem } from "../widgets/controls.ts";
 import { lookFor } from "../widgets/looks.ts";
 import { ruledThumbnail } from "../widgets/thumbnail.ts";
-import { variantFields } from "../widgets/variant.ts";
 
 export interface Confirming {
   file: Opened;
@@ -20,8 +19,6 @@ export interface Confirming {
   read(hints: Hints, signal: AbortSignal): Promise<Opened>;
   accept(file: Opened, hints: Hints): unknown;
 }
-
-const STONES: Stone[] = ["black", "white"];
 
 export function openConfirmation(app: App, { file, hints, read, accept }: Confirming): void {
   const reading = new Latest();
@@ -45,16 +42,7 @@ export function openConfirmation(app: App, { file, hints, read, accept }: Confir
     const { text } = app;
     const { setup, history, assumed } = file.first;
     const table = new Table(setup, history);
-    const [sizes, rules] = variantFields(text, setup, ({ size, rule }) =>
-      change(size === setup.size ? { rule } : { size }),
-    );
-    const turns = segments({
-      label: text.setUp.turn,
-      values: STONES,
-      chosen: setup.turn,
-      name: (stone) => text.game.stones[stone],
-      choose: (turn) => change({ turn }),
-    });
+    const illegal = file.first.warnings.find(({ number, code }) => number && code !== "skipped-text");
     return html`<p class="note">${text.open.confirmAbout}</p>
       <div class="confirming">
         <figure>
@@ -63,11 +51,12 @@ export function openConfirmation(app: App, { file, hints, read, accept }: Confir
         </figure>
         <pre tabindex="0" role="region" aria-label=${text.open.pasted}>${file.excerpt ? marked(file.excerpt) : nothing}</pre>
       </div>
+      ${illegal ? problem(describeWarning(text, illegal)) : nothing}
       ${failure ? problem(describeReadError(text, failure)) : nothing}
       <div class="buttons">
         ${button(text.open.cancel, () => app.dialogs.close())} ${button(text.open.open, open, { primary: true })}
       </div>
-      ${assumed.turn ? field(text.setUp.turn, turns) : nothing} ${assumed.size ? sizes : nothing} ${assumed.rule ? rules : nothing}`;
+      ${assumedFields(text, setup, assumed, change)}`;
   };
   app.dialogs.open({ title: () => app.text.open.confirm, body, closed: () => reading.cancel() });
 }

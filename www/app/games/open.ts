@@ -9,7 +9,7 @@ import { importAll, isBackup } from "../../storage/backup.ts";
 import type { Written } from "../../storage/library.ts";
 import { LARGE_SGF, noteCollection } from "../../storage/records.ts";
 import { withProgress } from "../dialogs/progress.ts";
-import { describeReadError } from "../dialogs/unreadable.ts";
+import { describeLeftOut, describeReadError } from "../dialogs/unreadable.ts";
 import type { App } from "../shell/app.ts";
 import type { StudyRequest } from "../shell/screen.ts";
 import { button, type Content, problem } from "../widgets/controls.ts";
@@ -17,9 +17,6 @@ import { openConfirmation } from "./confirm.ts";
 import { openReadings } from "./readings.ts";
 import "../dialogs/offer.css";
 import "./open.css";
-
-/** Of the files that could not be read, a notice names this many. */
-const MOST_NAMED = 5;
 
 export function openPicker(app: App, failed: { error?: unknown; pasted?: string } = {}): void {
   let pasted = failed.pasted ?? "";
@@ -61,7 +58,13 @@ export async function openContent(app: App, content: File[] | string, reading?: 
   const file_name = isText ? undefined : (file?.name ?? `${app.text.open.files(content.length)}.zip`);
   const hints = { ...(file_name && { file_name }), ...(reading && { reading }) };
   try {
-    if (given instanceof Blob && (await isBackup(given))) return await importBackup(app, given);
+    const all = given instanceof Blob ? [given] : given;
+    const areBackups = await Promise.all(all.map(isBackup));
+    if (areBackups.includes(true)) {
+      for (const backup of all.filter((_, at) => areBackups[at])) await importBackup(app, backup);
+      const others = isText ? [] : content.filter((_, at) => !areBackups[at]);
+      return others.length > 0 ? openContent(app, others) : undefined;
+    }
     const opened = await withProgress(app, app.text.open.title, { stage: "reading" }, (work) => {
       const opening = reader.ask("open", [given, hints, {}], { ...work, busyMs: READING_MS });
       prepareStudy();
@@ -80,15 +83,14 @@ export async function openContent(app: App, content: File[] | string, reading?: 
   }
 }
 
-async function show(app: App, { id, content, count, only, unread }: Opened, hints: Hints): Promise<void> {
+async function show(app: App, { id, content, count, only, leftOut }: Opened, hints: Hints): Promise<void> {
   if (only) {
     // WebAssembly never gives memory back.
     if (only.sgf.length > LARGE_SGF) reader.close();
     const opening = { record: only, hints, from: { id, index: 0 }, content };
     app.router.go("study", { data: { opening } satisfies StudyRequest });
   } else app.router.go(`games=${await noteCollection(app.saves, { id, content, hints }, count)}`);
-  const names = unread.slice(0, MOST_NAMED).join(", ") + (unread.length > MOST_NAMED ? ", …" : "");
-  if (names) app.notices.show(({ open }) => open.unread(names), { sticky: true });
+  if (only && leftOut) app.notices.show((text) => describeLeftOut(text, leftOut));
 }
 
 /** A head start for the screen that most files lead to, which reports a failure itself. */

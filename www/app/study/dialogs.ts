@@ -1,15 +1,14 @@
 // The study's dialogs: More, Share, and the facts about the game.
 
 import { html, nothing } from "lit-html";
-import type { Assumed, Hints } from "../../api/records.ts";
+import type { Assumed } from "../../api/records.ts";
 import { actionsOf } from "../../game/study/study.ts";
 import { readingOf } from "../../storage/records.ts";
 import { openShare } from "../dialogs/share.ts";
 import type { Command } from "../shell/screen.ts";
+import { assumedFields, describeWarning } from "../widgets/assumed.ts";
 import { button, type Content, ICONS, problem } from "../widgets/controls.ts";
-import { variantFields } from "../widgets/variant.ts";
 import { readAgain } from "./open.ts";
-import { describeWarning } from "./remarks.ts";
 import type { StudyScreen } from "./screen.ts";
 
 /** Symmetries, by their index in the core. */
@@ -103,16 +102,12 @@ export function openDetails(screen: StudyScreen): void {
           .join(" · "),
       ],
     ].filter(([, value]) => value);
-    const change = ({ size, rule }: Required<Pick<Hints, "size" | "rule">>): unknown =>
-      readAgain(screen, size === setup.size ? { rule } : { size });
-    const [sizes, rules] = variantFields(text, setup, change);
     return [
       facts.length > 0
         ? html`<dl class="facts">${facts.map(([name, value]) => html`<dt>${name}</dt><dd>${value}</dd>`)}</dl>`
         : nothing,
       assumed.size || assumed.rule ? html`<p class="note">${text.study.assumedNote}</p>` : nothing,
-      assumed.size ? sizes : nothing,
-      assumed.rule ? rules : nothing,
+      assumedFields(text, setup, assumed, (hints) => readAgain(screen, hints)),
       screen.warnings.map((warning) =>
         problem(
           html`${describeWarning(text, warning)}${warning.after ? html`<small>${text.study.after(warning.after)}</small>` : nothing}`,

@@ -1,8 +1,7 @@
 // What there is to say about the game and the position, whichever tab is open.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Warning } from "../../api/records.ts";
-import type { Catalogue } from "../../locales/index.ts";
+import { describeWarning } from "../widgets/assumed.ts";
 import { type Content, problem, summaryButton } from "../widgets/controls.ts";
 import { answerButtons } from "../widgets/game.ts";
 import { variantName } from "../widgets/variant.ts";
@@ -58,10 +57,4 @@ export function endingView({ app: { text, board }, study, autosave }: StudyScree
   const declared = opponent.kind === "record" && study.view.on_main_line && !study.canRedo && opponent.result;
   const ending = study.snapshot.outcome ? board.status.detail : declared && text.study.declared[declared];
   return ending ? html`<p class="note ending">${ending}</p>` : nothing;
-}
-
-export function describeWarning({ study: text }: Catalogue, { code, number, found }: Warning): string {
-  const causes: Record<string, (found: string) => string> = text.warnings;
-  const cause = (causes[code] ?? text.notAllowed)(found ?? "");
-  return number ? text.atMove(number, cause) : cause;
 }
