@@ -46,3 +46,21 @@ fn faults_are_located() {
     let hints = Hints { file_name: Some("a.pos"), ..Hints::default() };
     assert_eq!(gomoku::record::read(b"\x03\x70", &hints).unwrap_err().code(), "truncated");
 }
+
+#[test]
+fn a_slip_changes_the_rule_of_a_game_but_not_of_a_book() {
+    // Play goes on after Black's double three.
+    let line = [0x76, 0x01, 0x77, 0x21, 0x68, 0x41, 0x58, 0x61, 0x78, 0x0F];
+    let mut nodes: Vec<u8> = line.into_iter().flat_map(|point| [point, 0]).collect();
+    nodes[19] = 0x40;
+    assert_eq!(read(library(&nodes)).setup().rule, Rule::Freestyle);
+
+    nodes[1] = 0x80;
+    for first in 0x01..=0x0F {
+        nodes.extend([first, if first < 0x0F { 0x80 } else { 0 }]);
+        let replies = (0x11..0xEF).filter(|point| point % 16 > 0);
+        nodes.extend(replies.flat_map(|point| [point, 0xC0]).chain([0xEF, 0x40]));
+    }
+    let book = read(library(&[&[0, 0], &nodes[..]].concat()));
+    assert_eq!((book.setup().rule, book.warnings().len()), (Rule::Renju, 1));
+}

@@ -1,6 +1,7 @@
 //! What every reader makes: a tree that has yet to meet the rules.
 
 use super::{
+    LONGEST_LINE,
     error::Error,
     fifths::Fifths,
     nodes::Nodes,
@@ -137,10 +138,13 @@ impl Draft {
         let open = self.rules.len() > 1;
         let hint = hints.rule.filter(|_| open);
         let mut best = self.try_rule(hint.unwrap_or(self.rules[0]))?;
+        // A few slips in a book do not change its rule, but in one game every move counts.
+        let total = self.record.nodes.count();
+        let margin = if total > LONGEST_LINE { total / 100 } else { 0 };
         for &rule in &self.rules[1..] {
-            if hint.is_none() && best.rule_refused {
+            if hint.is_none() && best.rule_refused && best.count() + margin < total {
                 let other = self.try_rule(rule)?;
-                best = if other.count() > best.count() { other } else { best };
+                best = if other.count() > best.count() + margin { other } else { best };
             }
         }
 
