@@ -84,3 +84,28 @@ fn a_header_that_cannot_hold_is_quoted() {
     assert_eq!(left_out(&read("Result: 0-1\nh8 i9 j10 1-0")), ["1-0"]);
     assert_eq!(left_out(&read("19x19 https://gomocalc.com/#/h8i9")), ["19x19"]);
 }
+
+#[test]
+fn a_title_that_may_state_something_is_quoted() {
+    for title in [
+        "White first",
+        "白先",
+        "Problem 3, ход белых",
+        "Black's own",
+        "Размер: 19",
+        "Правила: рэндзю",
+        "Luật: caro",
+        "Velikost = 20",
+        "Доска 19х19",
+        "Rule renju",
+    ] {
+        assert_eq!(left_out(&read(format!("{title}\nh8 i9 j10"))), [title]);
+    }
+    for title in
+        ["Game 2: Ann v Bob", "Ann (Black) v Bob (White)", "Black: Ann, White: Bob", "Group B", "The final:"]
+    {
+        assert!(read(format!("{title}\nh8 i9 j10")).warnings().is_empty(), "{title}");
+    }
+    let record = read("Board size 19\n規則：有禁手\nk10 l11 m10");
+    assert_eq!((record.setup().size, record.setup().rule, warnings(&record)), (19, Rule::Renju, vec![]));
+}

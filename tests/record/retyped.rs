@@ -139,3 +139,33 @@ fn letters_and_numbers_that_may_be_no_points_are_not_joined() {
         assert!(warnings(&read(text)).contains(&"skipped-text"), "{text}");
     }
 }
+
+#[test]
+fn an_openings_code_before_its_moves_is_not_played() {
+    for text in ["D4: h8 i9 j8", "I7 - h8 i9 j8", "D11 — h8-i9-j8", "I2\th8 i9 j8", "D3 1. h8 i9 2. j8"] {
+        assert_reads(text, "h8 i9 j8", &["skipped-text"]);
+    }
+    for text in ["d4 - h8 - i9 - j8", "d4-h8, i9-j8", "d4\th8\ni9\tj8", "d4 h8 i9 j8"] {
+        assert_reads(text, "d4 h8 i9 j8", &[]);
+    }
+}
+
+#[test]
+fn a_mark_for_a_missing_move_is_not_closed_in_silence() {
+    for text in [
+        "h8 i9 ? i8 h7",
+        "h8,i9,??,i8,h7",
+        "h8 i9 [?] i8 h7",
+        "h8\ni9\n?\ni8\nh7",
+        "h8 i9 i8 ... h7",
+        "h8 i9… i8 h7",
+        "... h8 i9 i8 h7",
+        "1... h8 2. i9 i8 3. h7",
+    ] {
+        assert_eq!(moves(&read(text)), "h8 i9 i8 h7", "{text}");
+        assert_eq!(warnings(&read(text))[0], "skipped-text", "{text}");
+    }
+    for text in ["h8? i9! i8?! h7!?", "1. h8 1... i9 2. i8 2... h7", "h8 i9\n# why?\ni8 h7..."] {
+        assert_reads(text, "h8 i9 i8 h7", &[]);
+    }
+}

@@ -5,7 +5,7 @@ use gomoku::{
     rules::Stone,
 };
 
-use crate::{brought::position, fault, moves, read, read_all, warnings};
+use crate::{brought::position, fault, left_out, moves, read, read_all, warnings};
 
 #[test]
 fn colours_label_stones_and_moves_in_every_language() {
@@ -96,4 +96,40 @@ fn a_table_takes_only_the_columns_that_its_heading_names() {
         assert_eq!((moves(&record).as_str(), &warnings(&record)[..]), ("h8 i9 j10", codes), "{text}");
     }
     assert_eq!(fault("player,x,y\nblack,8,8\nblack,9,7"), "syntax at line 3, column 1");
+}
+
+#[test]
+fn a_heading_that_its_rows_do_not_bear_out_is_quoted() {
+    for text in [
+        "No\tMove\n3\tj8\n2\ti9\n1\th8",
+        "| # | Move |\n|---|---|\n| 2 | g7 |\n| 1 | h8 |",
+        "No\tMove\n1\th8\n10\tk4\n2\ti9\n3\tj8",
+        "No\tMove\n1\th8\n2\ti9\n4\ti8\n5\th7",
+        "Zug;Move\n5.;h8\n6.;i9",
+        "Move,Ply\nh8,1\ng7,3\nf6,2",
+        "No,X,Y\n2,9,7\n1,8,8",
+        "Game,No,Move\n1,1,h8\n1,2,i9\n1,3,j8\n2,1,g7\n2,2,h7",
+        "No\tWhite\tBlack\n1\ti9\th8\n2\ti8\tj8",
+        "Black\tWhite\nh8\ti9\nj8\t\nh7\t",
+        "Black,White\nh8,g7\n,f6",
+        "Black White\nh8 g7\nf6\ne5",
+        "Game 1\tGame 2\nh8\tg7\ni9\tf6",
+        "Mine  Best\nh8    g7\ni9    f6",
+        "Move\tBest\nh8\tg7\ni9\tf6",
+        "Move,Best\nh8,\ni9,f6",
+    ] {
+        let heading = text.lines().next().unwrap().split_whitespace().collect::<Vec<_>>().join(" ");
+        assert_eq!(left_out(&read(text)), [heading], "{text}");
+    }
+    for text in [
+        "Game,No,Time,Move\n7,0,12,h8\n7,1,3,i9\n7,2,40,j10",
+        "No,Player,Move\n1,black,h8\n1,white,i9\n2,black,j10",
+        "| No | Black | White |\n|:--|:--|:--|\n| 1 | h8 | i9 |\n| 2 | j10 | |",
+        "Black\tWhite\nh8\ti9\nj10",
+        "Prague, last round\nh8, i9\nj10",
+        "My game,,\nh8,i9,\nj10,,",
+    ] {
+        let record = read(text);
+        assert_eq!((moves(&record).as_str(), warnings(&record)), ("h8 i9 j10", vec![]), "{text}");
+    }
 }

@@ -3,6 +3,7 @@
 //! The grammars only say what they take, so whatever they overlook is reported.
 
 use super::{
+    colours::colour,
     headers::Header,
     lexer::tokens,
     lines::Line,
@@ -15,7 +16,7 @@ use crate::{
         text::{has_coordinate, is_remark},
         tree::{MAX_WARNINGS, Size, Source, Warning},
     },
-    rules::Board,
+    rules::{Board, Stone},
 };
 
 /// Gives each game its headers, and a warning for each stretch that was skipped.
@@ -110,7 +111,7 @@ fn walk<'a>(
 }
 
 /// Whether a title or a remark has what might change the game: a point, a damaged move, another size than
-/// the one in use, or a colour where nothing says who moves.
+/// the one in use, an unknown key, or a colour that may say who moves.
 fn may_matter(line: &Line, game: &Lists, side: u8) -> bool {
     let side = game.size.map_or(side, |size| size.side);
     let is_slip = line.text.len() <= "hh10".len()
@@ -122,9 +123,30 @@ fn may_matter(line: &Line, game: &Lists, side: u8) -> bool {
         Kind::Size(width @ 5.., _) => width.unsigned_abs() != side,
         _ => false,
     };
+    // `Game 1: ...`, a players' line and a link have no unknown key.
+    let has_key = line.text.split_once([':', '=']).is_some_and(|(key, value)| {
+        key.contains(char::is_alphabetic)
+            && !key.contains(char::is_numeric)
+            && colour(&key.to_lowercase()).is_none()
+            && value.contains(char::is_alphanumeric)
+            && !value.starts_with("//")
+    });
     line.has_point
+        || has_key
+        || (!game.moves.is_empty() && may_give_turn(line.text))
         || (is_slip && line.text.parse::<u32>().is_err())
         || (line.text.starts_with('#') && !is_remark(line.text))
         || has_coordinate(line.text)
         || tokens(line.text).any(states_something)
+}
+
+/// Colours are harmless only as the two players, Black first, or as Black in a numbered game's title.
+fn may_give_turn(title: &str) -> bool {
+    let mut colours =
+        tokens(title).filter(|token| matches!(token.kind, Kind::Colour(_)) && token.text != "B");
+    match [(); 3].map(|()| colours.next().map(|token| token.kind)) {
+        [None, ..] | [Some(Kind::Colour(Stone::Black)), Some(Kind::Colour(Stone::White)), None] => false,
+        [Some(Kind::Colour(Stone::Black)), None, _] => !tokens(title).any(|token| token.number().is_some()),
+        _ => true,
+    }
 }

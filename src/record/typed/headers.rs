@@ -20,7 +20,7 @@ pub enum Header<'a> {
     Event(&'a str),
     Date(&'a str),
     Result(&'static str),
-    /// A known key with a value that cannot be played.
+    /// A known key with a value that cannot be played, or a heading that its rows do not bear out.
     Unreadable,
 }
 
@@ -29,7 +29,14 @@ impl<'a> Header<'a> {
     pub fn of_line(line: &'a str) -> Option<Self> {
         // Markdown and spreadsheets leave their marks around both parts.
         let bare = |text: &'a str| text.trim_matches(|c: char| c.is_whitespace() || "#*\",;".contains(c));
-        let (key, value) = line.split_once([':', '='])?;
+        let Some((key, value)) = line.split_once([':', '=']) else {
+            // `Size 19` is plain enough, but `Rule 1` may be a title.
+            let (key, value) = line.rsplit_once(' ').filter(|_| line.starts_with(char::is_alphabetic))?;
+            return match Self::new(key, value)? {
+                Self::Rules(_) => Some(Self::Unreadable),
+                header => matches!(header, Self::Size(_)).then_some(header),
+            };
+        };
         let header = Self::new(bare(key), bare(value))?;
         // After a colour, numbers may be its stones, and another key is no part of its name.
         let is_name = || {
@@ -45,12 +52,14 @@ impl<'a> Header<'a> {
     pub fn new(key: &str, value: &'a str) -> Option<Self> {
         let key = plain_key(key);
         let header = match key.as_str() {
-            "size" | "boardsize" | "棋盘" | "棋盘大小" => size(value).map(|size| Self::Size(size.side)),
-            "rule" | "rules" | "规则" => rules(value).map(Self::Rules),
+            "size" | "boardsize" | "棋盘" | "棋盤" | "棋盘大小" => {
+                size(value).map(|size| Self::Size(size.side))
+            }
+            "rule" | "rules" | "规则" | "規則" => rules(value).map(Self::Rules),
             "turn" | "tomove" | "toplay" | "sidetomove" | "next" | "nextplayer" => {
                 colour(&value.to_lowercase()).map(Self::Turn)
             }
-            "result" | "winner" | "结果" => result(value).map(Self::Result),
+            "result" | "winner" | "结果" | "結果" => result(value).map(Self::Result),
             "title" => Some(Self::Title(value)),
             "event" => Some(Self::Event(value)),
             "date" => Some(Self::Date(value)),

@@ -10,6 +10,8 @@ use crate::{
 };
 
 const DASHES: [char; 4] = ['-', '–', '—', '―'];
+/// The last two are Cyrillic.
+const TIMES: [char; 6] = ['x', 'X', '×', '*', 'х', 'Х'];
 const SCORES: [(&str, &str, Option<Stone>); 5] = [
     ("1", "0", Some(Stone::Black)),
     ("0", "1", Some(Stone::White)),
@@ -152,7 +154,9 @@ fn number(text: &str) -> Lexed<'_> {
             _ => {}
         }
     }
-    let by = rest.strip_prefix(['x', 'X', '×']).or(rest.strip_prefix(" x ")).or(rest.strip_prefix(" × "));
+    let by = rest
+        .strip_prefix(TIMES)
+        .or_else(|| [" x ", " × ", " х "].iter().find_map(|by| rest.strip_prefix(by)));
     match by.and_then(digits).or(rest.strip_prefix('路').map(|rest| (value, rest))) {
         Some((height, rest)) => (Kind::Size(coordinate(value), coordinate(height)), rest),
         None => (Kind::Number(value), rest),

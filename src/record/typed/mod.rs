@@ -63,6 +63,7 @@ impl<'a> Typed<'a> {
             Shape::Hex(hex().collect())
         } else {
             let readings = table::reduce(source, &mut lines)?.or_else(|| pairs::join(source, &mut lines));
+            table::check_columns(source, &mut lines);
             lines::leave_out_prose(&mut lines);
             Shape::Lists(readings.unwrap_or_default())
         };

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::record::{
     collection::Job,
-    tree::{Error, MOST_STONES, Reading},
+    tree::{Error, MOST_STONES, Reading, Source, Warning},
 };
 
 /// The tokens of a line that a list may draw on.
@@ -52,6 +52,10 @@ pub fn games<'a>(
                 game.info.result = result.to_owned();
                 game.moves[0].kind = Kind::Filler;
             }
+            if pairs.is_none() && starts_with_code(job.source, &game.moves) {
+                game.moves[0].kind = Kind::Word;
+            }
+            game.warnings.extend(first_gap(job.source, &game.moves).map(Warning::skipped));
             turns::settle(job.source, &mut game.moves, false)?;
             if game.moves.iter().any(Token::is_move) {
                 games.push(game);
@@ -98,6 +102,51 @@ fn is_title(rows: &[Row]) -> bool {
     first[0].is_point()
         && count_points(first) == 1
         && (starts_numbering(next) || (first[0].kind != CENTRE && (has_more || count_points(next) > 1)))
+}
+
+/// Whether the first point is set off from the moves, as an opening's code is in `D4: h8 h9` or `D4 1. h8`.
+fn starts_with_code(source: Source, moves: Row) -> bool {
+    let mut rest = moves[1..].iter().filter(|token| !token.is_padding());
+    let (Some(next), Some(last)) = (rest.next(), moves.last()) else { return false };
+    let is_set_off = || {
+        let gap = &source.0[source.offset_after(moves[0].text)..source.offset(next.text)];
+        gap.contains([':', '=', '-', '–', '—', '|', '\t'])
+            && !gap.contains('\n')
+            && !source.span(next.text, last.text).contains(gap)
+            && (next.kind == CENTRE || count_points(moves) > SHORTEST_GAME)
+    };
+    moves[0].is_point()
+        && moves[0].kind != CENTRE
+        && (next.number() == Some(1) || (next.is_point() && is_set_off()))
+}
+
+/// The first `?` or `...` that may stand for a move. `h8?` is a judgement, and `1... i9` may number a reply.
+fn first_gap<'a>(source: Source<'a>, moves: Row) -> Option<&'a str> {
+    let mut end = source.0[..source.offset(moves[0].text)].rfind('\n').map_or(0, |line| line + 1);
+    let (mut last, mut is_reply) = (Kind::Open, false);
+    for token in moves {
+        let gap = source.0.get(end..source.offset(token.text)).unwrap_or_default();
+        let gap = if matches!(last, Kind::Open | Kind::Number(_)) {
+            gap
+        } else {
+            gap.trim_start_matches(['?', '!'])
+        };
+        let is_numbering = is_reply && matches!(last, Kind::Number(_)) && token.is_move();
+        let is_mark = |part: &&str| {
+            (part.contains('?') || (!is_numbering && (part.contains("..") || part.contains('…'))))
+                && !part.contains(char::is_alphanumeric)
+        };
+        // A word has its own warning.
+        if !gap.trim_ascii().is_empty()
+            && last != Kind::Word
+            && let Some(mark) = gap.lines().find(is_mark)
+        {
+            return Some(mark.trim());
+        }
+        is_reply ^= turns::is_turn(token) || token.kind == Kind::Dashes;
+        (last, end) = (token.kind, source.offset_after(token.text));
+    }
+    None
 }
 
 /// Whether a line is one word and then a game, as in `white h8 i9 j10`.
