@@ -158,8 +158,10 @@ export async function openTree(
   return { files, tree: new Tree(text, trees), isWhole: stored.length === sources.length };
 }
 
-/** A large one is read in the worker. */
-export async function treeOf({ sgf, packed }: Pick<Written, "sgf" | "packed">): Promise<Tree> {
+/** A large one is read in the worker. Takes `packed` away, which would otherwise be held twice. */
+export async function treeOf(read: Pick<Written, "sgf" | "packed">): Promise<Tree> {
+  const { sgf, packed } = read;
+  delete read.packed;
   if (!packed && sgf.length <= SMALL_SGF) return Tree.read(sgf);
   if (packed) return Tree.unpack(packed);
   const { reader } = await import("../api/reader-client.ts");
