@@ -9,7 +9,7 @@ import { percentile, report } from "./report.ts";
 
 const GAME = '<gomoku-board moves="h8 h9 i9 g7 i8 i7 j8 k8 j10 k11" controls></gomoku-board>';
 const REPLAY = GAME.replace("controls", "replay");
-const RECORD = '<gomoku-board record="h8 i9"></gomoku-board>';
+const record = (text: string): string => `<gomoku-board record="${text}"></gomoku-board>`;
 const THINKING = '<gomoku-board computer="black" level="1"></gomoku-board>';
 const BOARDS = 50;
 const CYCLES = 500;
@@ -27,7 +27,8 @@ const browser = await chromium.launch(launchOptions());
 report("A playable board, gzipped", await download(GAME), "KB", 70);
 report("A replay of `moves`, gzipped", await download(REPLAY), "KB", 70);
 report("A board whose computer has moved, gzipped", await download(THINKING), "KB");
-report("A replay of a `record`, gzipped", await download(RECORD), "KB");
+report("A replay of a `record` in SGF, gzipped", await download(record("(;B[hh];W[ig])")), "KB");
+report("A replay of a `record` in another format, gzipped", await download(record("h8 i9")), "KB");
 
 const samples = [];
 for (let run = 0; run < 5; run++) samples.push(await timePerBoard());

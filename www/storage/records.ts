@@ -5,7 +5,7 @@ import type { Source, Written } from "../api/reader.ts";
 import type { Hints } from "../api/records-module.ts";
 import { random_id, Saved, type SavedSummary } from "../api/saved.ts";
 import { Table } from "../api/table.ts";
-import { type Assumed, loadTrees, Tree, using } from "../api/tree.ts";
+import { type Assumed, loadTrees, type Packed, Tree, using } from "../api/tree.ts";
 import { rankOf } from "../game/dates.ts";
 import type { Files } from "../game/store.ts";
 import type { Row } from "./database.ts";
@@ -163,12 +163,18 @@ export async function treeOf(read: Pick<Written, "sgf" | "packed">): Promise<Tre
   const { sgf, packed } = read;
   delete read.packed;
   if (!packed && sgf.length <= SMALL_SGF) return Tree.read(sgf);
-  if (packed) return Tree.unpack(packed);
+  const tree = Tree.unpack(packed ?? (await pack(sgf)));
+  // The page answers between unpacking a tree and showing it.
+  await new Promise((go) => setTimeout(go));
+  return tree;
+}
+
+async function pack(sgf: string): Promise<Packed> {
   const { reader } = await import("../api/reader-client.ts");
-  const tree = Tree.unpack(await reader.ask("pack", [sgf], { busyMs: READING_MS }));
+  const packed = await reader.ask("pack", [sgf], { busyMs: READING_MS });
   // WebAssembly never gives memory back.
   if (sgf.length > LARGE_SGF) reader.close();
-  return tree;
+  return packed;
 }
 
 /** Notes a file of several games that has been opened. One that is known keeps the choices made for it, until others are. */

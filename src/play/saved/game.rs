@@ -194,17 +194,26 @@ impl Saved {
 
     /// A record's line only mirrors its study, so it leaves no variation behind.
     pub(crate) fn set_table(&mut self, table: &Table) {
-        let line = table.settled_line();
-        for left in self.lines_outside(&line) {
+        // The usual move lengthens a game with no variations, and is spared writing out any line.
+        let goes_on = self.history.get(PLAY).len() == 1
+            && self.table.step() == self.table.length()
+            && table.game().history().starts_with(self.table.game().history());
+        if !goes_on || !self.history.under("/").is_empty() {
+            self.leave_all_but(&table.settled_line());
+        }
+        self.set(PLAY, &table.text());
+        self.table = table.clone();
+    }
+
+    fn leave_all_but(&mut self, line: &str) {
+        for left in self.lines_outside(line) {
             self.leave_line(&left);
         }
-        let played = notes::path_of(&line) + "/";
+        let played = notes::path_of(line) + "/";
         self.history.remove(&|fact| {
             notes::split(&fact.key)
                 .is_some_and(|(path, slot)| slot == notes::LEFT && played.starts_with(&format!("{path}/")))
         });
-        self.set(PLAY, &table.text());
-        self.table = table.clone();
     }
 
     fn lines_outside(&self, line: &str) -> Vec<String> {
