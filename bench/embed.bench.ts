@@ -93,7 +93,7 @@ function reportGrowth(): Promise<void> {
         .value;
     };
     const round = async () => {
-      await page.evaluate(cycle, { kinds: [GAME, REPLAY, RECORD, THINKING, GAME], cycles: CYCLES });
+      await page.evaluate(cycle, { kinds: [GAME, REPLAY, record("h8 i9"), THINKING, GAME], cycles: CYCLES });
       await collect();
       const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
       const heap = (await devtools.send("Runtime.getHeapUsage")).usedSize;
