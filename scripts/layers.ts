@@ -30,7 +30,7 @@ const RECORD: Record<string, string[]> = {
   formats: [...READER, "typed"],
   import: [...READER, "typed", "formats"],
   write: ["tree", "formats"],
-  own: ["tree", "formats"],
+  own: ["tree", "collection", "formats"],
   plain_data: ["tree", "formats/sgf"],
   study: ["tree", "formats/sgf"],
   explorer: ["tree", "collection"],
