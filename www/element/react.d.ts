@@ -2,8 +2,8 @@
 
 import type { Mark } from "../game/marks.ts";
 import type { BoardAttributes } from "./attributes.ts";
-import type { GomokuBoard } from "./element.ts";
 import type { BoardEventMap } from "./events.ts";
+import type { GomokuBoard } from "./gomoku-board.ts";
 
 type Options = Omit<BoardAttributes, keyof HTMLElement> & { moves: string; marks: string | readonly Mark[] };
 type Listeners = { [Type in keyof BoardEventMap as `on${Type}`]: (event: BoardEventMap[Type]) => void };
