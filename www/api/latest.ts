@@ -41,3 +41,8 @@ export function unlessAborted<Value>(work: Promise<Value>, signal: AbortSignal):
     work.then(resolve, reject).finally(() => signal.removeEventListener("abort", cancel));
   });
 }
+
+/** Lets the page answer in the middle of long work. */
+export function nextTask(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
+}

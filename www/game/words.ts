@@ -2,8 +2,7 @@
 
 import type { Action, Outcome, Phase, Point, Seat } from "../api/core.ts";
 import type { GomokuError } from "../api/error.ts";
-import type { Step } from "../api/table.ts";
-import { point_name } from "../api/table.ts";
+import { point_name, type Step } from "../api/table.ts";
 import type { Catalogue, Who } from "../locales/index.ts";
 import type { Snapshot } from "./snapshot.ts";
 

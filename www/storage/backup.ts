@@ -2,6 +2,7 @@
 
 import { strFromU8, strToU8 } from "fflate";
 import { codedError } from "../api/error.ts";
+import { nextTask } from "../api/latest.ts";
 import { Log, loadLog } from "../api/log.ts";
 import type { Files } from "../game/store.ts";
 import { type Item, rowOf, type Written } from "./library.ts";
@@ -68,7 +69,7 @@ async function parse(text: string): Promise<Backup> {
       const { sources, file } = rowOf(String(text));
       // A source that storage had lost is no damage, and must not cost the player the rest.
       ensure(Object.keys(decoded).every((name) => name === file || sources.includes(name)));
-      if (items.push({ text, files: decoded }) % BATCH === 0) await new Promise((go) => setTimeout(go));
+      if (items.push({ text, files: decoded }) % BATCH === 0) await nextTask();
     }
     return { items, log: new Log(String(backup.log)).text() };
   } catch (cause) {

@@ -1,6 +1,6 @@
 // Reading and adding to the stored log. Its module must be loaded.
 
-import { Log } from "../api/log.ts";
+import { Log, loadLog } from "../api/log.ts";
 import { textFormat } from "./formats.ts";
 import type { Saves } from "./saves.ts";
 
@@ -20,4 +20,12 @@ export function addToLog(saves: Saves, change: (log: Log) => void): void {
   change(log);
   if (log.text() !== before) saves.writeLog(log.text());
   log.free();
+}
+
+/** For a screen that can do without it: undefined if the log's module does not load. */
+export function fetchLog(saves: Saves): Promise<Log | undefined> {
+  return loadLog().then(
+    () => readLog(saves),
+    () => undefined,
+  );
 }

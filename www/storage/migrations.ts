@@ -6,6 +6,7 @@
 import type { IDBPDatabase } from "idb";
 import type { Seat, Setup, Stone } from "../api/core.ts";
 import { fingerprint } from "../api/fingerprint.ts";
+import { nextTask } from "../api/latest.ts";
 import { type Attempt, Log, loadLog } from "../api/log.ts";
 import type { Hints } from "../api/records-module.ts";
 import { type GameResult, Saved } from "../api/saved.ts";
@@ -172,7 +173,7 @@ export async function upgradeBackup(backup: {
   const items: Item[] = [];
   for (const game of backup.games) {
     const item = convertGame(backup.version === 1 ? upgradeGame(game as GameV1) : (game as GameV2), game.study);
-    if (items.push(item) % BATCH === 0) await new Promise((go) => setTimeout(go));
+    if (items.push(item) % BATCH === 0) await nextTask();
   }
   const log = new Log(convertProgress(backup.puzzles ?? {}));
   noteResults(log, items);

@@ -1,5 +1,6 @@
 // Games and collections that come from files: finding the one that the library has already, or making it.
 
+import { nextTask } from "../api/latest.ts";
 import { READING_MS, SMALL_SGF } from "../api/limits.ts";
 import type { Source, Written } from "../api/reader.ts";
 import type { Hints } from "../api/records-module.ts";
@@ -165,7 +166,7 @@ export async function treeOf(read: Pick<Written, "sgf" | "packed">): Promise<Tre
   if (!packed && sgf.length <= SMALL_SGF) return Tree.read(sgf);
   const tree = Tree.unpack(packed ?? (await pack(sgf)));
   // The page answers between unpacking a tree and showing it.
-  await new Promise((go) => setTimeout(go));
+  await nextTask();
   return tree;
 }
 

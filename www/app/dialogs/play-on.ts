@@ -1,7 +1,6 @@
 import { html } from "lit-html";
 import { Saved } from "../../api/saved.ts";
-import type { Opponent } from "../../api/table.ts";
-import { Table } from "../../api/table.ts";
+import { type Opponent, Table } from "../../api/table.ts";
 import { LOCAL, otherSeat } from "../../game/players.ts";
 import type { App } from "../shell/app.ts";
 import { button, type Content } from "../widgets/controls.ts";

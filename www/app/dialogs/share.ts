@@ -61,7 +61,7 @@ export async function sendMove(app: App): Promise<void> {
   });
 }
 
-/** The records module must be loaded. */
+/** The tree module must be loaded. */
 export function openShare(app: App, shared: Shared): void {
   let chosen: Form = "link";
   let content = prepare(app, shared, chosen);

@@ -2,12 +2,12 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { Latest } from "../../api/latest.ts";
-import { type Ladder, loadLog } from "../../api/log.ts";
+import type { Ladder } from "../../api/log.ts";
 import { Saved } from "../../api/saved.ts";
 import type { Catalogue } from "../../locales/index.ts";
 import type { Row } from "../../storage/database.ts";
 import { isCollection, type Library, rowOf } from "../../storage/library.ts";
-import { readLog } from "../../storage/log.ts";
+import { fetchLog } from "../../storage/log.ts";
 import type { App } from "../shell/app.ts";
 import { mayBeEvicted } from "../shell/safeguard.ts";
 import type { Screen } from "../shell/screen.ts";
@@ -93,11 +93,7 @@ export class MyGames implements Screen {
   update(): Promise<void> {
     const list = async (signal: AbortSignal): Promise<void> => {
       const { rows, trouble } = await this.#library.list();
-      // Without it the games can still be listed.
-      const log = await loadLog().then(
-        () => readLog(this.#app.saves),
-        () => undefined,
-      );
+      const log = await fetchLog(this.#app.saves);
       if (signal.aborted) return;
       this.#rows = rows;
       this.#trouble = trouble;

@@ -2,11 +2,11 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Seat } from "../../api/core.ts";
-import { type Ladder, type LevelTally, loadLog } from "../../api/log.ts";
+import type { Ladder, LevelTally } from "../../api/log.ts";
 import { firstStoneOf, LEVELS, otherSeat } from "../../game/players.ts";
 import type { Catalogue } from "../../locales/index.ts";
 import type { Settings } from "../../storage/formats.ts";
-import { readLog } from "../../storage/log.ts";
+import { fetchLog } from "../../storage/log.ts";
 import type { App } from "../shell/app.ts";
 import { button, type Content, field, segments } from "../widgets/controls.ts";
 import { rivalMark } from "../widgets/rival.ts";
@@ -55,11 +55,8 @@ export function openLadder(app: App): void {
 }
 
 /** Undefined if the log's module does not load. */
-export function readLadder({ saves }: App): Promise<Ladder | undefined> {
-  return loadLog().then(
-    () => readLog(saves).ladder(),
-    () => undefined,
-  );
+export async function readLadder({ saves }: App): Promise<Ladder | undefined> {
+  return (await fetchLog(saves))?.ladder();
 }
 
 function rungView(

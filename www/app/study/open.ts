@@ -6,7 +6,7 @@ import { READING_MS } from "../../api/limits.ts";
 import type { Written } from "../../api/reader.ts";
 import type { Warning } from "../../api/records.ts";
 import type { Hints } from "../../api/records-module.ts";
-import { Saved } from "../../api/saved.ts";
+import type { Saved } from "../../api/saved.ts";
 import { Table } from "../../api/table.ts";
 import { loadTrees, Tree, using, write_line } from "../../api/tree.ts";
 import type { Files } from "../../game/store.ts";
@@ -113,7 +113,7 @@ async function openPosition(app: App, table: Table, parent?: string | null): Pro
 async function openGame(app: App, game: Saved): Promise<string> {
   const { id, opponent, name } = game.summary();
   const known = await app.saves.get(id);
-  if (known && Saved.read(known).summary().state === "kept") return id;
+  if (known && rowOf(known).state === "kept") return id;
   if ("seat" in opponent && opponent.seat && !known) {
     app.saves.put(id, game.text());
     return id;

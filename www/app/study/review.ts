@@ -1,8 +1,7 @@
 // The Review tab: the chart, what the coach makes of this move, and the way to the next that mattered.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Opponent } from "../../api/table.ts";
-import { point_name } from "../../api/table.ts";
+import { type Opponent, point_name } from "../../api/table.ts";
 import type { Step } from "../../api/tree.ts";
 import type { Mark } from "../../game/marks.ts";
 import { percentOf } from "../../game/study/analysis.ts";

@@ -2,8 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Action, Seat } from "../../api/core.ts";
-import type { ClockReading, Step } from "../../api/table.ts";
-import { point_name } from "../../api/table.ts";
+import { type ClockReading, point_name, type Step } from "../../api/table.ts";
 import type { BoardElement } from "../../element/element.ts";
 import type { Controller } from "../../game/controller.ts";
 import { answersTo, type Status } from "../../game/words.ts";

@@ -2,8 +2,7 @@
 
 import { html, type TemplateResult } from "lit-html";
 import type { Opening, Rule, Setup } from "../../api/core.ts";
-import type { TimeControl } from "../../api/table.ts";
-import { Table } from "../../api/table.ts";
+import { Table, type TimeControl } from "../../api/table.ts";
 import { TOP_LEVEL } from "../../game/players.ts";
 import type { Catalogue } from "../../locales/index.ts";
 import { field, segments } from "./controls.ts";
