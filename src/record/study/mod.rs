@@ -58,7 +58,7 @@ pub struct Study {
     saved: Saved,
     /// How many rows higher its points are named than in the paths of those edits.
     rows: i8,
-    /// What they come to.
+    /// What the edits come to.
     changed: Sparse<nodes::Changed>,
     /// The parent and action of each node that an edit has ever added, in the order of their ids.
     added: Vec<(Id, Option<Action>)>,

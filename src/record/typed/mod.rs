@@ -25,7 +25,7 @@ pub use lexer::{points, tokens};
 use lines::Line;
 pub use lists::Lists;
 pub use pairs::FROM_A_CORNER;
-pub use token::{Kind, Token, coordinate};
+pub use token::{Kind, Token, column, coordinate};
 
 use super::{
     collection::{Job, Marks},

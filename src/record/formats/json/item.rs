@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use crate::{
-    record::typed::{Kind, Token, colour, coordinate, plain_key, tokens},
+    record::typed::{Kind, Token, colour, column, coordinate, plain_key, tokens},
     rules::Stone,
 };
 
@@ -53,17 +53,11 @@ impl<'v> Item<'v> {
     pub fn read(value: &'v Value) -> Option<Self> {
         let pair = |x: &Value, y: &Value, numbers| {
             let row = coordinate(integer(y)?);
-            let (column, numbers) = match x.as_str().map(str::as_bytes) {
-                Some(&[letter]) if letter.is_ascii_alphabetic() => {
-                    (i64::from(letter.to_ascii_lowercase() - b'a') + 1, None)
-                }
-                _ => (integer(x)?, Some(numbers)),
+            let (column, numbers) = match x.as_str().and_then(column) {
+                Some(letter) => (letter, None),
+                None => (coordinate(integer(x)?), Some(numbers)),
             };
-            Some(Self {
-                token: Token { kind: Kind::Point(coordinate(column), row), text: "" },
-                owner: None,
-                numbers,
-            })
+            Some(Self { token: Token { kind: Kind::Point(column, row), text: "" }, owner: None, numbers })
         };
         match value {
             Value::String(text) => {
