@@ -8,6 +8,7 @@ fn files_past_a_limit_are_refused() {
     assert_eq!(fault(format!("({})", ";".repeat(MAX_NODES + 1))), "too-large");
     assert_eq!(fault("(;)".repeat(MAX_GAMES + 1)), "too-large");
     assert_eq!(fault("\n".repeat(MAX_NODES + 1)), "too-large");
+    assert_eq!(fault(format!("h8 i9{}", "\n".repeat(1_000_001))), "too-large");
     assert_eq!(fault("h8".repeat(MAX_NODES + 1)), "too-large");
     assert_eq!(fault(format!("(;LB{})", "[aa:x]".repeat(MAX_NOTES + 1))), "too-large");
     assert_eq!(fault(format!("(;{})", "TR[aa]".repeat(MAX_NOTES + 1))), "too-large");

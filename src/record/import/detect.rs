@@ -7,12 +7,13 @@ use crate::record::{
     collection::Collection,
     formats::{bdt, c5, json, link, playok, protocol, psq, renjunet, renlib, sgf, yixin},
     text::{decode::decode_file, narrow},
-    tree::{Error, MAX_NODES, Source, with_unix_lines},
+    tree::{Error, Source, with_unix_lines},
     typed::Typed,
 };
 
 /// The longest text for the readers that hold all of its words at once.
 const MAX_TYPED_BYTES: usize = 16 << 20;
+const MAX_TYPED_LINES: usize = 1_000_000;
 
 pub fn read_content(request: &mut Request, bytes: &[u8]) -> Result<Collection, Error> {
     if renlib::has_header(bytes) {
@@ -38,8 +39,8 @@ fn read_text(request: &mut Request, bytes: &[u8]) -> Result<Collection, Error> {
     if text.bytes().any(|byte| byte.is_ascii_control() && !char::from(byte).is_whitespace()) {
         return Err(Error::NotARecord);
     }
-    let is_short =
-        text.len() <= MAX_TYPED_BYTES && text.bytes().filter(|&byte| byte == b'\n').count() <= MAX_NODES;
+    let is_short = text.len() <= MAX_TYPED_BYTES
+        && text.bytes().filter(|&byte| byte == b'\n').count() <= MAX_TYPED_LINES;
     // Before narrowing, which would turn a full-width quotation mark in a string into its end.
     if is_short && let Some(read) = request.first_of(&text, &[&json::read]) {
         return read;
