@@ -56,8 +56,10 @@ export class Notices {
     };
     return html`<div class="notice">
       <p>${message(text)}</p>
-      ${action ? html`<button class="link" @click=${act}>${action.label(text)}</button>` : nothing}
-      ${iconButton(ICONS.close, text.page.dismiss, () => this.#dismiss(notice))}
+      <div class="notice-actions">
+        ${action ? html`<button class="link" @click=${act}>${action.label(text)}</button>` : nothing}
+        ${iconButton(ICONS.close, text.page.dismiss, () => this.#dismiss(notice))}
+      </div>
     </div>`;
   }
 
