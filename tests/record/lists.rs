@@ -163,3 +163,9 @@ fn a_picture_is_refused_as_one() {
         assert_eq!(fault(picture), "picture", "{picture:?}");
     }
 }
+
+#[test]
+fn a_colour_in_brackets_after_each_move_is_its_label() {
+    let record = crate::read("H8 (Black)\nI9 (White)\nJ10 (Black)");
+    assert_eq!((record.main_line().notation().as_str(), record.warnings()), ("h8 i9 j10", &[][..]));
+}
