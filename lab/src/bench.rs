@@ -43,8 +43,11 @@ pub fn positions() -> Result<Vec<Game>> {
 
 /// The fingerprint adds up the node counts at which iterations end, so any change to the search shows.
 pub fn run(args: &Args) -> Result<()> {
-    let (mut engine, games) = (Engine::new(), positions()?);
-    let (mut nodes, mut depth, mut fingerprint) = (0, 0, 0);
+    let mut engine = Engine::new();
+    let games = positions()?;
+    let mut nodes = 0;
+    let mut depth = 0;
+    let mut fingerprint = 0;
     // Each rule's tables are built on first use, which is not the search's speed.
     for game in &games {
         engine.best_move(game.position(), Limits::default().nodes(1))?;
@@ -69,7 +72,8 @@ pub fn run(args: &Args) -> Result<()> {
 pub fn compare(args: &SpeedArgs) -> Result<()> {
     let games = positions()?;
     for spec in &args.programs {
-        let (mut speeds, mut depths) = (Vec::new(), Vec::new());
+        let mut speeds = Vec::new();
+        let mut depths = Vec::new();
         for game in &games {
             let mut program = Program::launch(spec, Duration::ZERO)?;
             program.new_game(game.setup(), Some(Duration::from_millis(args.time)), 0)?;

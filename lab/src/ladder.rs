@@ -24,7 +24,7 @@ const FAR: u8 = 5;
 const MAX_TRIES: usize = 100_000;
 
 /// A threat to plant, as steps from a point. Its last stone is the last move, unless it is `old`.
-struct Shape {
+struct PlantedThreat {
     name: &'static str,
     stones: &'static [(u8, u8)],
     old: bool,
@@ -32,13 +32,13 @@ struct Shape {
     wins_in: usize,
 }
 
-const SHAPES: [Shape; 6] = [
-    Shape { name: "Plain three", stones: &[(0, 0), (1, 0), (2, 0)], old: false, wins_in: 3 },
-    Shape { name: "Diagonal", stones: &[(0, 0), (1, 1), (2, 2)], old: false, wins_in: 3 },
-    Shape { name: "Broken", stones: &[(0, 0), (1, 0), (3, 0)], old: false, wins_in: 3 },
-    Shape { name: "Broken diagonal", stones: &[(0, 0), (1, 1), (3, 3)], old: false, wins_in: 3 },
-    Shape { name: "Far three", stones: &[(0, 0), (1, 0), (2, 0)], old: true, wins_in: 3 },
-    Shape { name: "Fork", stones: &[(0, 0), (1, 0), (3, 1), (4, 2)], old: false, wins_in: 5 },
+const THREATS: [PlantedThreat; 6] = [
+    PlantedThreat { name: "Plain three", stones: &[(0, 0), (1, 0), (2, 0)], old: false, wins_in: 3 },
+    PlantedThreat { name: "Diagonal", stones: &[(0, 0), (1, 1), (2, 2)], old: false, wins_in: 3 },
+    PlantedThreat { name: "Broken", stones: &[(0, 0), (1, 0), (3, 0)], old: false, wins_in: 3 },
+    PlantedThreat { name: "Broken diagonal", stones: &[(0, 0), (1, 1), (3, 3)], old: false, wins_in: 3 },
+    PlantedThreat { name: "Far three", stones: &[(0, 0), (1, 0), (2, 0)], old: true, wins_in: 3 },
+    PlantedThreat { name: "Fork", stones: &[(0, 0), (1, 0), (3, 1), (4, 2)], old: false, wins_in: 5 },
 ];
 
 #[derive(clap::Args)]
@@ -82,11 +82,12 @@ pub fn run(args: &Args) -> Result<()> {
     let Bench { engine, random, .. } = &mut bench;
     let openings = (0..args.games.div_ceil(2)).map(|_| balanced(&setup, OPENING_NODES, engine, random));
     let openings = openings.collect::<Result<Vec<_>>>()?;
-    let planted = SHAPES.iter().map(|shape| (0..args.threats).map(|_| shape.plant(&setup, random)).collect());
+    let planted =
+        THREATS.iter().map(|shape| (0..args.threats).map(|_| shape.plant(&setup, random)).collect());
     let planted = planted.collect::<Result<Vec<Vec<_>>>>()?;
 
-    println!("| Level | Score | {} |", SHAPES.map(|shape| shape.name).join(" | "));
-    println!("|{}", " --- |".repeat(2 + SHAPES.len()));
+    println!("| Level | Score | {} |", THREATS.map(|shape| shape.name).join(" | "));
+    println!("|{}", " --- |".repeat(2 + THREATS.len()));
     for &number in &args.levels {
         let player = Player::Level(Level::new(number).context("the levels are 1 to 8")?);
         let below = Level::new(number - 1).map_or(Player::Bot(Bot::Simple), Player::Level);
@@ -143,7 +144,7 @@ impl Bench {
     }
 }
 
-impl Shape {
+impl PlantedThreat {
     /// A game in which the side to move faces this threat, can stop it, and can make none of its own.
     fn plant(&self, setup: &Setup, random: &mut Random) -> Result<Game> {
         (0..MAX_TRIES)
@@ -152,7 +153,8 @@ impl Shape {
     }
 
     fn try_planting(&self, setup: &Setup, random: &mut Random) -> Option<Game> {
-        let (attacker, is_upright) = (random.pick(Stone::ALL)?, random.below(2) == 0);
+        let attacker = random.pick(Stone::ALL)?;
+        let is_upright = random.below(2) == 0;
         let mut anywhere =
             || Point::new(random.below(setup.size.into()) as u8, random.below(setup.size.into()) as u8);
         let origin = anywhere();

@@ -1,4 +1,13 @@
-//! Tools for measuring and training the engine. See docs/lab.md.
+//! Tools for measuring and training the engine. Each command has `--help`.
+//!
+//! | Where | What |
+//! | --- | --- |
+//! | `arena/`, `openings.rs` | Engine matches, with Elo and an SPRT; balanced openings for them |
+//! | `train/` | Self-play, training of the evaluation, and tuning of the search |
+//! | `coach/` | Mining puzzles, and checking proofs, reviews and winning chances |
+//! | `bench.rs` | The search's speed and fingerprint |
+//! | `ladder.rs`, `protocols.rs` | How well the levels, and the opening protocols, are played |
+//! | `tangle.rs` | The worst case for Renju's forbidden points |
 
 mod arena;
 mod bench;
@@ -49,9 +58,9 @@ enum Command {
     /// Compares the map of defences with a search after each point, in the corpus's wins by fours.
     CheckDefences,
     /// Prints how much of its work analysis keeps over slices, and over a step.
-    CheckAnalysis(coach::stepping::Args),
+    CheckAnalysis(coach::analysis::Args),
     /// Reviews games of the corpus, and puts the marks to a longer search.
-    CheckReviews(coach::marks::Args),
+    CheckReviews(coach::reviews::Args),
     /// Fits winning chances to self-play results, and prints their calibration.
     Calibrate(coach::calibrate::Args),
 }
@@ -75,8 +84,8 @@ fn main() -> anyhow::Result<()> {
         Command::CheckProofs(args) => coach::check::proofs(&args),
         Command::CheckLines(args) => coach::lines::run(&args),
         Command::CheckDefences => coach::defences::run(),
-        Command::CheckAnalysis(args) => coach::stepping::run(&args),
-        Command::CheckReviews(args) => coach::marks::run(&args),
+        Command::CheckAnalysis(args) => coach::analysis::run(&args),
+        Command::CheckReviews(args) => coach::reviews::run(&args),
         Command::Calibrate(args) => coach::calibrate::run(&args),
     }
 }

@@ -44,7 +44,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let (mut engine, mut random) = (Engine::new(), Random::new(args.seed));
+    let mut engine = Engine::new();
+    let mut random = Random::new(args.seed);
     for _ in 0..args.count {
         println!("{}", balanced(&args.variant.setup(), args.nodes, &mut engine, &mut random)?.notation());
     }

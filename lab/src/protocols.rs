@@ -34,7 +34,9 @@ pub fn run(args: &Args) -> Result<()> {
         let rule = if opening.is_renju() { Rule::Renju } else { Rule::Standard };
         let start = Game::new(Setup { opening, ..Setup::new(15, rule) })?;
         let mut random = Random::new(args.seed);
-        let (mut against_random, mut opener, mut games) = (0.0, 0.0, Vec::new());
+        let mut against_random = 0.0;
+        let mut opener = 0.0;
+        let mut games = Vec::new();
         for number in 0..args.games {
             let seat = if number % 2 == 0 { Seat::First } else { Seat::Second };
             against_random += share(&play(&mut engine, &start, Some(!seat), args, &mut random)?, seat);

@@ -32,7 +32,8 @@ pub fn run(args: &Args) -> Result<()> {
         let changed = change(&black, &mut random);
         let trials = work(&changed)?;
         if trials >= most {
-            (black, most) = (changed, trials);
+            black = changed;
+            most = trials;
         }
     }
     black.sort();

@@ -48,7 +48,7 @@ fn fitting_repeats_goes_on_from_its_state_and_exports_a_file_of_the_engines_size
     lab(&folder, "self-play games --games 2 --nodes 50");
     for part in ["tables", "network"] {
         let loss =
-            |report: String| -> f32 { report.split("learned from: ").nth(1).unwrap()[..6].parse().unwrap() };
+            |report: String| -> f32 { report.split("training loss: ").nth(1).unwrap()[..6].parse().unwrap() };
         let before = loss(lab(&folder, &format!("fit {part} {part}-a games --steps 1")));
         let after = loss(lab(&folder, &format!("fit {part} {part}-long games --steps 20")));
         assert!(after < before, "{part}: {before} to {after}");
@@ -111,7 +111,7 @@ fn self_play_can_keep_to_one_rule() {
 fn a_trial_shows_that_a_crippled_search_is_weaker() {
     let report = lab(
         &folder("try"),
-        "try games count_base=16 count_per_ply=0 count_per_ply_squared=0 --nodes 300 --games 40",
+        "try games lmp_count_base=16 lmp_count_per_ply=0 lmp_count_per_ply_squared=0 --nodes 300 --games 40",
     );
     let count = |word: usize| report.split([' ', ',']).nth(word).unwrap()[1..].parse::<u32>().unwrap();
     assert!(count(0) < count(1), "{report}");

@@ -25,8 +25,8 @@ pub(super) struct Oversight {
     pub chances: CellSet,
 }
 
-/// A look at the board by the side to move.
-pub(super) struct Glance<'a> {
+/// What the side to move notices in one look at the board.
+pub(super) struct Perception<'a> {
     pub position: &'a Position,
     pub grid: &'a Grid,
     /// The last moves. Where they are not known, every line counts as new.
@@ -35,16 +35,17 @@ pub(super) struct Glance<'a> {
 }
 
 /// A point that wins for one colour, by an open four or a fork.
-struct Danger {
+struct WinningPoint {
     cell: Cell,
     stones: Vec<Point>,
     obscurity: usize,
 }
 
-impl Glance<'_> {
+impl Perception<'_> {
     /// `None` if it misses nothing. Fours are always seen, and so is the whole board once an open three is.
     pub fn oversight(&self) -> Option<Oversight> {
-        let (me, duty) = (self.grid.turn(), self.grid.duty());
+        let me = self.grid.turn();
+        let duty = self.grid.duty();
         if duty == Duty::Block || self.grid.count(me, Threat::Five) > 0 {
             return None;
         }
@@ -60,7 +61,7 @@ impl Glance<'_> {
     }
 
     /// A colour's most pressing dangers, unless one of them is noticed and so draws the eye to the rest.
-    fn missed(&self, stone: Stone, attention: usize) -> Vec<Danger> {
+    fn missed(&self, stone: Stone, attention: usize) -> Vec<WinningPoint> {
         let has_three = self.grid.count(stone, Threat::OpenFour) > 0;
         let presses = |&cell: &Cell| match self.grid.threat(cell, stone) {
             Threat::OpenFour => true,
@@ -73,7 +74,7 @@ impl Glance<'_> {
         if dangers.iter().any(|danger| danger.obscurity <= attention) { Vec::new() } else { dangers }
     }
 
-    fn danger(&self, cell: Cell, stone: Stone) -> Danger {
+    fn danger(&self, cell: Cell, stone: Stone) -> WinningPoint {
         let patterns = self.grid.patterns(cell, stone);
         let (base, least) = if patterns.contains(&Pattern::OpenFour) {
             (THREE, Pattern::OpenFour)
@@ -87,7 +88,7 @@ impl Glance<'_> {
         let obscurities = lines.iter().map(|line| self.obscurity(line));
         // Either of two threes gives the point away; a fork is seen only with both its lines.
         let extra = if base == THREE { obscurities.min() } else { obscurities.max() };
-        Danger { cell, obscurity: base + extra.unwrap_or(0), stones: lines.concat() }
+        WinningPoint { cell, obscurity: base + extra.unwrap_or(0), stones: lines.concat() }
     }
 
     /// The `count` stones that lie closest together, of those that share a line with `cell`.

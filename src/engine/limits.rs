@@ -1,3 +1,5 @@
+//! What a caller may limit, and the budget of time and nodes that follows.
+
 use std::{
     ops::ControlFlow,
     sync::{Arc, atomic::AtomicBool},
@@ -6,7 +8,7 @@ use std::{
 
 use super::{
     Best, Level,
-    level::Style,
+    level::LevelSettings,
     search::{Budget, Clock, Progress},
 };
 
@@ -66,8 +68,8 @@ impl<'a> Limits<'a> {
         Self { stop: Some(stop), ..self }
     }
 
-    pub(super) fn style(&self) -> Style {
-        self.level.unwrap_or(Level::MAX).style()
+    pub(super) fn settings(&self) -> LevelSettings {
+        self.level.unwrap_or(Level::MAX).settings()
     }
 
     pub(super) fn report(&mut self, best: &Best) -> ControlFlow<()> {
@@ -76,7 +78,7 @@ impl<'a> Limits<'a> {
 
     /// Starts the clock for one of `parts` equal searches, which together take at most `max_time`.
     pub(super) fn budget(&self, clock: Clock, max_time: Duration, parts: u32) -> Budget {
-        let nodes = self.nodes.into_iter().chain(self.style().nodes).min();
+        let nodes = self.nodes.into_iter().chain(self.settings().nodes).min();
         let time = self.time.or(nodes.is_none().then_some(DEFAULT_TIME));
         let time_ms = time.map(|time| (time.min(max_time) / parts).as_secs_f64() * 1000.0);
         Budget::new(clock, time_ms, nodes.map(|nodes| nodes / u64::from(parts))).stopped_by(self.stop.clone())
@@ -88,7 +90,7 @@ impl<'a> Limits<'a> {
         let by_level =
             |nodes: u64| (nodes * SEARCHES_PER_DECISION / u64::from(parts)).clamp(FEWEST_NODES, nodes);
         let nodes = self.nodes.map(|nodes| nodes / u64::from(parts));
-        let nodes = nodes.into_iter().chain(self.style().nodes.map(by_level)).min();
+        let nodes = nodes.into_iter().chain(self.settings().nodes.map(by_level)).min();
         let time = self.time.or(nodes.is_none().then_some(DEFAULT_TIME));
         // Some time goes between the searches. Each keeps a millisecond back, which may be all that it has.
         let time_ms = time.map(|time| time.min(max_time).as_secs_f64() * 850.0 / f64::from(parts) + 1.0);

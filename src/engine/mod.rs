@@ -1,4 +1,7 @@
-//! The computer player, for every rule, size and opening.
+//! The computer player, for every rule, size and opening: an alpha-beta search over an NNUE-style evaluation, and a
+//! solver for forced wins.
+//!
+//! Make an [`Engine`], and give it a position and [`Limits`].
 //!
 //! ```
 //! use gomoku::engine::{Engine, Limits};
@@ -9,6 +12,19 @@
 //! assert_eq!(best.point, Some(Point::parse("l8", 15)?));
 //! # Ok::<(), gomoku::rules::Error>(())
 //! ```
+//!
+//! | Where | What |
+//! | --- | --- |
+//! | `player.rs`, `limits.rs` | The calls that pick a move, and their limits of time and nodes |
+//! | `board/` | The incremental board: line patterns, threats and the Zobrist key |
+//! | `eval/` | Value, uncertainty and policy, from pattern tables and the network |
+//! | `search/` | Principal variation search (PVS), with its pruning, transposition table and MultiPV |
+//! | `solver/` | Proofs of VCF and VCT wins |
+//! | `coach/` | Hints, analysis, game reviews and the defence in puzzles |
+//! | `opening/` | Swaps, balanced stones and Renju's fifth moves |
+//! | `level.rs`, `attention.rs` | Weaker play: node limits, evaluation noise and overlooked threats |
+//! | `threads/`, `ponder.rs` | Lazy SMP, and pondering |
+//! | `hardness.rs` | How long the computer should seem to think |
 
 mod attention;
 // Hidden modules are open to the tests and the lab, and outside the compatibility promise.

@@ -1,11 +1,13 @@
+//! The engine, and its calls that pick a move.
+
 use std::{ops::ControlFlow, time::Duration};
 
 use super::{
     Best, Clock, Limits, Workers,
-    attention::{Glance, Oversight},
+    attention::{Oversight, Perception},
     board::{CellSet, Grid},
     eval,
-    search::{Budget, Root, Search, Table},
+    search::{Budget, RootOptions, Search, TranspositionTable},
     solver::live_grid,
 };
 use crate::rules::{Action, Area, Error, Game, Point, Position};
@@ -15,7 +17,7 @@ const DEFAULT_MEMORY: usize = 16 << 20;
 /// The computer player. One engine can serve any number of games, of any rule and size.
 pub struct Engine {
     pub(super) clock: Clock,
-    table: Table,
+    table: TranspositionTable,
     pub(super) memory: usize,
     #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
     pub(super) threads: usize,
@@ -33,20 +35,35 @@ impl Engine {
 
     /// An engine that reads the given clock, for platforms where the standard library has none.
     pub fn with_clock(clock: Clock) -> Self {
-        Self { clock, table: Table::default(), memory: DEFAULT_MEMORY, threads: 1, workers: None }
+        Self {
+            clock,
+            table: TranspositionTable::default(),
+            memory: DEFAULT_MEMORY,
+            threads: 1,
+            workers: None,
+        }
     }
 
-    /// Sets how many bytes the engine may fill with positions it has seen; 16 MiB by default.
+    /// Sets how many bytes the engine may use for its transposition table; 16 MiB by default.
     pub const fn set_memory(&mut self, bytes: usize) {
         self.memory = bytes;
     }
 
-    /// Forgets the positions that it has seen.
+    /// Clears the transposition table.
     pub fn forget(&mut self) {
-        self.table = Table::default();
+        self.table = TranspositionTable::default();
     }
 
     /// The best point for the side to move, or none if no point is legal.
+    ///
+    /// ```
+    /// # use gomoku::{engine::{Engine, Limits}, rules::{Game, Setup}};
+    /// let game = Game::from_notation(Setup::default(), "h8 a1 i8 a3 j8 a5")?;
+    /// let best = Engine::new().best_move(game.position(), Limits::default().nodes(1_000))?;
+    /// // An open four, a block, and the five.
+    /// assert_eq!((best.score, best.line.len()), (30_000 - 3, 3));
+    /// # Ok::<(), gomoku::rules::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -58,7 +75,7 @@ impl Engine {
         Ok(self.think(position, &[], None, &mut limits))
     }
 
-    /// The best `count` points for the side to move, best first, leaving out those in `exclude`.
+    /// MultiPV: the best `count` points for the side to move, best first, leaving out those in `exclude`.
     /// There are fewer only if fewer are legal. They share the limits, and a level only bounds the nodes.
     ///
     /// ```
@@ -94,19 +111,19 @@ impl Engine {
         report: &mut dyn FnMut(&[Best]) -> ControlFlow<()>,
     ) -> Result<Vec<Best>, Error> {
         let budget = limits.budget(self.clock, Duration::MAX, 1);
-        let (grid, root) =
-            (live_grid(position)?, Root { allowed: all_but(position, exclude), ..Root::default() });
+        let grid = live_grid(position)?;
+        let root = RootOptions { allowed: all_but(position, exclude), ..RootOptions::default() };
         let (mut moves, helpers_nodes) = self.lead(position, root, budget, |budget, table| {
             let mut search = Search::new(grid, budget, table);
-            let mut ranking = search.start_ranking(count, root.allowed);
+            let mut multi_pv = search.start_multi_pv(count, root.allowed);
             loop {
-                let moves = search.standings(&mut ranking);
+                let moves = search.best_lines(&mut multi_pv);
                 let is_stopped = moves.first().is_none_or(|best| limits.report(best).is_break());
-                if is_stopped || report(&moves).is_break() || ranking.is_done() || search.budget().is_spent()
+                if is_stopped || report(&moves).is_break() || multi_pv.is_done() || search.budget().is_spent()
                 {
                     return moves;
                 }
-                let _ = search.deepen_ranking(&mut ranking);
+                let _ = search.deepen_multi_pv(&mut multi_pv);
             }
         });
         moves.iter_mut().for_each(|best| best.nodes += helpers_nodes);
@@ -115,6 +132,17 @@ impl Engine {
 
     /// What the seat to act should do: place a stone, do whatever else the opening
     /// calls for, or pass if no point is legal.
+    ///
+    /// ```
+    /// # use gomoku::{engine::{Engine, Level, Limits}, rules::{Game, Opening, Setup}};
+    /// let mut engine = Engine::new();
+    /// let mut game = Game::new(Setup { opening: Opening::Swap2, ..Setup::default() })?;
+    /// while game.check_win().is_none() {
+    ///     let limits = Limits::default().level(Level::new(1).unwrap());
+    ///     game.play(engine.best_action(&game, limits)?)?;
+    /// }
+    /// # Ok::<(), gomoku::rules::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -137,14 +165,15 @@ impl Engine {
         Search::new(grid, budget, table)
     }
 
-    pub(super) fn prepared_table(&mut self, budget: &Budget) -> &mut Table {
-        let (memory, table) = (self.memory, self.table_for(budget));
+    pub(super) fn prepared_table(&mut self, budget: &Budget) -> &mut TranspositionTable {
+        let memory = self.memory;
+        let table = self.table_for(budget);
         table.prepare(memory, budget.max_nodes());
         table
     }
 
     /// A search that is bounded by nodes must repeat, so it keeps out of the workers' table.
-    pub(super) const fn table_for(&mut self, budget: &Budget) -> &mut Table {
+    pub(super) const fn table_for(&mut self, budget: &Budget) -> &mut TranspositionTable {
         match &mut self.workers {
             Some(workers) if budget.max_nodes().is_none() => &mut workers.table,
             _ => &mut self.table,
@@ -160,13 +189,14 @@ impl Engine {
     ) -> Best {
         let budget = limits.budget(self.clock, Duration::MAX, 1);
         let grid = Grid::new(position);
-        let (style, seed) = (limits.style(), limits.seed);
-        let root = Root { allowed: sensible_cells(position, area), whim: style.whim, seed };
-        let attention = style.attention(!seed ^ grid.key());
-        let oversight =
-            attention.and_then(|attention| Glance { position, grid: &grid, recent, attention }.oversight());
+        let settings = limits.settings();
+        let seed = limits.seed;
+        let root = RootOptions { allowed: sensible_cells(position, area), noise: settings.noise, seed };
+        let attention = settings.attention(!seed ^ grid.key());
+        let oversight = attention
+            .and_then(|attention| Perception { position, grid: &grid, recent, attention }.oversight());
         if let Some(best) =
-            oversight.and_then(|missed| self.think_past(position, &missed, root, budget.clone()))
+            oversight.and_then(|missed| self.think_with_oversight(position, &missed, root, budget.clone()))
         {
             let _ = limits.report(&best);
             return best;
@@ -178,17 +208,17 @@ impl Engine {
     }
 
     /// The move that looks best on the board as it is seen. That search's line and proofs may be false, and are dropped.
-    fn think_past(
+    fn think_with_oversight(
         &mut self,
         position: &Position,
         missed: &Oversight,
-        root: Root,
+        root: RootOptions,
         budget: Budget,
     ) -> Option<Best> {
         let mut grid = Grid::new(position);
         let allowed = grid.legal((root.allowed & grid.near()) - missed.chances).into_iter().collect();
         let mut search = self.search(Grid::blind_to(position, missed.stones), budget);
-        let seen = search.run(Root { allowed, ..root }, &mut |_| ControlFlow::Continue(()));
+        let seen = search.run(RootOptions { allowed, ..root }, &mut |_| ControlFlow::Continue(()));
         Some(Best { score: eval::tables::value(&grid), line: vec![seen.point?], ..seen })
     }
 }

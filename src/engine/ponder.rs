@@ -1,20 +1,20 @@
-//! Thinking on the opponent's time. It searches the opponent's move, and so fills the table for the answer.
+//! Pondering: thinking on the opponent's time. It searches the opponent's move, and so fills the table for the answer.
 
 use std::time::Duration;
 
 use super::{
     Engine,
     board::{CellSet, Grid},
-    search::{Budget, Ordering, Ranking, Search},
+    search::{Budget, MoveOrdering, MultiPv, Search},
 };
 use crate::rules::Game;
 
 /// What is kept from one slice to the next, besides the engine's table.
 #[derive(Default)]
 pub struct Ponderer {
-    ordering: Ordering,
+    ordering: MoveOrdering,
     /// With its position's key.
-    ranking: Option<(u64, Ranking)>,
+    multi_pv: Option<(u64, MultiPv)>,
 }
 
 impl Ponderer {
@@ -25,18 +25,20 @@ impl Ponderer {
         }
         let grid = Grid::new(game.position());
         let budget = Budget::new(engine.clock, Some(slice.as_secs_f64() * 1000.0), None);
-        let (key, memory, table) = (grid.key(), engine.memory, engine.table_for(&budget));
+        let key = grid.key();
+        let memory = engine.memory;
+        let table = engine.table_for(&budget);
         // A hint may have emptied the table since the last slice.
-        let known = self.ranking.take().filter(|(known, _)| *known == key && table.is_ready(memory));
+        let known = self.multi_pv.take().filter(|(known, _)| *known == key && table.is_ready(memory));
         if known.is_none() {
             table.prepare(memory, None);
         }
         let mut search = Search::new(grid, budget, table);
-        let (_, ranking) =
-            self.ranking.insert(known.unwrap_or_else(|| (key, search.start_ranking(1, CellSet::ALL))));
-        search.swap_ordering(&mut self.ordering);
-        while search.deepen_ranking(ranking).is_continue() {}
-        search.swap_ordering(&mut self.ordering);
-        (!ranking.is_done()).then(|| ranking.depth())
+        let (_, multi_pv) =
+            self.multi_pv.insert(known.unwrap_or_else(|| (key, search.start_multi_pv(1, CellSet::ALL))));
+        search.swap_move_ordering(&mut self.ordering);
+        while search.deepen_multi_pv(multi_pv).is_continue() {}
+        search.swap_move_ordering(&mut self.ordering);
+        (!multi_pv.is_done()).then(|| multi_pv.depth())
     }
 }

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     engine::{
         Workers,
-        search::{Root, Table},
+        search::{RootOptions, TranspositionTable},
     },
     rules::Position,
 };
@@ -26,7 +26,7 @@ unsafe extern "C" {
 #[wasm_bindgen(raw_module = "../../../www/api/threads/imports.ts")]
 extern "C" {
     /// Takes the arguments for [`Engine::help`].
-    fn start_helpers(position: JsValue, whim: usize, seed: u64, age: u8);
+    fn start_helpers(position: JsValue, noise: usize, seed: u64, age: u8);
     fn stop_helpers();
     fn is_stopped() -> bool;
 }
@@ -34,17 +34,21 @@ extern "C" {
 #[wasm_bindgen]
 impl Engine {
     pub fn share_table(&mut self, bytes: usize) {
-        let table = Table::outside(bytes, read_entry, write_entry);
+        let table = TranspositionTable::external(bytes, read_entry, write_entry);
         self.player.set_workers(Workers { table, start, stop: stop_helpers, is_stopped });
     }
 
-    pub fn help(&self, position: JsValue, whim: usize, seed: u64, age: u8) -> Result<f64, Thrown> {
-        Ok(self.player.help(&read_position(position)?, Root { whim, seed, ..Root::default() }, age) as f64)
+    pub fn help(&self, position: JsValue, noise: usize, seed: u64, age: u8) -> Result<f64, Thrown> {
+        Ok(self.player.help(
+            &read_position(position)?,
+            RootOptions { noise, seed, ..RootOptions::default() },
+            age,
+        ) as f64)
     }
 }
 
-fn start(position: &Position, root: Root, age: u8) {
-    start_helpers(write(&position.to_setup()), root.whim, root.seed, age);
+fn start(position: &Position, root: RootOptions, age: u8) {
+    start_helpers(write(&position.to_setup()), root.noise, root.seed, age);
 }
 
 fn read_entry(entry: usize) -> [u64; 2] {

@@ -56,8 +56,8 @@ fn dangers_are_marked_for_both_sides_but_not_where_forbidden() {
         let dangers = dangers(&position(rule, White, "d8 e8 g10 g11", "l2 l3 l5"));
         dangers.iter().map(|it| (it.point.name(15), it.stone, it.motive)).collect::<Vec<_>>()
     };
-    let (three, fork) =
-        (("l4".to_owned(), White, Motive::OpenFour), ("g8".to_owned(), Black, Motive::DoubleThree));
+    let three = ("l4".to_owned(), White, Motive::OpenFour);
+    let fork = ("g8".to_owned(), Black, Motive::DoubleThree);
     assert_eq!(marks(Rule::Freestyle), [three.clone(), fork]);
     assert_eq!(marks(Rule::Renju), [three]);
 }

@@ -95,10 +95,10 @@ fn cramped_win_by_threats(rule: Rule, random: &mut Random) -> Position {
 fn kinds_of_win(position: &Position) -> usize {
     let mut exhaustive = Exhaustive { known: HashMap::new() };
     let wins = [WinKind::Vcf, WinKind::Vct].into_iter().filter(|&kind| {
-        let finding = win(position, kind, 10_000_000).map(|proof| confirm(position, &proof));
+        let found = win(position, kind, 10_000_000).map(|proof| confirm(position, &proof));
         let expected = exhaustive.wins(position, kind == WinKind::Vct).then_some(()).ok_or(Verdict::None);
-        assert_eq!(finding, expected, "{kind:?} in {position:?}");
-        finding.is_ok()
+        assert_eq!(found, expected, "{kind:?} in {position:?}");
+        found.is_ok()
     });
     wins.count()
 }

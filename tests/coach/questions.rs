@@ -23,7 +23,8 @@ use crate::{
 
 #[test]
 fn defences_agree_with_a_solve_after_each_point() {
-    let (mut engine, mut random) = (Engine::new(), Random::new(5));
+    let mut engine = Engine::new();
+    let mut random = Random::new(5);
     for (kind, size, stones, count) in [(WinKind::Vcf, 9, 26, 60), (WinKind::Vct, 6, 22, 40)] {
         let mut mixed = 0;
         for &rule in Rule::ALL.iter().cycle().take(count) {
@@ -61,7 +62,9 @@ fn the_map_tells_holds_losses_and_unknown_apart() {
 
 #[test]
 fn a_proof_answers_any_defence_without_a_search() {
-    let (engine, mut prover, mut random) = (Engine::new(), Prover::default(), Random::new(6));
+    let engine = Engine::new();
+    let mut prover = Prover::default();
+    let mut random = Random::new(6);
     let mut walked = 0;
     for &rule in Rule::ALL.iter().cycle().take(100) {
         let start = crowded(rule, 9, 20, &mut random);
@@ -69,7 +72,8 @@ fn a_proof_answers_any_defence_without_a_search() {
             continue;
         }
         let mut step = prover.prove(&engine, &start, &[], WinKind::Vct, AMPLE).unwrap();
-        let (mut position, mut exchanges): (Position, _) = (start.clone(), Vec::new());
+        let mut position: Position = start.clone();
+        let mut exchanges = Vec::new();
         while step.wins_in > Some(1) {
             assert_eq!(winner_after(&position, &step.line), Some(start.turn()));
             position.place(step.line[0]).unwrap();
@@ -86,7 +90,8 @@ fn a_proof_answers_any_defence_without_a_search() {
             exchanges.push([Some(step.line[0]), Some(reply)]);
             let next = prover.prove(&engine, &start, &exchanges, WinKind::Vct, Duration::ZERO).unwrap();
             assert!(next.result == Verdict::Win && next.wins_in < step.wins_in, "{position:?}");
-            (step, walked) = (next, walked + 1);
+            step = next;
+            walked = walked + 1;
         }
     }
     assert!(walked > 50, "{walked}");

@@ -6,7 +6,7 @@ use gomoku::{
         board::{Cell, Grid},
         random::Random,
         search::Budget,
-        solver::{Finding, Proof, Solver},
+        solver::{Proof, ProofResult, Solver},
     },
     rules::{
         Error, Game, Point, Position, Rule, Setup,
@@ -19,7 +19,7 @@ use crate::{checker::check, points, position};
 
 pub const AMPLE: Duration = Duration::from_secs(600);
 
-pub fn win(position: &Position, kind: WinKind, nodes: u64) -> Finding {
+pub fn win(position: &Position, kind: WinKind, nodes: u64) -> ProofResult {
     Solver::new(Grid::new(position), Budget::new(|| 0.0, None, Some(nodes))).win(kind)
 }
 
@@ -113,7 +113,8 @@ pub fn crowded(rule: Rule, size: u8, stones: usize, random: &mut Random) -> Posi
             && next.winning_line(point, stone).is_none()
             && !next.board().points().any(makes_four)
         {
-            (setup, position) = (trial, next);
+            setup = trial;
+            position = next;
         }
     }
     position
@@ -146,8 +147,8 @@ fn the_published_wins_by_fours_are_proved() {
     for problem in problems.filter(|problem| problem["kind"] == "vcf") {
         let word = |value: &Value| value.as_str().unwrap().to_owned();
         let stones = |key| problem[key].as_array().unwrap().iter().map(word).collect::<Vec<_>>().join(" ");
-        let (rule, turn) =
-            (word(&problem["rule"]).parse().unwrap(), word(&problem["to_move"]).parse().unwrap());
+        let rule = word(&problem["rule"]).parse().unwrap();
+        let turn = word(&problem["to_move"]).parse().unwrap();
         let position = position(rule, turn, &stones("black"), &stones("white"));
         confirm(&position, &win(&position, WinKind::Vcf, 1_000_000).unwrap());
     }

@@ -35,7 +35,8 @@ fn an_iteration_may_take_many_slices() {
 
 #[test]
 fn what_was_learned_survives_a_step_forward_and_back() {
-    let (game, mut analyst) = (game(Rule::Renju, OPEN), Analyst::default());
+    let game = game(Rule::Renju, OPEN);
+    let mut analyst = Analyst::default();
     let first = to_depth(&mut analyst, game.position(), 12, 4_000);
     let next = after(game.position(), Some(first.suggestions[0].point));
     let warm = to_depth(&mut analyst, &next, 11, 4_000);
@@ -46,7 +47,9 @@ fn what_was_learned_survives_a_step_forward_and_back() {
 
 #[test]
 fn it_stops_only_when_all_that_is_shown_is_proved() {
-    let (mut analyst, mut random, mut finished) = (Analyst::default(), Random::new(4), 0);
+    let mut analyst = Analyst::default();
+    let mut random = Random::new(4);
+    let mut finished = 0;
     for (&rule, count) in Rule::ALL.iter().cycle().zip([1, 2, 16].into_iter().cycle()).take(60) {
         let position = melee(rule, &mut random);
         for _ in 0..8 {
@@ -69,8 +72,9 @@ fn a_game_that_is_played_out_ends_the_analysis() {
 }
 
 #[test]
-fn excluded_moves_are_another_question() {
-    let (game, mut analyst) = (game(Rule::Renju, OPEN), Analyst::default());
+fn excluded_moves_make_another_request() {
+    let game = game(Rule::Renju, OPEN);
+    let mut analyst = Analyst::default();
     let shown: Vec<_> =
         slice(&mut analyst, game.position(), 3, 3_000).suggestions.iter().map(|it| it.point).collect();
     let others = analyst.think(game.position(), 3, &shown, Budget::new(|| 0.0, None, Some(3_000))).unwrap();

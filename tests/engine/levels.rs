@@ -29,7 +29,8 @@ fn plain_three(rule: Rule, random: &mut Random) -> Option<Game> {
     for _ in 0..4 + random.below(30) {
         position = after(&position, quiet_point(&position, Point::new(7, 7), 6, random));
     }
-    let (grid, me) = (Grid::new(&position), position.turn());
+    let grid = Grid::new(&position);
+    let me = position.turn();
     let is_own = |point: Point, (dx, dy): (i8, i8), steps: i8| {
         let other =
             Point::new(point.x.wrapping_add_signed(dx * steps), point.y.wrapping_add_signed(dy * steps));
@@ -53,7 +54,8 @@ fn plain_three(rule: Rule, random: &mut Random) -> Option<Game> {
 
 #[test]
 fn from_level_three_a_plain_three_just_made_is_never_overlooked() {
-    let (mut engine, mut random) = (Engine::new(), Random::new(1));
+    let mut engine = Engine::new();
+    let mut random = Random::new(1);
     for &rule in Rule::ALL {
         let games: Vec<_> =
             std::iter::repeat_with(|| plain_three(rule, &mut random)).flatten().take(120).collect();
@@ -92,7 +94,8 @@ fn what_is_harder_to_see_is_missed_more_often() {
 
 #[test]
 fn an_oversight_still_gives_a_legal_move_and_claims_no_false_proof() {
-    let (mut engine, mut random) = (Engine::new(), Random::new(2));
+    let mut engine = Engine::new();
+    let mut random = Random::new(2);
     for &rule in Rule::ALL {
         for seed in 0..100 {
             let position = melee(rule, &mut random);

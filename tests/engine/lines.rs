@@ -19,7 +19,8 @@ fn nodes<'a>(nodes: u64) -> Limits<'a> {
 
 #[test]
 fn proven_lines_run_to_the_five_under_every_rule_and_limit() {
-    let (mut engine, mut random) = (Engine::new(), Random::new(3));
+    let mut engine = Engine::new();
+    let mut random = Random::new(3);
     for &rule in Rule::ALL {
         let (mut wins, mut losses) = (0, 0);
         for limit in [1, 30, 300, 3_000].into_iter().cycle().take(80) {
@@ -27,8 +28,8 @@ fn proven_lines_run_to_the_five_under_every_rule_and_limit() {
             let mut check = |best: &Best| {
                 check_line(&position, best.score, &best.line);
                 assert_eq!(best.point, best.line.first().copied());
-                (wins, losses) =
-                    (wins + u32::from(is_win(best.score)), losses + u32::from(is_loss(best.score)));
+                wins = wins + u32::from(is_win(best.score));
+                losses = losses + u32::from(is_loss(best.score));
                 ControlFlow::Continue(())
             };
             let best = engine.best_move(&position, nodes(limit).on_progress(&mut check)).unwrap();
@@ -83,7 +84,9 @@ fn best_moves_gives_as_many_as_are_legal() {
         assert!(exclude.iter().all(|point| !points.contains(point)));
         moves
     };
-    let (won, forced, lost) = ("h8 g8 i8 a1 j8 a3 k8 a5", "h8 g8 i8 a1 j8 a3 k8", "h8 a1 i8 a3 j8 a5 k8");
+    let won = "h8 g8 i8 a1 j8 a3 k8 a5";
+    let forced = "h8 g8 i8 a1 j8 a3 k8";
+    let lost = "h8 a1 i8 a3 j8 a5 k8";
     for notation in ["", won, forced, lost, "f8 a1 g8 a3 h9 a5 h10 a7"] {
         for (count, limit) in [(1, 0), (16, 1), (16, 3_000), (300, 3_000)] {
             moves(game(Rule::Renju, notation).position(), count, &[], limit);

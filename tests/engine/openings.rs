@@ -21,7 +21,8 @@ fn decide(game: &Game, nodes: u64, seed: u64) -> Action {
 
 /// The engine's whole opening against itself. Whatever it reports must be playable.
 fn play_opening(opening: Opening, level: u8, seed: u64) -> Game {
-    let (mut engine, mut game) = (Engine::new(), opened(opening, ""));
+    let mut engine = Engine::new();
+    let mut game = opened(opening, "");
     while game.phase().stage != Stage::Play {
         let mut reports = 0;
         let mut listener = |best: &Best| {

@@ -41,7 +41,8 @@ pub fn loses(engine: &mut Engine, position: &Position, moves: i32) -> bool {
 
 #[test]
 fn claimed_wins_and_losses_are_real() {
-    let (mut engine, mut random) = (Engine::new(), Random::new(1));
+    let mut engine = Engine::new();
+    let mut random = Random::new(1);
     for &rule in Rule::ALL {
         let mut claims = 0;
         while claims < 12 {
@@ -62,7 +63,8 @@ fn claimed_wins_and_losses_are_real() {
 
 #[test]
 fn a_side_that_claims_a_win_goes_on_to_win() {
-    let (mut engine, mut random) = (Engine::new(), Random::new(2));
+    let mut engine = Engine::new();
+    let mut random = Random::new(2);
     for &rule in Rule::ALL.iter().cycle().take(20) {
         let mut position = Position::new(&Setup::new(15, rule)).unwrap();
         for _ in 0..6 {

@@ -77,7 +77,8 @@ fn a_trap_is_a_four_that_black_may_not_block() {
 
 /// The replies after which the side that just moved has no five to make.
 fn blocks(position: &Position) -> Vec<Point> {
-    let (attacker, threats) = (!position.turn(), fives(position, !position.turn()));
+    let attacker = !position.turn();
+    let threats = fives(position, !position.turn());
     let stops_all = |&reply: &Point| {
         let next = after(position, Some(reply));
         threats.iter().all(|&five| next.winning_line(five, attacker).is_none())
@@ -96,7 +97,8 @@ fn knows_fours_and_defences(grid: &mut Grid, position: &Position) {
         return;
     }
     for cell in legal {
-        let (threat, next) = (grid.threat(cell, me), after(position, Some(cell.point())));
+        let threat = grid.threat(cell, me);
+        let next = after(position, Some(cell.point()));
         assert_eq!(threat >= Threat::Four, !fives(&next, me).is_empty(), "{cell:?} {position:?}");
         if threat == Threat::OpenFour {
             assert_eq!(blocks(&next), [], "{cell:?} {position:?}");

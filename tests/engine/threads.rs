@@ -47,7 +47,8 @@ fn an_engine_can_still_go_to_another_thread() {
 
 #[test]
 fn searches_that_nodes_bound_repeat_whatever_the_threads() {
-    let (game, mut engine) = (game(Rule::Renju, QUIET), engine_with(4));
+    let game = game(Rule::Renju, QUIET);
+    let mut engine = engine_with(4);
     to_depth(&mut engine, game.position(), 6);
     for limits in [|| Limits::default().nodes(5_000), || Limits::default().level(Level::new(7).unwrap())] {
         let think = |engine: &mut Engine| {
@@ -60,7 +61,9 @@ fn searches_that_nodes_bound_repeat_whatever_the_threads() {
 
 #[test]
 fn proofs_stand_when_threads_crowd_a_tiny_table() {
-    let (mut engine, mut judge, mut random) = (engine_with(3), Engine::new(), Random::new(1));
+    let mut engine = engine_with(3);
+    let mut judge = Engine::new();
+    let mut random = Random::new(1);
     engine.set_memory(4 << 10);
     for &rule in Rule::ALL {
         let mut claims = 0;
@@ -80,7 +83,8 @@ fn proofs_stand_when_threads_crowd_a_tiny_table() {
 
 #[test]
 fn helpers_search_until_the_leader_stops_even_by_a_panic() {
-    let (game, mut engine) = (game(Rule::Freestyle, QUIET), engine_with(2));
+    let game = game(Rule::Freestyle, QUIET);
+    let mut engine = engine_with(2);
     // A busy system may not run the helper before a shallow search is over.
     let is_helped = (8..20).any(|depth| {
         let mut own = 0;
@@ -107,7 +111,8 @@ const SLICE: Duration = Duration::from_millis(32);
 
 #[test]
 fn pondering_gets_deeper_slice_by_slice_until_its_table_is_emptied() {
-    let (game, mut ponderer) = (game(Rule::Freestyle, QUIET), Ponderer::default());
+    let game = game(Rule::Freestyle, QUIET);
+    let mut ponderer = Ponderer::default();
     let mut engine = engine_with_ticking_clock();
     let depths: Vec<_> = (0..20).map(|_| ponderer.think(&mut engine, &game, SLICE).unwrap()).collect();
     assert!(depths.is_sorted() && depths[19] > depths[0] + 1, "{depths:?}");
@@ -127,7 +132,8 @@ fn pondering_spares_the_answer_to_a_good_move_work() {
         "i8 g8 c4 i6",
     ]
     .map(|moves| {
-        let (game, mut engine) = (game(Rule::Freestyle, moves), engine_with_ticking_clock());
+        let game = game(Rule::Freestyle, moves);
+        let mut engine = engine_with_ticking_clock();
         let good = engine.best_move(game.position(), Limits::default().nodes(15_000)).unwrap();
         let mut ponderer = Ponderer::default();
         for _ in 0..12 {

@@ -70,12 +70,15 @@ pub fn run(args: &Args) -> Result<()> {
     let bar = ProgressBar::new(args.games.next_multiple_of(2) as u64)
         .with_style(ProgressStyle::with_template("{bar:24} {pos}/{len}, {eta} left: {msg}")?);
 
-    let (mut results, mut games) = (Results::default(), Vec::new());
+    let mut results = Results::default();
+    let mut games = Vec::new();
     let next_pair = AtomicUsize::new(0);
     thread::scope(|scope| {
         let (sender, pairs) = mpsc::channel();
         for _ in 0..args.concurrency {
-            let (sender, openings, next_pair) = (sender.clone(), &openings, &next_pair);
+            let sender = sender.clone();
+            let openings = &openings;
+            let next_pair = &next_pair;
             scope.spawn(move || {
                 if let Err(error) = play_pairs(args, openings, next_pair, &sender) {
                     // After a verdict, nobody is listening.
@@ -137,7 +140,8 @@ fn play_pairs(
             return Ok(());
         }
         let mut play = |black| {
-            let (opening, seed) = (openings[pair % openings.len()].clone(), (2 * pair + black) as u64);
+            let opening = openings[pair % openings.len()].clone();
+            let seed = (2 * pair + black) as u64;
             let played = referee::play(&mut players, black, opening, turns, seed)?;
             // After a fault, a program may be dead, or still owe a reply.
             if played.fault.is_some() {

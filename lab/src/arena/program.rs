@@ -102,7 +102,9 @@ impl Program {
             let (reply, _) = self.request(&format!("START {}", setup.size), START_TIMEOUT)?;
             ensure!(reply == "OK", "answered START with {reply:?}");
         }
-        (self.has_started, self.knows_board, self.turn) = (true, false, turn.unwrap_or(UNTIMED_TURN));
+        self.has_started = true;
+        self.knows_board = false;
+        self.turn = turn.unwrap_or(UNTIMED_TURN);
         let rule = match setup.rule {
             Rule::Freestyle => 0,
             Rule::Standard => 1,

@@ -1,4 +1,5 @@
-//! Elo and its uncertainty. The two games of an opening are not independent, so pairs are the samples.
+//! Elo, its confidence interval, and the sequential probability ratio test (SPRT).
+//! The two games of an opening are not independent, so pairs are the samples: the pentanomial model.
 
 use std::fmt;
 

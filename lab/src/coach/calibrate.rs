@@ -34,7 +34,8 @@ pub struct Args {
 type Sample = (i32, f64);
 
 pub fn run(args: &Args) -> Result<()> {
-    let (mut engine, mut random) = (Engine::new(), Random::new(args.seed));
+    let mut engine = Engine::new();
+    let mut random = Random::new(args.seed);
     let mut samples: Vec<Sample> = Vec::new();
     let rules = [Rule::Freestyle, Rule::Standard, Rule::Renju].into_iter().cycle().take(args.games);
     for rule in rules.progress_count(args.games as u64) {

@@ -34,7 +34,8 @@ pub struct ProofArgs {
 }
 
 pub fn proofs(args: &ProofArgs) -> Result<()> {
-    let (mut engine, mut random) = (Engine::new(), Random::new(args.seed));
+    let mut engine = Engine::new();
+    let mut random = Random::new(args.seed);
     let mut lengths = Vec::new();
     for &rule in Rule::ALL.iter().cycle().take(args.count).progress_count(args.count as u64) {
         let (game, proof) = loop {
@@ -52,7 +53,8 @@ pub fn proofs(args: &ProofArgs) -> Result<()> {
         lengths.push(moves);
     }
     lengths.sort_unstable();
-    let (median, longest) = (lengths.get(lengths.len() / 2).unwrap_or(&0), lengths.last().unwrap_or(&0));
+    let median = lengths.get(lengths.len() / 2).unwrap_or(&0);
+    let longest = lengths.last().unwrap_or(&0);
     println!("{} proofs hold; the median wins in {median}, and the longest in {longest}", lengths.len());
     Ok(())
 }
@@ -66,8 +68,11 @@ pub struct PuzzleArgs {
 }
 
 pub fn puzzles(args: &PuzzleArgs) -> Result<()> {
-    let (puzzles, mut engine) = (line::read(&args.file)?, Engine::new());
-    let (mut ids, mut defences, mut refuted) = (HashSet::new(), 0, 0);
+    let puzzles = line::read(&args.file)?;
+    let mut engine = Engine::new();
+    let mut ids = HashSet::new();
+    let mut defences = 0;
+    let mut refuted = 0;
     for puzzle in puzzles.iter().progress() {
         let id = puzzle.id();
         ensure!(ids.insert(id.clone()), "{id} is there twice");

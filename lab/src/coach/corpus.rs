@@ -24,18 +24,18 @@ fn entries<T: DeserializeOwned>(file: &str) -> Result<Vec<T>> {
 /// Up to `count` games that end in a five within `max_moves`, spread evenly over the corpus.
 pub fn won_games(count: usize, max_moves: usize) -> Result<Vec<Game>> {
     #[derive(Deserialize)]
-    struct Entry {
+    struct IndexedGame {
         file: String,
         rule: Rule,
         size: u8,
         moves: usize,
         ending: String,
     }
-    let mut index: Vec<Entry> = entries("psq/index.jsonl")?;
+    let mut index: Vec<IndexedGame> = entries("psq/index.jsonl")?;
     index.retain(|entry| entry.ending == "five" && entry.moves <= max_moves);
     let count = count.min(index.len());
     let game = |number| {
-        let Entry { file, rule, size, .. } = &index[number * index.len() / count];
+        let IndexedGame { file, rule, size, .. } = &index[number * index.len() / count];
         let hints = Hints { file_name: Some(file), rule: Some(*rule), size: Some(*size) };
         Ok(record::read(&read(&format!("psq/{file}"))?, &hints)?[0].main_line())
     };

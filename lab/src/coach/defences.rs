@@ -11,8 +11,10 @@ const AMPLE: Duration = Duration::from_secs(600);
 
 /// In each published win by fours, the defender is given the move.
 pub fn run() -> Result<()> {
-    let (mut engine, problems) = (Engine::new(), corpus::wins_by_fours()?);
-    let (mut points, mut holding) = (0, 0);
+    let mut engine = Engine::new();
+    let problems = corpus::wins_by_fours()?;
+    let mut points = 0;
+    let mut holding = 0;
     for (number, mut position) in problems.iter().cloned().enumerate() {
         position.pass();
         let defences = engine.defences(&position, WinKind::Vcf, AMPLE)?;
@@ -24,7 +26,8 @@ pub fn run() -> Result<()> {
                 || engine.solve(&after, WinKind::Vcf, AMPLE)?.result == Verdict::None;
             let name = point.name(position.size());
             ensure!(holds == defences.holds.contains(&point), "they differ on {name} in problem {number}");
-            (points, holding) = (points + 1, holding + usize::from(holds));
+            points = points + 1;
+            holding = holding + usize::from(holds);
         }
     }
     println!("they agree on all {points} points of {} problems; {holding} hold", problems.len());

@@ -33,10 +33,12 @@ pub struct Args {
 }
 
 /// By call: whether each proved line held.
-type Tally = BTreeMap<&'static str, Vec<bool>>;
+type Checks = BTreeMap<&'static str, Vec<bool>>;
 
 pub fn run(args: &Args) -> Result<()> {
-    let (mut engine, mut tally, mut positions) = (Engine::new(), Tally::new(), 0);
+    let mut engine = Engine::new();
+    let mut checks = Checks::new();
+    let mut positions = 0;
     let mut analyst = Analyst::default();
     for game in corpus::won_games(args.games, usize::MAX)? {
         for left in MOVES_LEFT {
@@ -45,7 +47,7 @@ pub fn run(args: &Args) -> Result<()> {
             let position = game.position();
             let mut note = |call, score, line: &[Point]| {
                 if is_proven(score) {
-                    tally.entry(call).or_default().push(runs_to_five(position, score, line));
+                    checks.entry(call).or_default().push(runs_to_five(position, score, line));
                 }
             };
             let mut progress = |best: &Best| {
@@ -70,14 +72,14 @@ pub fn run(args: &Args) -> Result<()> {
         }
     }
     println!("{positions} positions");
-    for (call, lines) in &tally {
+    for (call, lines) in &checks {
         println!(
             "{call}: {} of {} proved lines run to the five",
             lines.iter().filter(|&&held| held).count(),
             lines.len()
         );
     }
-    ensure!(tally.values().flatten().all(|&held| held), "some lines do not hold");
+    ensure!(checks.values().flatten().all(|&held| held), "some lines do not hold");
     Ok(())
 }
 

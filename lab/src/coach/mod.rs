@@ -1,14 +1,14 @@
 //! Puzzles and winning chances come from the engine's own games, and proofs are checked against the rules.
 
+pub mod analysis;
 pub mod calibrate;
 pub mod check;
 mod checker;
 mod corpus;
 pub mod defences;
 pub mod lines;
-pub mod marks;
 pub mod puzzles;
-pub mod stepping;
+pub mod reviews;
 
 use std::rc::Rc;
 
@@ -36,7 +36,8 @@ fn self_play(
     limits: impl Fn() -> Limits<'static>,
     random: &mut Random,
 ) -> Result<(Game, Vec<i32>)> {
-    let (mut game, mut scores) = (scatter(setup, random)?, Vec::new());
+    let mut game = scatter(setup, random)?;
+    let mut scores = Vec::new();
     while game.check_win().is_none() && game.history().len() < MAX_MOVES {
         let best = engine.best_move(game.position(), limits().seed(random.bits()))?;
         let Some(point) = best.point else { break };

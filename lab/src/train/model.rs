@@ -1,5 +1,7 @@
-//! Most weights are too rare to learn alone. So each is a sum of factors
-//! that it shares with others like it, both within its set and across the sets.
+//! The weights in training, and their optimiser.
+//!
+//! Most features are too rare to learn alone, so they are factorised: each weight is a sum of factors that it shares
+//! with others like it, both within its set and across the sets.
 
 use std::{array::from_fn, collections::HashMap, fs, marker::PhantomData, path::Path};
 
@@ -8,19 +10,19 @@ use gomoku::engine::{eval::file::Numbers, random::Random};
 use rayon::prelude::*;
 
 use super::{
-    learner::Learner,
     rows::{Rows, add_scaled},
+    trainable::Trainable,
 };
 
 /// What a set adds to the factor that all the sets share.
 const PER_SET: f32 = 0.5;
 
 /// Names a factor: the part of the weights that it serves, its kind, and which one of that kind it is.
-pub type Name = (usize, &'static str, usize);
+pub type FactorName = (usize, &'static str, usize);
 
 /// One factor's share of a row of weights.
 pub struct Term {
-    name: Name,
+    name: FactorName,
     set: Option<usize>,
     /// How large it tends to be. A smaller one learns more slowly, and so needs more evidence.
     size: f32,
@@ -28,13 +30,13 @@ pub struct Term {
 
 impl Term {
     /// A factor for all the sets, and a smaller one for this set alone.
-    pub fn shared(name: Name, size: f32, set: Option<usize>) -> impl Iterator<Item = Self> {
+    pub fn shared(name: FactorName, size: f32, set: Option<usize>) -> impl Iterator<Item = Self> {
         let own = set.map(|set| Self { name, set: Some(set), size: size * PER_SET });
         [Self { name, set: None, size }].into_iter().chain(own)
     }
 }
 
-/// Its value, and the running means of its gradient and of that gradient's square.
+/// Its value, and Adam's two moments: the running means of its gradient and of that gradient's square.
 type Factor<const W: usize> = [[f32; W]; 3];
 
 pub struct Model<L, const W: usize> {
@@ -45,15 +47,18 @@ pub struct Model<L, const W: usize> {
     /// For each row, its factors and their sizes.
     terms: Vec<Vec<(usize, f32)>>,
     factors: Vec<Factor<W>>,
-    learner: PhantomData<L>,
+    trainable: PhantomData<L>,
 }
 
-impl<L: Learner<W>, const W: usize> Model<L, W> {
+impl<L: Trainable<W>, const W: usize> Model<L, W> {
     pub fn new(seed: u64) -> Self {
-        let (mut numbers, mut factors, mut random) = (HashMap::new(), Vec::new(), Random::new(seed));
+        let mut numbers = HashMap::new();
+        let mut factors = Vec::new();
+        let mut random = Random::new(seed);
         let mut number = |Term { name, set, size }| {
             let number = numbers.entry((set, name)).or_insert_with(|| {
-                let value = [0; W].map(|_| if set.is_none() { L::start(&name, &mut random) } else { 0.0 });
+                let value =
+                    [0; W].map(|_| if set.is_none() { L::initial_value(&name, &mut random) } else { 0.0 });
                 factors.push([value, [0.0; W], [0.0; W]]);
                 factors.len() - 1
             });
@@ -62,13 +67,13 @@ impl<L: Learner<W>, const W: usize> Model<L, W> {
         let terms: Vec<Vec<_>> =
             L::terms().into_iter().map(|terms| terms.into_iter().map(&mut number).collect()).collect();
         let mut model =
-            Self { weights: Rows::zeros(terms.len()), steps: 0, terms, factors, learner: PhantomData };
-        model.add_up();
+            Self { weights: Rows::zeros(terms.len()), steps: 0, terms, factors, trainable: PhantomData };
+        model.update_weights();
         model
     }
 
     /// Factors that add up to the weights in one of the engine's files, so that a fit can go on without their games.
-    pub fn resembling(path: &Path, seed: u64) -> Result<Self> {
+    pub fn from_weights(path: &Path, seed: u64) -> Result<Self> {
         const STEPS: u32 = 600;
         let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
         let mut model = Self::new(seed);
@@ -80,30 +85,33 @@ impl<L: Learner<W>, const W: usize> Model<L, W> {
                 let unit = L::unit(row) as f32;
                 *gradient = from_fn(|i| weights[i] * unit - f32::from(numbers.get(row * W + i)));
             }
-            model.step(&gradients, 0.05 * (1.0 - step as f32 / STEPS as f32).powi(2));
+            model.adam_step(&gradients, 0.05 * (1.0 - step as f32 / STEPS as f32).powi(2));
         }
         Ok(Self { steps: 0, ..model })
     }
 
-    /// One step of Adam with weight decay, from the gradient of each weight over a batch.
-    pub fn step(&mut self, gradients: &[[f32; W]], rate: f32) {
+    /// One step of AdamW, from the gradient of each weight over a batch.
+    pub fn adam_step(&mut self, gradients: &[[f32; W]], learning_rate: f32) {
         let mut by_factor = Rows::<W>::zeros(self.factors.len());
         for (terms, gradient) in self.terms.iter().zip(gradients) {
             if gradient.iter().any(|&number| number != 0.0) {
                 terms.iter().for_each(|&(factor, size)| add_scaled(&mut by_factor[factor], gradient, size));
             }
         }
-        self.factors.par_iter_mut().zip(&*by_factor).for_each(|([value, momentum, energy], gradient)| {
-            for i in 0..W {
-                // The tiny terms keep the means clear of subnormal numbers, which are slow.
-                momentum[i] += 0.1 * (gradient[i] + 1e-20 - momentum[i]);
-                energy[i] += 0.01 * (gradient[i] * gradient[i] + 1e-20 - energy[i]);
-                // The gradient is a sum over a batch, so this constant holds back what few samples touch.
-                value[i] -= rate * (momentum[i] / (energy[i].sqrt() + 0.05) + L::DECAY * value[i]);
-            }
-        });
+        self.factors.par_iter_mut().zip(&*by_factor).for_each(
+            |([value, momentum, second_moment], gradient)| {
+                for i in 0..W {
+                    // The tiny terms keep the means clear of subnormal numbers, which are slow.
+                    momentum[i] += 0.1 * (gradient[i] + 1e-20 - momentum[i]);
+                    second_moment[i] += 0.01 * (gradient[i] * gradient[i] + 1e-20 - second_moment[i]);
+                    // The gradient is a sum over a batch, so this constant holds back what few samples touch.
+                    value[i] -= learning_rate
+                        * (momentum[i] / (second_moment[i].sqrt() + 0.05) + L::WEIGHT_DECAY * value[i]);
+                }
+            },
+        );
         self.steps += 1;
-        self.add_up();
+        self.update_weights();
     }
 
     /// The weights in the engine's units.
@@ -112,10 +120,10 @@ impl<L: Learner<W>, const W: usize> Model<L, W> {
         rows.flat_map(|(row, weights)| weights.map(|weight| (weight * L::unit(row) as f32).round() as i16))
     }
 
-    /// Writes all that [`load`](Self::load) needs to go on. A stop while writing leaves the last state whole.
+    /// Writes a checkpoint for [`load`](Self::load). A stop while writing leaves the last state whole.
     pub fn save(&self, path: &Path) -> Result<()> {
         let numbers = self.factors.as_flattened().as_flattened().iter().map(|number| number.to_bits());
-        let words = [self.steps, L::basis()].into_iter().chain(numbers);
+        let words = [self.steps, L::base_fingerprint()].into_iter().chain(numbers);
         let draft = path.with_extension("draft");
         fs::write(&draft, words.flat_map(u32::to_le_bytes).collect::<Vec<_>>())
             .and_then(|()| fs::rename(&draft, path))
@@ -128,19 +136,24 @@ impl<L: Learner<W>, const W: usize> Model<L, W> {
         let numbers = model.factors.as_flattened_mut().as_flattened_mut();
         ensure!(bytes.len() == 8 + 4 * numbers.len(), "{} is not a state of this part", path.display());
         let words = bytes.as_chunks().0;
-        ensure!(words[1] == L::basis().to_le_bytes(), "{} was fitted on top of other tables", path.display());
+        ensure!(
+            words[1] == L::base_fingerprint().to_le_bytes(),
+            "{} was fitted on top of other tables",
+            path.display()
+        );
         numbers.iter_mut().zip(&words[2..]).for_each(|(number, &word)| *number = f32::from_le_bytes(word));
         ensure!(numbers.iter().all(|number| number.is_finite()), "{} is damaged", path.display());
         model.steps = u32::from_le_bytes(words[0]);
-        model.add_up();
+        model.update_weights();
         Ok(model)
     }
 
-    /// Learning with rounded weights lets the others make up for the rounding.
-    fn add_up(&mut self) {
+    /// Sums the factors, and rounds. This quantisation-aware training lets other weights make up for the rounding.
+    fn update_weights(&mut self) {
         let factors = &self.factors;
         self.weights.par_iter_mut().zip(&self.terms).enumerate().for_each(|(row, (weights, terms))| {
-            let (mut sum, unit) = ([0.0; W], L::unit(row) as f32);
+            let mut sum = [0.0; W];
+            let unit = L::unit(row) as f32;
             for &(factor, size) in terms {
                 add_scaled(&mut sum, &factors[factor][0], size * unit);
             }

@@ -17,7 +17,7 @@ use gomoku::{
         board::{Cell, Duty, Grid},
         eval::tables,
         random::Random,
-        search::{Budget, Root, Search, Table, Tuning},
+        search::{Budget, RootOptions, Search, TranspositionTable, Tuning},
     },
     rules::{Game, NamedOpening, Point, Rule, Setup, Stone},
 };
@@ -45,8 +45,8 @@ const VARIANTS: [(Rule, u8); 16] = [
 ];
 /// One Renju start in this many grows from one of the 26 openings.
 const STARTS_PER_NAMED: usize = 4;
-/// A slip is the best of this many random points, so most are poor rather than absurd.
-const SLIP_CHOICES: usize = 12;
+/// A poor move is the best of this many random points, so most are poor rather than absurd.
+const POOR_MOVE_CHOICES: usize = 12;
 /// Longer games are nearly all drawn, and teach little. So are those that are dull for long after the middle.
 const MAX_MOVES: usize = 140;
 const MIDDLE: usize = 60;
@@ -56,12 +56,12 @@ const TABLE_BYTES_PER_NODE: usize = 32;
 
 /// How one game is played.
 #[derive(Clone, Copy)]
-pub struct Terms {
+pub struct GameSettings {
     pub nodes: u64,
     /// Black's, and White's.
     pub tunings: [Tuning; 2],
     /// One quiet move in this many is a poor one.
-    pub moves_per_slip: Option<usize>,
+    pub moves_per_poor_move: Option<usize>,
 }
 
 pub struct Played {
@@ -77,8 +77,8 @@ pub fn variant(number: u64, only: Option<Rule>) -> (Rule, u8) {
 
 /// A start which a search of `nodes` scores within `bound` of even.
 pub fn fair_start((rule, size): (Rule, u8), nodes: u64, bound: i32, random: &mut Random) -> Result<Game> {
-    let (is_named, mut table) =
-        (rule == Rule::Renju && random.below(STARTS_PER_NAMED) == 0, Table::default());
+    let is_named = rule == Rule::Renju && random.below(STARTS_PER_NAMED) == 0;
+    let mut table = TranspositionTable::default();
     loop {
         let setup = Setup::new(size, rule);
         let game = if is_named { named_start(setup, random)? } else { scatter(setup, random)? };
@@ -105,15 +105,19 @@ fn named_start(setup: Setup, random: &mut Random) -> Result<Game> {
     Ok(game)
 }
 
-pub fn play_out(start: &Game, terms: Terms, random: &mut Random) -> Played {
+pub fn play_out(start: &Game, settings: GameSettings, random: &mut Random) -> Played {
     let Setup { rule, size, .. } = *start.setup();
-    let (mut line, mut grid) = (format!("{rule} {size} {}", start.notation()), Grid::new(start.position()));
+    let mut line = format!("{rule} {size} {}", start.notation());
+    let mut grid = Grid::new(start.position());
     let mut position = start.position().clone();
-    let (mut tables, mut score, mut dull_moves) = ([Table::default(), Table::default()], 0, 0);
+    let mut tables = [TranspositionTable::default(), TranspositionTable::default()];
+    let mut score = 0;
+    let mut dull_moves = 0;
     // Players who differ must not learn from each other's searches.
-    let sides = if terms.tunings[0] == terms.tunings[1] { 1 } else { 2 };
+    let sides = if settings.tunings[0] == settings.tunings[1] { 1 } else { 2 };
     for moves in start.history().len()..MAX_MOVES {
-        let (mover, duty) = (grid.turn(), grid.duty());
+        let mover = grid.turn();
+        let duty = grid.duty();
         if grid.quick_win().is_some() {
             return Played { line: line + "\n", winner: Some(mover) };
         }
@@ -122,15 +126,17 @@ pub fn play_out(start: &Game, terms: Terms, random: &mut Random) -> Played {
         let (point, note) = if let Some(cell) = forced {
             score = -score;
             (Some(cell.point()), format!(":{score}:0"))
-        } else if duty == Duty::Free && terms.moves_per_slip.is_some_and(|moves| random.below(moves) == 0) {
-            (slip(&mut grid, random), String::new())
+        } else if duty == Duty::Free
+            && settings.moves_per_poor_move.is_some_and(|moves| random.below(moves) == 0)
+        {
+            (poor_move(&mut grid, random), String::new())
         } else {
             let table = &mut tables[mover as usize % sides];
-            table.prepare(TABLE_BYTES_PER_NODE * terms.nodes as usize, None);
+            table.prepare(TABLE_BYTES_PER_NODE * settings.nodes as usize, None);
             let best = search(
                 Grid::new(&position),
-                terms.nodes,
-                terms.tunings[mover as usize],
+                settings.nodes,
+                settings.tunings[mover as usize],
                 table,
                 random.bits(),
             );
@@ -148,16 +154,19 @@ pub fn play_out(start: &Game, terms: Terms, random: &mut Random) -> Played {
     Played { line: line + "\n", winner: None }
 }
 
-fn search(grid: Grid, nodes: u64, tuning: Tuning, table: &mut Table, seed: u64) -> Best {
-    let root = Root { whim: 10, seed, ..Root::default() };
+fn search(grid: Grid, nodes: u64, tuning: Tuning, table: &mut TranspositionTable, seed: u64) -> Best {
+    let root = RootOptions { noise: 10, seed, ..RootOptions::default() };
     let mut search = Search::new(grid, Budget::new(|| 0.0, None, Some(nodes)), table).tuned(tuning);
     search.run(root, &mut |_| ControlFlow::Continue(()))
 }
 
-fn slip(grid: &mut Grid, random: &mut Random) -> Option<Point> {
+fn poor_move(grid: &mut Grid, random: &mut Random) -> Option<Point> {
     let cells = grid.legal(grid.near());
-    let promise = tables::promises(grid);
-    (0..SLIP_CHOICES).filter_map(|_| random.pick(&cells)).max_by_key(|&cell| promise(cell)).map(Cell::point)
+    let policy = tables::policy(grid);
+    (0..POOR_MOVE_CHOICES)
+        .filter_map(|_| random.pick(&cells))
+        .max_by_key(|&cell| policy(cell))
+        .map(Cell::point)
 }
 
 /// Opens a games file for more, less any line that was cut short, and counts those that it has.

@@ -12,13 +12,13 @@ use gomoku::{
 };
 use indicatif::ProgressIterator;
 
-use super::player::{Terms, fair_start, play_out, resume, variant};
+use super::player::{GameSettings, fair_start, play_out, resume, variant};
 
 /// A start must score within `FAIR_SCORE` of even at `FAIR_NODES`, or it is drawn again.
 const FAIR_SCORE: i32 = 200;
 const FAIR_NODES: u64 = 300;
-/// A search meets mostly positions that follow a poor move, so one quiet move in this many is a slip.
-const MOVES_PER_SLIP: usize = 14;
+/// A search meets mostly positions that follow a poor move, so one quiet move in this many is a poor one.
+const MOVES_PER_POOR_MOVE: usize = 14;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -40,12 +40,15 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let (mut file, done) = resume(&args.file)?;
-    let terms =
-        Terms { nodes: args.nodes, tunings: [Tuning::SHIPPED; 2], moves_per_slip: Some(MOVES_PER_SLIP) };
+    let settings = GameSettings {
+        nodes: args.nodes,
+        tunings: [Tuning::SHIPPED; 2],
+        moves_per_poor_move: Some(MOVES_PER_POOR_MOVE),
+    };
     for number in (done..args.games).progress_count(args.games.saturating_sub(done)) {
         let mut random = Random::new(scramble(args.seed) ^ scramble(!number));
         let start = fair_start(variant(number, args.rule), FAIR_NODES, FAIR_SCORE, &mut random)?;
-        file.write_all(play_out(&start, terms, &mut random).line.as_bytes())?;
+        file.write_all(play_out(&start, settings, &mut random).line.as_bytes())?;
     }
     Ok(())
 }

@@ -1,21 +1,21 @@
-//! The pattern tables: logistic regression for values, and a softmax over the candidates for promises.
+//! The pattern tables: logistic regression for values, and a softmax over the candidates for the policy.
 //! A shape's weight shares factors with those that have the same patterns, pairs of patterns or threat.
 
 use gomoku::engine::{
     board::{AXES, Grid, Pattern, Shape, Threat},
     eval::{
-        PROMISE_SCALE, VALUE_SCALE,
+        POLICY_SCALE, VALUE_SCALE,
         tables::{
             self, SETS, WEIGHTS_PER_VALUE,
-            features::{self, SHAPE_PROMISE, SHAPE_VALUE, STANDINGS, STANDOFF, THREAT_PROMISE},
+            features::{self, SHAPE_POLICY, SHAPE_VALUE, THREAT_LEVELS, THREAT_POLICY, THREAT_VALUE},
         },
     },
 };
 
 use super::{
-    games::Lesson,
-    learner::{Learner, Loss, move_loss, value_loss},
-    model::{Name, Term},
+    labels::Labels,
+    model::{FactorName, Term},
+    trainable::{Loss, Trainable, policy_loss, value_loss},
 };
 
 const BROAD: f32 = 1.0;
@@ -34,12 +34,12 @@ pub struct Sample {
     moves: Box<[[u16; 6]]>,
 }
 
-impl Learner<1> for Tables {
+impl Trainable<1> for Tables {
     type Sample = Sample;
 
     const FILE: &str = "src/engine/eval/tables/weights.bin";
-    const RATE: f32 = 0.02;
-    const DECAY: f32 = 0.01;
+    const LEARNING_RATE: f32 = 0.02;
+    const WEIGHT_DECAY: f32 = 0.01;
 
     fn terms() -> Vec<Vec<Term>> {
         let shapes: Vec<_> = Shape::all().collect();
@@ -53,10 +53,10 @@ impl Learner<1> for Tables {
     }
 
     fn unit(row: usize) -> i32 {
-        if row % features::COUNT < SHAPE_PROMISE[0] { VALUE_SCALE * WEIGHTS_PER_VALUE } else { PROMISE_SCALE }
+        if row % features::COUNT < SHAPE_POLICY[0] { VALUE_SCALE * WEIGHTS_PER_VALUE } else { POLICY_SCALE }
     }
 
-    fn sample(grid: &Grid, Lesson { chance, moves }: Lesson) -> Sample {
+    fn sample(grid: &Grid, Labels { chance, moves }: Labels) -> Sample {
         let set = tables::set_for(grid.rule(), grid.turn());
         let in_set = |feature: usize| (set * features::COUNT + feature) as u16;
         let mut all: Vec<_> = features::of_position(grid).map(in_set).collect();
@@ -75,31 +75,32 @@ impl Learner<1> for Tables {
         sample.set
     }
 
-    fn learn(sample: &Sample, weights: &[[f32; 1]], gradients: &mut [[f32; 1]]) -> Loss {
-        let (weights, gradients) = (weights.as_flattened(), gradients.as_flattened_mut());
+    fn backprop(sample: &Sample, weights: &[[f32; 1]], gradients: &mut [[f32; 1]]) -> Loss {
+        let weights = weights.as_flattened();
+        let gradients = gradients.as_flattened_mut();
         let value = sample.chance.map(|chance| {
             let counts =
                 || sample.counts.iter().map(|&(feature, count)| (usize::from(feature), f32::from(count)));
-            let (loss, error) =
+            let (loss, delta) =
                 value_loss(counts().map(|(feature, count)| weights[feature] * count).sum(), chance);
-            counts().for_each(|(feature, count)| gradients[feature] += error * count);
+            counts().for_each(|(feature, count)| gradients[feature] += delta * count);
             loss
         });
-        let moves = (!sample.moves.is_empty()).then(|| {
+        let policy = (!sample.moves.is_empty()).then(|| {
             let logit =
                 |features: &[u16; 6]| features.iter().map(|&feature| weights[usize::from(feature)]).sum();
-            let mut errors: Vec<f32> = sample.moves.iter().map(logit).collect();
-            let loss = move_loss(&mut errors);
-            for (features, error) in sample.moves.iter().zip(errors) {
-                features.iter().for_each(|&feature| gradients[usize::from(feature)] += error);
+            let mut deltas: Vec<f32> = sample.moves.iter().map(logit).collect();
+            let loss = policy_loss(&mut deltas);
+            for (features, delta) in sample.moves.iter().zip(deltas) {
+                features.iter().for_each(|&feature| gradients[usize::from(feature)] += delta);
             }
             loss
         });
-        Loss { value, moves, doubt: None }
+        Loss { value, policy, uncertainty: None }
     }
 }
 
-fn factors_of(feature: usize, shapes: &[[Pattern; AXES]]) -> Vec<(Name, f32)> {
+fn factors_of(feature: usize, shapes: &[[Pattern; AXES]]) -> Vec<(FactorName, f32)> {
     let within = |part: usize, length: usize| feature.checked_sub(part).filter(|&index| index < length);
     for (part, sign) in SHAPE_VALUE.into_iter().zip([1.0, -1.0]) {
         match within(part, Shape::COUNT).map(|index| shapes[index]) {
@@ -115,14 +116,14 @@ fn factors_of(feature: usize, shapes: &[[Pattern; AXES]]) -> Vec<(Name, f32)> {
         }
     }
     if let Some((part, index)) =
-        SHAPE_PROMISE.into_iter().find_map(|part| Some((part, within(part, Shape::COUNT)?)))
+        SHAPE_POLICY.into_iter().find_map(|part| Some((part, within(part, Shape::COUNT)?)))
     {
         return shape_factors(part, feature, shapes[index], 1.0);
     }
     let tables =
-        [(STANDOFF, STANDINGS), (THREAT_PROMISE[0], Threat::COUNT), (THREAT_PROMISE[1], Threat::COUNT)];
+        [(THREAT_VALUE, THREAT_LEVELS), (THREAT_POLICY[0], Threat::COUNT), (THREAT_POLICY[1], Threat::COUNT)];
     for (part, columns) in tables {
-        if let Some(index) = within(part, STANDINGS * columns) {
+        if let Some(index) = within(part, THREAT_LEVELS * columns) {
             let (row, column) = ((part, "row", index / columns), (part, "column", index % columns));
             return vec![(row, BROAD), (column, BROAD), ((part, "own", feature), BROAD)];
         }
@@ -130,7 +131,12 @@ fn factors_of(feature: usize, shapes: &[[Pattern; AXES]]) -> Vec<(Name, f32)> {
     vec![((0, "own", feature), BROAD)]
 }
 
-fn shape_factors(part: usize, feature: usize, patterns: [Pattern; AXES], scale: f32) -> Vec<(Name, f32)> {
+fn shape_factors(
+    part: usize,
+    feature: usize,
+    patterns: [Pattern; AXES],
+    scale: f32,
+) -> Vec<(FactorName, f32)> {
     let mut factors = vec![
         ((part, "own", feature), scale * NARROW),
         ((part, "threat", Threat::of(patterns, false) as usize), scale * BROAD),

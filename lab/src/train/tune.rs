@@ -12,13 +12,13 @@ use gomoku::{
 };
 use indicatif::ProgressIterator;
 
-use super::player::{Terms, fair_start, play_out, resume, variant};
+use super::player::{GameSettings, fair_start, play_out, resume, variant};
 use crate::arena::Results;
 
 const FAIR_SCORE: i32 = 120;
 const FAIR_NODES: u64 = 1500;
 /// How far a pair that is won moves each constant, as a share of its step: at first, and in the end.
-const RATES: [f64; 2] = [0.012, 0.002];
+const LEARNING_RATES: [f64; 2] = [0.012, 0.002];
 const REPORTS: u64 = 10;
 
 #[derive(clap::Args)]
@@ -52,22 +52,32 @@ pub struct TrialArgs {
     sprt: Vec<f64>,
 }
 
-/// Simultaneous perturbation: every constant is nudged at random, one way for one player and the other way for
+/// SPSA: every constant is nudged at random, one way for one player and the other way for
 /// the other, and all move a little towards the winner's.
 pub fn run(args: &Args) -> Result<()> {
-    let (mut file, mut tuning, pairs) = (resume(&args.file)?.0, args.tuning()?, args.games.div_ceil(2));
+    let mut file = resume(&args.file)?.0;
+    let mut tuning = args.tuning()?;
+    let pairs = args.games.div_ceil(2);
     let mut values: Vec<_> = tuning.constants().into_iter().map(|(.., value)| f64::from(*value)).collect();
     let steps: Vec<_> = tuning.constants().into_iter().map(|(_, step, _)| f64::from(step)).collect();
     for number in (0..pairs).progress_count(pairs) {
         let mut random = args.random(number);
-        let nudges: Vec<_> =
+        let perturbations: Vec<_> =
             steps.iter().map(|step| if random.below(2) == 0 { *step } else { -step }).collect();
-        let nudged =
-            |sign: f64| rounded(values.iter().zip(&nudges).map(|(value, nudge)| value + sign * nudge));
-        let half_points = args.play_pair(number, [nudged(1.0), nudged(-1.0)], &mut random, &mut file)?;
+        let perturbed = |sign: f64| {
+            rounded(
+                values.iter().zip(&perturbations).map(|(value, perturbation)| value + sign * perturbation),
+            )
+        };
+        let half_points =
+            args.play_pair(number, [perturbed(1.0), perturbed(-1.0)], &mut random, &mut file)?;
         let lead = (half_points[0] + half_points[1]) as f64 / 2.0 - 1.0;
-        let rate = RATES[0] + (RATES[1] - RATES[0]) * number as f64 / pairs as f64;
-        values.iter_mut().zip(&nudges).for_each(|(value, nudge)| *value += rate * lead * nudge);
+        let learning_rate =
+            LEARNING_RATES[0] + (LEARNING_RATES[1] - LEARNING_RATES[0]) * number as f64 / pairs as f64;
+        values
+            .iter_mut()
+            .zip(&perturbations)
+            .for_each(|(value, perturbation)| *value += learning_rate * lead * perturbation);
         if (pairs - 1 - number) % pairs.div_ceil(REPORTS) == 0 {
             let mut tuning = rounded(values.iter().copied());
             let words: Vec<_> =
@@ -80,8 +90,11 @@ pub fn run(args: &Args) -> Result<()> {
 
 /// Plays the changed constants against the engine's own.
 pub fn trial(TrialArgs { play: args, sprt }: &TrialArgs) -> Result<()> {
-    let (mut file, tunings) = (resume(&args.file)?.0, [args.tuning()?, Tuning::SHIPPED]);
-    let (mut results, bounds, pairs) = (Results::default(), [sprt[0], sprt[1]], args.games.div_ceil(2));
+    let mut file = resume(&args.file)?.0;
+    let tunings = [args.tuning()?, Tuning::SHIPPED];
+    let mut results = Results::default();
+    let bounds = [sprt[0], sprt[1]];
+    let pairs = args.games.div_ceil(2);
     for number in (0..pairs).progress_count(pairs) {
         results.add(args.play_pair(number, tunings, &mut args.random(number), &mut file)?);
         if results.verdict(bounds).is_some() {
@@ -117,11 +130,15 @@ impl Args {
         random: &mut Random,
         file: &mut File,
     ) -> Result<[usize; 2]> {
-        let (start, mut half_points) =
-            (fair_start(variant(number, self.rule), FAIR_NODES, FAIR_SCORE, random)?, [0; 2]);
+        let start = fair_start(variant(number, self.rule), FAIR_NODES, FAIR_SCORE, random)?;
+        let mut half_points = [0; 2];
         for (color, half_points) in half_points.iter_mut().enumerate() {
             let tunings = [players[color], players[1 - color]];
-            let played = play_out(&start, Terms { nodes: self.nodes, tunings, moves_per_slip: None }, random);
+            let played = play_out(
+                &start,
+                GameSettings { nodes: self.nodes, tunings, moves_per_poor_move: None },
+                random,
+            );
             file.write_all(played.line.as_bytes())?;
             *half_points = played.winner.map_or(1, |winner| if winner as usize == color { 2 } else { 0 });
         }

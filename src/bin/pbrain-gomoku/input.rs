@@ -32,9 +32,12 @@ pub fn lines() -> impl Iterator<Item = Line> {
 }
 
 fn read(sender: &Sender<Line>) -> Option<()> {
-    let (mut input, mut stop) = (BufReader::new(io::stdin()), Stop::default());
+    let mut input = BufReader::new(io::stdin());
+    let mut stop = Stop::default();
     loop {
-        let (mut bytes, must_wait, started) = (Vec::new(), input.buffer().is_empty(), Instant::now());
+        let mut bytes = Vec::new();
+        let must_wait = input.buffer().is_empty();
+        let started = Instant::now();
         input.read_until(b'\n', &mut bytes).ok().filter(|&length| length > 0)?;
         let text = String::from_utf8_lossy(&bytes).trim().to_owned();
         if text.eq_ignore_ascii_case("END") {

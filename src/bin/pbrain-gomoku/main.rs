@@ -17,7 +17,8 @@ const ABOUT: &str = concat!(
 );
 
 fn main() {
-    let (mut lines, mut brain) = (input::lines(), Brain::new());
+    let mut lines = input::lines();
+    let mut brain = Brain::new();
     while let Some(reply) = obey(&mut brain, &mut lines) {
         let reply = reply.unwrap_or_else(|problem| format!("ERROR {problem}"));
         if !reply.is_empty() && messages::say(&reply).is_break() {

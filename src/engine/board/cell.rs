@@ -1,3 +1,5 @@
+//! Points as indexes, and sets of them as bitboards.
+
 use std::{
     borrow::Borrow,
     ops::{BitAnd, BitOr, Sub},

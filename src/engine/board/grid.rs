@@ -1,11 +1,13 @@
+//! Making and unmaking moves.
+
 use super::{
     AXES, Cell, CellSet, Pattern, Shape, Threat,
     lines::Lines,
-    survey::{Changes, Survey, Tables, stone_key},
+    pattern_map::{PatternMap, RuleTables, Undo, zobrist_key},
 };
 use crate::{
     engine::{
-        eval::tables::{Tally, Weights},
+        eval::tables::{ShapeSum, Weights},
         random::scramble,
     },
     rules::{Position, Rule, Stone},
@@ -20,10 +22,10 @@ pub struct Grid {
     turn: Stone,
     pub(super) lines: Lines,
     empty: CellSet,
-    pub(super) survey: Box<Survey>,
-    tables: Tables,
+    pub(super) pattern_map: Box<PatternMap>,
+    tables: RuleTables,
     /// What each move made has changed. Entries from `moves_made` on are spare.
-    past: Vec<Changes>,
+    undo_stack: Vec<Undo>,
     moves_made: usize,
 }
 
@@ -34,31 +36,42 @@ impl Grid {
 
     /// The position as it looks to a player who takes some of the opponent's stones for mere obstacles.
     pub(in crate::engine) fn blind_to(position: &Position, unseen: CellSet) -> Self {
-        let (rule, board) = (position.rule(), position.board());
-        let (mut lines, tables) = (Lines::new(position), Tables::of(rule));
+        let rule = position.rule();
+        let board = position.board();
+        let mut lines = Lines::new(position);
+        let tables = RuleTables::of(rule);
         unseen.iter().for_each(|cell| lines.wall_up(cell, !position.turn()));
         let empty = board.points().filter(|&point| board.get(point).is_none()).collect();
-        let mut survey = Survey::new(&lines, empty, tables);
-        survey.totals.key = scramble(u64::MAX - ((rule as u64) << 8 | u64::from(board.size())));
+        let mut pattern_map = PatternMap::new(&lines, empty, tables);
+        pattern_map.totals.key = scramble(u64::MAX - ((rule as u64) << 8 | u64::from(board.size())));
         // What is learned here must not be taken for knowledge of the true position.
-        unseen.iter().for_each(|cell| survey.totals.key ^= scramble(!(cell.index() as u64) << 16));
+        unseen.iter().for_each(|cell| pattern_map.totals.key ^= scramble(!(cell.index() as u64) << 16));
         for &stone in Stone::ALL {
-            board.stones(stone).for_each(|point| survey.note_stone(point.into(), stone));
+            board.stones(stone).for_each(|point| pattern_map.note_stone(point.into(), stone));
         }
-        Self { rule, turn: position.turn(), lines, empty, survey, tables, past: Vec::new(), moves_made: 0 }
+        Self {
+            rule,
+            turn: position.turn(),
+            lines,
+            empty,
+            pattern_map,
+            tables,
+            undo_stack: Vec::new(),
+            moves_made: 0,
+        }
     }
 
     /// Puts down a stone for the side to move; [`Cell::NONE`] passes.
     pub fn play(&mut self, cell: Cell) {
-        if self.moves_made == self.past.len() {
-            self.past.push(Changes::default());
+        if self.moves_made == self.undo_stack.len() {
+            self.undo_stack.push(Undo::default());
         }
-        let changes = &mut self.past[self.moves_made];
-        self.survey.begin_move(cell, changes);
+        let undo = &mut self.undo_stack[self.moves_made];
+        self.pattern_map.begin_move(cell, undo);
         if cell != Cell::NONE {
             self.lines.toggle(cell, self.turn);
             self.empty.remove(cell);
-            self.survey.place(cell, self.turn, &self.lines, &self.tables, changes);
+            self.pattern_map.place(cell, self.turn, &self.lines, &self.tables, undo);
         }
         self.moves_made += 1;
         self.turn = !self.turn;
@@ -67,13 +80,14 @@ impl Grid {
     /// Takes back the last move, if there is one.
     pub fn undo(&mut self) {
         let Some(earlier) = self.moves_made.checked_sub(1) else { return };
-        (self.moves_made, self.turn) = (earlier, !self.turn);
+        self.moves_made = earlier;
+        self.turn = !self.turn;
         let cell = self.recent()[0];
         if cell != Cell::NONE {
             self.lines.toggle(cell, self.turn);
             self.empty.insert(cell);
         }
-        self.survey.restore(&self.past[earlier]);
+        self.pattern_map.restore(&self.undo_stack[earlier]);
     }
 
     #[inline]
@@ -86,21 +100,21 @@ impl Grid {
         self.turn
     }
 
-    /// A hash of the rule, size, stones and side to move.
+    /// A Zobrist hash of the rule, size, stones and side to move.
     pub const fn key(&self) -> u64 {
-        self.survey.totals.key ^ self.turn as u64
+        self.pattern_map.totals.key ^ self.turn as u64
     }
 
     /// The key once the side to move has played on the empty `cell`.
     #[inline]
     pub fn key_after(&self, cell: Cell) -> u64 {
-        self.key() ^ 1 ^ stone_key(cell, self.turn)
+        self.key() ^ 1 ^ zobrist_key(cell, self.turn)
     }
 
     /// The last move and the one before it; [`Cell::NONE`] for a pass, or if there is none.
     #[inline]
     pub const fn recent(&self) -> [Cell; 2] {
-        self.survey.totals.recent
+        self.pattern_map.totals.recent
     }
 
     pub const fn empty(&self) -> CellSet {
@@ -117,22 +131,22 @@ impl Grid {
     }
 
     pub fn stones(&self) -> impl Iterator<Item = Cell> {
-        (self.survey.near - self.empty).into_iter().filter(|&cell| self.stone(cell).is_some())
+        (self.pattern_map.near - self.empty).into_iter().filter(|&cell| self.stone(cell).is_some())
     }
 
     /// The empty cells close to a stone.
     pub fn near(&self) -> CellSet {
-        self.survey.near & self.empty
+        self.pattern_map.near & self.empty
     }
 
     /// What `stone` would make along each axis on the empty `cell`.
     pub fn patterns(&self, cell: Cell, stone: Stone) -> [Pattern; AXES] {
-        self.survey.prospects[cell.index()].stars.patterns(stone as usize)
+        self.pattern_map.cells[cell.index()].patterns.patterns(stone as usize)
     }
 
     #[inline]
     pub fn shape(&self, cell: Cell, stone: Stone) -> Shape {
-        self.survey.prospects[cell.index()].shapes.of(stone as usize)
+        self.pattern_map.cells[cell.index()].shapes.of(stone as usize)
     }
 
     /// What `stone` would threaten on the empty `cell`.
@@ -144,17 +158,17 @@ impl Grid {
     /// How many empty cells give `stone` exactly this threat, which must not be `Threat::None`.
     #[inline]
     pub const fn count(&self, stone: Stone, threat: Threat) -> u16 {
-        self.survey.totals.counts[stone as usize][threat as usize]
+        self.pattern_map.totals.counts[stone as usize][threat as usize]
     }
 
     /// The empty cells where `stone` makes a four or better. Renju may forbid some.
     pub const fn fours(&self, stone: Stone) -> CellSet {
-        self.survey.fours[stone as usize]
+        self.pattern_map.fours[stone as usize]
     }
 
     /// A hash of both sides' [`fours`](Self::fours).
     pub const fn fours_key(&self) -> u16 {
-        self.survey.totals.fours_key
+        self.pattern_map.totals.fours_key
     }
 
     /// Whether the side to move may play on the empty `cell`. The grid is left as it was.
@@ -174,7 +188,7 @@ impl Grid {
         self.tables.weights
     }
 
-    pub(in crate::engine) const fn tally(&self) -> Tally {
-        self.survey.totals.tally
+    pub(in crate::engine) const fn shape_sum(&self) -> ShapeSum {
+        self.pattern_map.totals.shape_sum
     }
 }

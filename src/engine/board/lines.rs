@@ -107,11 +107,11 @@ impl Lines {
     /// Whether the rules refuse the empty `cell` to Black in Renju: as forbidden, or as too complex to judge.
     pub fn is_foul(&mut self, cell: Cell) -> bool {
         let mut trials = 0;
-        self.judge(cell, &mut trials) || trials > MAX_TRIALS
+        self.is_forbidden(cell, &mut trials) || trials > MAX_TRIALS
     }
 
     /// Stones are tried out, and taken back. Once the trials run out, the answer means nothing.
-    fn judge(&mut self, cell: Cell, trials: &mut u32) -> bool {
+    fn is_forbidden(&mut self, cell: Cell, trials: &mut u32) -> bool {
         let patterns = self.black_patterns(cell);
         match Threat::of(patterns, true) {
             Threat::Foul => return true,
@@ -119,7 +119,8 @@ impl Lines {
             _ => return false,
         }
         let threes = (0..AXES).filter(|&axis| patterns[axis].is_open_three());
-        let (mut possible, mut real) = (threes.clone().count(), 0);
+        let mut possible = threes.clone().count();
+        let mut real = 0;
         *trials += u32::from(possible > 1);
         if possible < 2 || *trials > MAX_TRIALS {
             return false;
@@ -145,7 +146,7 @@ impl Lines {
                 let patterns = self.black_patterns(end);
                 patterns[axis] == Pattern::OpenFour
                     && !patterns.contains(&Pattern::Five)
-                    && !self.judge(end, trials)
+                    && !self.is_forbidden(end, trials)
             })
         })
     }

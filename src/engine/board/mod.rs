@@ -1,14 +1,17 @@
-//! The engine's own board: it knows at all times what a stone on any empty point would make.
+//! The engine's own board, a [`Grid`]: it knows at all times what a stone on any empty point would make.
 //!
-//! Along one axis that is a [`Pattern`]. The four patterns of a cell combine into
-//! its [`Shape`], which the evaluation weighs, and its [`Threat`], which the search acts on.
+//! Along one axis that is a [`Pattern`]. The four patterns of a cell combine into its [`Shape`], which the evaluation
+//! weighs, and its [`Threat`], which the search acts on.
+//!
+//! `cell.rs` and `lines.rs` have the bitboards, `pattern_map.rs` the incremental update, and `threats.rs` the move
+//! generation.
 
 mod cell;
 mod grid;
 mod lines;
 mod pattern;
+mod pattern_map;
 mod shape;
-mod survey;
 mod threats;
 
 pub use cell::{AXES, Cell, CellSet};

@@ -33,7 +33,8 @@ impl Threat {
 
     pub fn of(patterns: [Pattern; AXES], has_fouls: bool) -> Self {
         let count = |test: fn(Pattern) -> bool| patterns.into_iter().filter(|&pattern| test(pattern)).count();
-        let (fours, threes) = (count(Pattern::is_four), count(Pattern::is_open_three));
+        let fours = count(Pattern::is_four);
+        let threes = count(Pattern::is_open_three);
         let goes_on = count(|pattern| pattern.is_open_two() || pattern == Pattern::ClosedThree) > 0;
         let unstoppable = fours > 1 || patterns.contains(&Pattern::OpenFour);
         match (fours, threes) {
@@ -127,9 +128,9 @@ impl Shapes {
 
 /// A cell's pattern for each colour on each axis, four bits each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Stars(u32);
+pub(super) struct PackedPatterns(u32);
 
-impl Stars {
+impl PackedPatterns {
     #[inline(always)]
     pub const fn with(self, axis: usize, [black, white]: [Pattern; 2]) -> Self {
         Self(self.0 & !(0x000f_000f << (4 * axis)) | (black as u32 | (white as u32) << 16) << (4 * axis))
@@ -150,7 +151,7 @@ impl Stars {
     }
 }
 
-/// By one colour's half of [`Stars`].
+/// By one colour's half of [`PackedPatterns`].
 pub(super) struct ShapeTable([Shape; 1 << 16]);
 
 impl ShapeTable {
@@ -158,8 +159,8 @@ impl ShapeTable {
         static TABLES: [OnceLock<Box<ShapeTable>>; 2] = [const { OnceLock::new() }; 2];
         TABLES[usize::from(has_fouls)].get_or_init(|| {
             let mut table = Box::new(Self([Shape(0); 1 << 16]));
-            for (star, shape) in table.0.iter_mut().enumerate() {
-                *shape = Shape::of(Stars(star as u32).patterns(0), has_fouls);
+            for (packed, shape) in table.0.iter_mut().enumerate() {
+                *shape = Shape::of(PackedPatterns(packed as u32).patterns(0), has_fouls);
             }
             table
         })

@@ -65,7 +65,7 @@ impl Grid {
     /// Whether `stone` can make a four or better, fouls aside.
     #[inline]
     pub fn has_four(&self, stone: Stone) -> bool {
-        self.survey.totals.counts[stone as usize][Threat::Four as usize..]
+        self.pattern_map.totals.counts[stone as usize][Threat::Four as usize..]
             .iter()
             .fold(0, |any, count| any | count)
             != 0
@@ -80,7 +80,7 @@ impl Grid {
 
     /// The empty cells where `stone` makes exactly this threat, which must be a four or better.
     pub fn cells_with(&self, stone: Stone, threat: Threat) -> impl Iterator<Item = Cell> {
-        self.survey.fours[stone as usize].iter().filter(move |&cell| self.threat(cell, stone) == threat)
+        self.pattern_map.fours[stone as usize].iter().filter(move |&cell| self.threat(cell, stone) == threat)
     }
 
     /// The moves worth trying, for a side with no five to make. Under a duty, every other move
@@ -95,7 +95,7 @@ impl Grid {
 
     /// Where no reply makes a difference, a defender still blocks the worst threat that may be blocked.
     /// [`Cell::NONE`] if no point is legal.
-    pub fn token_reply(&mut self) -> Cell {
+    pub fn fallback_reply(&mut self) -> Cell {
         self.legal(self.empty())
             .into_iter()
             .max_by_key(|&cell| self.threat(cell, !self.turn()))
@@ -126,7 +126,8 @@ impl Grid {
         if threat == Threat::Five && self.rule().capped_five_wins() {
             return spoilers;
         }
-        let (me, enemy) = (self.turn(), !self.turn());
+        let me = self.turn();
+        let enemy = !self.turn();
         let patterns = self.patterns(cell, enemy);
         for axis in (0..AXES).filter(|&axis| patterns[axis] >= Pattern::Four) {
             let line = self.lines.through(cell, axis);

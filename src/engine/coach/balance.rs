@@ -58,7 +58,8 @@ impl Coach<'_> {
         for _ in 0..rounds {
             let nodes = (time_ms * NODES_PER_MS / f64::from(rounds) / candidates.len() as f64) as u64;
             let budget = deadline.with_nodes(nodes.max(MIN_NODES));
-            let searched = candidates.iter().map(|candidate| self.weigh(&grid, &candidate.cells, &budget));
+            let searched =
+                candidates.iter().map(|candidate| self.search_candidate(&grid, &candidate.cells, &budget));
             let Some(searched) = searched.collect() else { break };
             candidates = searched;
             keep_most_even(&mut candidates, |count| count.div_ceil(2).max(FINALISTS));
@@ -72,11 +73,11 @@ impl Coach<'_> {
     }
 
     /// None once time is up.
-    fn weigh(&mut self, grid: &Grid, cells: &[Cell], budget: &Budget) -> Option<Candidate> {
+    fn search_candidate(&mut self, grid: &Grid, cells: &[Cell], budget: &Budget) -> Option<Candidate> {
         let mut after = grid.clone();
         cells.iter().for_each(|&cell| after.play(cell));
         let sign = if after.turn() == grid.turn() { 1 } else { -1 };
-        let score = sign * self.0.appraise(after, budget.clone());
+        let score = sign * self.0.stable_score(after, budget.clone());
         (!budget.is_late()).then(|| Candidate { cells: cells.to_vec(), score })
     }
 }

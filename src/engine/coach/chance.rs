@@ -8,6 +8,11 @@ pub const SCALE: f32 = 225.0;
 const MAX_CHANCE: f32 = 0.99;
 
 /// The share of the points that a side with this score can expect.
+///
+/// ```
+/// # use gomoku::engine::coach::chance;
+/// assert_eq!([chance(-29_990), chance(0), chance(29_990)], [0.0, 0.5, 1.0]);
+/// ```
 pub fn chance(score: i32) -> f32 {
     match score {
         _ if is_win(score) => 1.0,

@@ -35,6 +35,14 @@ impl Hint {
 
 impl Coach<'_> {
     /// Advice for the seat to act. Fails if the game has ended.
+    ///
+    /// ```
+    /// # use gomoku::{engine::{Engine, coach::{Coach, Motive}}, rules::{Game, Setup}};
+    /// let game = Game::from_notation(Setup::default(), "h8 a1 i8 a3 j8 a5")?;
+    /// let hint = Coach(&mut Engine::new()).hint(&game)?;
+    /// assert_eq!((hint.motive, hint.wins_in), (Motive::OpenFour, Some(2)));
+    /// # Ok::<(), gomoku::rules::Error>(())
+    /// ```
     pub fn hint(&mut self, game: &Game) -> Result<Hint, Error> {
         let position = game.position();
         let mut grid = Grid::new(position);

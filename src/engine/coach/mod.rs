@@ -1,6 +1,14 @@
-//! Advice for people: hints with reasons, analysis, proofs, reviews, and the defence in a puzzle.
+//! Advice for people. Hints, reviews and puzzles are limited by nodes, so they are the same on every machine.
 //!
-//! Hints, reviews and puzzles are limited by nodes, so they are the same on every machine.
+//! | Where | What |
+//! | --- | --- |
+//! | `hint.rs`, `reason.rs` | A move to play, and what it does |
+//! | `review/` | A game's mistakes, turning point and accuracy |
+//! | `analysis.rs` | Infinite MultiPV analysis, in slices |
+//! | `prover.rs` | A forced win, a step at a time |
+//! | `puzzle.rs` | The other side's replies in a puzzle |
+//! | `balance.rs` | The most even moves, for an opening with a swap |
+//! | `chance.rs` | Scores as winning chances |
 
 mod analysis;
 mod balance;
@@ -27,7 +35,7 @@ use super::{
     Engine,
     board::{Cell, CellSet, Grid, Threat},
     search::{
-        Budget, Root,
+        Budget, RootOptions,
         score::{WIN, is_loss, is_proven, is_win, win_in},
     },
     solver::{Proof, Solver, Verdict, WinKind},
@@ -110,7 +118,8 @@ impl Coach<'_> {
     /// The search's choice among the `allowed` moves; none if none is legal.
     fn searched_move(&mut self, grid: &Grid, allowed: CellSet, nodes: u64) -> Option<Suggestion> {
         let mut search = self.0.search(grid.clone(), Budget::new(self.0.clock, None, Some(nodes)));
-        let best = search.run(Root { allowed, ..Root::default() }, &mut |_| ControlFlow::Continue(()));
+        let best =
+            search.run(RootOptions { allowed, ..RootOptions::default() }, &mut |_| ControlFlow::Continue(()));
         Suggestion::new(best.line, best.score)
     }
 

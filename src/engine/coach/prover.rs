@@ -47,7 +47,8 @@ impl Prover {
         kind: WinKind,
         time: Duration,
     ) -> Result<ProofStep, Error> {
-        let (mut position, mut grid) = (start.clone(), live_grid(start)?);
+        let mut position = start.clone();
+        let mut grid = live_grid(start)?;
         let mut proof = self.recall(&grid, kind);
         for &exchange in exchanges {
             for point in exchange {
@@ -65,16 +66,16 @@ impl Prover {
             proof = followed.or_else(|| self.recall(&grid, kind));
         }
         // An attacker who can make five does so, whatever the tree says.
-        let finding = match proof.filter(|_| grid.count(grid.turn(), Threat::Five) == 0) {
+        let found = match proof.filter(|_| grid.count(grid.turn(), Threat::Five) == 0) {
             Some(proof) => Ok(proof),
-            None => engine.solver(&position, time)?.neat_win(kind).inspect(|proof| {
+            None => engine.solver(&position, time)?.shortened_win(kind).inspect(|proof| {
                 if proof.moves > 1 {
                     self.proofs.truncate(MAX_PROOFS - 1);
                     self.proofs.push_front((grid.key(), kind, proof.clone()));
                 }
             }),
         };
-        Ok(match finding {
+        Ok(match found {
             Ok(proof) => ProofStep {
                 result: Verdict::Win,
                 kind,

@@ -43,13 +43,22 @@ impl Coach<'_> {
         for stones in [&mut before.black, &mut before.white] {
             stones.retain(|&stone| stone != played);
         }
-        let (grid, defence) = (Grid::new(&Position::new(&before)?), self.defend(position)?);
+        let grid = Grid::new(&Position::new(&before)?);
+        let defence = self.defend(position)?;
         let quicker =
             defence.loses_in.and_then(|moves| self.quicker_win(&grid, Some(played), moves, 3 * NODES));
         Ok(Defence { quicker, ..defence })
     }
 
     /// The reply that saves the side to move, or else the one that holds out longest. Fails if a side has won.
+    ///
+    /// ```
+    /// # use gomoku::{engine::{Engine, coach::Coach}, rules::{Game, Setup}};
+    /// let open_four = Game::from_notation(Setup::default(), "h8 a1 i8 a3 j8 a5 k8")?;
+    /// let defence = Coach(&mut Engine::new()).defend(open_four.position())?;
+    /// assert_eq!(defence.loses_in, Some(1));
+    /// # Ok::<(), gomoku::rules::Error>(())
+    /// ```
     pub fn defend(&mut self, position: &Position) -> Result<Defence, Error> {
         let mut grid = live_grid(position)?;
         let mut solver = self.solver(&grid, u64::MAX);
@@ -62,9 +71,9 @@ impl Coach<'_> {
         });
         // Of equally long defences, a real block teaches more than a four made in spite.
         let longest = replies.max_by_key(|&(cell, moves)| {
-            (moves, grid.threat(cell, grid.turn()) < Threat::Four, eval::tables::promises(&grid)(cell))
+            (moves, grid.threat(cell, grid.turn()) < Threat::Four, eval::tables::policy(&grid)(cell))
         });
-        let (cell, moves) = longest.unwrap_or_else(|| (grid.token_reply(), proof.moves));
+        let (cell, moves) = longest.unwrap_or_else(|| (grid.fallback_reply(), proof.moves));
         Ok(Defence {
             point: (cell != Cell::NONE).then(|| cell.point()),
             loses_in: Some(moves),

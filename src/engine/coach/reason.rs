@@ -46,8 +46,17 @@ pub struct Danger {
 }
 
 /// Both sides' dangerous points, those of the side to move first.
+///
+/// ```
+/// # use gomoku::{engine::coach::dangers, rules::{Game, Setup}};
+/// let game = Game::from_notation(Setup::default(), "h8 a1 i8 a15 j8")?;
+/// let points: Vec<_> = dangers(game.position()).iter().map(|danger| danger.point.name(15)).collect();
+/// assert_eq!(points, ["g8", "k8"]);
+/// # Ok::<(), gomoku::rules::Error>(())
+/// ```
 pub fn dangers(position: &Position) -> Vec<Danger> {
-    let (mut grid, mut dangers) = (Grid::new(position), Vec::new());
+    let mut grid = Grid::new(position);
+    let mut dangers = Vec::new();
     for _ in Stone::ALL {
         for cell in grid.empty() {
             if let Some(motive) = attack(&mut grid, cell).filter(|&motive| is_decisive(motive)) {
@@ -67,7 +76,9 @@ pub(super) fn explain(
     point: Point,
     averted: Option<Point>,
 ) -> (Motive, Vec<Point>) {
-    let (cell, me, duty) = (Cell::from(point), grid.turn(), grid.duty());
+    let cell = Cell::from(point);
+    let me = grid.turn();
+    let duty = grid.duty();
     let own = attack(grid, cell);
     grid.play(Cell::NONE);
     let denied = attack(grid, cell).is_some_and(is_decisive);
@@ -97,8 +108,8 @@ pub(super) fn explain(
         _ if denied => (Motive::BlockFork, lines(cell, !me, Pattern::OpenThree)),
         (.., Some(start)) => (Motive::BlockWin, lines(start.into(), !me, Pattern::ClosedThree)),
         _ => {
-            let (built, hindered) =
-                (lines(cell, me, Pattern::NarrowTwo), lines(cell, !me, Pattern::OpenThree));
+            let built = lines(cell, me, Pattern::NarrowTwo);
+            let hindered = lines(cell, !me, Pattern::OpenThree);
             match (built.is_empty(), hindered.is_empty()) {
                 (_, false) => (Motive::BlockLine, hindered),
                 (false, _) => (Motive::Build, built),

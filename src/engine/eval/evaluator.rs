@@ -1,70 +1,72 @@
+//! The tables and the network together, as the search sees them.
+
 use super::{
-    Isa, MAX_VALUE, PROMISE_SCALE, VALUE_SCALE,
+    Isa, MAX_VALUE, POLICY_SCALE, VALUE_SCALE,
     network::{
-        Context, Reading, States,
+        Accumulator, HeadInputs, HeadOutput,
         layout::{CELL_UNIT, LAYER_UNIT},
     },
-    tables::{self, features::standings},
+    tables::{self, features::threat_levels},
 };
 use crate::engine::board::{Cell, CellSet, Grid};
 
 /// What the evaluation makes of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Estimate {
+pub struct StaticEval {
     /// How good it is for the side to move.
     pub value: i32,
     /// How far from that a short search's score lies, on average.
-    pub doubt: i32,
+    pub uncertainty: i32,
 }
 
-/// Follows a grid's moves, and judges its positions. Each call must be given that same grid.
+/// Follows a grid's moves, and evaluates its positions. Each call must be given that same grid.
 pub struct Evaluator {
-    states: States,
+    accumulator: Accumulator,
 }
 
 impl Evaluator {
     pub fn new(grid: &Grid, isa: Isa) -> Self {
-        Self { states: States::new(grid, isa) }
+        Self { accumulator: Accumulator::new(grid, isa) }
     }
 
     /// Makes a move on the grid, and follows it.
     #[inline]
     pub fn play(&mut self, grid: &mut Grid, cell: Cell) {
-        self.states.play(cell, grid.turn());
+        self.accumulator.play(cell, grid.turn());
         grid.play(cell);
     }
 
     /// Takes back the last move that it followed, if there is one.
     #[inline]
     pub fn undo(&mut self, grid: &mut Grid) {
-        if self.states.undo() {
+        if self.accumulator.undo() {
             grid.undo();
         }
     }
 
-    pub fn estimate(&mut self, grid: &Grid) -> Estimate {
-        let Reading { value, doubt } = self.states.reading(grid, || {
-            let standings = standings(grid);
-            let opinion = (tables::value_given(grid, standings) * LAYER_UNIT / VALUE_SCALE) as i16;
-            Context { mover: grid.turn(), standings, opinion }
+    pub fn evaluate(&mut self, grid: &Grid) -> StaticEval {
+        let HeadOutput { value, uncertainty } = self.accumulator.output(grid, || {
+            let threat_levels = threat_levels(grid);
+            let table_value = (tables::value_given(grid, threat_levels) * LAYER_UNIT / VALUE_SCALE) as i16;
+            HeadInputs { mover: grid.turn(), threat_levels, table_value }
         });
         let scaled = |logit: i32, least| (logit * VALUE_SCALE / LAYER_UNIT).clamp(least, MAX_VALUE);
-        Estimate { value: scaled(value, -MAX_VALUE), doubt: scaled(doubt, 0) }
+        StaticEval { value: scaled(value, -MAX_VALUE), uncertainty: scaled(uncertainty, 0) }
     }
 
     /// How good the position is for the side to move.
     #[inline]
     pub fn value(&mut self, grid: &Grid) -> i32 {
-        self.estimate(grid).value
+        self.evaluate(grid).value
     }
 
-    /// Tells `each` how likely each of these empty cells is to be the best move.
+    /// Gives `each` the policy logit of each of these empty cells: how likely it is to be the best move.
     #[inline]
-    pub fn promises(&mut self, grid: &Grid, cells: &CellSet, mut each: impl FnMut(Cell, i32)) {
-        self.estimate(grid);
-        let opinion = tables::promises(grid);
-        for &(cell, product) in self.states.weigh(grid.turn(), cells) {
-            each(cell, opinion(cell) + (product >> (CELL_UNIT * LAYER_UNIT / PROMISE_SCALE).ilog2()));
+    pub fn policy(&mut self, grid: &Grid, cells: &CellSet, mut each: impl FnMut(Cell, i32)) {
+        self.evaluate(grid);
+        let table_policy = tables::policy(grid);
+        for &(cell, product) in self.accumulator.policy_logits(grid.turn(), cells) {
+            each(cell, table_policy(cell) + (product >> (CELL_UNIT * LAYER_UNIT / POLICY_SCALE).ilog2()));
         }
     }
 }

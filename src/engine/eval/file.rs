@@ -61,10 +61,12 @@ const fn checksum(bytes: &[u8]) -> u64 {
     let (mut words, mut rest) = bytes.as_chunks();
     let mut sum = 1;
     while let [word, later @ ..] = words {
-        (sum, words) = (scramble(sum ^ u64::from_le_bytes(*word)), later);
+        sum = scramble(sum ^ u64::from_le_bytes(*word));
+        words = later;
     }
     while let [byte, later @ ..] = rest {
-        (sum, rest) = (scramble(sum ^ *byte as u64), later);
+        sum = scramble(sum ^ *byte as u64);
+        rest = later;
     }
     sum
 }

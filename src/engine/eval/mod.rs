@@ -1,7 +1,9 @@
-//! How good a position is, and how promising a move.
+//! The static evaluation: a position's *value*, the *uncertainty* of that value, and the *policy*, a logit for each
+//! move's being the best.
 //!
-//! The pattern [`tables`] give a first opinion that costs next to nothing, and the [`network`]
-//! corrects it. The search asks both through an [`Evaluator`].
+//! The pattern [`tables`] give a linear estimate that costs next to nothing, and the [`network`], an NNUE, corrects
+//! it. The search asks both through an [`Evaluator`]. `kernels/` has the SIMD code, and `file.rs` the format of the
+//! weights.
 
 mod evaluator;
 pub mod file;
@@ -11,12 +13,12 @@ pub mod tables;
 #[cfg(test)]
 mod tests;
 
-pub use evaluator::{Estimate, Evaluator};
+pub use evaluator::{Evaluator, StaticEval};
 pub use kernels::Isa;
 
 /// No value lies beyond this, either way.
 pub const MAX_VALUE: i32 = 4000;
 /// A value this much higher multiplies the odds of winning by e.
 pub const VALUE_SCALE: i32 = 200;
-/// A promise this much higher multiplies a move's odds of being the best by e.
-pub const PROMISE_SCALE: i32 = 64;
+/// A policy logit this much higher multiplies a move's odds of being the best by e.
+pub const POLICY_SCALE: i32 = 64;

@@ -12,11 +12,11 @@ use crate::{
     rules::{Game, Point, Position, Rule, Setup, Stone},
 };
 
-/// The value, and each empty cell's promise.
-fn judge(evaluator: &mut Evaluator, grid: &Grid) -> (i32, Vec<i32>) {
-    let mut promises = Vec::new();
-    evaluator.promises(grid, &grid.empty(), |_, promise| promises.push(promise));
-    (evaluator.value(grid), promises)
+/// The value, and each empty cell's policy.
+fn outputs(evaluator: &mut Evaluator, grid: &Grid) -> (i32, Vec<i32>) {
+    let mut logits = Vec::new();
+    evaluator.policy(grid, &grid.empty(), |_, policy| logits.push(policy));
+    (evaluator.value(grid), logits)
 }
 
 fn value(setup: &Setup) -> i32 {
@@ -30,8 +30,8 @@ fn the_fastest_path_after_any_play_and_undo_agrees_with_a_fresh_scalar_one() {
     let mut random = Random::new(1);
     for (&rule, size) in Rule::ALL.iter().cycle().zip([5, 22, 15, 9, 20, 15, 7, 19]) {
         let mut grid = Grid::new(&Position::new(&Setup::new(size, rule)).unwrap());
-        let (mut fast, mut scalar) =
-            (Evaluator::new(&grid, Isa::fastest()), Evaluator::new(&grid, Isa::SCALAR));
+        let mut fast = Evaluator::new(&grid, Isa::fastest());
+        let mut scalar = Evaluator::new(&grid, Isa::SCALAR);
         let mut twin = grid.clone();
         for _ in 0..400 {
             let quiet =
@@ -43,9 +43,9 @@ fn the_fastest_path_after_any_play_and_undo_agrees_with_a_fresh_scalar_one() {
             }
             // Unasked, moves pile up, and some are undone before they were ever worked out.
             if random.below(4) == 0 {
-                let expected = judge(&mut Evaluator::new(&grid, Isa::SCALAR), &grid);
-                assert_eq!(judge(&mut fast, &grid), expected, "{rule} {size}");
-                assert_eq!(judge(&mut scalar, &twin), expected, "{rule} {size}");
+                let expected = outputs(&mut Evaluator::new(&grid, Isa::SCALAR), &grid);
+                assert_eq!(outputs(&mut fast, &grid), expected, "{rule} {size}");
+                assert_eq!(outputs(&mut scalar, &twin), expected, "{rule} {size}");
             }
         }
     }

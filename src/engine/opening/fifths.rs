@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::{Judge, after};
+use super::{OpeningSearch, after};
 use crate::{
     engine::{
         Engine, Limits,
@@ -66,11 +66,12 @@ impl Engine {
                 fifths.push(RankedFifth { point, twins: position.twins(point), score: 0, chance: 0.5 });
             }
         }
-        let (grid, all) = (Grid::new(position), fifths.len());
-        let mut judge = Judge::new(self, &mut limits, position, Duration::MAX, false);
+        let grid = Grid::new(position);
+        let all = fifths.len();
+        let mut search = OpeningSearch::new(self, &mut limits, position, Duration::MAX, false);
         for count in [all, CLOSE_LOOKS.min(all)] {
             for fifth in &mut fifths[..count] {
-                fifth.score = judge.score_after(&grid, fifth.point, 2 * count as u32);
+                fifth.score = search.score_after(&grid, fifth.point, 2 * count as u32);
                 fifth.chance = chance(fifth.score);
             }
             fifths.sort_by_key(|fifth| -fifth.score);
@@ -79,15 +80,15 @@ impl Engine {
     }
 }
 
-impl Judge<'_, '_> {
+impl OpeningSearch<'_, '_> {
     /// White's move that leaves Black the poorest last offer, which need not be the best against a free choice.
     pub(super) fn fourth(&mut self, game: &Game) -> Option<Point> {
         let strong = self.best_points(game.position(), CellSet::ALL, FOURTH_TRIALS, 16);
         let points = strong.into_iter().map(|(point, _)| point).collect();
-        let cost = |judge: &mut Self, point, parts| {
-            Some(judge.settled_score(&after(game, Action::Place { point }), parts))
+        let cost = |search: &mut Self, point, parts| {
+            Some(search.settled_score(&after(game, Action::Place { point }), parts))
         };
-        self.contest(points, cost).map(|(point, _)| point)
+        self.successive_halving(points, cost).map(|(point, _)| point)
     }
 
     /// The best point that may still be offered. All the offers together take about two decisions' time.
@@ -101,14 +102,14 @@ impl Judge<'_, '_> {
     /// The offer that is worst for Black.
     pub(super) fn select(&mut self, game: &Game) -> Option<Point> {
         let grid = Grid::new(game.position());
-        let cost = |judge: &mut Self, point, parts| Some(judge.score_after(&grid, point, parts));
-        self.contest(game.phase().offers, cost).map(|(point, _)| point)
+        let cost = |search: &mut Self, point, parts| Some(search.score_after(&grid, point, parts));
+        self.successive_halving(game.phase().offers, cost).map(|(point, _)| point)
     }
 
     /// The mover's score after a stone on `point`.
     fn score_after(&mut self, grid: &Grid, point: Point, parts: u32) -> i32 {
         let mut next = grid.clone();
         next.play(point.into());
-        -self.appraise(next, parts)
+        -self.stable_score(next, parts)
     }
 }

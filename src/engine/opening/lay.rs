@@ -1,6 +1,6 @@
 //! Stones that the opponent may take over.
 
-use super::{Judge, after};
+use super::{OpeningSearch, after};
 use crate::{
     engine::board::CellSet,
     rules::{Action, Game, Point, Step},
@@ -14,11 +14,12 @@ const STRONG_TRIALS: u8 = 3;
 /// People start about this percentage of their Swap2 games on the outer three lines.
 const EDGE_STARTS: usize = 57;
 
-impl Judge<'_, '_> {
+impl OpeningSearch<'_, '_> {
     /// The stone that leaves the chooser least to gain, and how much that is.
     /// While a later stone can still even the game, any will do, and variety decides.
     pub(super) fn lay(&mut self, game: &Game) -> Option<(Point, i32)> {
-        let (position, steps) = (game.position(), game.protocol().steps());
+        let position = game.position();
+        let steps = game.protocol().steps();
         let mut points = self.scattered(game);
         if !matches!(steps, [_, Step::Lay(_), ..] | [_, Step::Choose(None), Step::Lay(_), ..]) {
             let allowed: CellSet = points.iter().copied().collect();
@@ -34,8 +35,8 @@ impl Judge<'_, '_> {
             self.random.shuffle(&mut trials);
             points = trials;
         }
-        self.contest(points, |judge, point, parts| {
-            judge.imbalance(&after(game, Action::Place { point }), parts)
+        self.successive_halving(points, |search, point, parts| {
+            search.imbalance(&after(game, Action::Place { point }), parts)
         })
     }
 

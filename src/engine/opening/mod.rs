@@ -2,13 +2,13 @@
 //! where it chooses, it takes what there is. It knows the steps, and no opening by name.
 
 mod fifths;
-mod judge;
 mod lay;
+mod search;
 
 use std::time::Duration;
 
 pub use fifths::RankedFifth;
-use judge::{Judge, MOST_COMPARED, for_black};
+use search::{MOST_COMPARED, OpeningSearch, for_black};
 
 use super::{Engine, Limits, board::Grid};
 use crate::rules::{Action, Choice, Game, Step, Stone};
@@ -26,25 +26,25 @@ impl Engine {
         let steps = game.protocol().steps();
         let places = matches!(steps.first()?, Step::Lay(_) | Step::Move(_) | Step::Select);
         let max_time = if places { STONE_TIME } else { SILENT_TIME };
-        let mut judge = Judge::new(self, limits, game.position(), max_time, places);
+        let mut search = OpeningSearch::new(self, limits, game.position(), max_time, places);
         Some(match *steps {
-            [Step::Lay(_), ..] => Action::Place { point: judge.lay(game)?.0 },
-            [Step::Move(_), Step::Offer(_), ..] => Action::Place { point: judge.fourth(game)? },
-            [Step::Declare(most), ..] => Action::Declare { count: judge.declaration(game, most, 1).0 },
-            [Step::Choose(_), ..] => Action::Choose { choice: judge.choose(game) },
-            [Step::Offer(_), ..] => Action::Offer { point: judge.offer(game)? },
-            [Step::Select, ..] => Action::Place { point: judge.select(game)? },
+            [Step::Lay(_), ..] => Action::Place { point: search.lay(game)?.0 },
+            [Step::Move(_), Step::Offer(_), ..] => Action::Place { point: search.fourth(game)? },
+            [Step::Declare(most), ..] => Action::Declare { count: search.declaration(game, most, 1).0 },
+            [Step::Choose(_), ..] => Action::Choose { choice: search.choose(game) },
+            [Step::Offer(_), ..] => Action::Offer { point: search.offer(game)? },
+            [Step::Select, ..] => Action::Place { point: search.select(game)? },
             [Step::Move(_), ..] | [] => return None,
         })
     }
 }
 
-impl Judge<'_, '_> {
+impl OpeningSearch<'_, '_> {
     fn choose(&mut self, game: &Game) -> Choice {
         match *game.protocol().steps() {
             [Step::Choose(Some((choice, &[Step::Offer(Some(count)), ..]))), ..] => {
                 let (offering, imbalance) = self.fork(game, count, 1);
-                if offering + self.whim() > imbalance { choice } else { self.lay_or_leave(game, imbalance) }
+                if offering + self.noise() > imbalance { choice } else { self.lay_or_leave(game, imbalance) }
             }
             [_, Step::Lay(_), ..] => {
                 let laying = after(game, Action::Choose { choice: taking(game.position().turn()) });
@@ -52,7 +52,7 @@ impl Judge<'_, '_> {
                 self.lay_or_leave(game, imbalance)
             }
             _ => {
-                let score = self.settled_score(game, 1) + self.whim() - self.whim();
+                let score = self.settled_score(game, 1) + self.noise() - self.noise();
                 let color = taking(if score > 0 { Stone::Black } else { Stone::White });
                 // With nothing to gain from either colour, it may as well set the opponent a problem.
                 let third = game.phase().choices.get(2).copied();
@@ -84,7 +84,7 @@ impl Judge<'_, '_> {
     /// The number of fifth moves that leaves the most even game, and how uneven that is.
     fn declaration(&mut self, game: &Game, most: u8, parts: u32) -> (u8, i32) {
         let scores = self.scores_by_offers(game.position(), most.min(MOST_COMPARED), parts);
-        let counts = (1..).zip(scores).map(|(count, score)| (count, score.abs() + self.whim()));
+        let counts = (1..).zip(scores).map(|(count, score)| (count, score.abs() + self.noise()));
         counts.min_by_key(|&(_, imbalance)| imbalance).unwrap_or((1, 0))
     }
 
@@ -102,7 +102,7 @@ impl Judge<'_, '_> {
             Some(count) => {
                 self.scores_by_offers(position, count.min(MOST_COMPARED), parts).pop().unwrap_or(0)
             }
-            None => for_black(position.turn(), self.appraise(Grid::new(position), parts)),
+            None => for_black(position.turn(), self.stable_score(Grid::new(position), parts)),
         }
     }
 }

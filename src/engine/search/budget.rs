@@ -1,4 +1,4 @@
-//! When to stop.
+//! Time management and node limits: when to stop.
 
 use std::sync::{
     Arc,
@@ -9,7 +9,7 @@ use std::sync::{
 pub type Clock = fn() -> f64;
 
 /// The clock is read about ten times a millisecond.
-const NODES_PER_LOOK: u64 = 128;
+const NODES_PER_CLOCK_CHECK: u64 = 128;
 /// Another iteration is not worth starting once this share of the time has gone.
 const LAST_START: f64 = 0.9;
 /// The nodes for playing out a proof, and how many of them are granted even when time is up.
@@ -38,7 +38,8 @@ impl Budget {
     pub fn new(clock: Clock, time_ms: Option<f64>, max_nodes: Option<u64>) -> Self {
         let max_ms = time_ms.map(|ms| ms - (1.0 + ms / 50.0).min(20.0));
         let spent = max_nodes == Some(0);
-        let (stop, is_stopped) = (None, || false);
+        let stop = None;
+        let is_stopped = || false;
         Self { clock, started: clock(), max_ms, max_nodes, stop, is_stopped, min_nodes: 0, nodes: 0, spent }
     }
 
@@ -66,7 +67,9 @@ impl Budget {
     pub fn spend(&mut self) {
         self.nodes += 1;
         self.spent |= Some(self.nodes) == self.max_nodes
-            || (self.nodes.is_multiple_of(NODES_PER_LOOK) && self.nodes >= self.min_nodes && self.is_late());
+            || (self.nodes.is_multiple_of(NODES_PER_CLOCK_CHECK)
+                && self.nodes >= self.min_nodes
+                && self.is_late());
     }
 
     #[inline]

@@ -1,37 +1,54 @@
 //! An alpha-beta search whose wins and losses are proofs, however much else it prunes.
+//!
+//! | Where | What |
+//! | --- | --- |
+//! | `root.rs` | Iterative deepening, aspiration windows and evaluation noise |
+//! | `pvs.rs` | Principal variation search (PVS), singular extensions, multi-cut, internal iterative reductions |
+//! | `pruning.rs` | Late-move reductions (LMR), late-move pruning (LMP), reverse futility pruning, razoring |
+//! | `quiescence.rs` | The quiescence search, which looks for a VCF |
+//! | `move_picker.rs`, `ordering.rs` | Move ordering: table move, policy, history, killer and counter moves |
+//! | `surprisal.rs` | How unlikely the policy finds a move, which LMR and LMP go by |
+//! | `transposition/` | The transposition table (TT) |
+//! | `eval_cache.rs`, `correction_history.rs` | The evaluation cache, and corrections to the evaluation |
+//! | `multi_pv.rs` | MultiPV, for analysis and pondering |
+//! | `pv.rs` | Completes a principal variation, to be shown |
+//! | `abdada.rs` | How threads keep out of each other's moves |
+//! | `budget.rs`, `score.rs`, `tuning.rs` | Time management; mate scores; the tuned constants |
+//!
+//! There is no null-move pruning. A null move (a pass) is searched only to confirm a loss.
 
+mod abdada;
 mod budget;
-mod corrections;
-mod fours;
-mod lines;
-mod memo;
-mod node;
+mod correction_history;
+mod eval_cache;
+mod move_picker;
+mod multi_pv;
 mod ordering;
-mod picker;
 mod prefetch;
 mod pruning;
-mod ranking;
+mod pv;
+mod pvs;
+mod quiescence;
 mod root;
 pub mod score;
-mod sharing;
-mod surprise;
-mod table;
+mod surprisal;
+mod transposition;
 mod tuning;
 
 use std::ops::ControlFlow;
 
 pub use budget::{Budget, Clock};
-use memo::Memo;
-pub use ordering::Ordering;
-pub use ranking::Ranking;
-pub use root::Root;
+use eval_cache::EvalCache;
+pub use multi_pv::MultiPv;
+pub use ordering::MoveOrdering;
+pub use root::RootOptions;
 use serde::Serialize;
-pub use table::Table;
+pub use transposition::TranspositionTable;
 pub use tuning::Tuning;
 
 use super::{
     board::{Cell, Grid},
-    eval::{Estimate, Evaluator, Isa},
+    eval::{Evaluator, Isa, StaticEval},
 };
 use crate::rules::Point;
 
@@ -69,12 +86,12 @@ pub struct Search<'a> {
     grid: Grid,
     evaluator: Evaluator,
     budget: Budget,
-    table: &'a mut Table,
-    memo: Memo,
-    ordering: Ordering,
+    table: &'a mut TranspositionTable,
+    eval_cache: EvalCache,
+    ordering: MoveOrdering,
     tuning: Tuning,
-    /// By ply: the best line found from there.
-    lines: Vec<Vec<Cell>>,
+    /// By ply: the principal variation from there.
+    pv: Vec<Vec<Cell>>,
     /// A run of fours must make five by this ply.
     horizon: usize,
     /// Whether to prove, at any cost, that the moves far from the stones lose too.
@@ -82,18 +99,18 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// The table must have been [prepared](Table::prepare).
-    pub fn new(grid: Grid, budget: Budget, table: &'a mut Table) -> Self {
+    /// The table must have been [prepared](TranspositionTable::prepare).
+    pub fn new(grid: Grid, budget: Budget, table: &'a mut TranspositionTable) -> Self {
         let evaluator = Evaluator::new(&grid, Isa::fastest());
         Self {
             grid,
             evaluator,
-            memo: Memo::new(budget.max_nodes()),
+            eval_cache: EvalCache::new(budget.max_nodes()),
             budget,
             table,
-            ordering: Ordering::default(),
+            ordering: MoveOrdering::default(),
             tuning: Tuning::SHIPPED,
-            lines: vec![Vec::new(); score::MAX_PLY],
+            pv: vec![Vec::new(); score::MAX_PLY],
             horizon: score::MAX_PLY,
             is_thorough: false,
         }
@@ -108,22 +125,22 @@ impl<'a> Search<'a> {
         &self.budget
     }
 
-    /// Trades what this search knows of good moves for what an earlier one learned, or back.
-    pub const fn swap_ordering(&mut self, ordering: &mut Ordering) {
+    /// Trades this search's history, killers and counter moves for an earlier one's, or back.
+    pub const fn swap_move_ordering(&mut self, ordering: &mut MoveOrdering) {
         std::mem::swap(&mut self.ordering, ordering);
     }
 
     #[inline]
-    fn estimate(&mut self) -> Estimate {
-        self.memo.estimate(self.grid.key(), || self.evaluator.estimate(&self.grid))
+    fn static_eval(&mut self) -> StaticEval {
+        self.eval_cache.static_eval(self.grid.key(), || self.evaluator.evaluate(&self.grid))
     }
 
     #[inline]
     fn value(&mut self) -> i32 {
-        self.estimate().value
+        self.static_eval().value
     }
 
-    /// Looks at the position after a move.
+    /// Makes a move, looks at the position, and unmakes it.
     #[inline]
     fn after<T>(&mut self, cell: Cell, look: impl FnOnce(&mut Self) -> T) -> T {
         self.budget.spend();
@@ -133,9 +150,9 @@ impl<'a> Search<'a> {
         result
     }
 
-    /// Makes the line at `ply` this move, followed by the line just found after it.
-    fn extend_line(&mut self, ply: usize, cell: Cell) {
-        let (here, below) = self.lines.split_at_mut(ply + 1);
+    /// Makes the principal variation at `ply` this move, followed by the one just found after it.
+    fn update_pv(&mut self, ply: usize, cell: Cell) {
+        let (here, below) = self.pv.split_at_mut(ply + 1);
         here[ply].clear();
         here[ply].push(cell);
         here[ply].extend(&below[0]);

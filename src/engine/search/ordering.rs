@@ -1,6 +1,11 @@
-//! What the search has learned about moves, and how it ranks them.
+//! Move ordering: the policy, plus the history heuristic, killer moves and counter moves.
+//!
+//! LMR and LMP go by this order, so a good move that is ranked low may be missed. It cannot make a false proof.
 
-use super::{Tuning, corrections::Corrections, node::Node, picker::Queue, pruning::PLY, score::MAX_PLY};
+use super::{
+    Tuning, correction_history::CorrectionHistory, move_picker::Queue, pruning::PLY, pvs::Node,
+    score::MAX_PLY,
+};
 use crate::{
     engine::{
         board::{Cell, Grid},
@@ -13,37 +18,44 @@ const MAX_CANDIDATES: usize = (Board::MAX_SIZE as usize).pow(2);
 const MAX_HISTORY: i32 = 1 << 12;
 
 /// What this search has learned, and the moves that wait their turn at each ply.
-pub struct Ordering {
-    /// By colour and cell: how often the move has been best of late.
+pub struct MoveOrdering {
+    /// The history heuristic, by colour and cell: how often the move has caused a cutoff of late.
     history: Box<[[i16; Cell::COUNT]; 2]>,
-    /// By ply: the last move to refute a line.
+    /// Killer moves, by ply: the last move to cause a cutoff.
     killers: [Cell; MAX_PLY],
-    /// By colour and the opponent's move: the last move to refute it.
-    answers: Box<[[Cell; Cell::COUNT]; 2]>,
-    pub(super) corrections: Corrections,
+    /// Counter moves, by colour and the opponent's move: the last reply to cause a cutoff.
+    counter_moves: Box<[[Cell; Cell::COUNT]; 2]>,
+    pub(super) correction_history: CorrectionHistory,
     /// By ply: the entries of its [`Queue`].
     pub(super) waiting: Vec<Vec<i32>>,
 }
 
-impl Default for Ordering {
+impl Default for MoveOrdering {
     fn default() -> Self {
         Self {
             history: Box::new([[0; Cell::COUNT]; 2]),
             killers: [Cell::NONE; MAX_PLY],
-            answers: Box::new([[Cell::NONE; Cell::COUNT]; 2]),
-            corrections: Corrections::default(),
+            counter_moves: Box::new([[Cell::NONE; Cell::COUNT]; 2]),
+            correction_history: CorrectionHistory::default(),
             waiting: vec![Vec::new(); MAX_PLY],
         }
     }
 }
 
-impl Ordering {
-    /// Notes that `best` refuted a line after the `tried` moves had failed to.
-    pub(super) fn reward(&mut self, grid: &Grid, tuning: &Tuning, node: Node, best: Cell, tried: &[Cell]) {
+impl MoveOrdering {
+    /// Notes that `best` caused a beta cutoff after the `tried` moves had failed to.
+    pub(super) fn record_cutoff(
+        &mut self,
+        grid: &Grid,
+        tuning: &Tuning,
+        node: Node,
+        best: Cell,
+        tried: &[Cell],
+    ) {
         self.killers[node.ply] = best;
-        self.answers[grid.turn() as usize][grid.recent()[0].index()] = best;
-        let bonus =
-            (tuning.reward_base + tuning.reward_per_ply * (node.depth / PLY)).clamp(0, MAX_HISTORY / 4);
+        self.counter_moves[grid.turn() as usize][grid.recent()[0].index()] = best;
+        let bonus = (tuning.history_bonus_base + tuning.history_bonus_per_ply * (node.depth / PLY))
+            .clamp(0, MAX_HISTORY / 4);
         let mut adjust = |cell: Cell, change: i32| {
             let history = &mut self.history[grid.turn() as usize][cell.index()];
             *history += (change - i32::from(*history) * bonus / MAX_HISTORY) as i16;
@@ -52,7 +64,7 @@ impl Ordering {
         tried.iter().for_each(|&cell| adjust(cell, -bonus));
     }
 
-    /// Lines up the candidates.
+    /// Scores the candidates, and queues them.
     #[inline(never)]
     pub(super) fn rank(
         &mut self,
@@ -61,17 +73,19 @@ impl Ordering {
         tuning: &Tuning,
         ply: usize,
     ) -> Queue {
-        let (history, killer) = (&self.history[grid.turn() as usize], self.killers[ply]);
-        let answer = self.answers[grid.turn() as usize][grid.recent()[0].index()];
-        let Tuning { history_weight, killer_bonus, answer_bonus, .. } = *tuning;
+        let history = &self.history[grid.turn() as usize];
+        let killer = self.killers[ply];
+        let counter_move = self.counter_moves[grid.turn() as usize][grid.recent()[0].index()];
+        let Tuning { history_weight, killer_bonus, counter_move_bonus, .. } = *tuning;
         // A `push` would put a call in the evaluator's loop.
         self.waiting[ply].resize(MAX_CANDIDATES, 0);
-        let (mut entries, mut top) = (self.waiting[ply].iter_mut(), i32::MIN);
-        evaluator.promises(grid, &grid.candidates(), |cell, promise| {
-            let rank = promise
+        let mut entries = self.waiting[ply].iter_mut();
+        let mut top = i32::MIN;
+        evaluator.policy(grid, &grid.candidates(), |cell, policy| {
+            let rank = policy
                 + ((i32::from(history[cell.index()]) * history_weight) >> MAX_HISTORY.ilog2())
                 + killer_bonus * i32::from(cell == killer)
-                + answer_bonus * i32::from(cell == answer);
+                + counter_move_bonus * i32::from(cell == counter_move);
             top = top.max(rank);
             if let Some(entry) = entries.next() {
                 *entry = Queue::entry(cell, rank);

@@ -1,4 +1,4 @@
-//! A look at a large table waits for memory about as long as a move takes to make, so the two are overlapped.
+//! A probe of a large table waits for memory about as long as a move takes to make, so the two are overlapped.
 
 /// Has the processor start to fetch this, where it can be asked to. WebAssembly has no way.
 #[inline(always)]

@@ -1,19 +1,19 @@
-//! How deep each move is searched, and which are not searched at all.
+//! Forward pruning and reductions: how deep each move is searched, and which are not searched at all.
 //!
-//! None of this can produce a false proof: a cut made here returns an ordinary
-//! value, and a side that is losing by force has none of its moves skipped.
+//! None of this can produce a false proof: a cut made here returns an ordinary value, and a side that is losing by
+//! force has none of its moves skipped.
 
-use super::{Tuning, node::Node, surprise::Surprise};
+use super::{Tuning, pvs::Node, surprisal::Surprisal};
 use crate::engine::{
     board::{Duty, Grid, Threat},
-    eval::{Estimate, PROMISE_SCALE},
+    eval::{POLICY_SCALE, StaticEval},
 };
 
-/// Depth counts in fractions of a move.
+/// Depth is fractional: this much is one ply.
 pub(super) const PLY: i32 = 64;
-/// From this depth on, a position is worth ranking before its remembered move is tried.
+/// From this depth on, a position is worth ranking before its table move is tried.
 pub(super) const DEEP: i32 = 3 * PLY;
-const USUAL_DOUBT: i32 = 110;
+const USUAL_UNCERTAINTY: i32 = 110;
 /// The open threes that leave something to go on with, and how many points for them are worth counting.
 const ATTACKS: [Threat; 3] = [Threat::ThreePlus, Threat::DoubleThree, Threat::FourThree];
 const MOST_ATTACKS: u16 = 6;
@@ -24,35 +24,48 @@ const ATTACKS_PER_FOUL: u16 = 2;
 pub(super) struct Candidate {
     /// How many moves were tried before it.
     pub number: usize,
-    pub surprise: Surprise,
+    pub surprisal: Surprisal,
     pub threat: Threat,
     pub duty: Duty,
 }
 
 impl Tuning {
-    /// Whether the search gives way to the evaluation.
+    /// Whether to drop into the quiescence search. That is unsafe under a threat, which it does not answer, so a
+    /// threatened side gets a threat extension.
     pub(super) const fn is_leaf(&self, depth: i32, is_threatened: bool) -> bool {
-        depth <= if is_threatened { -self.defence_grace } else { 0 }
+        depth <= if is_threatened { -self.threat_extension } else { 0 }
     }
 
-    /// The score to return at once, if the value is so far above beta that it is not expected to fall below.
-    pub(super) fn futile_score(
+    /// Reverse futility pruning (static null move): the score to return at once, if the value is so far above beta
+    /// that it is not expected to fall below. The margin grows with the uncertainty.
+    ///
+    /// Unsafe at a PV node, against a four, and where beta is a proof, so the caller skips it there. Against an open
+    /// three it takes a wider margin.
+    pub(super) fn reverse_futility(
         &self,
         node: Node,
         is_threatened: bool,
-        Estimate { value, doubt }: Estimate,
+        StaticEval { value, uncertainty }: StaticEval,
     ) -> Option<i32> {
         let base = if is_threatened { self.futility_under_threat } else { self.futility_free };
-        let per_ply = self.futility_per_ply + self.futility_doubt_per_ply * doubt / 64;
-        let margin = base + self.futility_doubt * doubt / 64 + per_ply * node.depth / PLY;
+        let per_ply = self.futility_per_ply + self.futility_uncertainty_per_ply * uncertainty / 64;
+        let margin = base + self.futility_uncertainty * uncertainty / 64 + per_ply * node.depth / PLY;
         let lead = value - node.beta;
-        (lead >= margin.max(0)).then(|| value - lead * self.futility_caution.clamp(0, 64) / 64)
+        (lead >= margin.max(0)).then(|| value - lead * self.futility_blend.clamp(0, 64) / 64)
     }
 
-    /// Whether the value is so far below alpha that only a run of fours is expected to reach it.
-    pub(super) fn is_razored(&self, node: Node, grid: &Grid, Estimate { value, doubt }: Estimate) -> bool {
+    /// Razoring: whether the value is so far below alpha that only the quiescence search is expected to reach it.
+    ///
+    /// Unsafe where the mover can attack with threes, so each such point widens the margin. The caller skips it at a
+    /// PV node, against a four, and where alpha is a proof.
+    pub(super) fn razoring(
+        &self,
+        node: Node,
+        grid: &Grid,
+        StaticEval { value, uncertainty }: StaticEval,
+    ) -> bool {
         let per_ply = self.razor_per_ply
-            + self.razor_doubt_per_ply * doubt / 64
+            + self.razor_uncertainty_per_ply * uncertainty / 64
             + self.razor_per_ply_squared * node.depth / PLY;
         let margin = || {
             let threes: u16 = ATTACKS.iter().map(|&threat| grid.count(grid.turn(), threat)).sum();
@@ -65,29 +78,32 @@ impl Tuning {
         value <= node.alpha && value + margin() <= node.alpha
     }
 
-    /// How much less deeply to search a position whose value lies far from the window, or is in little doubt.
-    pub(super) fn plain_reduction(&self, node: Node, Estimate { value, doubt }: Estimate) -> i32 {
+    /// How much less deeply to search a position whose value lies far from the window, or has little uncertainty.
+    ///
+    /// Nothing searches it again, so it is unsafe at a PV node and in the search for a proof. The caller skips it
+    /// there.
+    pub(super) fn eval_reduction(&self, node: Node, StaticEval { value, uncertainty }: StaticEval) -> i32 {
         let lead = (value - node.beta).clamp(-512, 512);
         let lopsided = lead.abs() * if lead > 0 { self.ahead_reduction } else { self.behind_reduction } / 256;
-        // Doubt adds a little depth, but less than a move costs, so that every line ends.
-        lopsided + (self.calm_reduction * (USUAL_DOUBT - doubt) / 64).max(-PLY / 3)
+        // Uncertainty adds a little depth, but less than a move costs, so that every line ends.
+        lopsided + (self.certainty_reduction * (USUAL_UNCERTAINTY - uncertainty) / 64).max(-PLY / 3)
     }
 
-    /// An unlikely move is worth less of a look where the value lies far below alpha.
-    pub(super) fn leeway(&self, node: Node, value: i32) -> i32 {
-        if node.is_principal() {
-            self.leeway_principal
+    /// Late-move pruning is milder at a PV node, and harsher where the value lies far below alpha.
+    pub(super) fn lmp_slack(&self, node: Node, value: i32) -> i32 {
+        if node.is_pv() {
+            self.lmp_slack_pv
         } else {
-            self.leeway_per_lead * (value - node.alpha).clamp(-256, 128) / 128
+            self.lmp_slack_per_lead * (value - node.alpha).clamp(-256, 128) / 128
         }
     }
 
-    /// The more moves a position has that are likely, the more depth it uses up.
-    pub(super) fn breadth_cost(&self, spread: i32) -> i32 {
-        self.spread_cost * (spread - self.usual_spread) / 256
+    /// The flatter a position's policy, the more depth it uses up.
+    pub(super) fn entropy_cost(&self, entropy: i32) -> i32 {
+        self.entropy_cost * (entropy - self.usual_entropy) / 256
     }
 
-    /// The depth that the move uses up.
+    /// The depth that the move uses up. Threats and replies to them cost under a ply: a fractional extension.
     pub(super) fn cost(&self, candidate: &Candidate) -> i32 {
         match candidate.duty {
             Duty::Block => 0,
@@ -105,35 +121,43 @@ impl Tuning {
         }
     }
 
-    /// Whether this move and all after it are too unlikely for the depth that is left.
-    pub(super) const fn is_too_late(&self, candidate: &Candidate, node: Node) -> bool {
-        let Node { depth, leeway, .. } = node;
-        let count =
-            self.count_base + (self.count_per_ply + self.count_per_ply_squared * depth / PLY) * depth / PLY;
-        let surprise = candidate.surprise.shortfall + candidate.surprise.spread
-            - leeway
-            - self.surprise_per_ply * depth / PLY;
+    /// Late-move pruning (LMP): whether this move and all after it are too late in the order, or too unlikely by the
+    /// policy, for the depth that is left.
+    ///
+    /// Unsafe while every move so far loses, since a skipped one may be the only defence: the callers then search
+    /// them all. The block of a four is never pruned.
+    pub(super) const fn late_move_pruning(&self, candidate: &Candidate, node: Node) -> bool {
+        let Node { depth, lmp_slack, .. } = node;
+        let count = self.lmp_count_base
+            + (self.lmp_count_per_ply + self.lmp_count_per_ply_squared * depth / PLY) * depth / PLY;
+        let surprisal = candidate.surprisal.policy_gap + candidate.surprisal.entropy
+            - lmp_slack
+            - self.lmp_surprisal_per_ply * depth / PLY;
         match candidate.duty {
-            Duty::Free => 16 * candidate.number as i32 >= count || surprise > self.surprise_free,
-            Duty::Defend => surprise > self.surprise_under_threat,
+            Duty::Free => 16 * candidate.number as i32 >= count || surprisal > self.lmp_surprisal_free,
+            Duty::Defend => surprisal > self.lmp_surprisal_under_threat,
             Duty::Block => false,
         }
     }
 
-    /// How much less deeply to search the move at first.
-    pub(super) fn reduction(&self, candidate: &Candidate, node: Node) -> i32 {
-        let Candidate { number, surprise, threat, duty } = *candidate;
+    /// Late-move reductions (LMR): how much less deeply to search the move at first. One that then beats alpha is
+    /// searched again at full depth.
+    ///
+    /// Unsafe for a move whose point lies beyond the reduced depth, so the first move and shallow nodes are exempt,
+    /// and PV nodes are reduced less.
+    pub(super) fn late_move_reduction(&self, candidate: &Candidate, node: Node) -> i32 {
+        let Candidate { number, surprisal, threat, duty } = *candidate;
         if number == 0 || node.depth < 2 * PLY {
             return 0;
         }
         let doublings = log2(node.depth / PLY);
-        let unlikely = self.reduction_per_shortfall * surprise.shortfall.min(500) / PROMISE_SCALE;
-        let late = self.reduction_per_lateness * log2(number as i32 + 1) * doublings / (PLY * PLY);
-        let futile = self.reduction_idle_four * i32::from(threat == Threat::Four)
-            + self.reduction_expected_cut * i32::from(node.expects_cut);
-        let relief = if duty == Duty::Free { self.relief_free } else { self.relief_under_threat }
-            + self.relief_principal * i32::from(node.is_principal());
-        (unlikely + late + futile - relief).clamp(0, node.depth)
+        let unlikely = self.lmr_per_policy_gap * surprisal.policy_gap.min(500) / POLICY_SCALE;
+        let late = self.lmr_per_lateness * log2(number as i32 + 1) * doublings / (PLY * PLY);
+        let unpromising = self.lmr_idle_four * i32::from(threat == Threat::Four)
+            + self.lmr_cut_node * i32::from(node.is_cut_node);
+        let relief = if duty == Duty::Free { self.lmr_relief_free } else { self.lmr_relief_under_threat }
+            + self.lmr_relief_pv * i32::from(node.is_pv());
+        (unlikely + late + unpromising - relief).clamp(0, node.depth)
     }
 }
 

@@ -1,17 +1,17 @@
-//! Iterative deepening over the moves at the root.
+//! Iterative deepening over the moves at the root, with aspiration windows.
 
 use std::{cmp::Reverse, collections::VecDeque, ops::ControlFlow};
 
 use super::{
     Best, Progress, Search, Tuning,
-    node::Node,
     pruning::{Candidate, PLY},
+    pvs::Node,
     score::{INFINITE, is_decided, is_loss, is_proven, is_win, moves_to_five, unproven, win_in},
-    surprise::Surprise,
+    surprisal::Surprisal,
 };
 use crate::engine::{
     board::{Cell, CellSet, Duty, Threat},
-    eval::{PROMISE_SCALE, VALUE_SCALE},
+    eval::{POLICY_SCALE, VALUE_SCALE},
     random::Random,
 };
 
@@ -24,9 +24,10 @@ const ONLY_MOVE_DEPTH: u32 = 6;
 const WIDEST_MARGIN: i32 = 800;
 
 impl Tuning {
-    /// Half the width of an iteration's first window.
-    pub(super) fn first_margin(&self, depth: u32, score: i32) -> i32 {
-        if depth < 4 || is_proven(score) { 2 * INFINITE } else { self.aspiration.max(1) }
+    /// Half the width of an iteration's aspiration window. A narrow one is unsafe to rely on while the score still
+    /// swings, or is a proof, so it is then wide open.
+    pub(super) fn aspiration_margin(&self, depth: u32, score: i32) -> i32 {
+        if depth < 4 || is_proven(score) { 2 * INFINITE } else { self.aspiration_window.max(1) }
     }
 }
 
@@ -36,17 +37,17 @@ pub(super) const fn widened(margin: i32) -> i32 {
 
 /// Which moves a search may answer with, and how it chooses between those that are nearly as good.
 #[derive(Clone, Copy)]
-pub struct Root {
+pub struct RootOptions {
     /// Leave out the moves found so far to get the next best.
     pub allowed: CellSet,
-    /// Each move's score gets a random bonus of up to this much.
-    pub whim: usize,
+    /// Evaluation noise: each root move's score gets a random bonus of up to this much. A proof gets none.
+    pub noise: usize,
     pub seed: u64,
 }
 
-impl Default for Root {
+impl Default for RootOptions {
     fn default() -> Self {
-        Self { allowed: CellSet::ALL, whim: 0, seed: 0 }
+        Self { allowed: CellSet::ALL, noise: 0, seed: 0 }
     }
 }
 
@@ -54,15 +55,15 @@ impl Default for Root {
 struct RootMove {
     cell: Cell,
     bonus: i32,
-    /// How far its promise falls short of the best.
-    shortfall: i32,
+    /// How far its policy lies below the best.
+    policy_gap: i32,
     is_lost: bool,
 }
 
 impl Search<'_> {
     /// Searches ever deeper until the budget is spent, the result is proven, or `progress` breaks.
     /// `progress` hears of a legal move at once, and again after each iteration.
-    pub fn run(&mut self, root: Root, progress: Progress) -> Best {
+    pub fn run(&mut self, root: RootOptions, progress: Progress) -> Best {
         let mut moves = self.root_moves(root);
         let mut best = Best { score: self.value(), nodes: self.budget.nodes(), ..Best::default() };
         let Some(first) = moves.first().map(|first| first.cell) else { return best };
@@ -70,31 +71,34 @@ impl Search<'_> {
         let makes_five = self.grid.threat(first, self.grid.turn()) == Threat::Five;
         let mut last_depth = if moves.len() == 1 { ONLY_MOVE_DEPTH } else { MAX_DEPTH };
         if makes_five || self.grid.is_dead_draw() {
-            (best.score, last_depth) = (if makes_five { win_in(1) } else { 0 }, 0);
+            best.score = if makes_five { win_in(1) } else { 0 };
+            last_depth = 0;
         }
         let mut shown = best.clone();
         while progress(&shown).is_continue() && best.depth < last_depth && self.budget.allows_iteration() {
             self.is_thorough = is_decided(best.score) && !is_proven(best.score);
-            self.deepen(&mut moves, &mut best, root);
+            self.aspiration_search(&mut moves, &mut best, root);
             best.nodes = self.budget.nodes();
             if is_proven(best.score) {
                 let moves = moves_to_five(best.score) as u32;
                 last_depth = last_depth.min(best.depth + ITERATIONS_AFTER_PROOF).min(moves);
             }
-            shown = self.present(&best, shown);
+            shown = self.with_full_pv(&best, shown);
         }
         shown
     }
 
     /// The best move with a whole line. A proof whose line cannot be shown is not claimed.
-    fn present(&mut self, best: &Best, earlier: Best) -> Best {
-        let (mut shown, line) = (best.clone(), Vec::from_iter(best.line.iter().map(|&point| point.into())));
+    fn with_full_pv(&mut self, best: &Best, earlier: Best) -> Best {
+        let mut shown = best.clone();
+        let line = Vec::from_iter(best.line.iter().map(|&point| point.into()));
         if !is_proven(best.score) {
-            shown.set_line(&self.filled_in(&line, best.depth));
-        } else if let Some(line) = self.played_out(&line, best.score) {
+            shown.set_line(&self.extended_pv(&line, best.depth));
+        } else if let Some(line) = self.proven_pv(&line, best.score) {
             shown.set_line(&line);
         } else if is_proven(earlier.score) && earlier.point == best.point {
-            (shown.score, shown.line) = (earlier.score, earlier.line);
+            shown.score = earlier.score;
+            shown.line = earlier.line;
         } else {
             shown.score = unproven(best.score);
         }
@@ -102,7 +106,7 @@ impl Search<'_> {
     }
 
     /// The legal moves of the most urgent kind that has any, most promising first.
-    fn root_moves(&mut self, root: Root) -> Vec<RootMove> {
+    fn root_moves(&mut self, root: RootOptions) -> Vec<RootMove> {
         let grid = &mut self.grid;
         let fives = grid.cells_with(grid.turn(), Threat::Five).collect();
         // Where nothing saves the game, a player still blocks something.
@@ -114,26 +118,25 @@ impl Search<'_> {
                 let legal = (cells & root.allowed).into_iter().filter(|&cell| grid.is_legal(cell));
                 moves.extend(legal.map(|cell| RootMove {
                     cell,
-                    bonus: random.below(root.whim + 1) as i32,
-                    shortfall: 0,
+                    bonus: random.below(root.noise + 1) as i32,
+                    policy_gap: 0,
                     is_lost: false,
                 }));
             }
         }
-        let mut promises = [0; Cell::COUNT];
+        let mut logits = [0; Cell::COUNT];
         let cells = moves.iter().map(|next| next.cell).collect();
-        self.evaluator.promises(grid, &cells, |cell, promise| promises[cell.index()] = promise);
-        let promise =
-            |next: &RootMove| promises[next.cell.index()] + next.bonus * PROMISE_SCALE / VALUE_SCALE;
-        moves.sort_by_key(|next| Reverse(promise(next)));
-        let top = moves.first().map_or(0, promise);
-        moves.iter_mut().for_each(|next| next.shortfall = top - promise(next));
+        self.evaluator.policy(grid, &cells, |cell, policy| logits[cell.index()] = policy);
+        let policy = |next: &RootMove| logits[next.cell.index()] + next.bonus * POLICY_SCALE / VALUE_SCALE;
+        moves.sort_by_key(|next| Reverse(policy(next)));
+        let top = moves.first().map_or(0, policy);
+        moves.iter_mut().for_each(|next| next.policy_gap = top - policy(next));
         moves
     }
 
-    /// One iteration, in a window that widens until the score falls inside it.
-    fn deepen(&mut self, moves: &mut [RootMove], best: &mut Best, root: Root) {
-        let mut margin = self.tuning.first_margin(best.depth, best.score);
+    /// One iteration, in an aspiration window that widens until the score falls inside it.
+    fn aspiration_search(&mut self, moves: &mut [RootMove], best: &mut Best, root: RootOptions) {
+        let mut margin = self.tuning.aspiration_margin(best.depth, best.score);
         let mut node = Node::new(
             0,
             (best.depth as i32 + 1) * PLY,
@@ -145,7 +148,7 @@ impl Search<'_> {
             if is_win(best.score) {
                 (node.alpha, node.beta) = (best.score - 1, INFINITE);
             }
-            let ControlFlow::Continue(score) = self.scan(moves, node, best) else { break };
+            let ControlFlow::Continue(score) = self.search_root(moves, node, best) else { break };
             margin = widened(margin);
             if score <= node.alpha && !is_win(best.score) {
                 node.alpha = (score - margin).max(-INFINITE);
@@ -169,27 +172,33 @@ impl Search<'_> {
     }
 
     /// Scores each move, and brings the best to the front. Breaks if the budget runs out.
-    fn scan(&mut self, moves: &mut [RootMove], mut node: Node, best: &mut Best) -> ControlFlow<(), i32> {
+    fn search_root(
+        &mut self,
+        moves: &mut [RootMove],
+        mut node: Node,
+        best: &mut Best,
+    ) -> ControlFlow<(), i32> {
         let duty = self.grid.duty();
         let mut top = -INFINITE;
         let mut turns: VecDeque<_> =
             moves.iter().enumerate().map(|(number, &next)| (number, next, false)).collect();
-        while let Some((number, next @ RootMove { cell, bonus, shortfall, .. }, has_waited)) =
+        while let Some((number, next @ RootMove { cell, bonus, policy_gap, .. }, was_deferred)) =
             turns.pop_front()
         {
-            if !has_waited && self.can_wait(node, cell, number) {
+            if !was_deferred && self.should_defer(node, cell, number) {
                 turns.push_back((number, next, true));
                 continue;
             }
             let add = |score: i32, bonus: i32| if is_proven(score) { score } else { score + bonus };
             let window = Node { alpha: add(node.alpha, -bonus), beta: add(node.beta, -bonus), ..node };
             let threat = self.grid.threat(cell, self.grid.turn());
-            let candidate = Candidate { number, surprise: Surprise { shortfall, spread: 0 }, threat, duty };
-            let graced = Node { depth: node.depth + self.tuning.root_grace, ..node };
-            if !is_decided(top) && self.tuning.is_too_late(&candidate, graced) {
+            let candidate =
+                Candidate { number, surprisal: Surprisal { policy_gap, entropy: 0 }, threat, duty };
+            let deeper = Node { depth: node.depth + self.tuning.lmp_root_depth, ..node };
+            if !is_decided(top) && self.tuning.late_move_pruning(&candidate, deeper) {
                 continue;
             }
-            let score = self.score_move(window, cell, &candidate);
+            let score = self.search_move(window, cell, &candidate);
             if self.budget.is_spent() {
                 return ControlFlow::Break(());
             }
@@ -198,13 +207,13 @@ impl Search<'_> {
             top = top.max(add(score, bonus));
             if top > node.alpha {
                 node.alpha = top;
-                // A move that has been the best is no longer a surprise.
-                moves[place].shortfall = 0;
+                // A move that has been the best no longer counts as unlikely.
+                moves[place].policy_gap = 0;
                 moves[..=place].rotate_right(1);
                 // A score beyond the window comes with no line, so the last whole one stays.
                 if top < node.beta || is_proven(score) || best.point != Some(cell.point()) {
-                    self.extend_line(0, cell);
-                    best.set_line(&self.lines[0]);
+                    self.update_pv(0, cell);
+                    best.set_line(&self.pv[0]);
                 }
                 // One lost move is no proof while others remain.
                 if !is_loss(score) {

@@ -1,4 +1,4 @@
-//! Scores are for the side to move. The largest are proofs, and count the moves to the five.
+//! Scores are for the side to move. The largest are mate scores: proofs, which count the moves to the five.
 
 use crate::engine::eval::MAX_VALUE;
 

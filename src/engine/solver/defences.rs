@@ -18,7 +18,8 @@ impl Solver {
     /// and those that would turn one of its blocks into a four. Caps and fouls can hang on a stone
     /// far away, so where they play a part every cell is suspect.
     fn add_suspects(&mut self, run: &Proof, suspects: &mut CellSet) {
-        let (attacker, rule) = (self.grid.turn(), self.grid.rule());
+        let attacker = self.grid.turn();
+        let rule = self.grid.rule();
         let Some((four, then)) = run.branches.first() else { return };
         let threes = self.grid.patterns(*four, attacker).into_iter().filter(|line| line.is_open_three());
         if !rule.capped_five_wins() || (rule.has_fouls(attacker) && threes.count() > 1) {
@@ -41,7 +42,8 @@ impl Solver {
     }
 
     fn add_counter_fours(&self, block: Cell, suspects: &mut CellSet) {
-        let (defender, empty) = (!self.grid.turn(), self.grid.empty());
+        let defender = !self.grid.turn();
+        let empty = self.grid.empty();
         for axis in 0..AXES {
             for cell in (-4..=4).map(|steps| block.step(axis, steps)).filter(|&cell| empty.contains(cell)) {
                 // A foul by now may have been a legal move before the run began.

@@ -1,20 +1,28 @@
-//! Proves wins by continuous fours (VCF) and by continuous threats (VCT).
+//! Proves a victory by continuous fours (VCF) or by continuous threats (VCT).
+//!
+//! | Where | What |
+//! | --- | --- |
+//! | `vcf.rs` | VCF, by depth-first search |
+//! | `dfpn.rs` | Depth-first proof-number search (df-pn), for VCT |
+//! | `vct.rs`, `defences.rs` | Its moves: the attacker's threats, and the replies that stop them |
+//! | `proof.rs` | The proof tree |
+//! | `defence_map.rs` | Which of the defender's moves hold |
 
+mod defence_map;
 mod defences;
-mod fours;
-mod map;
-mod numbers;
+mod dfpn;
 mod proof;
-mod threats;
+mod vcf;
+mod vct;
 
 use std::{collections::HashMap, rc::Rc, time::Duration};
 
-use fours::Fours;
-pub use map::{Defences, Fate, MappedPoint};
-use numbers::{Costs, Entry, Standing, Task};
+pub use defence_map::{Defences, Fate, MappedPoint};
+use dfpn::{DfpnNode, ProofNumbers, Status, Task};
 pub use proof::Proof;
 use serde::{Deserialize, Serialize};
-use threats::Width;
+use vcf::Fours;
+use vct::Width;
 
 use super::{
     Engine,
@@ -26,8 +34,8 @@ use crate::rules::{Error, Point, Position};
 /// The nodes for each width's first turn. Each round doubles them.
 const FIRST_TURN: u64 = 2_000;
 /// The nodes that are spent on looking for a shorter win than the first it finds.
-const POLISH: u64 = 20_000;
-const MAX_DEAD_ENDS: u64 = 1 << 19;
+const SHORTEN_NODES: u64 = 20_000;
+const MAX_VCF_FAILURES: u64 = 1 << 19;
 
 /// Which moves a forced win may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,7 +90,7 @@ impl Engine {
     /// [`Error::GameOver`] if either side has already won.
     pub fn solve(&mut self, position: &Position, kind: WinKind, time: Duration) -> Result<Solution, Error> {
         let mut solver = self.solver(position, time)?;
-        Ok(match solver.neat_win(kind) {
+        Ok(match solver.shortened_win(kind) {
             Ok(proof) => {
                 let line = proof.line(&solver.grid).into_iter().map(Cell::point).collect();
                 Solution { result: Verdict::Win, line }
@@ -126,7 +134,7 @@ impl Moves {
 }
 
 /// A proof, or why there is none.
-pub type Finding = Result<Rc<Proof>, Verdict>;
+pub type ProofResult = Result<Rc<Proof>, Verdict>;
 
 /// Searches from one position. What it learns serves its later searches.
 pub struct Solver {
@@ -134,16 +142,16 @@ pub struct Solver {
     budget: Budget,
     /// The node count at which the present part of the work must stop.
     ceiling: u64,
-    /// Each with the nodes that it took.
-    entries: HashMap<u64, (Entry, u64)>,
-    /// The keys of positions with no run of fours.
-    dead_ends: Vec<u64>,
+    /// Df-pn's transposition table. Each node comes with the work that it took.
+    table: HashMap<u64, (DfpnNode, u64)>,
+    /// The keys of positions with no VCF.
+    vcf_failures: Vec<u64>,
 }
 
 impl Solver {
     pub fn new(grid: Grid, budget: Budget) -> Self {
-        let slots = budget.max_nodes().unwrap_or(u64::MAX).clamp(1, MAX_DEAD_ENDS);
-        Self { grid, budget, ceiling: u64::MAX, entries: HashMap::new(), dead_ends: vec![0; slots as usize] }
+        let slots = budget.max_nodes().unwrap_or(u64::MAX).clamp(1, MAX_VCF_FAILURES);
+        Self { grid, budget, ceiling: u64::MAX, table: HashMap::new(), vcf_failures: vec![0; slots as usize] }
     }
 
     pub const fn nodes(&self) -> u64 {
@@ -151,27 +159,27 @@ impl Solver {
     }
 
     /// A win for the side to move.
-    pub fn win(&mut self, kind: WinKind) -> Finding {
+    pub fn win(&mut self, kind: WinKind) -> ProofResult {
         match kind {
-            WinKind::Vcf => self.by_fours(Moves::ANY),
-            WinKind::Vct => self.by_threats(true),
+            WinKind::Vcf => self.vcf(Moves::ANY),
+            WinKind::Vct => self.vct(true),
         }
     }
 
     /// The same, made as short as a little more work can make it.
-    pub fn neat_win(&mut self, kind: WinKind) -> Finding {
+    pub fn shortened_win(&mut self, kind: WinKind) -> ProofResult {
         let proof = self.win(kind)?;
-        Ok(self.within(POLISH, |solver| solver.shorten(kind, proof)))
+        Ok(self.within(SHORTEN_NODES, |solver| solver.shorten(kind, proof)))
     }
 
     /// A win by likely threats in at most `moves`: for the side to move if it is `attacking`, else for the other.
-    pub fn short_win(&mut self, attacking: bool, moves: u16) -> Finding {
-        self.take_turns(&[Width::Threes, Width::Likely], attacking, Moves(moves))
+    pub fn short_win(&mut self, attacking: bool, moves: u16) -> ProofResult {
+        self.interleave(&[Width::Threes, Width::Likely], attacking, Moves(moves))
     }
 
     /// A win by threats for the side that has just moved.
-    pub fn loss(&mut self) -> Finding {
-        self.by_threats(false)
+    pub fn loss(&mut self) -> ProofResult {
+        self.vct(false)
     }
 
     /// The shortest win for the side to move that the budget lets it find, given one.
@@ -179,7 +187,7 @@ impl Solver {
         while proof.moves > 2 {
             let moves = Moves(proof.moves - 1);
             let shorter = match kind {
-                WinKind::Vcf => self.by_fours(moves),
+                WinKind::Vcf => self.vcf(moves),
                 WinKind::Vct => self.short_win(true, moves.0),
             };
             let Ok(shorter) = shorter else { break };
@@ -211,34 +219,35 @@ impl Solver {
         self.budget.is_spent() || self.budget.nodes() >= self.ceiling
     }
 
-    fn by_fours(&mut self, moves: Moves) -> Finding {
-        let proof = self.run_of_fours(Fours::LINKED, moves).or_else(|| self.run_of_fours(Fours::All, moves));
+    fn vcf(&mut self, moves: Moves) -> ProofResult {
+        let proof = self.find_vcf(Fours::LINKED, moves).or_else(|| self.find_vcf(Fours::All, moves));
         proof.ok_or(if self.is_spent() { Verdict::Unknown } else { Verdict::None })
     }
 
-    fn by_threats(&mut self, attacking: bool) -> Finding {
+    fn vct(&mut self, attacking: bool) -> ProofResult {
         // With no limit on its length, a search can chase threats for long and overlook a plain fork.
         let short =
-            self.within(FIRST_TURN, |solver| solver.take_turns(&[Width::Threes], attacking, Moves(3)));
-        match short.or_else(|_| self.take_turns(&[Width::Threes, Width::Likely], attacking, Moves::ANY)) {
-            Err(Verdict::None) => self.take_turns(&[Width::All], attacking, Moves::ANY),
-            finding => finding,
+            self.within(FIRST_TURN, |solver| solver.interleave(&[Width::Threes], attacking, Moves(3)));
+        match short.or_else(|_| self.interleave(&[Width::Threes, Width::Likely], attacking, Moves::ANY)) {
+            Err(Verdict::None) => self.interleave(&[Width::All], attacking, Moves::ANY),
+            result => result,
         }
     }
 
     /// Shares the budget between searches of these widths, until one wins or all have failed.
-    fn take_turns(&mut self, widths: &[Width], attacking: bool, moves: Moves) -> Finding {
-        let (mut widths, mut turn) = (widths.to_vec(), FIRST_TURN);
+    fn interleave(&mut self, widths: &[Width], attacking: bool, moves: Moves) -> ProofResult {
+        let mut widths = widths.to_vec();
+        let mut turn = FIRST_TURN;
         while !widths.is_empty() {
             if self.is_spent() {
                 return Err(Verdict::Unknown);
             }
             for width in widths.clone() {
                 let task = Task { attacking, width, moves };
-                match self.within(turn, |solver| solver.explore(task, Costs::UNBOUNDED)) {
-                    Standing::Won(proof) => return Ok(proof),
-                    Standing::Failed => widths.retain(|&other| other != width),
-                    Standing::Open(_) => {}
+                match self.within(turn, |solver| solver.dfpn(task, ProofNumbers::UNBOUNDED)) {
+                    Status::Won(proof) => return Ok(proof),
+                    Status::Failed => widths.retain(|&other| other != width),
+                    Status::Open(_) => {}
                 }
             }
             turn = turn.saturating_mul(2);

@@ -39,7 +39,9 @@ impl Proof {
     /// The attacker's moves and the longest defence in turn, up to the five.
     /// A defender with no legal point passes, which leaves no entry.
     pub fn line(&self, grid: &Grid) -> Vec<Cell> {
-        let (mut grid, mut line, mut proof) = (grid.clone(), Vec::new(), Some(self));
+        let mut grid = grid.clone();
+        let mut line = Vec::new();
+        let mut proof = Some(self);
         loop {
             let five = grid.cells_with(grid.turn(), Threat::Five).next();
             let attack = proof.and_then(|proof| proof.branches.first()).filter(|_| five.is_none());
@@ -49,7 +51,7 @@ impl Proof {
             };
             grid.play(*attack);
             let longest = then.replies(&mut grid).into_iter().max_by_key(|(_, then)| then.moves);
-            let reply = longest.map_or_else(|| grid.token_reply(), |(cell, _)| cell);
+            let reply = longest.map_or_else(|| grid.fallback_reply(), |(cell, _)| cell);
             grid.play(reply);
             line.extend([*attack, reply].into_iter().filter(|&cell| cell != Cell::NONE));
             proof = then.after(reply).map(Rc::as_ref);

@@ -1,5 +1,7 @@
-//! Several threads on one search. Helpers search the same position as the leader, and tell it nothing but
-//! what they leave in the table: their findings, and their claims. See docs/threads.md.
+//! Lazy SMP: several threads on one search. Helpers search the same position as the leader, and tell it nothing but
+//! what they leave in the transposition table: their entries, and their ABDADA claims.
+//!
+//! The result depends on timing, so a search that must repeat gets no helpers.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
@@ -9,16 +11,16 @@ use std::ops::ControlFlow;
 use super::{
     Engine,
     board::Grid,
-    search::{Budget, Root, Search, Table},
+    search::{Budget, RootOptions, Search, TranspositionTable},
 };
 use crate::rules::Position;
 
 /// Helpers that the platform runs, each with an engine of its own. WebAssembly has no other kind.
 pub struct Workers {
-    /// Its entries lie [outside](Table::outside) every engine.
-    pub table: Table,
+    /// Its entries lie [outside](TranspositionTable::external) every engine.
+    pub table: TranspositionTable,
     /// Has each helper call [`Engine::help`] with these arguments.
-    pub start: fn(position: &Position, root: Root, age: u8),
+    pub start: fn(position: &Position, root: RootOptions, age: u8),
     /// Calls the helpers off, without waiting for them.
     pub stop: fn(),
     /// Whether the search that this thread leads or helps has been stopped.
@@ -34,7 +36,7 @@ impl Engine {
 
     /// A worker's part in a search. Gives the nodes that it searched.
     #[doc(hidden)]
-    pub fn help(&self, position: &Position, root: Root, age: u8) -> u64 {
+    pub fn help(&self, position: &Position, root: RootOptions, age: u8) -> u64 {
         self.workers.as_ref().map_or(0, |workers| {
             let budget = Budget::new(self.clock, None, None).stopped_when(workers.is_stopped);
             help(position, root, budget, workers.table.share().at_age(age))
@@ -46,9 +48,9 @@ impl Engine {
     pub(super) fn lead<T>(
         &mut self,
         position: &Position,
-        root: Root,
+        root: RootOptions,
         budget: Budget,
-        lead: impl FnOnce(Budget, &mut Table) -> T,
+        lead: impl FnOnce(Budget, &mut TranspositionTable) -> T,
     ) -> (T, u64) {
         let wants_help = budget.max_nodes().is_none();
         #[cfg(not(target_arch = "wasm32"))]
@@ -67,7 +69,7 @@ impl Engine {
 }
 
 /// Searches until it is stopped, or has nothing left to find.
-fn help(position: &Position, root: Root, budget: Budget, mut table: Table) -> u64 {
+fn help(position: &Position, root: RootOptions, budget: Budget, mut table: TranspositionTable) -> u64 {
     if budget.is_late() {
         return 0;
     }

@@ -9,7 +9,7 @@ use std::{
     thread::{self, Builder},
 };
 
-use super::{Budget, Engine, Position, Root, Table, help};
+use super::{Budget, Engine, Position, RootOptions, TranspositionTable, help};
 
 /// Stops the helpers when it is dropped, so that a listener's panic does not leave them searching for ever.
 #[derive(Default)]
@@ -45,11 +45,12 @@ impl Engine {
     pub(super) fn lead_threads<T>(
         &mut self,
         position: &Position,
-        root: Root,
+        root: RootOptions,
         budget: Budget,
-        lead: impl FnOnce(Budget, &mut Table) -> T,
+        lead: impl FnOnce(Budget, &mut TranspositionTable) -> T,
     ) -> (T, u64) {
-        let (clock, threads) = (self.clock, self.threads);
+        let clock = self.clock;
+        let threads = self.threads;
         let mut table = self.prepared_table(&budget).for_threads();
         thread::scope(|scope| {
             let stop = StopFlag::default();

@@ -38,7 +38,7 @@ fn threat(position: &Position) -> Option<u16> {
     }
     let mut passed = position.clone();
     passed.pass();
-    let moves = solver(&passed, SOLVE_NODES).neat_win(WinKind::Vcf).ok()?.moves;
+    let moves = solver(&passed, SOLVE_NODES).shortened_win(WinKind::Vcf).ok()?.moves;
     (moves <= MAX_THREAT).then_some(moves)
 }
 

@@ -50,9 +50,11 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     ensure!(args.wins.len() == wins::GRADES.len(), "--wins takes {} numbers", wins::GRADES.len());
     ensure!(args.defences.len() == 2, "--defences takes 2 numbers");
-    let (mut engine, mut random) = (Engine::new(), Random::new(args.seed));
+    let mut engine = Engine::new();
+    let mut random = Random::new(args.seed);
     let mut ids: HashSet<_> = line::read(&args.known)?.iter().map(Puzzle::id).collect();
-    let (mut wins, mut defences) = (args.wins.clone(), args.defences.clone());
+    let mut wins = args.wins.clone();
+    let mut defences = args.defences.clone();
     while wins.iter().chain(&defences).any(|&count| count > 0) {
         let game = quick_game(&mut engine, Setup::new(SIZE, args.rule), LEVEL, &mut random)?;
         // One from each game, so that no puzzle gives another away.

@@ -41,7 +41,8 @@ fn wins_anyway(position: &Position) -> bool {
 }
 
 fn has_few_solutions(position: &Position, moves: u16) -> bool {
-    let (mut grid, mut solver) = (Grid::new(position), solver(position, SHORTEN_NODES));
+    let mut grid = Grid::new(position);
+    let mut solver = solver(position, SHORTEN_NODES);
     let as_quick =
         |solver: &mut Solver| solver.within(SOLVE_NODES, |it| it.short_win(false, moves - 1)).is_ok();
     let mut solutions =

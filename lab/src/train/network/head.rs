@@ -1,4 +1,4 @@
-//! The layers that read the board's sum.
+//! The hidden layers and the heads, forward and backward.
 
 use std::array::from_fn;
 
@@ -6,17 +6,17 @@ use gomoku::engine::eval::network::layout::*;
 
 use super::{Row, Sample};
 use crate::train::{
-    learner::value_loss,
     rows::{add_scaled, dot},
+    trainable::value_loss,
 };
 
-/// The doubt only sizes margins, so it gets little say in what the layers learn.
-pub const DOUBT_EMPHASIS: f32 = 0.05;
+/// The uncertainty only sizes margins, so it gets little say in what the layers learn.
+pub const UNCERTAINTY_LOSS_WEIGHT: f32 = 0.05;
 /// Logits beyond this all mean a decided game, and a miss beyond this is as bad as any.
 const DECIDED: f32 = 5.0;
 const WORST_MISS: f32 = 2.0;
-/// A silent unit hears this share of any call to speak. With none, one that is always silent would stay so.
-const WAKING: f32 = 0.01;
+/// An inactive ReLU gets this share of a gradient that would raise it. With none, a dead unit would stay dead.
+const RELU_LEAK: f32 = 0.01;
 
 /// The mover's set of weights, at work on one position.
 pub struct Head<'a> {
@@ -25,7 +25,7 @@ pub struct Head<'a> {
     sample: &'a Sample,
     sum: [Row; 2],
     layers: [Row; 2],
-    errors: [Row; 2],
+    deltas: [Row; 2],
 }
 
 impl<'a> Head<'a> {
@@ -34,87 +34,89 @@ impl<'a> Head<'a> {
         for (row, input) in context(sample) {
             add_scaled(&mut first, &weights[row], input);
         }
-        let first = mixed(first, &weights[FIRST..], sum.as_flattened()).map(|unit| unit.max(0.0));
-        let second = mixed(weights[SECOND_BIAS], &weights[SECOND..], &first).map(|unit| unit.max(0.0));
-        Self { weights, gradients, sample, sum, layers: [first, second], errors: [[0.0; WIDTH]; 2] }
+        let first = linear(first, &weights[HIDDEN1..], sum.as_flattened()).map(|unit| unit.max(0.0));
+        let second = linear(weights[HIDDEN2_BIAS], &weights[HIDDEN2..], &first).map(|unit| unit.max(0.0));
+        Self { weights, gradients, sample, sum, layers: [first, second], deltas: [[0.0; WIDTH]; 2] }
     }
 
-    /// Gives the value's loss, and the doubt's.
-    pub fn learn_value(&mut self, chance: f32) -> (f32, f32) {
-        let logit = self.sample.opinion + self.output(VALUE);
-        let (loss, error) = value_loss(logit, chance);
-        self.learn_output(VALUE, error);
+    /// Gives the value's loss, and the uncertainty's.
+    pub fn backward_value(&mut self, chance: f32) -> (f32, f32) {
+        let logit = self.sample.table_value + self.output(VALUE);
+        let (loss, delta) = value_loss(logit, chance);
+        self.backward_output(VALUE, delta);
 
         let [guess, truth] =
             [logit, (chance / (1.0 - chance)).ln()].map(|logit| logit.clamp(-DECIDED, DECIDED));
-        let error = self.output(DOUBT) - (guess - truth).abs().min(WORST_MISS);
-        self.learn_output(DOUBT, DOUBT_EMPHASIS * error);
-        (loss, error * error / 2.0)
+        let delta = self.output(UNCERTAINTY) - (guess - truth).abs().min(WORST_MISS);
+        self.backward_output(UNCERTAINTY, UNCERTAINTY_LOSS_WEIGHT * delta);
+        (loss, delta * delta / 2.0)
     }
 
     fn output(&self, part: usize) -> f32 {
         dot(&self.layers[0], &self.weights[part]) + dot(&self.layers[1], &self.weights[part + 1])
     }
 
-    fn learn_output(&mut self, part: usize, error: f32) {
+    fn backward_output(&mut self, part: usize, delta: f32) {
         for layer in 0..2 {
-            add_scaled(&mut self.gradients[part + layer], &self.layers[layer], error);
-            add_scaled(&mut self.errors[layer], &self.weights[part + layer], error);
+            add_scaled(&mut self.gradients[part + layer], &self.layers[layer], delta);
+            add_scaled(&mut self.deltas[layer], &self.weights[part + layer], delta);
         }
     }
 
     pub fn query(&self) -> [Row; 2] {
-        from_fn(|view| {
-            let mut query = self.weights[QUERY_BIAS + view];
+        from_fn(|side| {
+            let mut query = self.weights[QUERY_BIAS + side];
             for (unit, &input) in self.layers[0].iter().enumerate() {
-                add_scaled(&mut query, &self.weights[QUERY + 2 * unit + view], input);
+                add_scaled(&mut query, &self.weights[QUERY + 2 * unit + side], input);
             }
             query
         })
     }
 
-    pub fn learn_query(&mut self, errors: &[Row; 2]) {
-        for (view, error) in errors.iter().enumerate() {
-            add_scaled(&mut self.gradients[QUERY_BIAS + view], error, 1.0);
-            self.learn_from_first(|unit| QUERY + 2 * unit + view, error);
+    pub fn backward_query(&mut self, deltas: &[Row; 2]) {
+        for (side, delta) in deltas.iter().enumerate() {
+            add_scaled(&mut self.gradients[QUERY_BIAS + side], delta, 1.0);
+            self.backward_to_hidden1(|unit| QUERY + 2 * unit + side, delta);
         }
     }
 
-    /// Learns the rows by which the first layer's units add to something with this error.
-    fn learn_from_first(&mut self, row: impl Fn(usize) -> usize, error: &Row) {
+    /// Learns the rows by which the first layer's units add to something with this delta.
+    fn backward_to_hidden1(&mut self, row: impl Fn(usize) -> usize, delta: &Row) {
         for (unit, &input) in self.layers[0].iter().enumerate() {
-            add_scaled(&mut self.gradients[row(unit)], error, input);
-            self.errors[0][unit] += dot(error, &self.weights[row(unit)]);
+            add_scaled(&mut self.gradients[row(unit)], delta, input);
+            self.deltas[0][unit] += dot(delta, &self.weights[row(unit)]);
         }
     }
 
-    /// Gives the error of the board's sum.
-    pub fn learn_layers(mut self) -> [Row; 2] {
-        let error = self.error_before_activation(1);
-        add_scaled(&mut self.gradients[SECOND_BIAS], &error, 1.0);
-        self.learn_from_first(|unit| SECOND + unit, &error);
+    /// Gives the delta of the board's sum.
+    pub fn backward_layers(mut self) -> [Row; 2] {
+        let delta = self.delta_before_activation(1);
+        add_scaled(&mut self.gradients[HIDDEN2_BIAS], &delta, 1.0);
+        self.backward_to_hidden1(|unit| HIDDEN2 + unit, &delta);
 
-        let error = self.error_before_activation(0);
-        for (row, input) in (FIRST..).zip(self.sum.as_flattened().iter().copied()).chain(context(self.sample))
+        let delta = self.delta_before_activation(0);
+        for (row, input) in
+            (HIDDEN1..).zip(self.sum.as_flattened().iter().copied()).chain(context(self.sample))
         {
-            add_scaled(&mut self.gradients[row], &error, input);
+            add_scaled(&mut self.gradients[row], &delta, input);
         }
-        from_fn(|view| from_fn(|channel| dot(&error, &self.weights[FIRST + view * WIDTH + channel])))
+        from_fn(|side| from_fn(|channel| dot(&delta, &self.weights[HIDDEN1 + side * WIDTH + channel])))
     }
 
-    fn error_before_activation(&self, layer: usize) -> Row {
-        let (units, errors) = (&self.layers[layer], &self.errors[layer]);
-        from_fn(|unit| if units[unit] > 0.0 { errors[unit] } else { WAKING * errors[unit].min(0.0) })
+    fn delta_before_activation(&self, layer: usize) -> Row {
+        let units = &self.layers[layer];
+        let deltas = &self.deltas[layer];
+        from_fn(|unit| if units[unit] > 0.0 { deltas[unit] } else { RELU_LEAK * deltas[unit].min(0.0) })
     }
 }
 
 /// Each row that feeds the first layer besides the sum's, and its input.
 const fn context(sample: &Sample) -> [(usize, f32); 3] {
-    let [own, other] = sample.standings;
-    [(STANDING[0] + own, 1.0), (STANDING[1] + other, 1.0), (OPINION, sample.opinion)]
+    let [own, other] = sample.threat_levels;
+    [(THREAT_LEVEL[0] + own, 1.0), (THREAT_LEVEL[1] + other, 1.0), (TABLE_VALUE, sample.table_value)]
 }
 
-fn mixed(mut start: Row, rows: &[Row], inputs: &[f32]) -> Row {
+fn linear(mut start: Row, rows: &[Row], inputs: &[f32]) -> Row {
     rows.iter().zip(inputs).for_each(|(row, &input)| add_scaled(&mut start, row, input));
     start
 }

@@ -1,9 +1,9 @@
 //! The network, which learns what the tables get wrong.
 
+mod backprop;
 mod cells;
 mod factors;
 mod head;
-mod pass;
 mod sample;
 #[cfg(test)]
 mod tests;
@@ -11,29 +11,29 @@ mod tests;
 use gomoku::engine::{
     board::Grid,
     eval::{
-        network::layout::{self, CELL_BIAS, LOUDNESS, LOUDNESS_UNIT, MAX_LOUDNESS, ROWS, WIDTH},
+        network::layout::{self, CELL_BIAS, CONV_UNIT, CONV_WEIGHTS, MAX_CONV_WEIGHT, ROWS, WIDTH},
         tables,
     },
     random::Random,
 };
-use sample::{Sample, Seen};
+use sample::{CellInputs, Sample};
 
 use super::{
-    games::Lesson,
-    learner::{Learner, Loss},
-    model::{Name, Term},
+    labels::Labels,
+    model::{FactorName, Term},
+    trainable::{Loss, Trainable},
 };
 
 pub struct Network;
 
 type Row = [f32; WIDTH];
 
-impl Learner<WIDTH> for Network {
+impl Trainable<WIDTH> for Network {
     type Sample = Sample;
 
     const FILE: &str = "src/engine/eval/network/weights.bin";
-    const RATE: f32 = 0.01;
-    const DECAY: f32 = 0.01;
+    const LEARNING_RATE: f32 = 0.01;
+    const WEIGHT_DECAY: f32 = 0.01;
 
     fn terms() -> Vec<Vec<Term>> {
         factors::terms()
@@ -43,31 +43,31 @@ impl Learner<WIDTH> for Network {
         layout::unit(row % ROWS)
     }
 
-    fn sample(grid: &Grid, lesson: Lesson) -> Sample {
-        Sample::new(grid, lesson)
+    fn sample(grid: &Grid, labels: Labels) -> Sample {
+        Sample::new(grid, labels)
     }
 
     fn set(sample: &Sample) -> usize {
         sample.sets[0]
     }
 
-    fn learn(sample: &Sample, weights: &[Row], gradients: &mut [Row]) -> Loss {
-        pass::learn(sample, weights, gradients)
+    fn backprop(sample: &Sample, weights: &[Row], gradients: &mut [Row]) -> Loss {
+        backprop::backprop(sample, weights, gradients)
     }
 
-    fn basis() -> u32 {
+    fn base_fingerprint() -> u32 {
         tables::fingerprint() as u32
     }
 
-    fn start(name: &Name, random: &mut Random) -> f32 {
-        factors::start(name, random)
+    fn initial_value(name: &FactorName, random: &mut Random) -> f32 {
+        factors::initial_value(name, random)
     }
 
     fn constrain(weights: &mut [Row]) {
         for set in weights.chunks_mut(ROWS) {
             set[CELL_BIAS] = set[CELL_BIAS].map(|bias| bias.min(0.0));
-            let most = MAX_LOUDNESS as f32 / LOUDNESS_UNIT as f32;
-            set[LOUDNESS] = set[LOUDNESS].map(|loudness| loudness.clamp(-most, most));
+            let most = MAX_CONV_WEIGHT as f32 / CONV_UNIT as f32;
+            set[CONV_WEIGHTS] = set[CONV_WEIGHTS].map(|conv_weights| conv_weights.clamp(-most, most));
         }
     }
 }

@@ -5,46 +5,47 @@ use std::sync::LazyLock;
 use gomoku::engine::{
     board::{AXES, Cell, CellSet, Grid},
     eval::{
-        PROMISE_SCALE, VALUE_SCALE,
-        network::{Sight, knights, layout},
+        POLICY_SCALE, VALUE_SCALE,
+        network::{LineFeature, knights, layout},
         tables,
     },
 };
 use wide::f32x8;
 
-use crate::train::games::Lesson;
+use crate::train::labels::Labels;
 
-/// [`Sight::swapped`], as a table.
-static SWAPPED: LazyLock<Vec<Sight>> = LazyLock::new(|| Sight::all().map(Sight::swapped).collect());
+/// [`LineFeature::swapped`], as a table.
+static SWAPPED: LazyLock<Vec<LineFeature>> =
+    LazyLock::new(|| LineFeature::all().map(LineFeature::swapped).collect());
 
 /// Wherever there are two of a thing, the mover's comes first.
 pub struct Sample {
     pub sets: [usize; 2],
-    pub standings: [usize; 2],
+    pub threat_levels: [usize; 2],
     /// The tables' value, as a logit.
-    pub opinion: f32,
+    pub table_value: f32,
     pub chance: Option<f32>,
     /// The cells near the stones, then any other moves, then the rest that see a stone.
-    pub cells: Vec<Seen>,
+    pub cells: Vec<CellInputs>,
     /// Where the first of those groups ends, and the second.
     pub near: usize,
-    pub listening: usize,
-    /// Each move's slot among the cells, and the tables' promise for it as a logit.
+    pub convolved: usize,
+    /// Each move's slot among the cells, and the tables' policy for it as a logit.
     pub moves: Box<[(u16, f32)]>,
 }
 
 /// An empty cell's inputs.
-pub struct Seen {
+pub struct CellInputs {
     pub cell: Cell,
-    sights: [[Sight; AXES]; 2],
+    features: [[LineFeature; AXES]; 2],
     knights: [u8; 2],
 }
 
-impl Seen {
-    /// The rows that add up to one view of it. Those of bare sights are zero, and stay so.
+impl CellInputs {
+    /// The rows that add up to one perspective of it. Those of bare features are zero, and stay so.
     #[inline(always)]
     pub fn rows(&self, role: usize) -> [usize; AXES] {
-        let [a, b, c, d] = self.sights[role];
+        let [a, b, c, d] = self.features[role];
         [a.index(), b.index(), c.index(), d.index()]
     }
 
@@ -56,37 +57,43 @@ impl Seen {
 }
 
 impl Sample {
-    pub fn new(grid: &Grid, Lesson { chance, moves }: Lesson) -> Self {
-        let (mover, near, swapped) = (grid.turn(), grid.near(), SWAPPED.as_slice());
+    pub fn new(grid: &Grid, Labels { chance, moves }: Labels) -> Self {
+        let mover = grid.turn();
+        let near = grid.near();
+        let swapped = SWAPPED.as_slice();
         let mut counts = [[0; 2]; Cell::COUNT];
         for cell in grid.stones() {
             let role = usize::from(grid.stone(cell) != Some(mover));
             knights(cell).into_iter().for_each(|other| counts[other.index()][role] += 1);
         }
         let far_moves = CellSet::from_iter(moves.iter().copied()) - near;
-        let (mut cells, mut slots, mut ends) = (Vec::with_capacity(160), [0; Cell::COUNT], [0; 3]);
+        let mut cells = Vec::with_capacity(160);
+        let mut slots = [0; Cell::COUNT];
+        let mut ends = [0; 3];
         for (group, set) in [near, far_moves, grid.empty() - near - far_moves].iter().enumerate() {
             for cell in set.iter() {
-                let mut sights = [Sight::around(grid, cell); 2];
-                if group < 2 || !sights[0].iter().all(|sight| sight.is_bare()) {
-                    sights[!mover as usize].iter_mut().for_each(|sight| *sight = swapped[sight.index()]);
+                let mut features = [LineFeature::around(grid, cell); 2];
+                if group < 2 || !features[0].iter().all(|feature| feature.is_bare()) {
+                    features[!mover as usize]
+                        .iter_mut()
+                        .for_each(|feature| *feature = swapped[feature.index()]);
                     slots[cell.index()] = cells.len() as u16;
-                    cells.push(Seen { cell, sights, knights: counts[cell.index()] });
+                    cells.push(CellInputs { cell, features, knights: counts[cell.index()] });
                 }
             }
             ends[group] = cells.len();
         }
-        let promise = tables::promises(grid);
-        let weighed = |cell: Cell| (slots[cell.index()], promise(cell) as f32 / PROMISE_SCALE as f32);
+        let policy = tables::policy(grid);
+        let with_policy = |cell: Cell| (slots[cell.index()], policy(cell) as f32 / POLICY_SCALE as f32);
         Self {
             sets: [mover, !mover].map(|stone| layout::set_for(grid.rule(), stone)),
-            standings: tables::features::standings(grid),
-            opinion: tables::value(grid) as f32 / VALUE_SCALE as f32,
+            threat_levels: tables::features::threat_levels(grid),
+            table_value: tables::value(grid) as f32 / VALUE_SCALE as f32,
             chance,
             cells,
             near: ends[0],
-            listening: ends[1],
-            moves: moves.into_iter().map(weighed).collect(),
+            convolved: ends[1],
+            moves: moves.into_iter().map(with_policy).collect(),
         }
     }
 }

@@ -97,7 +97,8 @@ impl Brain {
         let started = Instant::now();
         let mut game =
             self.swap2_game(&lines.iter().map(|line| point(line)).collect::<Result<Vec<_>, _>>()?)?;
-        let (seat, mut points) = (game.phase().seat, Vec::new());
+        let seat = game.phase().seat;
+        let mut points = Vec::new();
         while game.phase().seat == seat {
             let action = self.engine.best_action(&game, self.settings.limits(2))?;
             game.play(action)?;
@@ -162,7 +163,8 @@ impl Brain {
     }
 
     fn search(&mut self, position: &Position, count: usize, started: Instant) -> Result<Vec<Best>, Failure> {
-        let (settings, size) = (&self.settings, position.size());
+        let settings = &self.settings;
+        let size = position.size();
         let mut report = |moves: &[Best]| {
             if settings.is_live() {
                 let lines = [messages::ranking(moves, size), messages::realtime(moves, size)].concat();

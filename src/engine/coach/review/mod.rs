@@ -16,38 +16,48 @@ use crate::{
     rules::{Error, Game},
 };
 
-/// The nodes for each search: at first sight, on study, and before a grave mark.
-const GLANCE: u64 = 1_500;
-const STUDY: u64 = 30_000;
-const SCRUTINY: u64 = 150_000;
-/// How many moves may turn out, on scrutiny, not to be the turning point after all.
-const MAX_SCRUTINIES: usize = 6;
+/// The nodes for each search: in the first pass, in the second, and to check a turning point or a missed win.
+const QUICK_NODES: u64 = 1_500;
+const NORMAL_NODES: u64 = 30_000;
+const DEEP_NODES: u64 = 150_000;
+/// How many moves may turn out, in a deep search, not to be the turning point after all.
+const MAX_DEEP_CHECKS: usize = 6;
 /// A win that takes longer than this is not expected of anybody, so a slower one is no flaw.
 const SHORT_WIN: u16 = 4;
 
 impl Coach<'_> {
     /// Reports a rough review at once, then a better one as it works back from the end.
+    ///
+    /// ```
+    /// # use gomoku::{engine::{Engine, coach::{Coach, Flaw}}, rules::{Game, Setup}};
+    /// // Black has an open three, and plays m13 instead.
+    /// let game = Game::from_notation(Setup::default(), "h8 c2 i8 d2 j8 e2 m13 f2 b2 g2")?;
+    /// let review = Coach(&mut Engine::new()).review(&game, &mut |_| {})?;
+    /// assert_eq!(review.turning_point, Some(6));
+    /// assert_eq!(review.moves[6].flaw, Some(Flaw::MissedWin));
+    /// # Ok::<(), gomoku::rules::Error>(())
+    /// ```
     pub fn review(&mut self, game: &Game, report: &mut dyn FnMut(&Review)) -> Result<Review, Error> {
         let mut notes = Notes::new(game)?;
-        for moment in notes.moments.iter_mut().filter(|moment| !moment.is_end) {
-            moment.score = self.searched_score(&Grid::new(&moment.position), GLANCE);
+        for noted in notes.positions.iter_mut().filter(|noted| !noted.is_end) {
+            noted.score = self.searched_score(&Grid::new(&noted.position), QUICK_NODES);
         }
-        let count = notes.moments.len();
+        let count = notes.positions.len();
         for at in (0..count).rev() {
-            report(&notes.draft((count - 1 - at) as f32 / (count + MAX_SCRUTINIES) as f32));
-            self.study(&mut notes, at, STUDY);
+            report(&notes.draft((count - 1 - at) as f32 / (count + MAX_DEEP_CHECKS) as f32));
+            self.analyse(&mut notes, at, NORMAL_NODES);
         }
-        let mut scrutinised = Vec::new();
-        while scrutinised.len() < MAX_SCRUTINIES
-            && let Some(at) = notes.turning_point().filter(|at| !scrutinised.contains(at))
+        let mut checked = Vec::new();
+        while checked.len() < MAX_DEEP_CHECKS
+            && let Some(at) = notes.turning_point().filter(|at| !checked.contains(at))
         {
-            report(&notes.draft((count + scrutinised.len()) as f32 / (count + MAX_SCRUTINIES) as f32));
-            self.study(&mut notes, at + 1, SCRUTINY);
-            self.study(&mut notes, at, SCRUTINY);
-            self.doubt_other(&mut notes, at);
-            scrutinised.push(at);
+            report(&notes.draft((count + checked.len()) as f32 / (count + MAX_DEEP_CHECKS) as f32));
+            self.analyse(&mut notes, at + 1, DEEP_NODES);
+            self.analyse(&mut notes, at, DEEP_NODES);
+            self.verify_alternative(&mut notes, at);
+            checked.push(at);
         }
-        Ok(notes.conclude(notes.turning_point().filter(|at| scrutinised.contains(at))))
+        Ok(notes.conclude(notes.turning_point().filter(|at| checked.contains(at))))
     }
 
     fn searched_score(&mut self, grid: &Grid, nodes: u64) -> i32 {
@@ -59,44 +69,45 @@ impl Coach<'_> {
         self.solver(grid, nodes).loss().ok().map(|proof| -win_in(2 * usize::from(proof.moves)))
     }
 
-    /// Scores a moment by the better of the move played, whose sequel is known by now, and the best other.
-    fn study(&mut self, notes: &mut Notes, at: usize, nodes: u64) {
+    /// Scores a position by the better of the move played, whose sequel is known by now, and the best other.
+    fn analyse(&mut self, notes: &mut Notes, at: usize, nodes: u64) {
         let played = notes.played.get(at).map(|played| (played.point, notes.score_of_move(at)));
         let (point, score) = played.unwrap_or((None, -WIN));
-        let moment = &mut notes.moments[at];
-        if moment.is_end || is_loss(moment.score) {
+        let noted = &mut notes.positions[at];
+        if noted.is_end || is_loss(noted.score) {
             return;
         }
-        let grid = Grid::new(&moment.position);
+        let grid = Grid::new(&noted.position);
         if is_win(score) {
             let within = (moves_to_five(score) as u16 / 2).min(SHORT_WIN);
-            moment.other = self.quicker_win(&grid, point, within, nodes);
-            moment.score = moment.other.as_ref().map_or(score, |other| other.score);
+            noted.other = self.quicker_win(&grid, point, within, nodes);
+            noted.score = noted.other.as_ref().map_or(score, |other| other.score);
             return;
         }
         if is_loss(score)
             && let Some(loss) = self.solved_loss(&grid, nodes)
         {
-            (moment.score, moment.other) = (loss, None);
+            noted.score = loss;
+            noted.other = None;
             return;
         }
         let others = CellSet::ALL - point.into_iter().collect();
         let other = self.winning_move(&grid, nodes).or_else(|| self.sound_move(&grid, others, nodes));
         let best = other.as_ref().map_or(score, |other| other.score.max(score));
         // That the moves tried all lose does not prove that every move does.
-        moment.score = if is_loss(best) { HOPELESS.min(moment.score) } else { best };
-        moment.other = other.clone().filter(|other| Some(other.point) != point);
+        noted.score = if is_loss(best) { HOPELESS.min(noted.score) } else { best };
+        noted.other = other.clone().filter(|other| Some(other.point) != point);
         match other.filter(|other| played.is_some() && is_win(other.score)) {
-            Some(win) if Some(win.point) == point => notes.moments[at + 1].rescore(-(win.score + 1)),
-            Some(_) => self.doubt_missed_win(notes, at, nodes),
+            Some(win) if Some(win.point) == point => notes.positions[at + 1].rescore(-(win.score + 1)),
+            Some(_) => self.verify_missed_win(notes, at, nodes),
             None => {}
         }
     }
 
     /// Another move wins. The move played gets the same searches from one move further on, and the longest
-    /// unless it has plainly failed. If it wins too, the moment is studied again for what is left to say.
-    fn doubt_missed_win(&mut self, notes: &mut Notes, at: usize, nodes: u64) {
-        let next = &mut notes.moments[at + 1];
+    /// unless it has plainly failed. If it wins too, the position is analysed again for what is left to say.
+    fn verify_missed_win(&mut self, notes: &mut Notes, at: usize, nodes: u64) {
+        let next = &mut notes.positions[at + 1];
         if next.is_end || is_proven(next.score) {
             return;
         }
@@ -104,24 +115,24 @@ impl Coach<'_> {
         let score = self.solved_loss(&grid, nodes).unwrap_or_else(|| self.searched_score(&grid, nodes));
         next.rescore(if is_proven(score) { score } else { score.min(next.score) });
         if is_loss(next.score) {
-            self.study(notes, at, nodes);
-        } else if nodes < SCRUTINY && chance(next.score) < 0.5 {
-            self.doubt_missed_win(notes, at, SCRUTINY);
+            self.analyse(notes, at, nodes);
+        } else if nodes < DEEP_NODES && chance(next.score) < 0.5 {
+            self.verify_missed_win(notes, at, DEEP_NODES);
         }
     }
 
     /// The move that would have saved the game was the pick of many, so its score flatters it.
     /// It keeps the lowest of that and what searches further along its line give.
-    fn doubt_other(&mut self, notes: &mut Notes, at: usize) {
+    fn verify_alternative(&mut self, notes: &mut Notes, at: usize) {
         let played = notes.score_of_move(at);
-        let moment = &mut notes.moments[at];
-        let Some(other) = moment.other.as_mut().filter(|other| !is_proven(other.score)) else { return };
-        let mut grid = Grid::new(&moment.position);
+        let noted = &mut notes.positions[at];
+        let Some(other) = noted.other.as_mut().filter(|other| !is_proven(other.score)) else { return };
+        let mut grid = Grid::new(&noted.position);
         grid.play(other.point.into());
-        let Some(reply) = self.searched_move(&grid, CellSet::ALL, SCRUTINY) else { return };
+        let Some(reply) = self.searched_move(&grid, CellSet::ALL, DEEP_NODES) else { return };
         let answer = (!is_proven(reply.score)).then(|| {
             grid.play(reply.point.into());
-            self.best_move(&grid, SCRUTINY)
+            self.best_move(&grid, DEEP_NODES)
         });
         let by_answer = answer.flatten().and_then(|answer| {
             // That the answers tried all lose does not prove that every answer does.
@@ -129,10 +140,10 @@ impl Coach<'_> {
         });
         let by_reply =
             Suggestion::new([vec![other.point], reply.line].concat(), one_move_earlier(reply.score));
-        let doubted = by_reply.into_iter().chain(by_answer).min_by_key(|doubted| doubted.score);
-        if let Some(doubted) = doubted.filter(|doubted| doubted.score < other.score) {
-            moment.score = doubted.score.max(played).max(HOPELESS);
-            *other = doubted;
+        let verified = by_reply.into_iter().chain(by_answer).min_by_key(|verified| verified.score);
+        if let Some(verified) = verified.filter(|verified| verified.score < other.score) {
+            noted.score = verified.score.max(played).max(HOPELESS);
+            *other = verified;
         }
     }
 }

@@ -75,7 +75,7 @@ pub struct Review {
 }
 
 /// A position of the game, and what is known of it.
-pub(super) struct Moment {
+pub(super) struct PositionNotes {
     pub position: Position,
     /// Whether a five, a foul or a full board has ended the game.
     pub is_end: bool,
@@ -85,7 +85,7 @@ pub(super) struct Moment {
     pub other: Option<Suggestion>,
 }
 
-impl Moment {
+impl PositionNotes {
     fn new(position: &Position) -> Self {
         let winner = position.outcome().map(|outcome| outcome.winner);
         let score = winner.flatten().map_or(0, |winner| if winner == position.turn() { WIN } else { -WIN });
@@ -113,9 +113,9 @@ pub(super) struct Played {
     is_foul: bool,
 }
 
-/// There is a moment before each move, and one after the last.
+/// There is a position before each move, and one after the last.
 pub(super) struct Notes {
-    pub moments: Vec<Moment>,
+    pub positions: Vec<PositionNotes>,
     pub played: Vec<Played>,
     loser: Option<Stone>,
 }
@@ -124,7 +124,8 @@ impl Notes {
     pub fn new(game: &Game) -> Result<Self, Error> {
         let mut replay = Game::new(game.setup().clone())?;
         let loser = game.check_win().and_then(|outcome| outcome.winner).map(|winner| !winner);
-        let mut notes = Self { moments: vec![Moment::new(replay.position())], played: Vec::new(), loser };
+        let mut notes =
+            Self { positions: vec![PositionNotes::new(replay.position())], played: Vec::new(), loser };
         for (index, &action) in game.history().iter().enumerate() {
             let is_judged = is_free_play(&replay);
             replay.play(action)?;
@@ -135,22 +136,27 @@ impl Notes {
                 _ => continue,
             };
             notes.played.push(Played { index, point, is_judged, is_foul });
-            notes.moments.push(if is_foul { Moment::after_foul } else { Moment::new }(replay.position()));
+            notes.positions.push(if is_foul { PositionNotes::after_foul } else { PositionNotes::new }(
+                replay.position(),
+            ));
         }
         Ok(notes)
     }
 
     pub fn score_of_move(&self, at: usize) -> i32 {
-        let (before, score) = (self.moments[at].score, one_move_earlier(self.moments[at + 1].score));
+        let before = self.positions[at].score;
+        let score = one_move_earlier(self.positions[at + 1].score);
         if is_loss(before) { score.min(before) } else { score }
     }
 
     fn reviewed_move(&self, at: usize) -> ReviewedMove {
-        let (&Played { index, point, is_judged, is_foul }, moment) = (&self.played[at], &self.moments[at]);
-        let (stone, score) = (moment.position.turn(), self.score_of_move(at));
+        let &Played { index, point, is_judged, is_foul } = &self.played[at];
+        let noted = &self.positions[at];
+        let stone = noted.position.turn();
+        let score = self.score_of_move(at);
         let is_better =
             |other: &Suggestion| other.chance > chance(score) || (is_win(score) && other.score > score);
-        let better = moment.other.clone().filter(|other| is_judged && is_better(other));
+        let better = noted.other.clone().filter(|other| is_judged && is_better(other));
         let flaw = if is_foul { Some(Flaw::Foul) } else { better.as_ref().and_then(|it| flaw(score, it)) };
         let forced = is_proven(score).then_some(if is_win(score) { stone } else { !stone });
         ReviewedMove { index, stone, point, chance: chance(score), forced, flaw, better }
@@ -169,8 +175,8 @@ impl Notes {
     /// Moves in a position that was already lost say nothing of the player.
     fn accuracy(&self, stone: Stone) -> Option<f32> {
         let counts = |&at: &usize| {
-            let moment = &self.moments[at];
-            self.played[at].is_judged && moment.position.turn() == stone && !is_loss(moment.score)
+            let noted = &self.positions[at];
+            self.played[at].is_judged && noted.position.turn() == stone && !is_loss(noted.score)
         };
         let mark = |at| match self.reviewed_move(at) {
             ReviewedMove { flaw: Some(Flaw::Foul), .. } => 0.0,

@@ -24,7 +24,7 @@ impl Lanes {
 #[repr(align(16))]
 pub struct Bytes(pub [u8; LANES]);
 
-/// A number for each channel of both colours' views, or for each unit of both hidden layers.
+/// A number for each channel of both colours' perspectives, or for each unit of both hidden layers.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 pub struct Row(pub [i16; 2 * WIDTH]);

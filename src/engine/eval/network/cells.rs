@@ -1,9 +1,10 @@
-//! The empty cells' states, and the arithmetic on them. It writes in place, since WebAssembly is slow to copy a row.
+//! The empty cells' states: their incremental update, the convolution and the policy's dot products.
+//! It writes in place, since WebAssembly is slow to copy a row.
 
 use super::{
-    Network, Sight,
-    layout::LOUDNESS_UNIT,
-    weights::{LISTENS, SPEAKS},
+    LineFeature, Network,
+    layout::CONV_UNIT,
+    weights::{CONV_IN, CONV_OUT},
 };
 use crate::engine::{
     board::{Cell, CellSet},
@@ -38,19 +39,19 @@ pub struct Cells {
     /// How many slots are in use. Any more are spare.
     used: usize,
     slots: Box<[u16; Cell::COUNT]>,
-    voices: Box<Voices>,
+    conv_inputs: Box<ConvInputs>,
 }
 
 impl Cells {
     pub fn new() -> Self {
-        let voices = Box::new(Voices([Bytes::default(); Cell::COUNT + 2 * SPAN]));
+        let conv_inputs = Box::new(ConvInputs([Bytes::default(); Cell::COUNT + 2 * SPAN]));
         let mut states = Vec::with_capacity(Cell::COUNT);
         states.push(Row::ZERO);
-        Self { states, used: 1, slots: Box::new([NO_SLOT; Cell::COUNT]), voices }
+        Self { states, used: 1, slots: Box::new([NO_SLOT; Cell::COUNT]), conv_inputs }
     }
 
     pub fn add(&mut self, cell: Cell, state: Row) {
-        *self.voices.of(cell) = state.clipped().bytes(SPEAKS);
+        *self.conv_inputs.of(cell) = state.clipped().bytes(CONV_IN);
         self.slots[cell.index()] = self.used as u16;
         self.states.push(state);
         self.used += 1;
@@ -62,39 +63,39 @@ impl Cells {
     }
 
     #[inline(always)]
-    fn view(&self) -> View<'_> {
-        View { states: &self.states, slots: &self.slots, voices: &self.voices }
+    fn borrowed(&self) -> CellsRef<'_> {
+        CellsRef { states: &self.states, slots: &self.slots, conv_inputs: &self.conv_inputs }
     }
 }
 
 /// The cells, with nothing left for a loop to look up again.
 #[derive(Clone, Copy)]
-struct View<'a> {
+struct CellsRef<'a> {
     states: &'a [Row],
     slots: &'a [u16; Cell::COUNT],
-    voices: &'a Voices,
+    conv_inputs: &'a ConvInputs,
 }
 
-impl View<'_> {
+impl CellsRef<'_> {
     #[inline(always)]
     fn state(&self, cell: Cell) -> &Row {
         &self.states[usize::from(self.slots[cell.index()])]
     }
 
-    /// The cell's listening channels, clipped, with what its eight neighbours say.
+    /// The cell's convolution outputs: its own channels plus its eight neighbours' weighted inputs, clipped.
     #[inline(always)]
-    fn listen<V: Vector>(&self, cell: Cell, [straight, diagonal]: [V; 2]) -> V {
-        let straight = V::sum_of(self.voices.around(cell, [1, Cell::SIDE])).times(straight);
-        let diagonal = V::sum_of(self.voices.around(cell, [SPAN - 2, SPAN])).times(diagonal);
-        let heard = straight.plus(diagonal).shifted(LOUDNESS_UNIT.ilog2());
-        self.state(cell).part::<V>(LISTENS).plus(heard).clipped()
+    fn convolve<V: Vector>(&self, cell: Cell, [straight, diagonal]: [V; 2]) -> V {
+        let straight = V::sum_of(self.conv_inputs.around(cell, [1, Cell::SIDE])).times(straight);
+        let diagonal = V::sum_of(self.conv_inputs.around(cell, [SPAN - 2, SPAN])).times(diagonal);
+        let neighbours = straight.plus(diagonal).shifted(CONV_UNIT.ilog2());
+        self.state(cell).part::<V>(CONV_OUT).plus(neighbours).clipped()
     }
 }
 
-/// The clipped speaking channels of every cell. Stones and walls are silent.
-struct Voices([Bytes; Cell::COUNT + 2 * SPAN]);
+/// Every cell's clipped inputs to the convolution. Those of stones and walls are zero.
+struct ConvInputs([Bytes; Cell::COUNT + 2 * SPAN]);
 
-impl Voices {
+impl ConvInputs {
     #[inline(always)]
     const fn of(&mut self, cell: Cell) -> &mut Bytes {
         &mut self.0[SPAN + cell.index()]
@@ -122,33 +123,37 @@ impl Kernel for Update<'_> {
 
     #[inline(always)]
     fn run<V: Vector>(self) {
-        let Cells { states, used, slots, voices } = self.cells;
+        let Cells { states, used, slots, conv_inputs } = self.cells;
         let [taken, changes @ ..] = self.changes else { return };
         if states.len() < *used + changes.len() {
             states.resize(*used + 2 * changes.len(), Row::ZERO);
         }
-        let ((old, new), mut slot) = (states.split_at_mut(*used), *used as u16);
-        let (inputs, slots, voices) = (&*self.network.inputs, &mut **slots, &mut **voices);
+        let (old, new) = states.split_at_mut(*used);
+        let mut slot = *used as u16;
+        let inputs = &*self.network.inputs;
+        let slots = &mut **slots;
+        let conv_inputs = &mut **conv_inputs;
         *used += changes.len();
-        (slots[taken.cell.index()], *voices.of(taken.cell)) = (NO_SLOT, Bytes::default());
+        slots[taken.cell.index()] = NO_SLOT;
+        *conv_inputs.of(taken.cell) = Bytes::default();
 
-        let mut sum = [V::load(&Lanes::ZERO.0); LISTENS];
+        let mut sum = [V::load(&Lanes::ZERO.0); CONV_OUT];
         for (part, sum) in sum.iter_mut().enumerate() {
             *sum = self.before.part::<V>(part).minus(old[usize::from(taken.slot)].part::<V>(part).clipped());
         }
         for (change, state) in changes.iter().zip(new) {
-            let lost = &inputs[usize::from(change.inputs[0]) % Sight::SLOTS];
-            let gained = &inputs[usize::from(change.inputs[1]) % Sight::SLOTS];
+            let lost = &inputs[usize::from(change.inputs[0]) % LineFeature::SLOTS];
+            let gained = &inputs[usize::from(change.inputs[1]) % LineFeature::SLOTS];
             let old = &old[usize::from(change.slot)];
-            for part in 0..=LISTENS {
+            for part in 0..=CONV_OUT {
                 let old = old.part::<V>(part);
                 let new = old.minus(lost.part(part)).plus(gained.part(part));
                 state.set_part(part, new);
                 if let Some(sum) = sum.get_mut(part) {
                     *sum = sum.plus(new.clipped().minus(old.clipped()));
                 }
-                if part == SPEAKS {
-                    *voices.of(change.cell) = new.clipped().bytes();
+                if part == CONV_IN {
+                    *conv_inputs.of(change.cell) = new.clipped().bytes();
                 }
             }
             slots[change.cell.index()] = slot;
@@ -171,40 +176,43 @@ impl Kernel for Restore<'_> {
 
     #[inline(always)]
     fn run<V: Vector>(self) {
-        let Cells { states, used, slots, voices } = self.cells;
-        let (states, slots, voices) = (&states[..], &mut **slots, &mut **voices);
+        let Cells { states, used, slots, conv_inputs } = self.cells;
+        let states = &states[..];
+        let slots = &mut **slots;
+        let conv_inputs = &mut **conv_inputs;
         for &Change { cell, slot, .. } in self.changes {
             slots[cell.index()] = slot;
-            *voices.of(cell) = states[usize::from(slot)].part::<V>(SPEAKS).clipped().bytes();
+            *conv_inputs.of(cell) = states[usize::from(slot)].part::<V>(CONV_IN).clipped().bytes();
         }
         *used -= self.changes.len() - 1;
     }
 }
 
-/// Fills in the part of the board's sum that listens.
-pub struct Hear<'a> {
+/// Runs the convolution on the `targets`, and fills in its part of the board's sum.
+pub struct Convolve<'a> {
     pub network: &'a Network,
     pub cells: &'a Cells,
-    pub listeners: &'a CellSet,
+    pub targets: &'a CellSet,
     pub sum: &'a mut Row,
 }
 
-impl Kernel for Hear<'_> {
+impl Kernel for Convolve<'_> {
     type Output = ();
 
     #[inline(always)]
     fn run<V: Vector>(self) {
-        let (cells, loudness) = (self.cells.view(), self.network.loudness::<V>());
+        let cells = self.cells.borrowed();
+        let conv_weights = self.network.conv_weights::<V>();
         let mut sum = V::load(&Lanes::ZERO.0);
-        for cell in self.listeners.iter() {
-            sum = sum.plus(cells.listen(cell, loudness));
+        for cell in self.targets.iter() {
+            sum = sum.plus(cells.convolve(cell, conv_weights));
         }
-        self.sum.set_part(LISTENS, sum);
+        self.sum.set_part(CONV_OUT, sum);
     }
 }
 
 /// Lists the product of the query with each move's clipped state, and gives their count.
-pub struct Weigh<'a> {
+pub struct PolicyLogits<'a> {
     pub network: &'a Network,
     pub cells: &'a Cells,
     pub query: &'a Row,
@@ -212,16 +220,19 @@ pub struct Weigh<'a> {
     pub products: &'a mut [(Cell, i32); Cell::COUNT],
 }
 
-impl Kernel for Weigh<'_> {
+impl Kernel for PolicyLogits<'_> {
     type Output = usize;
 
     #[inline(always)]
     fn run<V: Vector>(self) -> usize {
-        let (cells, query, loudness) = (self.cells.view(), self.query, self.network.loudness::<V>());
+        let cells = self.cells.borrowed();
+        let query = self.query;
+        let conv_weights = self.network.conv_weights::<V>();
         let mut count = 0;
         for cell in self.moves.iter() {
-            let mut sums = cells.listen(cell, loudness).add_products(query.part(LISTENS), V::no_sums());
-            for part in 0..LISTENS {
+            let mut sums =
+                cells.convolve(cell, conv_weights).add_products(query.part(CONV_OUT), V::no_sums());
+            for part in 0..CONV_OUT {
                 sums = cells.state(cell).part::<V>(part).clipped().add_products(query.part(part), sums);
             }
             self.products[count % Cell::COUNT] = (cell, V::total(sums));

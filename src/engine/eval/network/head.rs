@@ -1,10 +1,10 @@
-//! The layers that read the board's sum.
+//! The hidden layers that read the board's sum, and the heads for value, uncertainty and policy.
 
 use super::layout::*;
 use crate::{
     engine::eval::{
         kernels::{Matrix, Row, Vector},
-        tables::features::STANDINGS,
+        tables::features::THREAT_LEVELS,
     },
     rules::Stone,
 };
@@ -17,13 +17,13 @@ type Layer = [i16; WIDTH];
 
 /// For one side to move.
 pub struct Head {
-    pub first: Matrix<WIDTH>,
-    pub standings: [[Layer; STANDINGS]; 2],
-    pub opinion: Layer,
-    pub second: Matrix<{ WIDTH / 2 }>,
-    pub second_bias: Layer,
+    pub hidden1: Matrix<WIDTH>,
+    pub threat_levels: [[Layer; THREAT_LEVELS]; 2],
+    pub table_value: Layer,
+    pub hidden2: Matrix<{ WIDTH / 2 }>,
+    pub hidden2_bias: Layer,
     pub value: Row,
-    pub doubt: Row,
+    pub uncertainty: Row,
     /// By half of a cell's row.
     pub query: [Matrix<{ WIDTH / 2 }>; 2],
     pub query_bias: [Layer; 2],
@@ -31,41 +31,45 @@ pub struct Head {
 
 /// What the head is told besides the board's sum.
 #[derive(Clone, Copy)]
-pub struct Context {
+pub struct HeadInputs {
     pub mover: Stone,
-    pub standings: [usize; 2],
+    pub threat_levels: [usize; 2],
     /// The tables' value, as a logit in `LAYER_UNIT`s.
-    pub opinion: i16,
+    pub table_value: i16,
 }
 
 /// What the head makes of a position, as logits in `LAYER_UNIT`s.
 #[derive(Clone, Copy)]
-pub struct Reading {
+pub struct HeadOutput {
     pub value: i32,
-    pub doubt: i32,
+    pub uncertainty: i32,
 }
 
 impl Head {
     /// Leaves both hidden layers in `layers`.
     #[inline(always)]
-    pub fn read<V: Vector>(&self, sum: &Row, context: Context, layers: &mut Row) -> Reading {
+    pub fn forward<V: Vector>(&self, sum: &Row, inputs: HeadInputs, layers: &mut Row) -> HeadOutput {
         const SHIFT: u32 = (CELL_UNIT * CELLS_PER_SUM * WEIGHT_UNIT / LAYER_UNIT).ilog2();
-        let [own, other] =
-            [&self.standings[0][context.standings[0]], &self.standings[1][context.standings[1]]];
-        let (first, second) = layers.0.split_at_mut(WIDTH);
-        let products = self.first.times::<V>(&sum.0);
+        let [own, other] = [
+            &self.threat_levels[0][inputs.threat_levels[0]],
+            &self.threat_levels[1][inputs.threat_levels[1]],
+        ];
+        let (hidden1, hidden2) = layers.0.split_at_mut(WIDTH);
+        let products = self.hidden1.times::<V>(&sum.0);
         for (unit, &product) in products.as_flattened().iter().enumerate() {
-            let opinion = (i32::from(self.opinion[unit]) * i32::from(context.opinion)) >> LAYER_UNIT.ilog2();
-            first[unit] =
-                activated((product >> SHIFT) + opinion + i32::from(own[unit]) + i32::from(other[unit]));
+            let table_value =
+                (i32::from(self.table_value[unit]) * i32::from(inputs.table_value)) >> LAYER_UNIT.ilog2();
+            hidden1[unit] = clipped_relu(
+                (product >> SHIFT) + table_value + i32::from(own[unit]) + i32::from(other[unit]),
+            );
         }
-        let products = self.second.times::<V>(first);
+        let products = self.hidden2.times::<V>(hidden1);
         for (unit, &product) in products.as_flattened().iter().enumerate() {
-            second[unit] = activated((product >> WEIGHT_BITS) + i32::from(self.second_bias[unit]));
+            hidden2[unit] = clipped_relu((product >> WEIGHT_BITS) + i32::from(self.hidden2_bias[unit]));
         }
-        Reading {
-            value: i32::from(context.opinion) + (self.value.dot::<V>(layers) >> WEIGHT_BITS),
-            doubt: self.doubt.dot::<V>(layers) >> WEIGHT_BITS,
+        HeadOutput {
+            value: i32::from(inputs.table_value) + (self.value.dot::<V>(layers) >> WEIGHT_BITS),
+            uncertainty: self.uncertainty.dot::<V>(layers) >> WEIGHT_BITS,
         }
     }
 
@@ -82,6 +86,6 @@ impl Head {
 }
 
 #[inline(always)]
-fn activated(total: i32) -> i16 {
+fn clipped_relu(total: i32) -> i16 {
     total.clamp(0, MAX_HIDDEN) as i16
 }

@@ -1,18 +1,24 @@
-//! A small network over what each empty cell sees.
+//! An efficiently updatable neural network (NNUE), quantised to 16 bits.
 //!
-//! A cell's four [`Sight`]s, and the stones a knight's move away, add up to its *state*, with a view for each
-//! colour. Some of its channels *speak* to the eight cells around it, and some *listen* to theirs. The clipped
-//! states of all the empty cells add up to the board's *sum*. A head of two layers reads that, and gives the
-//! value, the doubt in it, and a *query*, whose product with a cell's clipped state is that move's promise.
+//! 1. An empty cell's four [`LineFeature`]s, and the stones a knight's move away, each pick a row of weights. These
+//!    add up to its *state*, which has channels for each colour's perspective (`line_feature.rs`).
+//! 2. A 3×3 depthwise convolution adds some channels of the eight cells around to others of its own (`cells.rs`).
+//! 3. The clipped states of the empty cells are pooled into the board's *sum*. The *accumulator* keeps the states and
+//!    the sum up to date as moves are made and undone (`accumulator.rs`).
+//! 4. Two hidden layers read the sum. They give the value, its uncertainty, and a *query*, whose dot product with a
+//!    cell's clipped state is that move's policy logit (`head.rs`).
+//!
+//! `layout.rs` says where each weight lies in the file, and `weights.rs` loads it. `lab/src/train/network/` trains
+//! it.
 
+mod accumulator;
 mod cells;
 mod head;
 pub mod layout;
-mod sight;
-mod states;
+mod line_feature;
 mod weights;
 
-pub(super) use head::{Context, Reading};
-pub use sight::{RANGE, Room, Sight, knights};
-pub(super) use states::States;
+pub(super) use accumulator::Accumulator;
+pub(super) use head::{HeadInputs, HeadOutput};
+pub use line_feature::{LineFeature, RANGE, Room, knights};
 use weights::Network;

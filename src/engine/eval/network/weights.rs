@@ -2,7 +2,7 @@
 
 use std::{array::from_fn, sync::OnceLock};
 
-use super::{Sight, head::Head, layout::*};
+use super::{LineFeature, head::Head, layout::*};
 use crate::{
     engine::eval::{
         file::Numbers,
@@ -15,15 +15,15 @@ use crate::{
 static FILE: Numbers = Numbers::read(include_bytes!("weights.bin"), SETS * ROWS * WIDTH);
 
 /// The parts of a cell's [`Row`]. The two before these are each colour's channels that keep to their own cell.
-pub(super) const SPEAKS: usize = 2;
-pub(super) const LISTENS: usize = 3;
+pub(super) const CONV_IN: usize = 2;
+pub(super) const CONV_OUT: usize = 3;
 
 /// One rule's weights.
 pub struct Network {
-    /// What each sight adds to a cell and then, from `KNIGHT` on, what a stone of each colour does.
-    pub(super) inputs: Box<[Row; Sight::SLOTS]>,
+    /// What each line feature adds to a cell and then, from `KNIGHT` on, what a stone of each colour does.
+    pub(super) inputs: Box<[Row; LineFeature::SLOTS]>,
     pub(super) cell_bias: Row,
-    loudness: [Lanes; 2],
+    conv_weights: [Lanes; 2],
     /// By the side to move.
     pub(super) heads: [Head; 2],
 }
@@ -36,35 +36,38 @@ impl Network {
 
     /// Of the straight neighbours, and of the diagonal ones.
     #[inline(always)]
-    pub(super) fn loudness<V: Vector>(&self) -> [V; 2] {
-        [V::load(&self.loudness[0].0), V::load(&self.loudness[1].0)]
+    pub(super) fn conv_weights<V: Vector>(&self) -> [V; 2] {
+        [V::load(&self.conv_weights[0].0), V::load(&self.conv_weights[1].0)]
     }
 
     fn read(rule: Rule) -> Box<Self> {
         let sets = [Stone::Black, Stone::White].map(|stone| set_for(rule, stone));
-        let views = |rows: [usize; 2]| {
+        let perspectives = |rows: [usize; 2]| {
             Row::from_fn(|place| {
                 let (color, channel) = channel_at(place);
                 number(sets[color], rows[color], channel)
             })
         };
-        let sights = Sight::all().map(|sight| [sight, sight.swapped()].map(|sight| SIGHTS + sight.index()));
+        let features = LineFeature::all()
+            .map(|feature| [feature, feature.swapped()].map(|feature| LINE_FEATURES + feature.index()));
         let mut inputs: Vec<_> =
-            sights.chain([[KNIGHT, KNIGHT + 1], [KNIGHT + 1, KNIGHT]]).map(views).collect();
-        inputs.resize(Sight::SLOTS, Row::ZERO);
-        let loudness = |kind| {
-            Lanes(from_fn(|lane| number(sets[lane / VOICES], LOUDNESS, kind * VOICES + lane % VOICES)))
+            features.chain([[KNIGHT, KNIGHT + 1], [KNIGHT + 1, KNIGHT]]).map(perspectives).collect();
+        inputs.resize(LineFeature::SLOTS, Row::ZERO);
+        let conv_weights = |kind| {
+            Lanes(from_fn(|lane| {
+                number(sets[lane / CONV_CHANNELS], CONV_WEIGHTS, kind * CONV_CHANNELS + lane % CONV_CHANNELS)
+            }))
         };
         Box::new(Self {
             inputs: inputs.try_into().unwrap_or_else(|_| unreachable!("it was resized to fit")),
-            cell_bias: views([CELL_BIAS; 2]),
-            loudness: from_fn(loudness),
+            cell_bias: perspectives([CELL_BIAS; 2]),
+            conv_weights: from_fn(conv_weights),
             heads: from_fn(|mover| read_head(sets[mover], mover)),
         })
     }
 }
 
-/// The file puts the mover's view first. Turning it round here spares the search doing so.
+/// The file puts the mover's perspective first. Turning it round here spares the search doing so.
 fn read_head(set: usize, mover: usize) -> Head {
     let in_file = |place| {
         let (color, channel) = channel_at(place);
@@ -73,13 +76,13 @@ fn read_head(set: usize, mover: usize) -> Head {
     let row = |row| from_fn(|column| number(set, row, column));
     let both_layers = |part| Row::from_fn(|unit| number(set, part, unit));
     Head {
-        first: Matrix::from_fn(|place, unit| number(set, FIRST + in_file(place), unit)),
-        standings: STANDING.map(|part| from_fn(|standing| row(part + standing))),
-        opinion: row(OPINION),
-        second: Matrix::from_fn(|input, unit| number(set, SECOND + input, unit)),
-        second_bias: row(SECOND_BIAS),
+        hidden1: Matrix::from_fn(|place, unit| number(set, HIDDEN1 + in_file(place), unit)),
+        threat_levels: THREAT_LEVEL.map(|part| from_fn(|threat_level| row(part + threat_level))),
+        table_value: row(TABLE_VALUE),
+        hidden2: Matrix::from_fn(|input, unit| number(set, HIDDEN2 + input, unit)),
+        hidden2_bias: row(HIDDEN2_BIAS),
         value: both_layers(VALUE),
-        doubt: both_layers(DOUBT),
+        uncertainty: both_layers(UNCERTAINTY),
         query: from_fn(|half| {
             Matrix::from_fn(|unit, place| number(set, QUERY + 2 * unit, in_file(half * WIDTH + place)))
         }),
@@ -87,11 +90,14 @@ fn read_head(set: usize, mover: usize) -> Head {
     }
 }
 
-/// The colour and the channel at this place in a cell's row, where both colours' voices share a vector.
+/// The colour and the channel at this place in a cell's row, where both colours' convolution channels share a vector.
 const fn channel_at(place: usize) -> (usize, usize) {
-    match place.checked_sub(2 * SPEAKING) {
-        None => (place / SPEAKING, place % SPEAKING),
-        Some(place) => (place / VOICES % 2, SPEAKING + place / (2 * VOICES) * VOICES + place % VOICES),
+    match place.checked_sub(2 * CONV_IN_START) {
+        None => (place / CONV_IN_START, place % CONV_IN_START),
+        Some(place) => (
+            place / CONV_CHANNELS % 2,
+            CONV_IN_START + place / (2 * CONV_CHANNELS) * CONV_CHANNELS + place % CONV_CHANNELS,
+        ),
     }
 }
 

@@ -5,22 +5,22 @@ use crate::{
     rules::Stone,
 };
 
-/// The kinds of best four and best three that a side can have on offer, taken together.
-pub const STANDINGS: usize = 5 * 4;
+/// A side's threat level is the best four and the best three that it can make, taken together.
+pub const THREAT_LEVELS: usize = 5 * 4;
 /// The ways that two cells can lie within four steps of each other, and one for all further apart.
 const OFFSETS: usize = 16;
 
 /// The value of an empty cell: by the mover's shape, then by the opponent's.
 pub const SHAPE_VALUE: [usize; 2] = [0, Shape::COUNT];
-/// The value of the mover's standing against the opponent's.
-pub const STANDOFF: usize = 2 * Shape::COUNT;
-/// The promise of a move: by the shape that it makes, then by the shape that it denies.
-pub const SHAPE_PROMISE: [usize; 2] = pair(STANDOFF + STANDINGS * STANDINGS, Shape::COUNT);
-/// Likewise by the threat that it makes and denies, given the opponent's standing.
-pub const THREAT_PROMISE: [usize; 2] = pair(SHAPE_PROMISE[1] + Shape::COUNT, STANDINGS * Threat::COUNT);
+/// The value of the mover's threat level against the opponent's.
+pub const THREAT_VALUE: usize = 2 * Shape::COUNT;
+/// The policy of a move: by the shape that it makes, then by the shape that it denies.
+pub const SHAPE_POLICY: [usize; 2] = pair(THREAT_VALUE + THREAT_LEVELS * THREAT_LEVELS, Shape::COUNT);
+/// Likewise by the threat that it makes and denies, given the opponent's threat level.
+pub const THREAT_POLICY: [usize; 2] = pair(SHAPE_POLICY[1] + Shape::COUNT, THREAT_LEVELS * Threat::COUNT);
 /// Likewise by where it lies from the last move, and from the one before.
-const OFFSET_PROMISE: [usize; 2] = pair(THREAT_PROMISE[1] + STANDINGS * Threat::COUNT, OFFSETS);
-pub const COUNT: usize = OFFSET_PROMISE[1] + OFFSETS;
+const OFFSET_POLICY: [usize; 2] = pair(THREAT_POLICY[1] + THREAT_LEVELS * Threat::COUNT, OFFSETS);
+pub const COUNT: usize = OFFSET_POLICY[1] + OFFSETS;
 
 const fn pair(start: usize, length: usize) -> [usize; 2] {
     [start, start + length]
@@ -29,18 +29,18 @@ const fn pair(start: usize, length: usize) -> [usize; 2] {
 /// Every feature of a position's value. The search keeps a running sum of the shapes' instead.
 pub fn of_position(grid: &Grid) -> impl Iterator<Item = usize> {
     let shapes = |cell| shapes(grid, cell, SHAPE_VALUE);
-    grid.empty().into_iter().flat_map(shapes).chain([standoff(standings(grid))])
+    grid.empty().into_iter().flat_map(shapes).chain([threat_feature(threat_levels(grid))])
 }
 
 #[inline]
-pub(super) const fn standoff([own, other]: [usize; 2]) -> usize {
-    STANDOFF + own * STANDINGS + other
+pub(super) const fn threat_feature([own, other]: [usize; 2]) -> usize {
+    THREAT_VALUE + own * THREAT_LEVELS + other
 }
 
-/// The mover's standing, and the opponent's.
+/// The mover's threat level, and the opponent's.
 #[inline]
-pub fn standings(grid: &Grid) -> [usize; 2] {
-    [standing(grid, grid.turn()), standing(grid, !grid.turn())]
+pub fn threat_levels(grid: &Grid) -> [usize; 2] {
+    [threat_level(grid, grid.turn()), threat_level(grid, !grid.turn())]
 }
 
 /// The features of the moves in one position.
@@ -54,18 +54,18 @@ pub struct MoveFeatures<'a> {
 impl<'a> MoveFeatures<'a> {
     #[inline]
     pub fn new(grid: &'a Grid) -> Self {
-        let row = standing(grid, !grid.turn()) * Threat::COUNT;
+        let row = threat_level(grid, !grid.turn()) * Threat::COUNT;
         let origins = grid.recent().map(|cell| Cell::COUNT - cell.index());
-        Self { grid, threat_rows: THREAT_PROMISE.map(|part| part + row), origins }
+        Self { grid, threat_rows: THREAT_POLICY.map(|part| part + row), origins }
     }
 
     #[inline(always)]
     pub fn of(&self, cell: Cell) -> [usize; 6] {
         let grid = self.grid;
-        let [made, denied] = shapes(grid, cell, SHAPE_PROMISE);
+        let [made, denied] = shapes(grid, cell, SHAPE_POLICY);
         let threat = |role: usize, stone| self.threat_rows[role] + grid.threat(cell, stone) as usize;
         let offset =
-            |age: usize| OFFSET_PROMISE[age] + usize::from(OFFSET_KINDS[self.origins[age] + cell.index()]);
+            |age: usize| OFFSET_POLICY[age] + usize::from(OFFSET_KINDS[self.origins[age] + cell.index()]);
         [made, denied, threat(0, grid.turn()), threat(1, !grid.turn()), offset(0), offset(1)]
     }
 }
@@ -76,7 +76,7 @@ fn shapes(grid: &Grid, cell: Cell, [own, other]: [usize; 2]) -> [usize; 2] {
 }
 
 #[inline]
-fn standing(grid: &Grid, stone: Stone) -> usize {
+fn threat_level(grid: &Grid, stone: Stone) -> usize {
     use Threat::*;
     let best = |threats: &[Threat]| {
         let ranks =

@@ -1,4 +1,4 @@
-//! A quick opinion of a position and its moves: sums of learned weights, mostly one for each cell's shape.
+//! A linear value and policy: sums of learned weights, mostly one for each cell's shape.
 
 pub mod features;
 mod weights;
@@ -18,9 +18,9 @@ pub const WEIGHTS_PER_VALUE: i32 = 16;
 /// The weights of all the empty cells' shapes, for Black to move and for White.
 /// Both sums share one number, so that one addition serves for both.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally(i64);
+pub struct ShapeSum(i64);
 
-impl Tally {
+impl ShapeSum {
     fn new(by_mover: [i16; 2]) -> Self {
         Self(i64::from(by_mover[0]) + (i64::from(by_mover[1]) << 32))
     }
@@ -42,20 +42,22 @@ impl Tally {
 /// How good the position is for the side to move.
 #[inline]
 pub fn value(grid: &Grid) -> i32 {
-    value_given(grid, features::standings(grid))
+    value_given(grid, features::threat_levels(grid))
 }
 
 #[inline]
-pub(super) fn value_given(grid: &Grid, standings: [usize; 2]) -> i32 {
-    let sum =
-        grid.tally().sum_for(grid.turn()) + grid.weights().get(grid.turn(), features::standoff(standings));
+pub(super) fn value_given(grid: &Grid, threat_levels: [usize; 2]) -> i32 {
+    let sum = grid.shape_sum().sum_for(grid.turn())
+        + grid.weights().get(grid.turn(), features::threat_feature(threat_levels));
     (sum / WEIGHTS_PER_VALUE).clamp(-MAX_VALUE, MAX_VALUE)
 }
 
-/// How likely each empty cell is to be the best move.
+/// Each empty cell's policy logit: how likely it is to be the best move.
 #[inline]
-pub fn promises(grid: &Grid) -> impl Fn(Cell) -> i32 {
-    let (features, weights, mover) = (MoveFeatures::new(grid), grid.weights(), grid.turn());
+pub fn policy(grid: &Grid) -> impl Fn(Cell) -> i32 {
+    let features = MoveFeatures::new(grid);
+    let weights = grid.weights();
+    let mover = grid.turn();
     #[inline(always)]
     move |cell| features.of(cell).into_iter().map(|feature| weights.get(mover, feature)).sum()
 }

@@ -1,7 +1,7 @@
 use std::sync::OnceLock;
 
 use super::{
-    Tally,
+    ShapeSum,
     features::{self, SHAPE_VALUE},
 };
 use crate::{
@@ -32,7 +32,7 @@ pub struct Weights {
     /// By the side to move, and feature.
     all: [[i16; SLOTS]; 2],
     /// The shapes' values again, by colour and shape.
-    pub(super) shapes: [[Tally; Shape::SLOTS]; 2],
+    pub(super) shapes: [[ShapeSum; Shape::SLOTS]; 2],
 }
 
 impl Weights {
@@ -47,7 +47,7 @@ impl Weights {
     }
 
     fn read(rule: Rule) -> Box<Self> {
-        let mut weights = Box::new(Self { all: [[0; SLOTS]; 2], shapes: [[Tally(0); Shape::SLOTS]; 2] });
+        let mut weights = Box::new(Self { all: [[0; SLOTS]; 2], shapes: [[ShapeSum(0); Shape::SLOTS]; 2] });
         for &stone in Stone::ALL {
             let mover = stone as usize;
             for feature in 0..features::COUNT {
@@ -56,7 +56,7 @@ impl Weights {
         }
         for (side, shape) in (0..2).flat_map(|side| (0..Shape::COUNT).map(move |shape| (side, shape))) {
             let by_mover = [0, 1].map(|mover| weights.all[mover][SHAPE_VALUE[side ^ mover] + shape]);
-            weights.shapes[side][shape] = Tally::new(by_mover);
+            weights.shapes[side][shape] = ShapeSum::new(by_mover);
         }
         weights
     }

@@ -1,4 +1,4 @@
-//! Wins by continuous fours. Each four leaves the defender so little choice that depth-first search suits.
+//! Victory by continuous fours (VCF). Each four leaves the defender so little choice that depth-first search suits.
 
 use std::rc::Rc;
 
@@ -38,7 +38,7 @@ impl Fours {
 
 impl Solver {
     /// A win by fours for the side to move. None means nothing once the budget is spent.
-    pub(super) fn run_of_fours(&mut self, which: Fours, moves: Moves) -> Option<Rc<Proof>> {
+    pub(super) fn find_vcf(&mut self, which: Fours, moves: Moves) -> Option<Rc<Proof>> {
         let me = self.grid.turn();
         if self.grid.count(me, Threat::Five) > 0 {
             return Some(Proof::five());
@@ -48,8 +48,8 @@ impl Solver {
             return None;
         }
         let key = self.grid.key() ^ scramble(which.salt() << 16 | moves.salt());
-        let slot = key as usize % self.dead_ends.len();
-        if self.dead_ends[slot] == key {
+        let slot = key as usize % self.vcf_failures.len();
+        if self.vcf_failures[slot] == key {
             return None;
         }
         let must_block = self.grid.duty() == Duty::Block;
@@ -72,7 +72,7 @@ impl Solver {
             }
         }
         if !self.is_spent() {
-            self.dead_ends[slot] = key;
+            self.vcf_failures[slot] = key;
         }
         None
     }
@@ -94,7 +94,7 @@ impl Solver {
         let mut branches = Vec::new();
         for cell in self.grid.candidates() {
             if self.grid.is_legal(cell) {
-                branches.push((cell, self.after(cell, |solver| solver.run_of_fours(which, moves))?));
+                branches.push((cell, self.after(cell, |solver| solver.find_vcf(which, moves))?));
             }
         }
         Some(Proof::defence(branches))

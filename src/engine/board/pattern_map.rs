@@ -1,34 +1,34 @@
-//! What each empty cell offers each colour, and sums over them all. The search spends much of its time here.
+//! Each empty cell's patterns, and sums over them all, updated move by move. The search spends much of its time here.
 
 use super::{
     AXES, Cell, CellSet, Threat,
     cell::REACH,
     lines::Lines,
-    shape::{ShapeTable, Shapes, Stars},
+    shape::{PackedPatterns, ShapeTable, Shapes},
 };
 use crate::{
     engine::{
-        eval::tables::{Tally, Weights},
+        eval::tables::{ShapeSum, Weights},
         random::scramble,
     },
     rules::{Rule, Stone},
 };
 
 #[inline]
-pub(super) fn stone_key(cell: Cell, stone: Stone) -> u64 {
+pub(super) fn zobrist_key(cell: Cell, stone: Stone) -> u64 {
     scramble((2 * cell.index() + stone as usize) as u64)
 }
 
-/// What a survey needs to know of its rule.
+/// One rule's lookup tables.
 #[derive(Clone, Copy)]
-pub(super) struct Tables {
+pub(super) struct RuleTables {
     shapes: [&'static ShapeTable; 2],
     pub weights: &'static Weights,
     /// How far along its lines a stone changes patterns.
     reach: usize,
 }
 
-impl Tables {
+impl RuleTables {
     pub fn of(rule: Rule) -> Self {
         Self {
             shapes: [Stone::Black, Stone::White].map(|stone| ShapeTable::of(rule.has_fouls(stone))),
@@ -42,8 +42,8 @@ impl Tables {
 /// What a stone of each colour would make on one cell.
 #[derive(Clone, Copy, Default)]
 #[repr(align(8))]
-pub(super) struct Prospects {
-    pub stars: Stars,
+pub(super) struct CellPatterns {
+    pub patterns: PackedPatterns,
     pub shapes: Shapes,
 }
 
@@ -54,7 +54,7 @@ pub(super) struct Totals {
     pub key: u64,
     /// For each colour, how many empty cells hold each threat. That of `Threat::None` means nothing.
     pub counts: [[u16; Threat::COUNT]; 2],
-    pub tally: Tally,
+    pub shape_sum: ShapeSum,
     /// The last move, and the one before it.
     pub recent: [Cell; 2],
     /// A hash of the cells where each colour makes a four or better.
@@ -67,14 +67,14 @@ const MAX_CHANGES: usize = (1 + AXES * 2 * REACH).next_power_of_two();
 /// One cell whose patterns a move changed.
 #[derive(Clone, Copy, Default)]
 struct Change {
-    old: Prospects,
-    new: Stars,
+    old: CellPatterns,
+    new: PackedPatterns,
     cell: Cell,
 }
 
 /// What a move overwrote.
 #[derive(Clone)]
-pub(super) struct Changes {
+pub(super) struct Undo {
     totals: Totals,
     near: [u64; 4],
     fours: [[u64; 6]; 2],
@@ -82,7 +82,7 @@ pub(super) struct Changes {
     count: usize,
 }
 
-impl Default for Changes {
+impl Default for Undo {
     fn default() -> Self {
         let cells = [Change::default(); MAX_CHANGES];
         Self { totals: Totals::default(), near: [0; 4], fours: [[0; 6]; 2], cells, count: 0 }
@@ -90,45 +90,48 @@ impl Default for Changes {
 }
 
 #[derive(Clone)]
-pub(super) struct Survey {
+pub(super) struct PatternMap {
     /// An occupied cell keeps what it last had, ready for when its stone is taken back.
-    pub prospects: [Prospects; Cell::COUNT],
+    pub cells: [CellPatterns; Cell::COUNT],
     pub totals: Totals,
     /// For each colour, the empty cells that make a four or better.
     pub fours: [CellSet; 2],
     pub near: CellSet,
 }
 
-impl Survey {
-    pub fn new(lines: &Lines, empty: CellSet, tables: Tables) -> Box<Self> {
-        let mut survey = Box::new(Self {
-            prospects: [Prospects::default(); Cell::COUNT],
+impl PatternMap {
+    pub fn new(lines: &Lines, empty: CellSet, tables: RuleTables) -> Box<Self> {
+        let mut pattern_map = Box::new(Self {
+            cells: [CellPatterns::default(); Cell::COUNT],
             totals: Totals::default(),
             fours: Default::default(),
             near: CellSet::default(),
         });
         for cell in empty {
-            let along = |stars: Stars, axis| stars.with(axis, lines.patterns(lines.through(cell, axis)));
-            let stars = (0..AXES).fold(Stars::default(), along);
-            let shapes = stars.shapes(tables.shapes);
-            survey.prospects[cell.index()] = Prospects { stars, shapes };
-            survey.totals.tally.replace(tables.weights, Shapes::default(), shapes);
-            survey.recount(cell, Shapes::default(), shapes);
+            let along = |patterns: PackedPatterns, axis| {
+                patterns.with(axis, lines.patterns(lines.through(cell, axis)))
+            };
+            let patterns = (0..AXES).fold(PackedPatterns::default(), along);
+            let shapes = patterns.shapes(tables.shapes);
+            pattern_map.cells[cell.index()] = CellPatterns { patterns, shapes };
+            pattern_map.totals.shape_sum.replace(tables.weights, Shapes::default(), shapes);
+            pattern_map.recount(cell, Shapes::default(), shapes);
         }
-        survey
+        pattern_map
     }
 
     #[inline]
     pub fn note_stone(&mut self, cell: Cell, stone: Stone) {
-        self.totals.key ^= stone_key(cell, stone);
+        self.totals.key ^= zobrist_key(cell, stone);
         self.near.insert_around(cell);
     }
 
     #[inline]
-    pub fn begin_move(&mut self, cell: Cell, changes: &mut Changes) {
-        (changes.totals, changes.count) = (self.totals, 0);
-        changes.near = *self.near.words_around(cell);
-        for (saved, fours) in changes.fours.iter_mut().zip(&mut self.fours) {
+    pub fn begin_move(&mut self, cell: Cell, undo: &mut Undo) {
+        undo.totals = self.totals;
+        undo.count = 0;
+        undo.near = *self.near.words_around(cell);
+        for (saved, fours) in undo.fours.iter_mut().zip(&mut self.fours) {
             *saved = *fours.words_around(cell);
         }
         self.totals.recent = [cell, self.totals.recent[0]];
@@ -140,28 +143,30 @@ impl Survey {
     /// So each stage lists the cells for the next, and writes over those that it drops, without a branch.
     // As a function of its own, it tells the compiler that its arguments do not overlap.
     #[inline(never)]
-    pub fn place(&mut self, cell: Cell, stone: Stone, lines: &Lines, tables: &Tables, changes: &mut Changes) {
+    pub fn place(&mut self, cell: Cell, stone: Stone, lines: &Lines, tables: &RuleTables, undo: &mut Undo) {
         self.note_stone(cell, stone);
-        changes.count = match tables.reach {
-            REACH => self.list_changes::<REACH>(cell, lines, &mut changes.cells),
-            _ => self.list_changes::<{ REACH - 1 }>(cell, lines, &mut changes.cells),
+        undo.count = match tables.reach {
+            REACH => self.list_changes::<REACH>(cell, lines, &mut undo.cells),
+            _ => self.list_changes::<{ REACH - 1 }>(cell, lines, &mut undo.cells),
         };
-        let (taken, mut tally) = (self.prospects[cell.index()].shapes, self.totals.tally);
-        tally.replace(tables.weights, taken, Shapes::default());
+        let taken = self.cells[cell.index()].shapes;
+        let mut shape_sum = self.totals.shape_sum;
+        shape_sum.replace(tables.weights, taken, Shapes::default());
         self.recount(cell, taken, Shapes::default());
 
-        let (mut rethreatened, mut count) = ([0u8; MAX_CHANGES], 0);
-        for (place, change) in changes.cells[..changes.count].iter().enumerate() {
+        let mut new_threats = [0u8; MAX_CHANGES];
+        let mut count = 0;
+        for (place, change) in undo.cells[..undo.count].iter().enumerate() {
             let shapes = change.new.shapes(tables.shapes);
-            self.prospects[change.cell.index()] = Prospects { stars: change.new, shapes };
-            tally.replace(tables.weights, change.old.shapes, shapes);
-            rethreatened[count % MAX_CHANGES] = place as u8;
+            self.cells[change.cell.index()] = CellPatterns { patterns: change.new, shapes };
+            shape_sum.replace(tables.weights, change.old.shapes, shapes);
+            new_threats[count % MAX_CHANGES] = place as u8;
             count += usize::from(!shapes.threaten_as(change.old.shapes));
         }
-        self.totals.tally = tally;
-        for &place in &rethreatened[..count] {
-            let Change { old, cell, .. } = changes.cells[usize::from(place) % MAX_CHANGES];
-            self.recount(cell, old.shapes, self.prospects[cell.index()].shapes);
+        self.totals.shape_sum = shape_sum;
+        for &place in &new_threats[..count] {
+            let Change { old, cell, .. } = undo.cells[usize::from(place) % MAX_CHANGES];
+            self.recount(cell, old.shapes, self.cells[cell.index()].shapes);
         }
     }
 
@@ -177,35 +182,36 @@ impl Survey {
         for axis in 0..AXES {
             let cells = lines.through(stone, axis).surroundings(STEPS + REACH);
             for place in (0..2 * STEPS).map(|place| place + usize::from(place >= STEPS)) {
-                let (cell, window) =
-                    (stone.step(axis, place as isize - STEPS as isize), cells >> (2 * place));
-                let old = self.prospects[cell.index()];
-                let new = old.stars.with(axis, lines.patterns_in(window));
+                let cell = stone.step(axis, place as isize - STEPS as isize);
+                let window = cells >> (2 * place);
+                let old = self.cells[cell.index()];
+                let new = old.patterns.with(axis, lines.patterns_in(window));
                 list[count % MAX_CHANGES] = Change { old, new, cell };
-                count += usize::from((new != old.stars) & (window >> (2 * REACH) & 3 == 0));
+                count += usize::from((new != old.patterns) & (window >> (2 * REACH) & 3 == 0));
             }
         }
         count
     }
 
     #[inline]
-    pub fn restore(&mut self, changes: &Changes) {
+    pub fn restore(&mut self, undo: &Undo) {
         let cell = self.totals.recent[0];
-        *self.near.words_around(cell) = changes.near;
-        for (saved, fours) in changes.fours.iter().zip(&mut self.fours) {
+        *self.near.words_around(cell) = undo.near;
+        for (saved, fours) in undo.fours.iter().zip(&mut self.fours) {
             *fours.words_around(cell) = *saved;
         }
-        self.totals = changes.totals;
-        for change in &changes.cells[..changes.count] {
-            self.prospects[change.cell.index()] = change.old;
+        self.totals = undo.totals;
+        for change in &undo.cells[..undo.count] {
+            self.cells[change.cell.index()] = change.old;
         }
     }
 
     #[inline(always)]
     fn recount(&mut self, cell: Cell, old: Shapes, new: Shapes) {
         for side in 0..2 {
-            let (counts, old, new) =
-                (&mut self.totals.counts[side], old.of(side).threat(), new.of(side).threat());
+            let counts = &mut self.totals.counts[side];
+            let old = old.of(side).threat();
+            let new = new.of(side).threat();
             counts[old as usize] = counts[old as usize].wrapping_sub(1);
             counts[new as usize] = counts[new as usize].wrapping_add(1);
             let toggles = (old >= Threat::Four) != (new >= Threat::Four);

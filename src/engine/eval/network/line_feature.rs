@@ -1,4 +1,4 @@
-//! What an empty cell sees along one line: the four cells on each side.
+//! The network's input features. A line feature is the four cells on each side of an empty cell, along one axis.
 //!
 //! Each side is an *arm*. The nearest stone cuts the line for the other colour, so beyond it only
 //! the stones of its own colour matter, as far as their first obstacle. That leaves 57 arms.
@@ -39,29 +39,29 @@ impl Room {
 
 /// A number for a pair of arms, whichever way round they lie.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Sight(u16);
+pub struct LineFeature(u16);
 
-impl Sight {
+impl LineFeature {
     pub const COUNT: usize = ARMS * (ARMS + 1) / 2;
     /// A table of this length needs no bounds check.
     pub const SLOTS: usize = Self::COUNT.next_power_of_two();
 
-    /// Reads nine two-bit cells, of which the middle one is the cell that looks.
+    /// Reads nine two-bit cells, of which the middle one is the empty cell itself.
     #[inline(always)]
     pub fn of(window: usize) -> Self {
         let before = ARM_BY_CELLS[0][window % ARM_KEYS];
         let after = ARM_BY_CELLS[1][(window >> (2 * RANGE + 2)) % ARM_KEYS];
-        SIGHT_BY_ARMS[usize::from(before) % 64][usize::from(after) % 64]
+        FEATURE_BY_ARMS[usize::from(before) % 64][usize::from(after) % 64]
     }
 
-    /// What the empty `cell` sees along each axis.
+    /// The empty `cell`'s feature along each axis.
     #[inline(always)]
     pub fn around(grid: &Grid, cell: Cell) -> [Self; AXES] {
-        let mut sights = [Self(0); AXES];
-        for (axis, sight) in sights.iter_mut().enumerate() {
-            *sight = Self::of(grid.lines().through(cell, axis).surroundings(RANGE) as usize);
+        let mut features = [Self(0); AXES];
+        for (axis, feature) in features.iter_mut().enumerate() {
+            *feature = Self::of(grid.lines().through(cell, axis).surroundings(RANGE) as usize);
         }
-        sights
+        features
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
@@ -73,19 +73,19 @@ impl Sight {
         self.0 as usize % Self::SLOTS
     }
 
-    /// Whether no stone is in sight.
+    /// Whether it holds no stone.
     #[inline]
     pub const fn is_bare(self) -> bool {
         self.index() < BARE_ARMS * (BARE_ARMS + 1) / 2
     }
 
-    /// The same sight with the colours exchanged.
+    /// The same feature with the colours exchanged.
     pub fn swapped(self) -> Self {
         let [first, second] = self.arms().map(|arm| match arm.checked_sub(BARE_ARMS) {
             Some(number) => BARE_ARMS + (number + ARMS_PER_COLOR) % (2 * ARMS_PER_COLOR),
             None => arm,
         });
-        SIGHT_BY_ARMS[first][second]
+        FEATURE_BY_ARMS[first][second]
     }
 
     /// What `stone` could use of each arm.
@@ -127,21 +127,22 @@ static ARM_BY_CELLS: [[u8; ARM_KEYS]; 2] = {
     arms
 };
 
-static SIGHT_BY_ARMS: [[Sight; 64]; 64] = {
-    let mut sights = [[Sight(0); 64]; 64];
+static FEATURE_BY_ARMS: [[LineFeature; 64]; 64] = {
+    let mut features = [[LineFeature(0); 64]; 64];
     let mut pair = 0;
     while pair < ARMS * ARMS {
         let (first, second) = (pair / ARMS, pair % ARMS);
         let (larger, smaller) = if first > second { (first, second) } else { (second, first) };
-        sights[first][second] = Sight((larger * (larger + 1) / 2 + smaller) as u16);
+        features[first][second] = LineFeature((larger * (larger + 1) / 2 + smaller) as u16);
         pair += 1;
     }
-    sights
+    features
 };
 
 /// Takes cells nearest first: 0 if empty, 1 if black, 2 if white, and 3 off the board.
 const fn arm(cells: [usize; RANGE]) -> usize {
-    let (mut room, mut color) = (Room { length: 0, stones: 0 }, 0);
+    let mut room = Room { length: 0, stones: 0 };
+    let mut color = 0;
     while room.length < RANGE && cells[room.length] | color != 3 {
         color |= cells[room.length];
         room.stones |= ((cells[room.length] != 0) as usize) << room.length;
@@ -155,28 +156,28 @@ mod tests {
     use super::*;
 
     /// `x` is black, `o` white and `#` off the board.
-    fn sight(line: &str) -> Sight {
-        Sight::of(line.chars().rev().fold(0, |window, cell| window << 2 | ".xo#".find(cell).unwrap()))
+    fn feature(line: &str) -> LineFeature {
+        LineFeature::of(line.chars().rev().fold(0, |window, cell| window << 2 | ".xo#".find(cell).unwrap()))
     }
 
     #[test]
     fn sees_each_colours_room() {
         let room = |length, stones| Room { length, stones };
-        assert_eq!(sight("#.o...x.x").rooms(Stone::Black), [room(1, 0), room(4, 0b1010)]);
-        assert_eq!(sight("#.o...x.x").rooms(Stone::White), [room(3, 0b10), room(1, 0)]);
+        assert_eq!(feature("#.o...x.x").rooms(Stone::Black), [room(1, 0), room(4, 0b1010)]);
+        assert_eq!(feature("#.o...x.x").rooms(Stone::White), [room(3, 0b10), room(1, 0)]);
     }
 
     #[test]
     fn ignores_direction_and_stones_that_are_cut_off() {
-        assert_eq!(sight("#.o...x.x"), sight("x.x...o.#"));
-        assert_eq!(sight("xoxo....."), sight("..xo....."));
-        assert_ne!(sight("xoxo....."), sight("...o....."));
-        assert!(sight("##.......").is_bare() && !sight("x........").is_bare());
+        assert_eq!(feature("#.o...x.x"), feature("x.x...o.#"));
+        assert_eq!(feature("xoxo....."), feature("..xo....."));
+        assert_ne!(feature("xoxo....."), feature("...o....."));
+        assert!(feature("##.......").is_bare() && !feature("x........").is_bare());
     }
 
     #[test]
     fn swaps_colours() {
-        assert_eq!(sight("#.o...x.x").swapped(), sight("#.x...o.o"));
-        assert!(Sight::all().all(|sight| sight.swapped().swapped() == sight));
+        assert_eq!(feature("#.o...x.x").swapped(), feature("#.x...o.o"));
+        assert!(LineFeature::all().all(|feature| feature.swapped().swapped() == feature));
     }
 }

@@ -35,9 +35,12 @@ pub fn run(args: &Args) -> Result<()> {
             }
         }
     };
-    let (mut warm, mut cold, mut coarse) = (0, 0, 0);
+    let mut warm = 0;
+    let mut cold = 0;
+    let mut coarse = 0;
     for game in positions()? {
-        let (mut analyst, mut position) = (Analyst::default(), game.position().clone());
+        let mut analyst = Analyst::default();
+        let mut position = game.position().clone();
         let first = think(&mut analyst, &position, args.slice, &|analysis| analysis.nodes >= args.nodes)?;
         position.place(first.suggestions.first().context("no move is legal")?.point)?;
         let is_as_deep = |analysis: &Analysis| analysis.depth >= first.depth;
@@ -47,7 +50,9 @@ pub fn run(args: &Args) -> Result<()> {
             think(&mut Analyst::default(), &position, 5 * args.slice, &is_as_deep)?.nodes,
         ];
         println!("depth {}: {nodes:?}", first.depth);
-        (warm, cold, coarse) = (warm + nodes[0], cold + nodes[1], coarse + nodes[2]);
+        warm = warm + nodes[0];
+        cold = cold + nodes[1];
+        coarse = coarse + nodes[2];
     }
     println!("after a step, the earlier depth takes {:.2} of a cold search", warm as f64 / cold as f64);
     println!("slices a fifth as long take {:.2} of the nodes", cold as f64 / coarse as f64);

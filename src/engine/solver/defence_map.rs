@@ -5,9 +5,9 @@ use std::{cmp::Reverse, rc::Rc, time::Duration};
 use serde::Serialize;
 
 use super::{
-    FIRST_TURN, Finding, Fours, Moves, Proof, Solver, Verdict, WinKind,
-    numbers::{Entry, Task},
-    threats::Width,
+    FIRST_TURN, Fours, Moves, Proof, ProofResult, Solver, Verdict, WinKind,
+    dfpn::{DfpnNode, Task},
+    vct::Width,
 };
 use crate::{
     engine::{
@@ -72,9 +72,9 @@ impl Engine {
         kind: WinKind,
         time: Duration,
     ) -> Result<Defences, Error> {
-        let findings = self.solver(position, time)?.each_reply(kind);
+        let results = self.solver(position, time)?.each_reply(kind);
         let with = |verdict| {
-            let found = findings.iter().filter(|(_, finding)| finding.as_ref().err() == Some(&verdict));
+            let found = results.iter().filter(|(_, result)| result.as_ref().err() == Some(&verdict));
             found.map(|(cell, _)| cell.point()).collect()
         };
         Ok(Defences { holds: with(Verdict::None), unknown: with(Verdict::Unknown) })
@@ -89,9 +89,9 @@ impl Engine {
         time: Duration,
     ) -> Result<Vec<MappedPoint>, Error> {
         let mut solver = self.solver(position, time)?;
-        let findings = solver.each_reply(kind);
-        let mapped = |(cell, finding): (Cell, Finding)| {
-            let (fate, proof) = match finding {
+        let results = solver.each_reply(kind);
+        let mapped = |(cell, result): (Cell, ProofResult)| {
+            let (fate, proof) = match result {
                 Ok(proof) => (Fate::Loses, Some(proof)),
                 Err(Verdict::None) => (Fate::Holds, None),
                 Err(_) => (Fate::Unknown, None),
@@ -100,33 +100,36 @@ impl Engine {
                 |proof| solver.after(cell, |it| it.within(FIRST_TURN, |it| it.shorten(kind, proof)));
             MappedPoint { point: cell.point(), fate, loses_in: proof.map(shorten).map(|proof| proof.moves) }
         };
-        Ok(findings.into_iter().map(mapped).collect())
+        Ok(results.into_iter().map(mapped).collect())
     }
 }
 
 impl Solver {
     /// The other side's win after each legal move, row by row. The moves share the budget, in growing turns.
-    fn each_reply(&mut self, kind: WinKind) -> Vec<(Cell, Finding)> {
-        let is_open = |finding: &Finding| matches!(finding, Err(Verdict::Unknown));
+    fn each_reply(&mut self, kind: WinKind) -> Vec<(Cell, ProofResult)> {
+        let is_open = |result: &ProofResult| matches!(result, Err(Verdict::Unknown));
         let mut cells = self.grid.legal(self.grid.empty());
-        let promise = tables::promises(&self.grid);
-        cells.sort_by_cached_key(|&cell| Reverse(promise(cell)));
-        drop(promise);
+        let policy = tables::policy(&self.grid);
+        cells.sort_by_cached_key(|&cell| Reverse(policy(cell)));
+        drop(policy);
         let makes_five = |cell| self.grid.threat(cell, self.grid.turn()) == Threat::Five;
-        let first_sight = |cell| (cell, Err(if makes_five(cell) { Verdict::None } else { Verdict::Unknown }));
-        let mut findings: Vec<_> = cells.into_iter().map(first_sight).collect();
+        let initial = |cell| (cell, Err(if makes_five(cell) { Verdict::None } else { Verdict::Unknown }));
+        let mut results: Vec<_> = cells.into_iter().map(initial).collect();
 
-        let (mut threat, mut latest, mut turn) = (Err(Verdict::Unknown), None, FIRST_TURN);
-        while !self.is_spent() && findings.iter().any(|(_, finding)| is_open(finding)) {
+        let mut threat = Err(Verdict::Unknown);
+        let mut latest = None;
+        let mut turn = FIRST_TURN;
+        while !self.is_spent() && results.iter().any(|(_, result)| is_open(result)) {
             if is_open(&threat) {
                 threat = self.after(Cell::NONE, |it| {
-                    it.within(turn.saturating_mul(PASS_SHARE), |it| it.neat_win(kind))
+                    it.within(turn.saturating_mul(PASS_SHARE), |it| it.shortened_win(kind))
                 });
             }
-            for (cell, finding) in findings.iter_mut().filter(|(_, finding)| is_open(finding)) {
-                *finding = self.after(*cell, |solver| {
+            for (cell, result) in results.iter_mut().filter(|(_, result)| is_open(result)) {
+                *result = self.after(*cell, |solver| {
                     let mut models = threat.iter().chain(&latest);
-                    match models.find_map(|model| solver.within(turn, |solver| solver.imitate(model, kind))) {
+                    match models.find_map(|model| solver.within(turn, |solver| solver.simulate(model, kind)))
+                    {
                         Some(proof) => Ok(proof),
                         None if solver.is_spent() => Err(Verdict::Unknown),
                         None => {
@@ -137,12 +140,13 @@ impl Solver {
             }
             turn = turn.saturating_mul(2);
         }
-        findings.sort_by_key(|&(cell, _)| cell);
-        findings
+        results.sort_by_key(|&(cell, _)| cell);
+        results
     }
 
-    /// A win by the attacking moves of a proof for another position. The defences are worked out anew.
-    fn imitate(&mut self, model: &Proof, kind: WinKind) -> Option<Rc<Proof>> {
+    /// Kawano's simulation: a win by the attacking moves of a proof for another position.
+    /// The defences are worked out anew, so it is as safe as any proof.
+    fn simulate(&mut self, model: &Proof, kind: WinKind) -> Option<Rc<Proof>> {
         if self.grid.count(self.grid.turn(), Threat::Five) > 0 {
             return Some(Proof::five());
         }
@@ -155,11 +159,11 @@ impl Solver {
                 return None;
             }
             let task = Task { attacking: false, width: Width::Likely, moves: Moves::ANY };
-            let Entry::Open { edges, mut refuted } = solver.replies(task) else { return None };
+            let DfpnNode::Open { edges, mut refuted } = solver.replies(task) else { return None };
             for reply in edges.iter().map(|edge| edge.cell) {
                 let answer = solver.after(reply, |solver| {
-                    let copy = then.after(reply).and_then(|model| solver.imitate(model, kind));
-                    copy.or_else(|| solver.run_of_fours(Fours::LINKED, Moves::ANY))
+                    let copy = then.after(reply).and_then(|model| solver.simulate(model, kind));
+                    copy.or_else(|| solver.find_vcf(Fours::LINKED, Moves::ANY))
                 });
                 refuted.push((reply, answer?));
             }

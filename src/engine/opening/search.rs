@@ -8,7 +8,7 @@ use crate::{
         board::{CellSet, Grid},
         eval::MAX_VALUE,
         random::Random,
-        search::{Budget, Root},
+        search::{Budget, RootOptions},
     },
     rules::{Point, Position, Stone},
 };
@@ -17,10 +17,10 @@ use crate::{
 pub const MOST_COMPARED: u8 = 10;
 /// How many fourth moves are tried to weigh three stones.
 const FOURTHS: u8 = 2;
-/// Each round of a contest keeps one point in this many.
+/// Each round of successive halving keeps one point in this many.
 const THINNING: usize = 4;
 
-pub struct Judge<'a, 'b> {
+pub struct OpeningSearch<'a, 'b> {
     engine: &'a mut Engine,
     limits: &'a mut Limits<'b>,
     max_time: Duration,
@@ -31,7 +31,7 @@ pub struct Judge<'a, 'b> {
     pub random: Random,
 }
 
-impl<'a, 'b> Judge<'a, 'b> {
+impl<'a, 'b> OpeningSearch<'a, 'b> {
     pub fn new(
         engine: &'a mut Engine,
         limits: &'a mut Limits<'b>,
@@ -44,14 +44,14 @@ impl<'a, 'b> Judge<'a, 'b> {
         Self { engine, limits, max_time, deadline, reports, random }
     }
 
-    /// A random error of judgement, as large as the level allows.
-    pub fn whim(&mut self) -> i32 {
-        self.random.below(self.limits.style().whim + 1) as i32
+    /// Evaluation noise, as large as the level allows.
+    pub fn noise(&mut self) -> i32 {
+        self.random.below(self.limits.settings().noise + 1) as i32
     }
 
     /// The point with the least `cost`, and that cost. All get a quick look, and the most promising
     /// ever longer ones. If `cost` has no opinion, the first point wins.
-    pub fn contest(
+    pub fn successive_halving(
         &mut self,
         points: Vec<Point>,
         mut cost: impl FnMut(&mut Self, Point, u32) -> Option<i32>,
@@ -66,7 +66,7 @@ impl<'a, 'b> Judge<'a, 'b> {
             let parts = rounds * field.len() as u32;
             for (index, entry) in field.iter_mut().enumerate() {
                 let Some(least) = cost(self, entry.0, parts) else { return Some(leader) };
-                entry.1 = least + self.whim();
+                entry.1 = least + self.noise();
                 if index == 0 || entry.1 < leader.1 {
                     leader = *entry;
                 }
@@ -109,11 +109,12 @@ impl<'a, 'b> Judge<'a, 'b> {
         count: u8,
         parts: u32,
     ) -> Vec<(Point, i32)> {
-        let (grid, mut found) = (Grid::new(position), Vec::new());
+        let grid = Grid::new(position);
+        let mut found = Vec::new();
         for _ in 0..count {
             let budget = self.budget(parts * u32::from(count));
-            let root = Root { allowed, whim: self.limits.style().whim, seed: self.limits.seed };
-            let (Some(point), score) = self.engine.weigh(grid.clone(), budget, root) else { break };
+            let root = RootOptions { allowed, noise: self.limits.settings().noise, seed: self.limits.seed };
+            let (Some(point), score) = self.engine.averaged_search(grid.clone(), budget, root) else { break };
             position.twins(point).into_iter().chain([point]).for_each(|taken| allowed.remove(taken.into()));
             found.push((point, score));
         }
@@ -121,9 +122,9 @@ impl<'a, 'b> Judge<'a, 'b> {
     }
 
     /// The score for the side to move.
-    pub fn appraise(&mut self, grid: Grid, parts: u32) -> i32 {
+    pub fn stable_score(&mut self, grid: Grid, parts: u32) -> i32 {
         let budget = self.budget(parts);
-        self.engine.appraise(grid, budget)
+        self.engine.stable_score(grid, budget)
     }
 
     fn budget(&self, parts: u32) -> Budget {
@@ -139,13 +140,13 @@ impl<'a, 'b> Judge<'a, 'b> {
 
 impl Engine {
     /// The score for the side to move, steadier than a single search's.
-    pub(in crate::engine) fn appraise(&mut self, grid: Grid, budget: Budget) -> i32 {
-        self.weigh(grid, budget, Root::default()).1
+    pub(in crate::engine) fn stable_score(&mut self, grid: Grid, budget: Budget) -> i32 {
+        self.averaged_search(grid, budget, RootOptions::default()).1
     }
 
     /// The best point and its score. That swings with whoever moves last in the search,
     /// so this is the mean of the last two iterations.
-    fn weigh(&mut self, grid: Grid, budget: Budget, root: Root) -> (Option<Point>, i32) {
+    fn averaged_search(&mut self, grid: Grid, budget: Budget, root: RootOptions) -> (Option<Point>, i32) {
         let mut scores = None;
         let best = self.search(grid, budget).run(root, &mut |best| {
             scores = Some((scores.map_or(best.score, |(_, last)| last), best.score));

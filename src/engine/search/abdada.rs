@@ -1,6 +1,7 @@
-//! How threads share out the moves. Left alone, they would search the same ones at the same time.
+//! ABDADA: a thread defers a move that another is searching. Left alone, they would search the same ones at the same
+//! time. A deferred move is still searched, so this is always safe.
 
-use super::{Search, node::Node, pruning::PLY};
+use super::{Search, pruning::PLY, pvs::Node};
 use crate::engine::board::Cell;
 
 /// Below this depth, a move is searched too quickly to be worth a claim.
@@ -18,7 +19,7 @@ impl Search<'_> {
     /// Whether to try the other moves before this one, and so leave it to the thread that is searching it.
     /// The first never waits: its score sets the window, or spares the rest.
     #[inline]
-    pub(super) fn can_wait(&self, node: Node, cell: Cell, number: usize) -> bool {
+    pub(super) fn should_defer(&self, node: Node, cell: Cell, number: usize) -> bool {
         number > 0 && node.depth >= CLAIM_DEPTH && self.table.is_claimed(self.grid.key_after(cell))
     }
 }
@@ -28,7 +29,7 @@ mod tests {
     use std::ops::ControlFlow;
 
     use super::{
-        super::{Budget, Root, Table, picker::Picker},
+        super::{Budget, RootOptions, TranspositionTable, move_picker::MovePicker},
         *,
     };
     use crate::{
@@ -36,34 +37,35 @@ mod tests {
         rules::{Game, Setup},
     };
 
-    fn search_with(table: &mut Table) -> Search<'_> {
+    fn search_with(table: &mut TranspositionTable) -> Search<'_> {
         let game = Game::from_notation(Setup::default(), "h8 h9 j10 g7").unwrap();
         table.prepare(1 << 16, None);
         Search::new(Grid::new(game.position()), Budget::new(|| 0.0, None, Some(2_000)), table)
     }
 
-    fn deal(search: &mut Search) -> Vec<(Cell, usize)> {
-        let mut picker = Picker::new(&search.grid, search.grid.duty(), Cell::NONE);
-        let dealt = std::iter::from_fn(|| picker.next(search, Node::new(0, 6 * PLY, 0, 1), false));
-        dealt.map(|(cell, candidate)| (cell, candidate.number)).collect()
+    fn pick_all(search: &mut Search) -> Vec<(Cell, usize)> {
+        let mut picker = MovePicker::new(&search.grid, search.grid.duty(), Cell::NONE);
+        let picked = std::iter::from_fn(|| picker.next(search, Node::new(0, 6 * PLY, 0, 1), false));
+        picked.map(|(cell, candidate)| (cell, candidate.number)).collect()
     }
 
     #[test]
     fn a_claimed_move_comes_last_and_keeps_its_number_but_the_first_stays_first() {
-        let mut table = Table::default().for_threads();
-        let (other, mut search) = (table.share(), search_with(&mut table));
-        let mut moves = deal(&mut search);
+        let mut table = TranspositionTable::default().for_threads();
+        let other = table.share();
+        let mut search = search_with(&mut table);
+        let mut moves = pick_all(&mut search);
         assert!(moves.len() > 3);
         moves[..3].iter().for_each(|&(cell, _)| other.set_claimed(search.grid.key_after(cell), true));
         moves[1..].rotate_left(2);
-        assert_eq!(deal(&mut search), moves);
+        assert_eq!(pick_all(&mut search), moves);
     }
 
     #[test]
     fn a_search_that_is_cut_short_leaves_no_claim_on_its_moves() {
-        let mut table = Table::default().for_threads();
+        let mut table = TranspositionTable::default().for_threads();
         let mut search = search_with(&mut table);
-        assert!(search.run(Root::default(), &mut |_| ControlFlow::Continue(())).depth > 2);
+        assert!(search.run(RootOptions::default(), &mut |_| ControlFlow::Continue(())).depth > 2);
         assert!(search.grid.near().iter().all(|cell| !search.table.is_claimed(search.grid.key_after(cell))));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Bound,
-    storage::{Entry, Outside, Storage},
+    storage::{External, Storage, StoredEntry},
 };
 use crate::engine::board::Cell;
 
@@ -21,18 +21,18 @@ impl Claims {
     }
 
     /// Takes its buckets off the end of these.
-    pub fn cut_from(outside: &mut Outside) -> Self {
-        Self(Storage::Outside(outside.split_off(BUCKETS)))
+    pub fn cut_from(external: &mut External) -> Self {
+        Self(Storage::External(external.split_off(BUCKETS)))
     }
 
     #[inline]
     pub fn has(&self, key: u64) -> bool {
-        self.0.place(key).read(0).key == key
+        self.0.bucket(key).read(0).key == key
     }
 
     #[inline]
     pub fn set(&self, key: u64, is_held: bool) {
-        let blank = Entry { key: 0, best: Cell::NONE, score: 0, depth: 0, bound: Bound::AtMost, age: 0 };
-        self.0.place(key).write(0, if is_held { Entry { key, ..blank } } else { blank });
+        let blank = StoredEntry { key: 0, best: Cell::NONE, score: 0, depth: 0, bound: Bound::Upper, age: 0 };
+        self.0.bucket(key).write(0, if is_held { StoredEntry { key, ..blank } } else { blank });
     }
 }

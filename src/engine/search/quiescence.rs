@@ -1,4 +1,8 @@
-//! Beyond the depth limit only fours are followed, since each leaves the opponent no choice.
+//! The quiescence search. Beyond the depth limit it looks only for a victory by continuous fours (VCF), since each
+//! four leaves the opponent no choice.
+//!
+//! A win that it finds is a proof. Its failure proves nothing: it tries no threes, and only fours that build on the
+//! last.
 
 use super::{Search, score::win_in};
 use crate::engine::board::{Cell, Duty, Threat};
@@ -7,23 +11,23 @@ use crate::engine::board::{Cell, Duty, Threat};
 pub(super) const MAX_FOURS: usize = 10;
 
 impl Search<'_> {
-    /// The score of a win by fours, if there is one.
+    /// The score of a VCF, if there is one. Otherwise the caller stands pat.
     #[inline]
-    pub(super) fn win_by_fours(&mut self, ply: usize) -> Option<i32> {
+    pub(super) fn quiescence(&mut self, ply: usize) -> Option<i32> {
         let key = self.grid.key();
-        if self.memo.have_fours_failed(key) {
+        if self.eval_cache.has_no_vcf(key) {
             return None;
         }
-        let five = self.attack(ply, MAX_FOURS, None);
+        let five = self.vcf_attack(ply, MAX_FOURS, None);
         // A nearer horizon, or the end of the budget, may have hidden a win.
         if five.is_none() && ply + 2 * MAX_FOURS + 5 < self.horizon && !self.budget.is_spent() {
-            self.memo.note_failed_fours(key);
+            self.eval_cache.note_no_vcf(key);
         }
         five.map(win_in)
     }
 
     /// The ply at which a run of fours makes five. Each four must build on the `last`.
-    pub(super) fn attack(&mut self, ply: usize, fours_left: usize, last: Option<Cell>) -> Option<usize> {
+    pub(super) fn vcf_attack(&mut self, ply: usize, fours_left: usize, last: Option<Cell>) -> Option<usize> {
         if let Some(moves) = self.grid.quick_win() {
             return Some(ply + moves).filter(|&five| five <= self.horizon);
         }
@@ -48,12 +52,12 @@ impl Search<'_> {
             if !is_worth_trying || self.budget.is_spent() || !self.grid.is_legal(cell) {
                 return None;
             }
-            self.after(cell, |search| search.block(ply + 1, fours_left - 1, cell))
+            self.after(cell, |search| search.vcf_defend(ply + 1, fours_left - 1, cell))
         })
     }
 
     /// The ply at which the attacker makes five, whichever way the `four` is blocked.
-    pub(super) fn block(&mut self, ply: usize, fours_left: usize, four: Cell) -> Option<usize> {
+    pub(super) fn vcf_defend(&mut self, ply: usize, fours_left: usize, four: Cell) -> Option<usize> {
         let reply = |search: &mut Self, latest: usize, cell| {
             if !search.grid.is_legal(cell) {
                 return Some(latest);
@@ -61,7 +65,7 @@ impl Search<'_> {
             if search.budget.is_spent() {
                 return None;
             }
-            Some(latest.max(search.after(cell, |search| search.attack(ply + 1, fours_left, Some(four)))?))
+            Some(latest.max(search.after(cell, |search| search.vcf_attack(ply + 1, fours_left, Some(four)))?))
         };
         match self.grid.only_block() {
             Some(cell) => reply(self, ply + 2, cell),

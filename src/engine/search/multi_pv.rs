@@ -1,17 +1,17 @@
-//! The best few moves of a position, by a search that can stop at any node and go on later.
+//! MultiPV: the best few moves of a position, by a search that can stop at any node and go on later.
 //!
-//! Each iteration fills the ranks in turn, each from the moves that are left. The ranking remembers which move
+//! Each iteration fills the ranks in turn, each from the moves that are left. [`MultiPv`] remembers which move
 //! was being searched, and in which window; the table remembers the parts of its tree that were finished.
 
 use std::{cmp::Reverse, ops::ControlFlow};
 
 use super::{
     Best, Search, Tuning,
-    node::Node,
     pruning::{Candidate, PLY},
+    pvs::Node,
     root::{ITERATIONS_AFTER_PROOF, widened},
     score::{INFINITE, is_decided, is_loss, is_proven, is_win, moves_to_five, unproven, win_in},
-    surprise::Surprise,
+    surprisal::Surprisal,
 };
 use crate::engine::board::{Cell, CellSet, Threat};
 
@@ -22,9 +22,10 @@ const EXHAUSTIVE_DEPTH: u32 = 40;
 /// How fast the depth grows where the table shows that the position has been searched before.
 const STRIDE: u32 = 3;
 
-struct Choice {
+/// A root move, with its score and principal variation.
+struct PvLine {
     cell: Cell,
-    promise: i32,
+    policy: i32,
     /// A far move is searched only when all else loses.
     is_far: bool,
     has_led: bool,
@@ -35,9 +36,11 @@ struct Choice {
     last_depth: Option<u32>,
 }
 
-impl Choice {
+impl PvLine {
     fn record(&mut self, score: i32, line: &[Cell]) {
-        (self.score, self.line, self.is_played_out) = (score, line.to_vec(), false);
+        self.score = score;
+        self.line = line.to_vec();
+        self.is_played_out = false;
     }
 
     /// Wins come before, and losses after, all that is only a guess.
@@ -63,8 +66,8 @@ struct Pass {
 }
 
 /// All that a search for the best few moves must keep between its slices, besides the table.
-pub struct Ranking {
-    choices: Vec<Choice>,
+pub struct MultiPv {
+    pv_lines: Vec<PvLine>,
     count: usize,
     /// That of the last complete iteration.
     depth: u32,
@@ -76,7 +79,7 @@ pub struct Ranking {
     pass: Option<Pass>,
 }
 
-impl Ranking {
+impl MultiPv {
     pub const fn depth(&self) -> u32 {
         self.depth
     }
@@ -84,7 +87,7 @@ impl Ranking {
     /// Whether more search could change nothing that is shown.
     pub fn is_done(&self) -> bool {
         self.depth >= self.last_depth
-            || (self.pass.is_none() && self.choices[..self.count].iter().all(|it| it.is_settled(self.depth)))
+            || (self.pass.is_none() && self.pv_lines[..self.count].iter().all(|it| it.is_settled(self.depth)))
     }
 
     fn next_depth(&self) -> u32 {
@@ -93,9 +96,9 @@ impl Ranking {
     }
 
     fn first_pass(&self, tuning: &Tuning) -> Pass {
-        let above = self.rank.checked_sub(1).map_or(INFINITE, |rank| self.choices[rank].score);
-        let score = self.choices[self.rank].score;
-        let margin = tuning.first_margin(self.next_depth() - 1, score);
+        let above = self.rank.checked_sub(1).map_or(INFINITE, |rank| self.pv_lines[rank].score);
+        let score = self.pv_lines[self.rank].score;
+        let margin = tuning.aspiration_margin(self.next_depth() - 1, score);
         let (alpha, beta) = match score {
             // Pruning may hide a proof that was found before, so only a shorter one counts.
             _ if is_win(score) => (score, INFINITE),
@@ -107,13 +110,15 @@ impl Ranking {
 
     /// Moves on to the next rank, or to the next iteration.
     fn close_rank(&mut self) {
-        let (depth, holder) = (self.next_depth(), &mut self.choices[self.rank]);
+        let depth = self.next_depth();
+        let holder = &mut self.pv_lines[self.rank];
         if is_proven(holder.score) {
             holder.last_depth.get_or_insert(depth + ITERATIONS_AFTER_PROOF);
         }
-        self.choices[..=self.rank].sort_by_key(|choice| Reverse(choice.score));
-        self.choices.sort_by_key(|choice| Reverse(choice.proof()));
-        (self.rank, self.pass) = ((self.rank + 1) % self.count, None);
+        self.pv_lines[..=self.rank].sort_by_key(|pv_line| Reverse(pv_line.score));
+        self.pv_lines.sort_by_key(|pv_line| Reverse(pv_line.proof()));
+        self.rank = (self.rank + 1) % self.count;
+        self.pass = None;
         if self.rank == 0 {
             self.depth = depth;
         }
@@ -121,16 +126,17 @@ impl Ranking {
 }
 
 impl Search<'_> {
-    /// Lines up the legal moves among the `allowed`, with what a glance shows of each.
-    pub fn start_ranking(&mut self, count: usize, allowed: CellSet) -> Ranking {
+    /// Lines up the legal moves among the `allowed`, with what the threats on the board prove of each.
+    pub fn start_multi_pv(&mut self, count: usize, allowed: CellSet) -> MultiPv {
         let is_drawn = self.grid.is_dead_draw();
         let value = if is_drawn { 0 } else { self.value() };
         let cells: CellSet = self.grid.legal(self.grid.empty() & allowed).into_iter().collect();
-        let (near, mut choices) = (self.grid.near(), Vec::new());
-        self.evaluator.promises(&self.grid, &cells, |cell, promise| {
-            choices.push(Choice {
+        let near = self.grid.near();
+        let mut pv_lines = Vec::new();
+        self.evaluator.policy(&self.grid, &cells, |cell, policy| {
+            pv_lines.push(PvLine {
                 cell,
-                promise,
+                policy,
                 is_far: !near.is_empty() && !near.contains(cell),
                 has_led: false,
                 score: value,
@@ -139,17 +145,17 @@ impl Search<'_> {
                 last_depth: None,
             });
         });
-        for choice in &mut choices {
-            choice.score = self.glance(choice.cell).unwrap_or(value);
+        for pv_line in &mut pv_lines {
+            pv_line.score = self.static_proof(pv_line.cell).unwrap_or(value);
         }
-        choices.sort_by_key(|choice| (Reverse(choice.proof()), choice.is_far, Reverse(choice.promise)));
-        let known = self.table.find(self.grid.key(), 0).filter(|known| !is_proven(known.score));
+        pv_lines.sort_by_key(|pv_line| (Reverse(pv_line.proof()), pv_line.is_far, Reverse(pv_line.policy)));
+        let known = self.table.probe(self.grid.key(), 0).filter(|known| !is_proven(known.score));
         let known_depth = known.map_or(0, |known| (known.depth as u32).div_ceil(PLY as u32));
         let last_depth = EXHAUSTIVE_DEPTH + 2 * self.grid.empty().into_iter().count() as u32;
         let last_depth = if is_drawn { 0 } else { last_depth };
-        Ranking {
-            count: count.min(choices.len()),
-            choices,
+        MultiPv {
+            count: count.min(pv_lines.len()),
+            pv_lines,
             depth: 0,
             known_depth,
             last_depth,
@@ -159,7 +165,7 @@ impl Search<'_> {
     }
 
     /// The score of a move, if the threats on the board prove it.
-    fn glance(&mut self, cell: Cell) -> Option<i32> {
+    fn static_proof(&mut self, cell: Cell) -> Option<i32> {
         if self.grid.threat(cell, self.grid.turn()) == Threat::Five {
             return Some(win_in(1));
         }
@@ -169,35 +175,36 @@ impl Search<'_> {
         loss
     }
 
-    /// Finishes the iteration under way. Breaks if the budget runs out first, or the ranking is done.
-    pub fn deepen_ranking(&mut self, ranking: &mut Ranking) -> ControlFlow<()> {
+    /// Finishes the iteration under way. Breaks if the budget runs out first, or nothing is left to find.
+    pub fn deepen_multi_pv(&mut self, multi_pv: &mut MultiPv) -> ControlFlow<()> {
         loop {
-            if ranking.is_done() || self.budget.is_spent() {
+            if multi_pv.is_done() || self.budget.is_spent() {
                 return ControlFlow::Break(());
             }
-            if ranking.pass.is_some() || !ranking.choices[ranking.rank].is_settled(ranking.depth) {
-                self.fill_rank(ranking)?;
+            if multi_pv.pass.is_some() || !multi_pv.pv_lines[multi_pv.rank].is_settled(multi_pv.depth) {
+                self.fill_rank(multi_pv)?;
             }
-            ranking.close_rank();
-            if ranking.rank == 0 {
+            multi_pv.close_rank();
+            if multi_pv.rank == 0 {
                 return ControlFlow::Continue(());
             }
         }
     }
 
-    /// Passes over the moves, in a window that widens until the best score falls inside it.
-    fn fill_rank(&mut self, ranking: &mut Ranking) -> ControlFlow<()> {
-        let (best, holder) = (ranking.choices[0].score, ranking.choices[ranking.rank].score);
+    /// Passes over the moves, in an aspiration window that widens until the best score falls inside it.
+    fn fill_rank(&mut self, multi_pv: &mut MultiPv) -> ControlFlow<()> {
+        let best = multi_pv.pv_lines[0].score;
+        let holder = multi_pv.pv_lines[multi_pv.rank].score;
         self.is_thorough = is_decided(best) && is_decided(holder) && !is_proven(holder);
-        let mut pass = ranking.pass.unwrap_or_else(|| ranking.first_pass(&self.tuning));
+        let mut pass = multi_pv.pass.unwrap_or_else(|| multi_pv.first_pass(&self.tuning));
         loop {
-            let flow = self.pass_over(ranking, &mut pass);
-            ranking.pass = Some(pass);
+            let flow = self.search_pass(multi_pv, &mut pass);
+            multi_pv.pass = Some(pass);
             flow?;
             let Pass { alpha, beta, top, .. } = pass;
-            let again = Pass { margin: widened(pass.margin), next: ranking.rank, top: -INFINITE, ..pass };
+            let again = Pass { margin: widened(pass.margin), next: multi_pv.rank, top: -INFINITE, ..pass };
             pass = match top {
-                _ if is_win(ranking.choices[ranking.rank].score) => return ControlFlow::Continue(()),
+                _ if is_win(multi_pv.pv_lines[multi_pv.rank].score) => return ControlFlow::Continue(()),
                 _ if top <= alpha => Pass { alpha: (top - again.margin).max(-INFINITE), ..again },
                 _ if top >= beta => Pass { beta: (top + again.margin).min(INFINITE), ..again },
                 _ => return ControlFlow::Continue(()),
@@ -206,29 +213,32 @@ impl Search<'_> {
     }
 
     /// Scores each move that competes for the rank, and brings the best to it.
-    fn pass_over(&mut self, ranking: &mut Ranking, pass: &mut Pass) -> ControlFlow<()> {
-        let (rank, duty, depth) = (ranking.rank, self.grid.duty(), ranking.next_depth() as i32 * PLY);
-        let likeliest = ranking.choices[rank..].iter().map(|choice| choice.promise).max().unwrap_or(0);
+    fn search_pass(&mut self, multi_pv: &mut MultiPv, pass: &mut Pass) -> ControlFlow<()> {
+        let rank = multi_pv.rank;
+        let duty = self.grid.duty();
+        let depth = multi_pv.next_depth() as i32 * PLY;
+        let likeliest = multi_pv.pv_lines[rank..].iter().map(|pv_line| pv_line.policy).max().unwrap_or(0);
         while pass.top < pass.beta
-            && let Some(choice) = ranking.choices.get_mut(pass.next)
+            && let Some(pv_line) = multi_pv.pv_lines.get_mut(pass.next)
         {
             let node = Node::new(0, depth, pass.alpha.max(pass.top), pass.beta);
-            if is_loss(choice.score) && choice.score <= node.alpha {
-                pass.top = pass.top.max(choice.score);
-            } else if !choice.is_far || is_loss(pass.top) {
-                let shortfall = if choice.has_led { 0 } else { likeliest - choice.promise };
-                let threat = self.grid.threat(choice.cell, self.grid.turn());
-                let surprise = Surprise { shortfall, spread: 0 };
-                let candidate = Candidate { number: pass.next - rank, surprise, threat, duty };
-                let score = self.score_move(node, choice.cell, &candidate);
+            if is_loss(pv_line.score) && pv_line.score <= node.alpha {
+                pass.top = pass.top.max(pv_line.score);
+            } else if !pv_line.is_far || is_loss(pass.top) {
+                let policy_gap = if pv_line.has_led { 0 } else { likeliest - pv_line.policy };
+                let threat = self.grid.threat(pv_line.cell, self.grid.turn());
+                let surprisal = Surprisal { policy_gap, entropy: 0 };
+                let candidate = Candidate { number: pass.next - rank, surprisal, threat, duty };
+                let score = self.search_move(node, pv_line.cell, &candidate);
                 if self.budget.is_spent() {
                     return ControlFlow::Break(());
                 }
-                let score = self.take_note(choice, score, node);
+                let score = self.record_result(pv_line, score, node);
                 pass.top = pass.top.max(score);
                 if score > node.alpha {
-                    (choice.has_led, choice.is_far) = (true, false);
-                    ranking.choices[rank..=pass.next].rotate_right(1);
+                    pv_line.has_led = true;
+                    pv_line.is_far = false;
+                    multi_pv.pv_lines[rank..=pass.next].rotate_right(1);
                 }
             }
             pass.next += 1;
@@ -237,47 +247,48 @@ impl Search<'_> {
     }
 
     /// Keeps what a search of the move has added to what was known, and gives the score to rank it by.
-    fn take_note(&mut self, choice: &mut Choice, score: i32, node: Node) -> i32 {
+    fn record_result(&mut self, pv_line: &mut PvLine, score: i32, node: Node) -> i32 {
         let is_exact = node.alpha < score && score < node.beta;
-        if is_loss(choice.score) && score >= choice.score {
-            return choice.score;
+        if is_loss(pv_line.score) && score >= pv_line.score {
+            return pv_line.score;
         }
-        if is_win(choice.score) && score <= choice.score {
-            return choice.score;
+        if is_win(pv_line.score) && score <= pv_line.score {
+            return pv_line.score;
         }
         if is_exact {
-            self.extend_line(0, choice.cell);
-            choice.record(score, &self.lines[0]);
+            self.update_pv(0, pv_line.cell);
+            pv_line.record(score, &self.pv[0]);
         } else if (is_loss(score) && score <= node.alpha) || (is_win(score) && score >= node.beta) {
-            choice.record(score, &[choice.cell]);
+            pv_line.record(score, &[pv_line.cell]);
         } else if score >= node.beta {
-            choice.score = score;
+            pv_line.score = score;
         }
         score
     }
 
     /// The best moves so far, each with a whole line. A proof whose line cannot be shown is searched anew.
-    pub fn standings(&mut self, ranking: &mut Ranking) -> Vec<Best> {
-        let mut order: Vec<_> = ranking.choices.iter_mut().collect();
-        order.sort_by_key(|choice| Reverse(choice.proof()));
-        order.truncate(ranking.count);
-        for choice in order.iter_mut().filter(|choice| is_proven(choice.score) && !choice.is_played_out) {
-            match self.played_out(&choice.line, choice.score) {
-                Some(line) => (choice.line, choice.is_played_out) = (line, true),
-                None => (choice.score, choice.last_depth) = (unproven(choice.score), None),
+    pub fn best_lines(&mut self, multi_pv: &mut MultiPv) -> Vec<Best> {
+        let mut order: Vec<_> = multi_pv.pv_lines.iter_mut().collect();
+        order.sort_by_key(|pv_line| Reverse(pv_line.proof()));
+        order.truncate(multi_pv.count);
+        for pv_line in order.iter_mut().filter(|pv_line| is_proven(pv_line.score) && !pv_line.is_played_out) {
+            match self.proven_pv(&pv_line.line, pv_line.score) {
+                Some(line) => (pv_line.line, pv_line.is_played_out) = (line, true),
+                None => (pv_line.score, pv_line.last_depth) = (unproven(pv_line.score), None),
             }
         }
-        order.sort_by_key(|choice| Reverse(choice.proof()));
+        order.sort_by_key(|pv_line| Reverse(pv_line.proof()));
         // A move that has been overtaken still has its older score.
         let mut ceiling = INFINITE;
-        let best = |choice: &mut Choice| {
-            ceiling = ceiling.min(choice.score);
-            let (depth, nodes) = (ranking.depth, self.budget.nodes());
+        let best = |pv_line: &mut PvLine| {
+            ceiling = ceiling.min(pv_line.score);
+            let depth = multi_pv.depth;
+            let nodes = self.budget.nodes();
             let mut best = Best { score: ceiling, depth, nodes, ..Best::default() };
             best.set_line(&if is_proven(ceiling) {
-                choice.line.clone()
+                pv_line.line.clone()
             } else {
-                self.filled_in(&choice.line, depth)
+                self.extended_pv(&pv_line.line, depth)
             });
             best
         };

@@ -28,12 +28,13 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let mut engine = Engine::new();
-    let (mut missed_wins, mut turning_points) = (Vec::new(), Vec::new());
+    let mut missed_wins = Vec::new();
+    let mut turning_points = Vec::new();
     for (number, game) in corpus::won_games(args.games, args.max_moves)?.iter().enumerate() {
         let review = Coach(&mut engine).review(game, &mut |_| {})?;
         for (at, played) in review.moves.iter().enumerate() {
-            let (is_missed, is_turning) =
-                (played.flaw == Some(Flaw::MissedWin), review.turning_point == Some(at));
+            let is_missed = played.flaw == Some(Flaw::MissedWin);
+            let is_turning = review.turning_point == Some(at);
             let Some(better) = played.better.as_ref().filter(|_| is_missed || is_turning) else { continue };
             let mut chance_of = |point| second_opinion(&mut engine, game, played, point, args.nodes);
             let own = chance_of(played.point)?;

@@ -1,4 +1,4 @@
-//! From self-play games to what the weights should predict.
+//! Training targets: from self-play games to what the weights should predict.
 
 use anyhow::{Context, Result};
 use gomoku::{
@@ -10,16 +10,16 @@ use gomoku::{
     rules::{Point, Position, Setup},
 };
 
-use super::learner::logistic;
+use super::trainable::sigmoid;
 
-/// How much of a position's target comes from the next position's, rather than from its own score.
-const HINDSIGHT: f32 = 0.7;
+/// TD(λ): how much of a position's value target comes from the next position's, rather than from its own score.
+const TD_LAMBDA: f32 = 0.7;
 
-/// What one position teaches.
-pub struct Lesson {
-    /// The mover's chance of winning, if that is worth learning.
+/// One position's targets.
+pub struct Labels {
+    /// The value target: the mover's chance of winning, if that is worth learning.
     pub chance: Option<f32>,
-    /// The legal candidates, with the search's choice first; none if they all lose.
+    /// The policy target: the legal candidates, with the search's choice first; none if they all lose.
     pub moves: Vec<Cell>,
 }
 
@@ -30,7 +30,7 @@ struct Move {
 }
 
 /// Plays through one line of a games file.
-pub fn replay(line: &str, mut learn: impl FnMut(&Grid, Lesson)) -> Result<()> {
+pub fn replay(line: &str, mut each: impl FnMut(&Grid, Labels)) -> Result<()> {
     let mut words = line.split(' ');
     let rule = words.next().context("expected a rule")?.parse()?;
     let size = words.next().context("expected a size")?.parse()?;
@@ -47,7 +47,7 @@ pub fn replay(line: &str, mut learn: impl FnMut(&Grid, Lesson)) -> Result<()> {
             let chance = chance.filter(|_| !wins_by_fours(&moves[number..]));
             let others = grid.candidates().into_iter().filter(|&cell| cell != best && grid.is_legal(cell));
             let moves = if is_loss(score) { Vec::new() } else { [best].into_iter().chain(others).collect() };
-            learn(&grid, Lesson { chance, moves });
+            each(&grid, Labels { chance, moves });
         }
         grid.play(best);
     }
@@ -76,9 +76,9 @@ fn chances(moves: &[Move]) -> Vec<Option<f32>> {
     let mut chances = vec![None; moves.len()];
     for (played, chance) in moves.iter().zip(&mut chances).rev() {
         next = played.search.map(|(score, depth)| {
-            let own = logistic(score as f32 / VALUE_SCALE as f32);
-            let hindsight = if depth == 0 { 1.0 } else { HINDSIGHT };
-            next.map_or(own, |next| own + hindsight * (1.0 - next - own))
+            let own = sigmoid(score as f32 / VALUE_SCALE as f32);
+            let lambda = if depth == 0 { 1.0 } else { TD_LAMBDA };
+            next.map_or(own, |next| own + lambda * (1.0 - next - own))
         });
         *chance = next;
     }

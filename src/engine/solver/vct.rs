@@ -1,11 +1,12 @@
-//! The moves of a fight by threats. A threat is a four, or a move that would win by fours if the defender passed.
+//! The moves of a victory by continuous threats (VCT). A threat is a four, or a move after which a null move would
+//! lose to a VCF.
 
 use std::rc::Rc;
 
 use super::{
     Moves, Proof, Solver,
-    fours::Fours,
-    numbers::{Edge, Entry, Task},
+    dfpn::{DfpnNode, Edge, Task},
+    vcf::Fours,
 };
 use crate::engine::{
     board::{Cell, Duty, Pattern, Threat},
@@ -14,8 +15,8 @@ use crate::engine::{
 
 /// The value after a threat at which a win by it is about as likely as not.
 const PROMISING: i32 = 3 * VALUE_SCALE;
-/// The cost of showing that a reply holds, before it has been looked at.
-const REPLY_COST: u32 = 2;
+/// The proof number of a reply, before it has been looked at.
+const REPLY_PROOF_NUMBER: u32 = 2;
 
 /// Which threats the attacker tries. A narrow search is much the quicker, but only the widest can show that there is no win.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,12 +35,12 @@ impl Width {
 }
 
 impl Solver {
-    pub(super) fn attacks(&mut self, Task { width, moves, .. }: Task) -> Entry {
-        if let Some(proof) = self.run_of_fours(width.fours(), moves) {
-            return Entry::Won(proof);
+    pub(super) fn attacks(&mut self, Task { width, moves, .. }: Task) -> DfpnNode {
+        if let Some(proof) = self.find_vcf(width.fours(), moves) {
+            return DfpnNode::Won(proof);
         }
         if !moves.allows(3) {
-            return Entry::Failed;
+            return DfpnNode::Failed;
         }
         let is_free = self.grid.duty() == Duty::Free;
         let cells = if is_free && width == Width::All { self.grid.empty() } else { self.grid.candidates() };
@@ -47,12 +48,12 @@ impl Solver {
         for cell in cells {
             if (!is_free || self.is_within(width, cell))
                 && self.grid.is_legal(cell)
-                && let Some(cost) = self.cost_of_attack(cell, width, moves.less_one())
+                && let Some(cost) = self.initial_proof_number(cell, width, moves.less_one())
             {
                 edges.push(Edge::new(cell, cost));
             }
         }
-        Entry::open(edges, Vec::new())
+        DfpnNode::open(edges, Vec::new())
     }
 
     fn is_within(&self, width: Width, cell: Cell) -> bool {
@@ -64,42 +65,42 @@ impl Solver {
         }
     }
 
-    /// A guess at how hard a win by this move is to prove; none if the move is no threat.
+    /// A guess at how hard a win by this move is to prove, as in df-pn+; none if the move is no threat.
     /// The evaluation's view of it saves most of the search.
-    fn cost_of_attack(&mut self, cell: Cell, width: Width, moves: Moves) -> Option<u32> {
+    fn initial_proof_number(&mut self, cell: Cell, width: Width, moves: Moves) -> Option<u32> {
         let threat = self.grid.threat(cell, self.grid.turn());
         self.after(cell, |solver| {
             let cost = match threat {
                 Threat::DoubleThree | Threat::FourThree | Threat::OpenFour | Threat::Five => 2.0,
                 Threat::Three | Threat::ThreePlus | Threat::FourPlus => 4.0,
                 Threat::Four => 8.0,
-                Threat::None | Threat::Foul => solver.threatened_run(width, moves).map(|_| 6.0)?,
+                Threat::None | Threat::Foul => solver.threatened_vcf(width, moves).map(|_| 6.0)?,
             };
-            let doubt = (PROMISING + tables::value(&solver.grid)) as f32 / VALUE_SCALE as f32;
-            Some((cost * doubt.clamp(-2.0, 4.0).exp()).ceil() as u32)
+            let log_odds_against = (PROMISING + tables::value(&solver.grid)) as f32 / VALUE_SCALE as f32;
+            Some((cost * log_odds_against.clamp(-2.0, 4.0).exp()).ceil() as u32)
         })
     }
 
-    pub(super) fn replies(&mut self, Task { width, moves, .. }: Task) -> Entry {
+    pub(super) fn replies(&mut self, Task { width, moves, .. }: Task) -> DfpnNode {
         let (mut cells, branches) = if self.grid.count(self.grid.turn(), Threat::Five) > 0 {
-            return Entry::Failed;
+            return DfpnNode::Failed;
         } else if self.grid.duty() == Duty::Block {
             (self.grid.candidates().into_iter().collect(), Vec::new())
-        } else if let Some(run) = self.threatened_run(width, moves)
-            && self.run_of_fours(Fours::LINKED, Moves::ANY).is_none()
+        } else if let Some(run) = self.threatened_vcf(width, moves)
+            && self.find_vcf(Fours::LINKED, Moves::ANY).is_none()
         {
             (self.defences(&run), vec![(Cell::NONE, run)])
         } else {
-            return Entry::Failed;
+            return DfpnNode::Failed;
         };
         cells.retain(|&cell| self.grid.is_legal(cell));
-        let promise = tables::promises(&self.grid);
-        cells.sort_by_cached_key(|&cell| -promise(cell));
-        Entry::open(cells.into_iter().map(|cell| Edge::new(cell, REPLY_COST)).collect(), branches)
+        let policy = tables::policy(&self.grid);
+        cells.sort_by_cached_key(|&cell| -policy(cell));
+        DfpnNode::open(cells.into_iter().map(|cell| Edge::new(cell, REPLY_PROOF_NUMBER)).collect(), branches)
     }
 
-    /// The run of fours that the attacker would win by, if the defender passed.
-    fn threatened_run(&mut self, width: Width, moves: Moves) -> Option<Rc<Proof>> {
-        self.after(Cell::NONE, |solver| solver.run_of_fours(width.fours(), moves))
+    /// The VCF that the attacker would have after a null move by the defender.
+    fn threatened_vcf(&mut self, width: Width, moves: Moves) -> Option<Rc<Proof>> {
+        self.after(Cell::NONE, |solver| solver.find_vcf(width.fours(), moves))
     }
 }

@@ -17,7 +17,7 @@ pub type Words = [u64; 2];
 
 /// The whole key is kept, so that no collision can pass for a proof either.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Entry {
+pub(super) struct StoredEntry {
     pub key: u64,
     pub best: Cell,
     pub score: i16,
@@ -26,7 +26,7 @@ pub(super) struct Entry {
     pub age: u8,
 }
 
-impl Entry {
+impl StoredEntry {
     /// The data's lowest bit stays clear: that bit of a key is the side to move, which a tear must not flip.
     #[inline]
     fn pack(self) -> Words {
@@ -43,8 +43,8 @@ impl Entry {
         Self {
             key: check ^ data,
             bound: match data >> 1 & 3 {
-                0 => Bound::AtMost,
-                1 => Bound::AtLeast,
+                0 => Bound::Upper,
+                1 => Bound::Lower,
                 _ => Bound::Exact,
             },
             age: (data >> 8) as u8,
@@ -61,7 +61,7 @@ impl Entry {
 pub(super) struct Bucket([[AtomicU64; 2]; WAYS]);
 
 #[derive(Clone, Copy)]
-pub(super) struct Outside {
+pub(super) struct External {
     /// The index of its first bucket.
     pub start: usize,
     pub buckets: usize,
@@ -69,7 +69,7 @@ pub(super) struct Outside {
     pub write: fn(usize, Words),
 }
 
-impl Outside {
+impl External {
     /// Gives up its last buckets.
     pub const fn split_off(&mut self, buckets: usize) -> Self {
         self.buckets -= buckets;
@@ -81,7 +81,7 @@ impl Outside {
 #[derive(Clone)]
 pub(super) enum Storage {
     Own(Arc<Vec<Bucket>>),
-    Outside(Outside),
+    External(External),
 }
 
 impl Default for Storage {
@@ -98,7 +98,7 @@ impl Storage {
     pub fn buckets(&self) -> usize {
         match self {
             Self::Own(buckets) => buckets.len(),
-            Self::Outside(outside) => outside.buckets,
+            Self::External(external) => external.buckets,
         }
     }
 
@@ -106,7 +106,7 @@ impl Storage {
     pub fn reset(&mut self, wanted: usize, room: usize) {
         let mut buckets = match std::mem::take(self) {
             Self::Own(buckets) => Arc::into_inner(buckets).unwrap_or_default(),
-            Self::Outside(_) => Vec::new(),
+            Self::External(_) => Vec::new(),
         };
         buckets.clear();
         buckets.shrink_to(room);
@@ -117,39 +117,39 @@ impl Storage {
 
     /// The bucket in which this key belongs.
     #[inline]
-    pub fn place(&self, key: u64) -> Place<'_> {
+    pub fn bucket(&self, key: u64) -> BucketRef<'_> {
         let index = |buckets: usize| (((key >> 32) * buckets as u64) >> 32) as usize;
         match self {
-            Self::Own(buckets) => Place::Own(&buckets[index(buckets.len())]),
-            Self::Outside(outside) => {
-                Place::Outside(outside, (outside.start + index(outside.buckets)) * WAYS)
+            Self::Own(buckets) => BucketRef::Own(&buckets[index(buckets.len())]),
+            Self::External(external) => {
+                BucketRef::External(external, (external.start + index(external.buckets)) * WAYS)
             }
         }
     }
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Place<'a> {
+pub(super) enum BucketRef<'a> {
     Own(&'a Bucket),
     /// With the index of the bucket's first entry.
-    Outside(&'a Outside, usize),
+    External(&'a External, usize),
 }
 
-impl Place<'_> {
+impl BucketRef<'_> {
     #[inline(always)]
-    pub fn read(self, way: usize) -> Entry {
-        Entry::unpack(match self {
+    pub fn read(self, way: usize) -> StoredEntry {
+        StoredEntry::unpack(match self {
             Self::Own(Bucket(ways)) => [ways[way][0].load(Relaxed), ways[way][1].load(Relaxed)],
-            Self::Outside(outside, first) => (outside.read)(first + way),
+            Self::External(external, first) => (external.read)(first + way),
         })
     }
 
     #[inline]
-    pub fn write(self, way: usize, entry: Entry) {
+    pub fn write(self, way: usize, entry: StoredEntry) {
         let words = entry.pack();
         match self {
             Self::Own(Bucket(ways)) => (0..2).for_each(|at| ways[way][at].store(words[at], Relaxed)),
-            Self::Outside(outside, first) => (outside.write)(first + way, words),
+            Self::External(external, first) => (external.write)(first + way, words),
         }
     }
 }
@@ -161,31 +161,37 @@ mod tests {
     const KEY: u64 = 0x9e37_79b9_7f4a_7c14;
 
     /// Entries for a position, with either side to move, that differ from each other in as little as a bit.
-    fn entries() -> Vec<Entry> {
-        let first = Entry { key: KEY, best: Cell::NONE, score: 0, depth: 0, bound: Bound::AtMost, age: 0 };
+    fn entries() -> Vec<StoredEntry> {
+        let first =
+            StoredEntry { key: KEY, best: Cell::NONE, score: 0, depth: 0, bound: Bound::Upper, age: 0 };
         let variants = [
             first,
-            Entry { best: Cell::from_index(1), ..first },
-            Entry { score: 1, ..first },
-            Entry { depth: 1, ..first },
-            Entry { bound: Bound::AtLeast, ..first },
-            Entry { age: 1, ..first },
-            Entry { best: Cell::from_index(Cell::COUNT - 1), score: -29_990, bound: Bound::Exact, ..first },
-            Entry { score: 29_990, depth: i16::MAX, age: u8::MAX, ..first },
+            StoredEntry { best: Cell::from_index(1), ..first },
+            StoredEntry { score: 1, ..first },
+            StoredEntry { depth: 1, ..first },
+            StoredEntry { bound: Bound::Lower, ..first },
+            StoredEntry { age: 1, ..first },
+            StoredEntry {
+                best: Cell::from_index(Cell::COUNT - 1),
+                score: -29_990,
+                bound: Bound::Exact,
+                ..first
+            },
+            StoredEntry { score: 29_990, depth: i16::MAX, age: u8::MAX, ..first },
         ];
-        variants.into_iter().flat_map(|entry| [entry, Entry { key: KEY ^ 1, ..entry }]).collect()
+        variants.into_iter().flat_map(|entry| [entry, StoredEntry { key: KEY ^ 1, ..entry }]).collect()
     }
 
     #[test]
     fn an_entry_reads_as_it_was_written() {
-        entries().into_iter().for_each(|entry| assert_eq!(Entry::unpack(entry.pack()), entry));
+        entries().into_iter().for_each(|entry| assert_eq!(StoredEntry::unpack(entry.pack()), entry));
     }
 
     #[test]
-    fn a_torn_entry_gives_no_position_the_finding_of_another_write() {
+    fn a_torn_entry_gives_no_position_the_data_of_another_write() {
         for one in entries() {
             for other in entries() {
-                let torn = Entry::unpack([one.pack()[0], other.pack()[1]]);
+                let torn = StoredEntry::unpack([one.pack()[0], other.pack()[1]]);
                 assert!(torn == one || torn.key | 1 != KEY | 1, "{one:?} {other:?}");
             }
         }

@@ -1,24 +1,26 @@
-//! Lines for people to read. The search stops where the outcome is plain to it, and often keeps no line at all.
+//! Principal variations (PVs) for people to read. The search stops where the outcome is plain to it, and often keeps
+//! no line at all.
 
 use std::{cmp::Reverse, mem};
 
 use super::{
     Search,
-    fours::MAX_FOURS,
-    node::Node,
     pruning::PLY,
+    pvs::Node,
+    quiescence::MAX_FOURS,
     score::{MAX_PLY, is_win, moves_to_five, win_in},
-    table::Bound,
+    transposition::Bound,
 };
 use crate::engine::board::{Cell, Threat};
 
 impl Search<'_> {
     /// A line with a proven score, continued to the five; none if the proof is not found again soon.
-    pub(super) fn played_out(&mut self, line: &[Cell], score: i32) -> Option<Vec<Cell>> {
+    pub(super) fn proven_pv(&mut self, line: &[Cell], score: i32) -> Option<Vec<Cell>> {
         let overtime = self.budget.overtime();
         let budget = mem::replace(&mut self.budget, overtime);
         let whole = self.continuation(line, moves_to_five(score));
-        (self.budget, self.horizon) = (budget, MAX_PLY);
+        self.budget = budget;
+        self.horizon = MAX_PLY;
         whole
     }
 
@@ -51,18 +53,18 @@ impl Search<'_> {
         cells.sort_by_key(|&cell| Reverse(self.grid.threat(cell, me)));
         let starts_run = |search: &mut Self, cell| {
             search.grid.threat(cell, me) >= Threat::Four
-                && search.after(cell, |search| search.block(1, MAX_FOURS, cell)).is_some()
+                && search.after(cell, |search| search.vcf_defend(1, MAX_FOURS, cell)).is_some()
         };
         if let Some(&four) = cells.iter().find(|&&cell| moves >= 3 && starts_run(self, cell)) {
             return Some(four);
         }
-        let remembered = self.table.find(self.grid.key(), 0).map(|known| known.best);
-        cells.sort_by_key(|&cell| Some(cell) != remembered);
+        let table_move = self.table.probe(self.grid.key(), 0).map(|known| known.best);
+        cells.sort_by_key(|&cell| Some(cell) != table_move);
         (1..=2 * moves as i32).find_map(|plies| {
-            let node = Node::new(1, plies * PLY, -win_in(moves), 0).scout();
+            let node = Node::new(1, plies * PLY, -win_in(moves), 0).null_window();
             cells.iter().copied().find(|&cell| {
                 !self.budget.is_spent()
-                    && self.after(cell, |search| search.score(node)) <= node.alpha
+                    && self.after(cell, |search| search.pvs(node)) <= node.alpha
                     && !self.budget.is_spent()
             })
         })
@@ -73,18 +75,20 @@ impl Search<'_> {
         let cells = self.grid.legal(self.grid.candidates());
         let longest = cells.into_iter().max_by_key(|&cell| {
             let moves = self.after(cell, |search| {
-                let known = search.table.find(search.grid.key(), 1);
-                let known = known.filter(|known| known.bound != Bound::AtMost && is_win(known.score));
-                known.map(|known| moves_to_five(known.score)).or_else(|| search.attack(1, MAX_FOURS, None))
+                let known = search.table.probe(search.grid.key(), 1);
+                let known = known.filter(|known| known.bound != Bound::Upper && is_win(known.score));
+                known
+                    .map(|known| moves_to_five(known.score))
+                    .or_else(|| search.vcf_attack(1, MAX_FOURS, None))
             });
             (moves, self.grid.threat(cell, !self.grid.turn()))
         });
-        longest.unwrap_or_else(|| self.grid.token_reply())
+        longest.unwrap_or_else(|| self.grid.fallback_reply())
     }
 
     /// A line stops short where a move has only just become the best, or the table has answered for the search.
     /// It goes on to `depth` with the moves that were searched most.
-    pub(super) fn filled_in(&mut self, line: &[Cell], depth: u32) -> Vec<Cell> {
+    pub(super) fn extended_pv(&mut self, line: &[Cell], depth: u32) -> Vec<Cell> {
         let mut line = line.to_vec();
         if line.len() >= depth as usize {
             return line;
@@ -102,11 +106,11 @@ impl Search<'_> {
     }
 
     fn most_searched(&mut self) -> Option<Cell> {
-        let remembered = self.table.find(self.grid.key(), 0).map(|known| known.best);
-        remembered.filter(|&cell| self.grid.is_empty(cell)).or_else(|| {
+        let table_move = self.table.probe(self.grid.key(), 0).map(|known| known.best);
+        table_move.filter(|&cell| self.grid.is_empty(cell)).or_else(|| {
             let replies = self.grid.legal(self.grid.candidates()).into_iter().filter_map(|cell| {
                 self.grid.play(cell);
-                let known = self.table.find(self.grid.key(), 0);
+                let known = self.table.probe(self.grid.key(), 0);
                 self.grid.undo();
                 known.map(|known| (known.depth, -known.score, cell))
             });

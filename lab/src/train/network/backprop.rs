@@ -1,0 +1,53 @@
+//! One position's forward pass in floating point, and its backpropagation.
+//!
+//! A *delta* is the loss's gradient with respect to an activation.
+
+use std::cell::RefCell;
+
+use gomoku::engine::eval::network::layout::*;
+
+use super::{Row, Sample, cells::Perspective, head::Head};
+use crate::train::{
+    rows::{add_scaled, dot},
+    trainable::{Loss, policy_loss},
+};
+
+/// The policy's loss is far the noisier of the two, and would drown out the value's.
+pub const POLICY_LOSS_WEIGHT: f32 = 0.1;
+
+thread_local! {
+    /// The mover's and the opponent's, kept to spare allocations for each sample.
+    static PERSPECTIVES: RefCell<[Perspective; 2]> = RefCell::new([Perspective::new(0), Perspective::new(1)]);
+}
+
+pub fn backprop(sample: &Sample, weights: &[Row], gradients: &mut [Row]) -> Loss {
+    let set = |side: usize| sample.sets[side] * ROWS..(sample.sets[side] + 1) * ROWS;
+    PERSPECTIVES.with_borrow_mut(|perspectives| {
+        let sum = [0, 1].map(|side| perspectives[side].forward(sample, &weights[set(side)]));
+        let mut head = Head::new(sample, sum, &weights[set(0)], &mut gradients[set(0)]);
+        let (value, uncertainty) = sample.chance.map(|chance| head.backward_value(chance)).unzip();
+
+        let query = head.query();
+        let product =
+            |slot| dot(perspectives[0].state(slot), &query[0]) + dot(perspectives[1].state(slot), &query[1]);
+        let mut deltas: Vec<_> = sample.moves.iter().map(|&(slot, logit)| logit + product(slot)).collect();
+        let policy = (!deltas.is_empty()).then(|| policy_loss(&mut deltas));
+        let mut by_slot = vec![0.0; sample.convolved];
+        let mut query_delta = [[0.0; WIDTH]; 2];
+        for (&(slot, _), delta) in sample.moves.iter().zip(deltas) {
+            by_slot[usize::from(slot)] = POLICY_LOSS_WEIGHT * delta;
+            for (query_delta, perspective) in query_delta.iter_mut().zip(&*perspectives) {
+                add_scaled(query_delta, perspective.state(slot), POLICY_LOSS_WEIGHT * delta);
+            }
+        }
+        head.backward_query(&query_delta);
+
+        let sum_delta = head.backward_layers();
+        for (number, perspective) in perspectives.iter_mut().enumerate() {
+            let weights = &weights[set(number)];
+            let gradients = &mut gradients[set(number)];
+            perspective.backward(sample, &sum_delta[number], &query[number], &by_slot, weights, gradients);
+        }
+        Loss { value, uncertainty, policy }
+    })
+}

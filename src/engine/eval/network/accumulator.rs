@@ -1,0 +1,210 @@
+//! The NNUE accumulator: every empty cell's state, and the board's sum, kept up as moves are made and undone.
+//!
+//! Most moves in a search are fours and their blocks, which nobody asks the value of.
+//! So updates are lazy: a move is only noted, and applied when a value is wanted.
+
+use super::{
+    HeadInputs, HeadOutput, LineFeature, Network, RANGE,
+    cells::{Cells, Change, Convolve, PolicyLogits, Restore, Update},
+    knights,
+    layout::KNIGHT,
+};
+use crate::{
+    engine::{
+        board::{AXES, Cell, CellSet, Grid, Lines},
+        eval::kernels::{Isa, Kernel, Row, Vector},
+    },
+    rules::Stone,
+};
+
+/// The most cells that one stone changes, rounded up to spare a bounds check.
+const MAX_CHANGES: usize = (1 + AXES * 2 * RANGE + 8).next_power_of_two();
+/// The input of a line feature with no stone and no room, which adds nothing.
+const NOTHING: u16 = 0;
+
+/// What a move changed, and what it left.
+#[derive(Clone)]
+struct Frame {
+    /// The convolution's part of it, and the hidden layers, come with the output.
+    sum: Row,
+    layers: Row,
+    output: Option<HeadOutput>,
+    /// The first is the cell that the stone took.
+    changes: [Change; MAX_CHANGES],
+    count: usize,
+}
+
+pub struct Accumulator {
+    isa: Isa,
+    network: &'static Network,
+    /// The stones, as of the last move that was applied.
+    lines: Lines,
+    cells: Cells,
+    moves: Vec<(Cell, Stone)>,
+    /// How many of the moves are applied.
+    applied: usize,
+    /// One for the start, then one for each such move. Any more are spare.
+    frames: Vec<Frame>,
+    products: Box<[(Cell, i32); Cell::COUNT]>,
+}
+
+impl Accumulator {
+    pub fn new(grid: &Grid, isa: Isa) -> Self {
+        let network = Network::of(grid.rule());
+        let mut cells = Cells::new();
+        let mut sum = Row::ZERO;
+        for cell in grid.empty() {
+            let features = LineFeature::around(grid, cell).map(LineFeature::index);
+            let stones = knights(cell).into_iter().filter_map(|other| grid.stone(other));
+            let inputs = features.into_iter().chain(stones.map(|stone| KNIGHT + stone as usize));
+            let state = inputs.fold(network.cell_bias, |state, input| state.plus(&network.inputs[input]));
+            sum = sum.plus(&state.clipped());
+            cells.add(cell, state);
+        }
+        let changes = [Change::default(); MAX_CHANGES];
+        let frames = vec![Frame { sum, layers: Row::ZERO, output: None, changes, count: 0 }];
+        let lines = grid.lines().clone();
+        let products = Box::new([(Cell::NONE, 0); Cell::COUNT]);
+        Self { isa, network, lines, cells, moves: Vec::new(), applied: 0, frames, products }
+    }
+
+    #[inline]
+    pub fn play(&mut self, cell: Cell, stone: Stone) {
+        self.moves.push((cell, stone));
+    }
+
+    /// Whether there was a move to take back.
+    #[inline]
+    pub fn undo(&mut self) -> bool {
+        let Some((cell, stone)) = self.moves.pop() else { return false };
+        if self.applied > self.moves.len() {
+            let frame = &self.frames[self.applied];
+            if cell != Cell::NONE {
+                self.isa.run(Restore { cells: &mut self.cells, changes: &frame.changes[..frame.count] });
+                self.lines.toggle(cell, stone);
+            }
+            self.applied -= 1;
+        }
+        true
+    }
+
+    /// The forward pass. It runs once, however often it is wanted.
+    #[inline]
+    pub fn output(&mut self, grid: &Grid, inputs: impl FnOnce() -> HeadInputs) -> HeadOutput {
+        while self.applied < self.moves.len() {
+            self.apply_next();
+        }
+        let network = self.network;
+        let Frame { sum, layers, output, .. } = &mut self.frames[self.applied];
+        *output.get_or_insert_with(|| {
+            self.isa.run(Convolve { network, cells: &self.cells, targets: &grid.near(), sum });
+            self.isa.run(Forward { network, sum, inputs: inputs(), layers })
+        })
+    }
+
+    /// The product of the query with each of these cells. There must be an [`output`](Self::output).
+    #[inline]
+    pub fn policy_logits(&mut self, mover: Stone, moves: &CellSet) -> &[(Cell, i32)] {
+        let network = self.network;
+        let mut query = Row::ZERO;
+        self.isa.run(PolicyQuery {
+            network,
+            mover,
+            layers: &self.frames[self.applied].layers,
+            query: &mut query,
+        });
+        let products = &mut *self.products;
+        let count =
+            self.isa.run(PolicyLogits { network, cells: &self.cells, query: &query, moves, products });
+        &products[..count]
+    }
+
+    fn apply_next(&mut self) {
+        let (cell, stone) = self.moves[self.applied];
+        if self.frames.len() == self.applied + 1 {
+            self.frames.push(self.frames[0].clone());
+        }
+        self.applied += 1;
+        let [before, frame] = &mut self.frames[self.applied - 1..=self.applied] else {
+            unreachable!("the range has two frames")
+        };
+        frame.output = None;
+        if cell == Cell::NONE {
+            frame.sum = before.sum;
+            return;
+        }
+        frame.count = list_changes(&self.lines, &self.cells, cell, stone, &mut frame.changes);
+        self.lines.toggle(cell, stone);
+        let network = self.network;
+        let changes = &frame.changes[..frame.count];
+        self.isa.run(Update {
+            network,
+            cells: &mut self.cells,
+            changes,
+            before: &before.sum,
+            sum: &mut frame.sum,
+        });
+    }
+}
+
+/// Gives their count. A cell that does not change is overwritten by the next, which is quicker than a branch.
+#[inline(never)]
+fn list_changes(
+    lines: &Lines,
+    cells: &Cells,
+    cell: Cell,
+    stone: Stone,
+    list: &mut [Change; MAX_CHANGES],
+) -> usize {
+    list[0] = cells.change(cell, [NOTHING; 2]);
+    let mut count = 1;
+    let mut note = |cell, inputs: [u16; 2]| {
+        let change = cells.change(cell, inputs);
+        list[count % MAX_CHANGES] = change;
+        count += usize::from(change.is_real());
+    };
+    for axis in 0..AXES {
+        let old = lines.through(cell, axis);
+        let [old, new] = [old, old.with(0, stone)].map(|line| line.surroundings(2 * RANGE));
+        for place in [0, 1, 2, 3, 5, 6, 7, 8] {
+            let feature = |cells: u64| LineFeature::of((cells >> (2 * place)) as usize).index() as u16;
+            note(cell.step(axis, place - RANGE as isize), [feature(old), feature(new)]);
+        }
+    }
+    for other in knights(cell) {
+        note(other, [NOTHING, (KNIGHT + stone as usize) as u16]);
+    }
+    count
+}
+
+struct Forward<'a> {
+    network: &'a Network,
+    sum: &'a Row,
+    inputs: HeadInputs,
+    layers: &'a mut Row,
+}
+
+impl Kernel for Forward<'_> {
+    type Output = HeadOutput;
+
+    #[inline(always)]
+    fn run<V: Vector>(self) -> HeadOutput {
+        self.network.heads[self.inputs.mover as usize].forward::<V>(self.sum, self.inputs, self.layers)
+    }
+}
+
+struct PolicyQuery<'a> {
+    network: &'a Network,
+    mover: Stone,
+    layers: &'a Row,
+    query: &'a mut Row,
+}
+
+impl Kernel for PolicyQuery<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<V: Vector>(self) {
+        self.network.heads[self.mover as usize].query::<V>(self.layers, self.query);
+    }
+}
