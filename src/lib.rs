@@ -1,7 +1,15 @@
 //! Five in a row, native or in WebAssembly.
 //!
-//! [`rules`] plays a game under freestyle, standard, Renju or Caro rules.
-//! [`record`] reads and writes game files, and [`engine`] picks moves.
+//! | Module | What it holds |
+//! | --- | --- |
+//! | [`rules`] | A game under freestyle, standard, Renju or Caro rules: moves, fouls, openings, clocks |
+//! | [`play`] | A game in play, with undo and clocks; saved games and their merging; results and progress |
+//! | [`record`] | Game files in every format, the tree of variations, studies and the opening explorer |
+//! | [`engine`] | The computer player: alpha-beta search, NNUE evaluation, the VCF and VCT solver, the coach |
+//! | `wasm` | The JavaScript bindings |
+//! | `bin/pbrain-gomoku` | The engine under Gomocup's protocol |
+//!
+//! Imports point one way: `rules` ← `play` ← `record`, `engine` ← `wasm`, `bin`.
 //!
 //! ```
 //! use gomoku::rules::{Game, Point, Stone};

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use axum::http::{HeaderMap, HeaderValue, Uri, header};
 
-/// Serves the Gomoku site, and rooms, clubs and a lobby in which people play online.
+/// Serves the Gomoku site, and rooms, tournaments and a lobby in which people play online.
 #[derive(Debug, clap::Parser)]
 #[command(name = "gomoku-server", version, args_override_self = true)]
 pub struct Config {
@@ -44,11 +44,11 @@ pub struct Config {
     #[arg(long, value_name = "N", default_value_t = 400)]
     pub connections_per_address: usize,
 
-    /// Rooms and clubs kept at once
+    /// Rooms and tournaments kept at once
     #[arg(long, value_name = "N", default_value_t = 200_000)]
     pub max_rooms: usize,
 
-    /// Rooms, clubs and entries to clubs that one address may make at once, and in each hour after that
+    /// Rooms, tournaments and entries to tournaments that one address may make at once, and in each hour after that
     #[arg(long, value_name = "N", default_value_t = 200)]
     pub rooms_per_address: u32,
 }

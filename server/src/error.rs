@@ -52,9 +52,9 @@ pub enum Error {
     #[error("a seat can be given up only before its player's first move")]
     TooLate,
     #[error("that is not done in a club's game")]
-    InClub,
+    InTournament,
     #[error("there is no such club; clubs expire after {IDLE_DAYS} idle days")]
-    NoClub,
+    NoTournament,
     #[error("another player has that name")]
     NameTaken,
     #[error("only the organiser may do that")]
@@ -68,7 +68,7 @@ pub enum Error {
     #[error("a round needs two players who have not met")]
     TooFew,
     #[error("the club's last round has been paired")]
-    ClubOver,
+    TournamentOver,
     #[error("this server has no lobby")]
     NoLobby,
     #[error("that challenge is not open")]
@@ -98,15 +98,15 @@ impl Error {
             Self::BadOffer(_) => "bad-offer",
             Self::BadName => "bad-name",
             Self::TooLate => "too-late",
-            Self::InClub => "in-club",
-            Self::NoClub => "no-club",
+            Self::InTournament => "in-club",
+            Self::NoTournament => "no-club",
             Self::NameTaken => "name-taken",
             Self::NotOrganiser => "not-organiser",
             Self::Organiser => "organiser",
             Self::Removed => "removed",
             Self::NoPlayer => "no-player",
             Self::TooFew => "too-few",
-            Self::ClubOver => "club-over",
+            Self::TournamentOver => "club-over",
             Self::NoLobby => "no-lobby",
             Self::NoChallenge => "no-challenge",
             Self::Unavailable => "unavailable",
@@ -127,7 +127,7 @@ impl IntoResponse for Error {
         let status = match self {
             Self::TooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
             Self::Origin => StatusCode::FORBIDDEN,
-            Self::NoClub => StatusCode::NOT_FOUND,
+            Self::NoTournament => StatusCode::NOT_FOUND,
             Self::RateLimited => StatusCode::TOO_MANY_REQUESTS,
             Self::Busy(_) | Self::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
             _ => StatusCode::BAD_REQUEST,

@@ -19,7 +19,7 @@ pub const SETUP_BYTES: usize = 16 * 1024;
 pub const MESSAGE_BURST: u32 = 200;
 /// The time in which a socket earns its whole burst again.
 pub const MESSAGE_PERIOD: Duration = Duration::from_secs(10);
-/// The sockets in a room or a club, beyond which only its players are let in.
+/// The sockets in a room or a tournament, beyond which only its players are let in.
 pub const SOCKETS_PER_ROOM: usize = 200;
 /// The sockets in the lobby.
 pub const SOCKETS_IN_LOBBY: usize = 1000;
@@ -37,15 +37,15 @@ pub const TICKETS_AT_ONCE: usize = 50;
 pub const READ_BURST: u32 = 400;
 /// The time in which an address earns that whole burst again.
 pub const READ_PERIOD: Duration = Duration::from_secs(80);
-/// The players in a club.
-pub const CLUB_PLAYERS: usize = 64;
-/// The rounds in a club.
-pub const CLUB_ROUNDS: u32 = 20;
-/// The break between a club's rounds.
+/// The players in a tournament.
+pub const TOURNAMENT_PLAYERS: usize = 64;
+/// The rounds in a tournament.
+pub const TOURNAMENT_ROUNDS: u32 = 20;
+/// The break between a tournament's rounds.
 pub const BREAK_MS: u64 = 10_000;
-/// How long a club's game waits for a player who is absent, or has yet to make a first move.
+/// How long a tournament's game waits for a player who is absent, or has yet to make a first move.
 pub const FORFEIT_MS: u64 = 2 * 60 * 1000;
-/// How long a room or a club lasts after its last change.
+/// How long a room or a tournament lasts after its last change.
 pub const IDLE_DAYS: i64 = 30;
 /// How long a code for moving a seat lasts.
 pub const CODE_LIFE_MS: u64 = 10 * 60 * 1000;
@@ -66,17 +66,17 @@ pub fn client_address(peer: IpAddr, headers: &HeaderMap, proxies: usize) -> IpAd
     }
 }
 
-/// An allowance of `burst` events, which fills up again over `period`.
+/// A rate limit of `burst` events, which fills up again over `period`.
 #[derive(Debug)]
-pub struct Allowance {
+pub struct TokenBucket {
     /// When it will be full again.
     full_at: Instant,
     cost: Duration,
     period: Duration,
 }
 
-impl Allowance {
-    /// A full allowance.
+impl TokenBucket {
+    /// A full bucket.
     pub fn new(burst: u32, period: Duration, now: Instant) -> Self {
         Self { full_at: now, cost: period.checked_div(burst).unwrap_or(period * 2), period }
     }
@@ -96,32 +96,32 @@ impl Allowance {
     }
 }
 
-/// An allowance for each address.
+/// A token bucket for each address.
 pub(crate) struct Quota {
     burst: u32,
     period: Duration,
-    allowances: Mutex<HashMap<IpAddr, Allowance>>,
+    buckets: Mutex<HashMap<IpAddr, TokenBucket>>,
 }
 
 impl Quota {
     pub fn new(burst: u32, period: Duration) -> Self {
-        Self { burst, period, allowances: Mutex::default() }
+        Self { burst, period, buckets: Mutex::default() }
     }
 
     pub fn spend(&self, address: IpAddr) -> Result<(), Error> {
         let now = Instant::now();
-        let mut allowances = lock(&self.allowances);
-        // Rather than let the table grow, forget those whose allowance is full again.
-        if allowances.len() == allowances.capacity() {
-            allowances.retain(|_, allowance| allowance.full_at > now);
+        let mut buckets = lock(&self.buckets);
+        // Rather than let the table grow, forget those whose bucket is full again.
+        if buckets.len() == buckets.capacity() {
+            buckets.retain(|_, bucket| bucket.full_at > now);
         }
-        let full = || Allowance::new(self.burst, self.period, now);
-        allowances.entry(address).or_insert_with(full).spend(now)
+        let full = || TokenBucket::new(self.burst, self.period, now);
+        buckets.entry(address).or_insert_with(full).spend(now)
     }
 }
 
 /// Counts open connections, in all and by address.
-pub(crate) struct Gate {
+pub(crate) struct ConnectionLimit {
     in_all: usize,
     per_address: usize,
     open: Mutex<Open>,
@@ -134,14 +134,14 @@ struct Open {
 }
 
 /// One connection's place, given back when dropped.
-pub(crate) struct Pass(Arc<Gate>, IpAddr);
+pub(crate) struct Permit(Arc<ConnectionLimit>, IpAddr);
 
-impl Gate {
+impl ConnectionLimit {
     pub fn new(in_all: usize, per_address: usize) -> Arc<Self> {
         Arc::new(Self { in_all, per_address, open: Mutex::default() })
     }
 
-    pub fn admit(self: &Arc<Self>, address: IpAddr) -> Result<Pass, Error> {
+    pub fn admit(self: &Arc<Self>, address: IpAddr) -> Result<Permit, Error> {
         let mut open = lock(&self.open);
         if open.in_all >= self.in_all {
             return Err(Error::Busy("connections"));
@@ -151,7 +151,7 @@ impl Gate {
         }
         open.in_all += 1;
         *open.by_address.entry(address).or_default() += 1;
-        Ok(Pass(self.clone(), address))
+        Ok(Permit(self.clone(), address))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -159,10 +159,10 @@ impl Gate {
     }
 }
 
-impl Drop for Pass {
+impl Drop for Permit {
     fn drop(&mut self) {
-        let Self(gate, address) = self;
-        let mut open = lock(&gate.open);
+        let Self(limit, address) = self;
+        let mut open = lock(&limit.open);
         open.in_all -= 1;
         if let Some(count @ 2..) = open.by_address.remove(address) {
             open.by_address.insert(*address, count - 1);

@@ -21,7 +21,7 @@ use tokio::{
 use crate::{
     config::Config,
     hub::Hub,
-    limits::{Gate, client_address},
+    limits::{ConnectionLimit, client_address},
     routes::{App, router},
 };
 
@@ -37,10 +37,10 @@ const PAUSE: Duration = Duration::from_millis(50);
 ///
 /// If the hub ends by itself, which is a bug.
 pub async fn serve(listener: TcpListener, config: Config, hub: Hub, stop: impl Future) -> io::Result<()> {
-    let sockets = Gate::new(config.max_connections, config.connections_per_address);
+    let sockets = ConnectionLimit::new(config.max_connections, config.connections_per_address);
     // Twice the room, so that a socket too many can be told so. Behind a proxy all of these are the proxy's.
     let per_peer = if config.proxies == 0 { config.connections_per_address } else { usize::MAX };
-    let requests = Gate::new(config.max_connections.saturating_mul(2), per_peer.saturating_mul(2));
+    let requests = ConnectionLimit::new(config.max_connections.saturating_mul(2), per_peer.saturating_mul(2));
     let router = router(Arc::new(App { config, hub: hub.clone(), sockets: sockets.clone() }));
 
     tokio::select! {
@@ -58,15 +58,17 @@ pub async fn serve(listener: TcpListener, config: Config, hub: Hub, stop: impl F
     Ok(())
 }
 
-async fn accept(listener: TcpListener, router: Router, gate: Arc<Gate>) {
+async fn accept(listener: TcpListener, router: Router, limit: Arc<ConnectionLimit>) {
     loop {
         match listener.accept().await {
             Ok((stream, peer)) => {
-                let Ok(pass) = gate.admit(client_address(peer.ip(), &HeaderMap::new(), 0)) else { continue };
+                let Ok(permit) = limit.admit(client_address(peer.ip(), &HeaderMap::new(), 0)) else {
+                    continue;
+                };
                 let router = router.clone();
                 tokio::spawn(async move {
                     speak_http(stream, peer.ip(), router).await;
-                    drop(pass);
+                    drop(permit);
                 });
             }
             Err(error) => {

@@ -91,8 +91,8 @@ impl Lobby {
     ) -> Result<Option<Meeting>, Error> {
         let found = self.challenges.iter().find(|(owner, challenge)| owner != token && suits(challenge));
         let Some((owner, challenge)) = found else { return Ok(None) };
-        let (host, guest) =
-            (Player::new(owner.clone(), challenge.name.clone()), Player::new(token.clone(), name));
+        let host = Player::new(owner.clone(), challenge.name.clone());
+        let guest = Player::new(token.clone(), name);
         let room = Room::new(challenge.setup.clone(), challenge.clock)?;
         let room = if secret::toss() { room.seating(host, guest) } else { room.seating(guest, host) };
         Ok(Some(Meeting { tokens: [owner.clone(), token.clone()], room }))

@@ -41,7 +41,8 @@ async fn run(config: Config) -> Result<(), Box<dyn Error>> {
 fn stop_signal() -> std::io::Result<impl Future> {
     use signal::unix::{SignalKind, signal};
 
-    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}

@@ -1,4 +1,4 @@
-//! The names that people give themselves and their clubs.
+//! The names that people give themselves and their tournaments.
 
 use crate::{error::Error, limits::NAME_LENGTH};
 

@@ -15,26 +15,26 @@ use serde_json::{Value, json};
 use tower_http::cors::{AllowOrigin, CorsLayer};
 
 use crate::{
-    club::Club,
     config::Config,
     error::Error,
     extract::{Caller, Fields},
     hub::{Hub, New},
-    limits::{Gate, MESSAGE_BYTES, TICKETS_AT_ONCE},
+    limits::{ConnectionLimit, MESSAGE_BYTES, TICKETS_AT_ONCE},
     protocol,
     room::Room,
     secret::{self, Key},
     site, socket,
+    tournament::Tournament,
 };
 
-/// A club's rounds, unless its organiser says. That is a round robin for up to six.
+/// A tournament's rounds, unless its organiser says. That is a round robin for up to six.
 const USUAL_ROUNDS: u32 = 5;
 
 /// What the routes share.
 pub struct App {
     pub config: Config,
     pub hub: Hub,
-    pub sockets: Arc<Gate>,
+    pub sockets: Arc<ConnectionLimit>,
 }
 
 pub fn router(app: Arc<App>) -> Router {
@@ -47,7 +47,7 @@ pub fn router(app: Arc<App>) -> Router {
     let api = Router::new()
         .route("/health", get(health))
         .route("/rooms", post(create_room))
-        .route("/clubs", post(create_club))
+        .route("/clubs", post(create_tournament))
         .route("/games", post(list_games))
         .route("/export", post(export))
         .route("/socket", get(open_socket))
@@ -87,15 +87,18 @@ async fn create_room(
     Ok(Json(json!({ "url": format!("{}#room={id}", caller.page), "room": id })))
 }
 
-async fn create_club(
+async fn create_tournament(
     State(app): State<Arc<App>>,
     caller: Caller,
     mut body: Fields,
 ) -> Result<Json<Value>, Error> {
-    let (clock, name, rounds) = (body.take("clock")?, body.take("name")?, body.take::<Option<_>>("rounds")?);
+    let clock = body.take("clock")?;
+    let name = body.take("name")?;
+    let rounds = body.take::<Option<_>>("rounds")?;
     let key = secret::organiser_token();
-    let club = Club::new(body.rest()?, clock, rounds.unwrap_or(USUAL_ROUNDS), name, Key::from_token(&key)?)?;
-    let id = create(&app, &caller, "club", New::Club(Box::new(club))).await?;
+    let tournament =
+        Tournament::new(body.rest()?, clock, rounds.unwrap_or(USUAL_ROUNDS), name, Key::from_token(&key)?)?;
+    let id = create(&app, &caller, "club", New::Tournament(Box::new(tournament))).await?;
     let url = format!("{}#club={id}", caller.page);
     Ok(Json(json!({ "organiser_url": format!("{url}&key={key}"), "url": url, "club": id })))
 }
@@ -133,7 +136,7 @@ async fn list_games(
     Ok(Json(json!({ "rooms": rooms.await? })))
 }
 
-/// A post, so that the club's id is in no proxy's log.
+/// A post, so that the tournament's id is in no proxy's log.
 async fn export(State(app): State<Arc<App>>, caller: Caller, mut body: Fields) -> Result<Response, Error> {
     #[derive(Clone, Copy, Deserialize)]
     #[serde(rename_all = "kebab-case")]
@@ -142,22 +145,25 @@ async fn export(State(app): State<Arc<App>>, caller: Caller, mut body: Fields) -
         Csv,
     }
 
-    let (id, format): (String, Format) = (body.take("club")?, body.take("format")?);
+    let id: String = body.take("club")?;
+    let format: Format = body.take("format")?;
     let file = app.hub.read(caller.address, move |store| {
         let today = SystemTime::now();
-        let Some(club) = store.club(&id, today)? else { return Ok(None) };
+        let Some(tournament) = store.tournament(&id, today)? else { return Ok(None) };
         Ok(Some(match format {
-            Format::Sgf => ("application/x-go-sgf; charset=utf-8", club.sgf(|room| store.room(room, today))?),
-            Format::Csv => ("text/csv; charset=utf-8", club.csv()),
+            Format::Sgf => {
+                ("application/x-go-sgf; charset=utf-8", tournament.sgf(|room| store.room(room, today))?)
+            }
+            Format::Csv => ("text/csv; charset=utf-8", tournament.csv()),
         }))
     });
-    let (kind, text) = file.await?.ok_or(Error::NoClub)?;
+    let (kind, text) = file.await?.ok_or(Error::NoTournament)?;
     Ok(([(header::CONTENT_TYPE, kind), (header::X_CONTENT_TYPE_OPTIONS, "nosniff")], text).into_response())
 }
 
 async fn open_socket(State(app): State<Arc<App>>, caller: Caller, upgrade: WebSocketUpgrade) -> Response {
     let address = caller.address;
-    let pass =
+    let permit =
         app.sockets.admit(address).inspect_err(|error| tracing::warn!(%address, %error, "socket refused"));
     upgrade
         .max_message_size(MESSAGE_BYTES)
@@ -166,5 +172,5 @@ async fn open_socket(State(app): State<Arc<App>>, caller: Caller, upgrade: WebSo
         .read_buffer_size(MESSAGE_BYTES)
         .write_buffer_size(0)
         .max_write_buffer_size(256 * 1024)
-        .on_upgrade(move |socket| socket::run(socket, pass, app.hub.clone(), caller))
+        .on_upgrade(move |socket| socket::run(socket, permit, app.hub.clone(), caller))
 }

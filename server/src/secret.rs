@@ -8,7 +8,7 @@ use crate::error::Error;
 /// Crockford's base 32, which leaves out the letters that look like digits.
 const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 
-/// 130 random bits, for a room or a club.
+/// 130 random bits, for a room or a tournament.
 pub(crate) fn random_id() -> String {
     random_text::<26>()
 }

@@ -13,8 +13,8 @@ use tokio::time::{interval_at, sleep, timeout};
 use crate::{
     error::Error,
     extract::Caller,
-    hub::{Hub, Place, Question, Scene, Visit, Visitor},
-    limits::{Allowance, MESSAGE_BURST, MESSAGE_BYTES, MESSAGE_PERIOD, Pass},
+    hub::{Hub, Place, PlaceRequest, Snapshot, Visit, Visitor},
+    limits::{MESSAGE_BURST, MESSAGE_BYTES, MESSAGE_PERIOD, Permit, TokenBucket},
     protocol::{self, Greeting, LiveBoard, Reply},
     room::Granted,
     secret::Key,
@@ -42,16 +42,16 @@ impl From<Error> for End {
 
 struct Peer {
     socket: WebSocket,
-    allowance: Allowance,
-    scenes_shown: u64,
+    bucket: TokenBucket,
+    snapshots_shown: u64,
     boards_shown: Option<Arc<[LiveBoard]>>,
 }
 
-/// A socket that has no pass is opened all the same, since a browser hides the reason for a failed upgrade.
-pub async fn run(socket: WebSocket, pass: Result<Pass, Error>, hub: Hub, caller: Caller) {
-    let allowance = Allowance::new(MESSAGE_BURST, MESSAGE_PERIOD, Instant::now());
-    let mut peer = Peer { socket, allowance, scenes_shown: 0, boards_shown: None };
-    let Err(end) = match &pass {
+/// A socket that has no permit is opened all the same, since a browser hides the reason for a failed upgrade.
+pub async fn run(socket: WebSocket, permit: Result<Permit, Error>, hub: Hub, caller: Caller) {
+    let bucket = TokenBucket::new(MESSAGE_BURST, MESSAGE_PERIOD, Instant::now());
+    let mut peer = Peer { socket, bucket, snapshots_shown: 0, boards_shown: None };
+    let Err(end) = match &permit {
         Ok(_) => peer.converse(&hub, caller).await,
         Err(error) => Err(error.clone().into()),
     };
@@ -63,12 +63,14 @@ impl Peer {
         let (place, token, wants_boards) =
             match timeout(PATIENCE, self.greeting()).await.map_err(|_| End::Gone)?? {
                 Greeting::Hello { room, token, .. } => (Place::Room(room), token, false),
-                Greeting::HelloClub { club, token, boards, .. } => (Place::Club(club), token, boards),
+                Greeting::HelloTournament { tournament, token, boards, .. } => {
+                    (Place::Tournament(tournament), token, boards)
+                }
                 Greeting::HelloLobby { token, .. } => (Place::Lobby, Some(token), false),
             };
         let url = match &place {
             Place::Room(id) => format!("{}#room={id}", caller.page),
-            Place::Club(id) => format!("{}#club={id}", caller.page),
+            Place::Tournament(id) => format!("{}#club={id}", caller.page),
             Place::Lobby => caller.page,
         };
         let token = token.as_deref().map(Key::from_token).transpose()?;
@@ -81,7 +83,7 @@ impl Peer {
         let mut heard = true;
         loop {
             tokio::select! {
-                changed = visit.view.changed() => {
+                changed = visit.feed.changed() => {
                     changed.map_err(|_| End::Restart)?;
                     self.show(&mut visit).await?;
                 }
@@ -96,7 +98,7 @@ impl Peer {
                     self.send(Message::Ping(Default::default())).await?;
                 }
             }
-            let rest = visit.view.borrow().rest;
+            let rest = visit.feed.borrow().rest;
             if !rest.is_zero() {
                 sleep(rest).await;
             }
@@ -106,7 +108,7 @@ impl Peer {
     async fn greeting(&mut self) -> Result<Greeting, End> {
         let hello = loop {
             let message = self.receive().await?;
-            self.allowance.spend(Instant::now())?;
+            self.bucket.spend(Instant::now())?;
             if let Some(json) = parse(&message) {
                 break json?;
             }
@@ -119,7 +121,7 @@ impl Peer {
     }
 
     async fn answer(&mut self, message: Message, visit: &mut Visit) -> Result<(), End> {
-        self.allowance.spend(Instant::now())?;
+        self.bucket.spend(Instant::now())?;
         let json = match parse(&message) {
             None => return Ok(()),
             Some(Err(error)) => return self.refuse(None, &error).await,
@@ -138,22 +140,22 @@ impl Peer {
 
     /// Sends whatever the peer has yet to see.
     async fn show(&mut self, visit: &mut Visit) -> Result<(), End> {
-        let view = visit.view.borrow_and_update().clone();
-        if let Some(scene) = view.scene.filter(|_| view.scenes > self.scenes_shown) {
-            self.scenes_shown = view.scenes;
-            match scene {
-                Scene::Room { you, connected, state } => {
+        let feed = visit.feed.borrow_and_update().clone();
+        if let Some(snapshot) = feed.snapshot.filter(|_| feed.snapshots > self.snapshots_shown) {
+            self.snapshots_shown = feed.snapshots;
+            match snapshot {
+                Snapshot::Room { you, connected, state } => {
                     self.reply(Reply::State { you, connected, state: &state }).await
                 }
-                Scene::Club { you, organiser, state } => {
-                    self.reply(Reply::Club { you, organiser, state: &state }).await
+                Snapshot::Tournament { you, organiser, state } => {
+                    self.reply(Reply::Tournament { you, organiser, state: &state }).await
                 }
-                Scene::Lobby { yours, room, state } => {
+                Snapshot::Lobby { yours, room, state } => {
                     self.reply(Reply::Lobby { yours, room, state: &state }).await
                 }
             }?;
         }
-        if let Some(boards) = view.boards.filter(|boards| Some(boards) != self.boards_shown.as_ref()) {
+        if let Some(boards) = feed.boards.filter(|boards| Some(boards) != self.boards_shown.as_ref()) {
             self.reply(Reply::Boards { boards: &boards }).await?;
             self.boards_shown = Some(boards);
         }
@@ -197,12 +199,14 @@ impl Peer {
 
 /// Puts a request to the hub, and returns its acknowledgement.
 async fn ask(visit: &Visit, id: Option<u64>, json: Value) -> Result<Reply<'static>, Error> {
-    let question = match visit.place.clone() {
-        Place::Room(room) => serde_json::from_value(json).map(|request| Question::Room(room, request)),
-        Place::Club(club) => serde_json::from_value(json).map(|request| Question::Club(club, request)),
-        Place::Lobby => serde_json::from_value(json).map(Question::Lobby),
+    let request = match visit.place.clone() {
+        Place::Room(room) => serde_json::from_value(json).map(|request| PlaceRequest::Room(room, request)),
+        Place::Tournament(tournament) => {
+            serde_json::from_value(json).map(|request| PlaceRequest::Tournament(tournament, request))
+        }
+        Place::Lobby => serde_json::from_value(json).map(PlaceRequest::Lobby),
     };
-    let (seat_code, games) = match (visit.ask(question.map_err(Error::malformed)?).await?, &visit.place) {
+    let (seat_code, games) = match (visit.ask(request.map_err(Error::malformed)?).await?, &visit.place) {
         (Granted::Code(code), _) => (Some(code), None),
         (Granted::Games, Place::Room(room)) => {
             let room = room.clone();

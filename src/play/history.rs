@@ -1,9 +1,10 @@
 //! The history of versions, and the one merge.
 //!
-//! A history is a map of facts with a version vector. Each fact is stamped with who wrote it and when, and
+//! A history is a state-based CRDT: a map of multi-value registers, with a version vector.
+//! Each value, a *fact*, is stamped with who wrote it and when, and
 //! the vector says how much of each author's work this version has seen. So a fact that the other version
 //! lacks is either news to it, and stays, or was replaced or removed there, and goes. Facts that were
-//! written to one key without knowledge of each other both stay, as rivals.
+//! written to one key without knowledge of each other both stay, in conflict.
 
 use std::fmt::Write;
 
@@ -56,7 +57,7 @@ impl History {
         &rest[..rest.iter().take_while(|fact| fact.key.starts_with(start)).count()]
     }
 
-    /// The facts of one key, the latest last. More than one are rivals.
+    /// The facts of one key, the latest last. More than one conflict.
     pub fn get(&self, key: &str) -> &[Fact] {
         let facts = self.under(key);
         &facts[..facts.iter().take_while(|fact| fact.key == key).count()]
@@ -139,7 +140,8 @@ impl History {
         let mut history = Self::default();
         for line in Fields::new(text, '\n') {
             let mut fields = Fields::new(line, '\t');
-            let (author, time) = (fields.text(), fields.number().ok_or(Damaged("history"))?);
+            let author = fields.text();
+            let time = fields.number().ok_or(Damaged("history"))?;
             let key = fields.text();
             let value = unescape(fields.rest());
             if author == "=" {

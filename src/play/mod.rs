@@ -1,17 +1,24 @@
-//! A game with its players, as played and as kept.
+//! A game with its players, as played and as saved.
 //!
-//! A [`Table`] is a game in play. A [`Saved`] is what a player keeps of a game, a study or a collection,
-//! with the history that lets two versions of it merge. The [`Log`] holds results and progress.
+//! | Where | What |
+//! | --- | --- |
+//! | `game_in_play/` | [`GameInPlay`]: a game with a cursor for undo and redo, and clocks |
+//! | `saved/` | [`SavedGame`]: what is stored of a game, a study or a collection. The page stores its [text](SavedGame::text). |
+//! | `history.rs` | The version vector that lets two copies of one merge |
+//! | `log/` | [`Log`]: results against the computer, and progress in puzzles |
+//! | `opponent.rs`, `result.rs` | [`Opponent`] and [`GameResult`] |
+//! | `unsent.rs` | [`Unsent`]: online moves that await the server |
+//! | `fields.rs` | The syntax of the stored text |
 //!
 //! ```
-//! use gomoku::{play::{Author, Opponent, Saved, Table}, rules::{Action, Game}};
+//! use gomoku::{play::{Author, Opponent, SavedGame, GameInPlay}, rules::{Action, Game}};
 //!
-//! let mut table = Table::new(Game::default(), None);
-//! let mut phone = Saved::start("our-game", &table, &Opponent::Local, Author::new(1, || 0));
-//! let mut laptop = Saved::read(&phone.text(), Author::new(2, || 0))?;
+//! let mut in_play = GameInPlay::new(Game::default(), None);
+//! let mut phone = SavedGame::start("our-game", &in_play, &Opponent::Local, Author::new(1, || 0));
+//! let mut laptop = SavedGame::read(&phone.text(), Author::new(2, || 0))?;
 //!
-//! table.play(Action::parse("h8", 15)?)?;
-//! phone.play(&table);
+//! in_play.play(Action::parse("h8", 15)?)?;
+//! phone.play(&in_play);
 //! laptop.rename("First game");
 //! laptop.merge(&phone);
 //! assert_eq!(laptop.summary().name, "First game");
@@ -20,21 +27,21 @@
 //! ```
 
 pub(crate) mod fields;
+mod game_in_play;
 pub(crate) mod history;
 mod log;
 mod opponent;
 mod result;
 mod saved;
-mod table;
 mod unsent;
 
 pub use fields::Damaged;
+pub use game_in_play::{GameInPlay, PlayedAction};
 pub use history::Author;
 pub use log::{Attempt, Ladder, LadderResult, LevelTally, Log, MissedWin, Progress};
 pub use opponent::Opponent;
 pub use result::{GameResult, Score};
 #[cfg_attr(feature = "wasm", allow(unused_imports))]
 pub(crate) use saved::notes;
-pub use saved::{Merged, Saved, SavedSummary, State};
-pub use table::{Step, Table};
+pub use saved::{Merged, SavedGame, SavedState, SavedSummary};
 pub use unsent::Unsent;

@@ -41,6 +41,15 @@ impl GameResult {
         }
     }
 
+    /// A win for this colour, or a draw if there is none.
+    pub const fn with_winner(winner: Option<Stone>) -> Self {
+        match winner {
+            Some(Stone::Black) => Self::Black,
+            Some(Stone::White) => Self::White,
+            None => Self::Draw,
+        }
+    }
+
     /// As SGF writes it.
     pub const fn as_sgf(self) -> &'static str {
         match self {
@@ -62,11 +71,7 @@ impl GameResult {
 
 impl From<&Outcome> for GameResult {
     fn from(outcome: &Outcome) -> Self {
-        match outcome.winner {
-            Some(Stone::Black) => Self::Black,
-            Some(Stone::White) => Self::White,
-            None => Self::Draw,
-        }
+        Self::with_winner(outcome.winner)
     }
 }
 

@@ -1,7 +1,18 @@
 //! Game records: the tree of variations, and the files that hold it.
 //!
-//! [`read`] tells a file's format from its content, and gives a [`GameRecord`]
-//! for each game in it. Every line of a record is legal play. A [`Collection`] holds many games compactly.
+//! [`read`] tells a file's format from its content, and gives a [`GameRecord`] for each game in it. Every line of a
+//! record is legal play. [`GameRecord::write`] makes a file again.
+//!
+//! | Where | What |
+//! | --- | --- |
+//! | `tree/` | [`GameRecord`], and the draft that every reader hands to the rules |
+//! | `import/` | [`read`]: detects the format, and chooses among readings |
+//! | `formats/` | A file for each format: SGF, Piskvork, RenLib, RenjuNet, links and others |
+//! | `typed/` | Move lists, tables and diagrams that people type or paste |
+//! | `text/` | Character encodings, lines and XML |
+//! | `collection/` | [`Collection`]: many games in little memory |
+//! | `explorer/` | [`Explorer`]: what was played from a position |
+//! | `study/` | [`Study`]: a tree to walk, edit and annotate |
 //!
 //! With the feature `study` and without `records`, only [`GameRecord::read_own`] reads.
 //!

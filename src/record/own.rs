@@ -9,6 +9,13 @@ use super::{
 impl GameRecord {
     /// The first game of some SGF, or of a share link. Unlike a file, it may have any length.
     ///
+    /// ```
+    /// # use gomoku::record::{GameRecord, Hints};
+    /// let record = GameRecord::read_own("#game=1&size=15&rule=renju&moves=h8i9&n=2", &Hints::default())?;
+    /// assert_eq!(record.main_line().notation(), "h8 i9");
+    /// # Ok::<(), gomoku::record::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// As [`read`](super::read).

@@ -47,7 +47,8 @@ impl TryFrom<Unchecked> for GameRecord {
             }
             walk.enter(index, node.action)?;
             let mut notes = Notes::default();
-            (notes.comment, notes.labels) = (node.comment, node.labels);
+            notes.comment = node.comment;
+            notes.labels = node.labels;
             for (name, values) in node.properties {
                 notes.set_property(&name, values);
             }

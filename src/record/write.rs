@@ -8,6 +8,14 @@ use super::{
 impl GameRecord {
     /// The record as text. SGF holds all of it; the others hold the main line.
     ///
+    /// ```
+    /// # use gomoku::{record::{Format, GameRecord}, rules::{Game, Setup}};
+    /// let record = GameRecord::new(&Game::from_notation(Setup::default(), "h8 i9")?);
+    /// assert!(record.write(Format::Sgf)?.contains(";B[hh];W[ig]"));
+    /// assert_eq!(record.write(Format::Link)?, "#game=1&size=15&rule=freestyle&moves=h8i9&n=2");
+    /// # Ok::<(), gomoku::record::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// [`Error::Unrepresentable`] if the format would lose or change a stone, or can only be read.

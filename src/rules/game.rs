@@ -30,6 +30,14 @@ pub struct Game {
 impl Game {
     /// Starts a game. If the set-up stones already win, or fill the board, it is over at once.
     ///
+    /// ```
+    /// # use gomoku::rules::{Game, Rule, Setup};
+    /// let game = Game::new(Setup::new(19, Rule::Caro))?;
+    /// assert_eq!(game.position().size(), 19);
+    /// assert!(Game::new(Setup::new(4, Rule::Caro)).is_err());
+    /// # Ok::<(), gomoku::rules::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If the size, a set-up stone or the opening does not fit; the code is `"invalid-argument"`.
@@ -50,6 +58,14 @@ impl Game {
 
     /// Starts a game and plays `history`.
     ///
+    /// ```
+    /// # use gomoku::rules::{Game, Setup};
+    /// let game = Game::from_notation(Setup::default(), "h8 i9 j10")?;
+    /// let earlier = Game::with_history(game.setup().clone(), &game.history()[..2])?;
+    /// assert_eq!(earlier.notation(), "h8 i9");
+    /// # Ok::<(), gomoku::rules::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// As for [`new`](Self::new), or [`Error::InHistory`] naming the first action refused.
@@ -63,6 +79,15 @@ impl Game {
 
     /// Plays any action. What was undone can no longer be redone.
     ///
+    /// ```
+    /// # use gomoku::rules::{Action, Game, Point};
+    /// let mut game = Game::default();
+    /// game.play(Action::Place { point: Point::new(7, 7) })?;
+    /// game.play(Action::Draw)?;
+    /// assert_eq!(game.notation(), "h8 draw");
+    /// # Ok::<(), gomoku::rules::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// As for [`check`](Self::check).
@@ -74,6 +99,15 @@ impl Game {
 
     /// Puts down the next stone.
     ///
+    /// ```
+    /// # use gomoku::rules::{Game, Point};
+    /// let mut game = Game::default();
+    /// let h8 = Point::parse("h8", 15)?;
+    /// game.place(h8)?;
+    /// assert_eq!(game.place(h8).unwrap_err().code(), "occupied");
+    /// # Ok::<(), gomoku::rules::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If the point is off the board, occupied or forbidden, if the opening
@@ -83,6 +117,15 @@ impl Game {
     }
 
     /// Gives up the turn. Two passes in a row draw the game.
+    ///
+    /// ```
+    /// # use gomoku::rules::{Game, Reason};
+    /// let mut game = Game::default();
+    /// game.pass()?;
+    /// game.pass()?;
+    /// assert_eq!(game.check_win().unwrap().reason, Reason::Passes);
+    /// # Ok::<(), gomoku::rules::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -102,6 +145,14 @@ impl Game {
 
     /// Gives up the game for `stone`, whoever's turn it is.
     ///
+    /// ```
+    /// # use gomoku::rules::{Game, Stone};
+    /// let mut game = Game::default();
+    /// game.resign(Stone::White)?;
+    /// assert_eq!(game.check_win().unwrap().winner, Some(Stone::Black));
+    /// # Ok::<(), gomoku::rules::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If the game is over.
@@ -110,6 +161,16 @@ impl Game {
     }
 
     /// Takes back the last action; `false` if there is none.
+    ///
+    /// ```
+    /// # use gomoku::rules::{Game, Setup};
+    /// let mut game = Game::from_notation(Setup::default(), "h8 i9")?;
+    /// assert!(game.undo());
+    /// assert_eq!(game.notation(), "h8");
+    /// assert!(game.redo());
+    /// assert_eq!(game.notation(), "h8 i9");
+    /// # Ok::<(), gomoku::rules::Error>(())
+    /// ```
     pub fn undo(&mut self) -> bool {
         let Some(action) = self.history.pop() else { return false };
         match action {
@@ -135,6 +196,14 @@ impl Game {
 
     /// Checks that `action` may be played now.
     ///
+    /// ```
+    /// # use gomoku::rules::{Action, Game, Opening, Setup};
+    /// let game = Game::new(Setup { opening: Opening::Pro, ..Setup::default() })?;
+    /// assert!(game.check(Action::parse("h8", 15)?).is_ok());
+    /// assert_eq!(game.check(Action::parse("a1", 15)?).unwrap_err().kind(), Some("outside-area"));
+    /// # Ok::<(), gomoku::rules::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// The reason why not.
@@ -147,11 +216,28 @@ impl Game {
     }
 
     /// How the game ended; `None` while play goes on.
+    ///
+    /// ```
+    /// # use gomoku::rules::{Game, Setup, Stone};
+    /// let game = Game::from_notation(Setup::default(), "h8 a1 i8 a2 j8 a3 k8 a4 l8")?;
+    /// let outcome = game.check_win().unwrap();
+    /// assert_eq!((outcome.winner, outcome.line.len()), (Some(Stone::Black), 5));
+    /// # Ok::<(), gomoku::rules::Error>(())
+    /// ```
     pub const fn check_win(&self) -> Option<&Outcome> {
         self.outcome.as_ref()
     }
 
     /// Who acts next, and what they may do.
+    ///
+    /// ```
+    /// # use gomoku::rules::{Choice, Game, Opening, Seat, Setup};
+    /// let setup = Setup { opening: Opening::Swap2, ..Setup::default() };
+    /// let phase = Game::from_notation(setup, "h8 h9 j10")?.phase();
+    /// assert_eq!(phase.seat, Some(Seat::Second));
+    /// assert_eq!(phase.choices, [Choice::Black, Choice::White, Choice::AddTwo]);
+    /// # Ok::<(), gomoku::rules::Error>(())
+    /// ```
     pub fn phase(&self) -> Phase {
         let phase = self.protocol.phase(&self.position);
         if self.outcome.is_some() { Phase::plain(Stage::Over, None, phase.colors, phase.turn) } else { phase }
@@ -196,7 +282,8 @@ impl Game {
     /// # Ok::<(), gomoku::rules::Error>(())
     /// ```
     pub fn seats(&self) -> Vec<Option<Seat>> {
-        let (mut protocol, mut turn) = (Protocol::new(self.setup.opening), self.setup.turn);
+        let mut protocol = Protocol::new(self.setup.opening);
+        let mut turn = self.setup.turn;
         let seats = self.history.iter().map(|&action| {
             let seat = match action {
                 Action::Resign { stone } | Action::Timeout { stone } => {
@@ -215,6 +302,13 @@ impl Game {
     }
 
     /// The stones and passes so far.
+    ///
+    /// ```
+    /// # use gomoku::rules::{Game, Move, Setup, Stone};
+    /// let game = Game::from_notation(Setup::default(), "h8 pass resign-white")?;
+    /// assert_eq!(game.moves().last(), Some(Move { stone: Stone::White, point: None }));
+    /// # Ok::<(), gomoku::rules::Error>(())
+    /// ```
     pub fn moves(&self) -> impl Iterator<Item = Move> {
         let points = self.history.iter().filter_map(|action| match action {
             Action::Place { point } => Some(Some(*point)),
@@ -245,6 +339,13 @@ impl Game {
     }
 
     /// Five or more in a row that the last stone made without winning, and why.
+    ///
+    /// ```
+    /// # use gomoku::rules::{Game, NearMissKind, Rule, Setup};
+    /// let game = Game::from_notation(Setup::new(15, Rule::Standard), "h8 a1 i8 a3 j8 a5 l8 a7 m8 a9 k8")?;
+    /// assert_eq!(game.near_miss().unwrap().kind, NearMissKind::Overline);
+    /// # Ok::<(), gomoku::rules::Error>(())
+    /// ```
     pub fn near_miss(&self) -> Option<NearMiss> {
         match self.history.last() {
             Some(Action::Place { point }) if self.outcome.is_none() => self.position.near_miss(*point),

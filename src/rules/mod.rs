@@ -1,7 +1,16 @@
 //! The rules of the game, written to be obviously right rather than fast.
 //!
-//! A [`Game`] is a [`Setup`] plus a list of [`Action`]s. Its [`Position`],
-//! [`Phase`] and [`Outcome`] all derive from those two.
+//! A [`Game`] is a [`Setup`] plus a list of [`Action`]s. Its [`Position`], [`Phase`] and [`Outcome`] all derive from
+//! those two.
+//!
+//! | Where | What |
+//! | --- | --- |
+//! | `game.rs`, `position.rs`, `board.rs` | A game with its history; the stones with a rule and a turn; the stones alone |
+//! | `five.rs`, `renju.rs` | Which rows win, and Black's forbidden moves |
+//! | `opening/` | Swap2 and the other protocols, as tables of steps; Renju's 26 named openings |
+//! | `notation.rs` | A game as text, such as `h8 i9 pass` |
+//! | `symmetry.rs`, `key.rs` | The board's eight symmetries, and a Zobrist key that they share |
+//! | `clock.rs` | Clocks with a Fischer increment |
 
 mod action;
 mod board;

@@ -19,6 +19,11 @@ impl Point {
     }
 
     /// The middle of a board; on an even size, the lower right of the middle four.
+    ///
+    /// ```
+    /// # use gomoku::rules::Point;
+    /// assert_eq!(Point::center(15).name(15), "h8");
+    /// ```
     pub const fn center(size: u8) -> Self {
         Self::new(size / 2, size / 2)
     }
@@ -65,6 +70,11 @@ impl Point {
     }
 
     /// The number of king's steps to `other`.
+    ///
+    /// ```
+    /// # use gomoku::rules::Point;
+    /// assert_eq!(Point::new(7, 7).distance(Point::new(9, 4)), 3);
+    /// ```
     pub fn distance(self, other: Self) -> u8 {
         self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
     }

@@ -14,6 +14,14 @@ pub struct Position {
 impl Position {
     /// The position that `setup` starts from; its opening plays no part.
     ///
+    /// ```
+    /// # use gomoku::rules::{Point, Position, Setup, Stone};
+    /// let h8 = Point::parse("h8", 15)?;
+    /// let position = Position::new(&Setup { black: vec![h8], turn: Stone::White, ..Setup::default() })?;
+    /// assert_eq!(position.board().get(h8), Some(Stone::Black));
+    /// # Ok::<(), gomoku::rules::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// [`Error::BadSize`] or [`Error::BadSetupStone`].
@@ -29,6 +37,15 @@ impl Position {
     }
 
     /// A set-up that starts from this position.
+    ///
+    /// ```
+    /// # use gomoku::rules::{Game, Setup};
+    /// let game = Game::from_notation(Setup::default(), "h8 i9 j10")?;
+    /// let from_here = Game::new(game.position().to_setup())?;
+    /// assert_eq!(from_here.position(), game.position());
+    /// assert!(from_here.history().is_empty());
+    /// # Ok::<(), gomoku::rules::Error>(())
+    /// ```
     pub fn to_setup(&self) -> Setup {
         Setup {
             black: self.board.stones(Stone::Black).collect(),
@@ -69,6 +86,13 @@ impl Position {
     }
 
     /// The points that the side to move may play on.
+    ///
+    /// ```
+    /// # use gomoku::rules::{Game, Setup};
+    /// let game = Game::from_notation(Setup::default(), "h8 i9")?;
+    /// assert_eq!(game.position().legal_points().count(), 15 * 15 - 2);
+    /// # Ok::<(), gomoku::rules::Error>(())
+    /// ```
     pub fn legal_points(&self) -> impl Iterator<Item = Point> {
         self.board.points().filter(|&point| self.check(point).is_ok())
     }
@@ -93,7 +117,8 @@ impl Position {
     ///
     /// [`Error::TooComplex`], on a board far more entangled than that of any real game.
     pub fn try_forbidden(&self) -> Result<Vec<(Point, Foul)>, Error> {
-        let (mut fouls, mut total) = (Vec::new(), 0);
+        let mut fouls = Vec::new();
+        let mut total = 0;
         for point in self.board.points() {
             let mut trials = 0;
             fouls.extend(self.foul(point, &mut trials)?.map(|foul| (point, foul)));
@@ -115,6 +140,14 @@ impl Position {
 
     /// Puts down a stone for the side to move, and hands over the turn.
     ///
+    /// ```
+    /// # use gomoku::rules::{Point, Position, Stone};
+    /// let mut position = Position::default();
+    /// position.place(Point::center(15))?;
+    /// assert_eq!(position.turn(), Stone::White);
+    /// # Ok::<(), gomoku::rules::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// As for [`check`](Self::check); the position is then unchanged.
@@ -130,6 +163,15 @@ impl Position {
     }
 
     /// The row that a `stone` on `point` wins with, or would win with if the point is empty.
+    ///
+    /// ```
+    /// # use gomoku::rules::{Game, Point, Setup, Stone};
+    /// let game = Game::from_notation(Setup::default(), "h8 a1 i8 a2 j8 a3 k8")?;
+    /// let l8 = Point::parse("l8", 15)?;
+    /// assert!(game.position().winning_line(l8, Stone::Black).is_some());
+    /// assert!(game.position().winning_line(l8, Stone::White).is_none());
+    /// # Ok::<(), gomoku::rules::Error>(())
+    /// ```
     pub fn winning_line(&self, point: Point, stone: Stone) -> Option<Vec<Point>> {
         if !self.board.contains(point) || self.board.get(point) == Some(!stone) {
             return None;

@@ -52,7 +52,8 @@ pub(super) fn foul(board: &Board, point: Point, trials: &mut u32) -> Result<Opti
 /// Stops as soon as the answer is certain. The engine counts its trials in the same way.
 fn has_two_real_threes(board: &Board, point: Point, trials: &mut u32) -> Result<bool, Error> {
     let is_three = AXES.map(|axis| straight_fours(board, point, axis).next().is_some());
-    let (mut possible, mut real) = (is_three.iter().filter(|&&is_three| is_three).count(), 0);
+    let mut possible = is_three.iter().filter(|&&is_three| is_three).count();
+    let mut real = 0;
     *trials += u32::from(possible > 1);
     if *trials > MAX_TRIALS {
         return Err(Error::TooComplex);

@@ -3,6 +3,13 @@ use serde::{Deserialize, Serialize};
 use super::{Board, Opening, Point, Rule, Stone};
 
 /// How a game starts. Nothing is checked until a game or a position is made from it.
+///
+/// ```
+/// # use gomoku::rules::{Game, Point, Rule, Setup, Stone};
+/// let handicap = Setup { black: vec![Point::center(15)], turn: Stone::White, ..Setup::new(15, Rule::Standard) };
+/// assert_eq!(Game::new(handicap)?.phase().turn, Stone::White);
+/// # Ok::<(), gomoku::rules::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(default, deny_unknown_fields)]

@@ -28,19 +28,22 @@ const MAX_SUGGESTIONS: usize = 16;
 impl Engine {
     #[wasm_bindgen(unchecked_return_type = "Solution")]
     pub fn solve(&mut self, position: JsValue, limits: JsValue) -> Result<JsValue, Thrown> {
-        let (position, (kind, time)) = (read_position(position)?, read_solve_limits(limits)?);
+        let position = read_position(position)?;
+        let (kind, time) = read_solve_limits(limits)?;
         Ok(write(&self.player.solve(&position, kind, time)?))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Defences")]
     pub fn defences(&mut self, position: JsValue, limits: JsValue) -> Result<JsValue, Thrown> {
-        let (position, (kind, time)) = (read_position(position)?, read_solve_limits(limits)?);
+        let position = read_position(position)?;
+        let (kind, time) = read_solve_limits(limits)?;
         Ok(write(&self.player.defences(&position, kind, time)?))
     }
 
     #[wasm_bindgen(unchecked_return_type = "MappedPoint[]")]
     pub fn defence_map(&mut self, position: JsValue, limits: JsValue) -> Result<JsValue, Thrown> {
-        let (position, (kind, time)) = (read_position(position)?, read_solve_limits(limits)?);
+        let position = read_position(position)?;
+        let (kind, time) = read_solve_limits(limits)?;
         Ok(write(&self.player.defence_map(&position, kind, time)?))
     }
 
@@ -52,7 +55,8 @@ impl Engine {
         let (exchanges, []) = after.as_chunks() else {
             return Err(Thrown::invalid("limits.after", "expected a reply to each attack"));
         };
-        let (kind, time) = (require_kind(&options)?, require_time(&options)?);
+        let kind = require_kind(&options)?;
+        let time = require_time(&options)?;
         Ok(write(&self.prover.prove(&self.player, &position, exchanges, kind, time)?))
     }
 
@@ -98,7 +102,8 @@ impl Engine {
 
     #[wasm_bindgen(unchecked_return_type = "Defence")]
     pub fn defend(&mut self, position: JsValue, played: JsValue) -> Result<JsValue, Thrown> {
-        let (position, mut coach) = (read_position(position)?, Coach(&mut self.player));
+        let position = read_position(position)?;
+        let mut coach = Coach(&mut self.player);
         Ok(write(&match read("played", played)? {
             Some(played) => coach.judge(&position, played)?,
             None => coach.defend(&position)?,

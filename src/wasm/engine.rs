@@ -89,7 +89,8 @@ impl Engine {
         history: JsValue,
         limits: JsValue,
     ) -> Result<JsValue, JsValue> {
-        let (game, options) = (read_game(setup, history)?, Options::new("limits", limits, LIMITS)?);
+        let game = read_game(setup, history)?;
+        let options = Options::new("limits", limits, LIMITS)?;
         let action = with_limits(&options, |limits| self.player.best_action(&game, limits))?;
         Ok(write(&PacedAction { action, hardness: engine::hardness(game.position()) }))
     }

@@ -20,7 +20,7 @@ const TYPES: &str = r#"
 /** Which games count. `stone` is the colour that `player` had. */
 export interface Filter { player?: string; stone?: Stone | undefined; rule?: Rule | undefined }
 /** A game of My games. `seats` names the players of one that was played here; a record has them in its `sgf`. */
-export interface KeptGame { setup: Setup; moves: string; seats: [string, string]; sgf?: string | undefined; date: string; result: GameResult | null }
+export interface ExplorerGame { setup: Setup; moves: string; seats: [string, string]; sgf?: string | undefined; date: string; result: GameResult | null }
 "#;
 
 /// The games that reached a position.
@@ -107,29 +107,29 @@ pub fn find_position(
 /// The player's own games as a collection, in the same order.
 #[wasm_bindgen]
 pub fn gather_games(
-    #[wasm_bindgen(unchecked_param_type = "KeptGame[]")] games: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "ExplorerGame[]")] games: JsValue,
 ) -> Result<Collection, Thrown> {
-    let records = read_list("games", Some(games))?.into_iter().map(|kept| read_kept(&kept));
+    let records = read_list("games", Some(games))?.into_iter().map(|saved| read_saved(&saved));
     Ok(Collection(records.collect::<Result<_, _>>()?))
 }
 
-fn read_kept(kept: &JsValue) -> Result<GameRecord, Thrown> {
-    let text = |key| read_text(key, &property(kept, key));
-    let game = Game::from_notation(read_setup("setup", property(kept, "setup"))?, &text("moves")?)?;
+fn read_saved(saved: &JsValue) -> Result<GameRecord, Thrown> {
+    let text = |key| read_text(key, &property(saved, key));
+    let game = Game::from_notation(read_setup("setup", property(saved, "setup"))?, &text("moves")?)?;
     let mut record = GameRecord::new(&game);
     let info = &mut record.info;
     // A study that cannot be read costs the game only its players' names.
-    if let Some(study) = property(kept, "sgf").as_string().and_then(|sgf| Study::read(&sgf).ok()) {
+    if let Some(study) = property(saved, "sgf").as_string().and_then(|sgf| Study::read(&sgf).ok()) {
         info.clone_from(&study.as_read().info);
     } else {
-        let (first, second) = read("seats", property(kept, "seats"))?;
+        let (first, second) = read("seats", property(saved, "seats"))?;
         let is_swapped = game.phase().colors.of(Seat::First) == Stone::White;
         (info.black, info.white) = if is_swapped { (second, first) } else { (first, second) };
     }
     if info.date.is_empty() {
         info.date = text("date")?;
     }
-    let result = property(kept, "result").as_string().and_then(|result| result.parse().ok());
+    let result = property(saved, "result").as_string().and_then(|result| result.parse().ok());
     result.map_or("", GameResult::as_sgf).clone_into(&mut info.result);
     Ok(record)
 }

@@ -7,7 +7,7 @@ use super::{
     browser::date,
 };
 use crate::{
-    play::{self, Attempt, Table},
+    play::{self, Attempt, GameInPlay},
     rules::Game,
 };
 
@@ -43,7 +43,7 @@ impl Log {
         wins_in: u16,
     ) -> Result<(), Thrown> {
         let game = Game::from_notation(read_setup("setup", setup)?, moves)?;
-        self.0.note_missed_win(id, &Table::new(game, None), wins_in);
+        self.0.note_missed_win(id, &GameInPlay::new(game, None), wins_in);
         Ok(())
     }
 

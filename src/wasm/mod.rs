@@ -1,7 +1,18 @@
 //! The JavaScript boundary: values are checked here, once, on their way in.
 //!
-//! Each `wasm-*` feature exports one module. The generated glue is private;
-//! `www/api/` puts the public interface over it.
+//! Each `wasm-*` feature exports one module. The generated glue is private; `www/api/` puts the public interface over
+//! it.
+//!
+//! | Module | Files |
+//! | --- | --- |
+//! | core | `game/`, `game_in_play/`, `position.rs` |
+//! | play | `saved.rs`, `game_in_play/`, `position.rs` |
+//! | log | `log.rs` |
+//! | tree | `tree/`, `summary.rs` |
+//! | records | `records.rs`, `explorer.rs`, `summary.rs` |
+//! | engine | `engine.rs`, `coach.rs`, `fifths.rs`, `threads.rs` |
+//!
+//! All use `boundary/`, which converts values and errors, and `browser.rs`, for time and randomness.
 
 // Each module uses only part of this.
 #[cfg_attr(
@@ -26,6 +37,8 @@ mod explorer;
 mod fifths;
 #[cfg(feature = "wasm-core")]
 mod game;
+#[cfg(feature = "wasm-table")]
+mod game_in_play;
 #[cfg(feature = "wasm-log")]
 mod log;
 #[cfg(feature = "wasm-table")]
@@ -36,8 +49,6 @@ mod records;
 mod saved;
 #[cfg(any(feature = "wasm-tree", feature = "wasm-records"))]
 mod summary;
-#[cfg(feature = "wasm-table")]
-mod table;
 #[cfg(all(target_arch = "wasm32", feature = "wasm-engine"))]
 mod threads;
 #[cfg(feature = "wasm-tree")]

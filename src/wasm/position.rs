@@ -1,4 +1,4 @@
-//! Points and positions, as both a game and a table give them.
+//! Points and positions, as both a game and a game in play give them.
 
 use serde::Serialize;
 use tsify::Tsify;

@@ -70,7 +70,8 @@ impl Collection {
     ) -> Result<Self, Thrown> {
         let options = Options::new("hints", hints, &["file_name", "rule", "size", "reading", "turn"])?;
         let file_name: Option<String> = options.get("file_name")?;
-        let (rule, size) = (options.get("rule")?, options.get("size")?);
+        let rule = options.get("rule")?;
+        let size = options.get("size")?;
         let answers = Answers { reading: options.get("reading")?, turn: options.get("turn")? };
         // Before the copy, since WebAssembly never gives memory back.
         if bytes.length() as usize > MAX_BYTES {

@@ -1,31 +1,31 @@
-//! The play module: what a player keeps. `play::Saved` describes each call. Not public.
+//! The play module: what a player keeps. `play::SavedGame` describes each call. Not public.
 
 use wasm_bindgen::prelude::*;
 
 use super::{
     boundary::{Thrown, property, read_action, read_list, write},
     browser::{new_author, random_id},
-    table::{Table, read_count},
+    game_in_play::{GameInPlay, read_count},
 };
 use crate::play::{self, Opponent, Unsent};
 
 #[wasm_bindgen]
-pub struct Saved(play::Saved);
+pub struct SavedGame(play::SavedGame);
 
 #[wasm_bindgen]
-impl Saved {
+impl SavedGame {
     #[wasm_bindgen(constructor)]
     pub fn new(
-        table: &Table,
+        in_play: &GameInPlay,
         #[wasm_bindgen(unchecked_param_type = "Opponent")] opponent: JsValue,
         id: Option<String>,
     ) -> Result<Self, Thrown> {
         let id = id.unwrap_or_else(random_id);
-        Ok(Self(play::Saved::start(&id, &table.table, &read_opponent(&opponent)?, new_author())))
+        Ok(Self(play::SavedGame::start(&id, &in_play.in_play, &read_opponent(&opponent)?, new_author())))
     }
 
     pub fn read(text: &str) -> Result<Self, Thrown> {
-        Ok(Self(play::Saved::read(text, new_author())?))
+        Ok(Self(play::SavedGame::read(text, new_author())?))
     }
 
     pub fn text(&self) -> String {
@@ -37,25 +37,25 @@ impl Saved {
         write(&self.0.summary())
     }
 
-    pub fn table(&self) -> Table {
-        self.0.table().clone().into()
+    pub fn in_play(&self) -> GameInPlay {
+        self.0.in_play().clone().into()
     }
 
-    pub fn play(&mut self, table: &Table) -> bool {
-        self.0.play(&table.table)
+    pub fn play(&mut self, in_play: &GameInPlay) -> bool {
+        self.0.play(&in_play.in_play)
     }
 
-    pub fn receive(&mut self, table: &Table) {
-        self.0.receive(&table.table);
+    pub fn receive(&mut self, in_play: &GameInPlay) {
+        self.0.receive(&in_play.in_play);
     }
 
-    pub fn face(
+    pub fn change_opponent(
         &self,
         #[wasm_bindgen(unchecked_param_type = "Opponent")] opponent: JsValue,
         parent: Option<String>,
     ) -> Result<Self, Thrown> {
         let parent = parent.map(|text| Self::read(&text)).transpose()?;
-        Ok(Self(self.0.face(
+        Ok(Self(self.0.change_opponent(
             &read_opponent(&opponent)?,
             parent.as_ref().map(|parent| &parent.0),
             &random_id(),
@@ -92,8 +92,8 @@ impl Saved {
         self.0.rename(name);
     }
 
-    pub fn entitle(&mut self, name: &str) {
-        self.0.entitle(name);
+    pub fn set_initial_name(&mut self, name: &str) {
+        self.0.set_initial_name(name);
     }
 
     pub fn count_as_whole(&mut self) {
@@ -129,11 +129,11 @@ impl Saved {
     }
 }
 
-/// What only the page does with a table.
+/// What only the page does with a game in play.
 #[wasm_bindgen]
-impl Table {
+impl GameInPlay {
     pub fn equals(&self, other: &Self) -> bool {
-        self.table == other.table
+        self.in_play == other.in_play
     }
 
     /// Plays the unsent actions that still wait, on this game of the server's, and gives them.
@@ -146,7 +146,7 @@ impl Table {
         let actions = read_list("actions", Some(property(&unsent, "actions"))).unwrap_or_default();
         let actions = actions.iter().map_while(|action| read_action(&action, self.size()).ok()).collect();
         let unsent = Unsent { at: read_count(&unsent, "at").unwrap_or_default(), actions };
-        write(&unsent.rebase(&mut self.table, revision))
+        write(&unsent.rebase(&mut self.in_play, revision))
     }
 }
 

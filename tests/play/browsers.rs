@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use gomoku::{
-    play::{Saved, State},
+    play::{SavedGame, SavedState},
     record::Study,
 };
 use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
@@ -92,14 +92,14 @@ impl Model {
         self.standing(known).into_iter().filter_map(name).collect()
     }
 
-    fn state(&self, known: &Known) -> State {
+    fn state(&self, known: &Known) -> SavedState {
         let edits = self.standing(known);
         if edits.contains(&&Edit::Keep) {
-            State::Kept
+            SavedState::Kept
         } else if edits.iter().any(|edit| matches!(edit, Edit::Delete { .. })) {
-            State::Deleted
+            SavedState::Deleted
         } else {
-            State::Draft
+            SavedState::Draft
         }
     }
 
@@ -130,7 +130,7 @@ fn paragraphs(comment: &str) -> BTreeSet<String> {
 
 /// A browser's store, or a backup of it.
 #[derive(Clone)]
-struct Store(Saved, Known);
+struct Store(SavedGame, Known);
 
 struct Tab(Study, Known);
 
@@ -151,7 +151,7 @@ impl Tab {
                 model.make(Edit::Play(longer), known);
             }
             3..=5 => {
-                // A node that only a rival's comment has kept would go with that comment.
+                // A node that only a conflicting's comment has kept would go with that comment.
                 let text =
                     if kind == 5 && READ.iter().any(|read| read.0 == line) { String::new() } else { text };
                 study.set_comment(&text);
@@ -188,7 +188,8 @@ proptest! {
         let mut backups = vec![stores[0].clone()];
         for (index, kind, number) in steps {
             let browser = index / 2;
-            let (tab, store) = (&mut tabs[index], &mut stores[browser]);
+            let tab = &mut tabs[index];
+            let store = &mut stores[browser];
             match kind {
                 0..=7 => tab.edit(&mut model, kind, number),
                 8..=10 => {
@@ -205,7 +206,7 @@ proptest! {
                     store.0.import(&backup.0, &browser.to_string());
                     store.1.extend(&backup.1);
                     let is_ours = model.standing(&store.1).contains(&&Edit::Delete { browser });
-                    if is_ours && model.state(&store.1) == State::Deleted && model.state(&backup.1) == State::Kept {
+                    if is_ours && model.state(&store.1) == SavedState::Deleted && model.state(&backup.1) == SavedState::Kept {
                         model.make(Edit::Keep, &mut store.1);
                     }
                 }

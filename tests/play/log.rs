@@ -1,25 +1,26 @@
 //! Results and progress.
 
 use gomoku::{
-    play::{Attempt, LevelTally, Log, Opponent, Saved},
+    play::{Attempt, LevelTally, Log, Opponent, SavedGame},
     rules::Seat,
 };
 
-use crate::{CHICK, author, change, play, played, table};
+use crate::{CHICK, author, change, in_play, play, played};
 
 const WIN: &str = "a1 a2 b1 b2 c1 c2 d1 d2 e1";
 
 /// Returns whether the game's result was news.
-fn note(log: &mut Log, saved: &Saved) -> bool {
+fn note(log: &mut Log, saved: &SavedGame) -> bool {
     saved.log_result(&log.text()).is_some_and(|text| log.merge(&Log::read(&text).unwrap()))
 }
 
 #[test]
 fn a_games_first_result_stands() {
     let mut saved = played(&CHICK, "h8 h9 resign-black");
-    let (mut log, mut elsewhere) = (Log::default(), Log::default());
+    let mut log = Log::default();
+    let mut elsewhere = Log::default();
     assert!(note(&mut log, &saved));
-    change(&mut saved, |table| table.undo(Some(Seat::Second)));
+    change(&mut saved, |in_play| in_play.undo(Some(Seat::Second)));
     play(&mut saved, WIN);
     assert!(!note(&mut log, &saved) && note(&mut elsewhere, &saved));
     elsewhere.merge(&log);
@@ -30,7 +31,7 @@ fn a_games_first_result_stands() {
 fn only_whole_games_against_the_computer_count() {
     let mut log = Log::default();
     assert!(!note(&mut log, &played(&Opponent::Local, WIN)));
-    assert!(!note(&mut log, &Saved::start("taken-over", &table(WIN), &CHICK, author())));
+    assert!(!note(&mut log, &SavedGame::start("taken-over", &in_play(WIN), &CHICK, author())));
     assert!(!note(&mut log, &played(&CHICK, "h8")));
 }
 

@@ -1,15 +1,15 @@
 //! Tests of games as they are played and kept, through the crate's public interface.
 
 mod browsers;
+mod game_in_play;
 mod log;
 mod saved;
 mod studies;
-mod table;
 
 use std::cell::Cell;
 
 use gomoku::{
-    play::{Author, GameResult, Opponent, Saved, Table},
+    play::{Author, GameInPlay, GameResult, Opponent, SavedGame},
     record::{Format, Study},
     rules::{Action, Game, Point, Seat, Setup},
 };
@@ -35,33 +35,33 @@ fn actions(moves: &str) -> Vec<Action> {
     moves.split_whitespace().map(|word| Action::parse(word, 15).unwrap()).collect()
 }
 
-fn table(moves: &str) -> Table {
-    Table::new(Game::from_notation(Setup::default(), moves).unwrap(), None)
+fn in_play(moves: &str) -> GameInPlay {
+    GameInPlay::new(Game::from_notation(Setup::default(), moves).unwrap(), None)
 }
 
 /// Changes the game in play, and has the saved one follow.
-fn change(saved: &mut Saved, change: impl FnOnce(&mut Table) -> bool) {
-    let mut table = saved.table().clone();
-    assert!(change(&mut table));
-    saved.play(&table);
+fn change(saved: &mut SavedGame, change: impl FnOnce(&mut GameInPlay) -> bool) {
+    let mut in_play = saved.in_play().clone();
+    assert!(change(&mut in_play));
+    saved.play(&in_play);
 }
 
-fn play(saved: &mut Saved, moves: &str) {
+fn play(saved: &mut SavedGame, moves: &str) {
     for action in actions(moves) {
-        change(saved, |table| table.play(action).is_ok());
+        change(saved, |in_play| in_play.play(action).is_ok());
     }
 }
 
 /// A game played from the empty board.
-fn played(opponent: &Opponent, moves: &str) -> Saved {
-    let mut saved = Saved::start(&format!("game-{}", tick()), &table(""), opponent, author());
+fn played(opponent: &Opponent, moves: &str) -> SavedGame {
+    let mut saved = SavedGame::start(&format!("game-{}", tick()), &in_play(""), opponent, author());
     play(&mut saved, moves);
     saved
 }
 
 /// The same thing in another tab or browser.
-fn copy(saved: &Saved) -> Saved {
-    Saved::read(&saved.text(), author()).unwrap()
+fn copy(saved: &SavedGame) -> SavedGame {
+    SavedGame::read(&saved.text(), author()).unwrap()
 }
 
 fn trees(sources: &[&str]) -> Vec<Study> {
@@ -73,7 +73,8 @@ fn opened(sgf: &str) -> Study {
     let file = Study::read(sgf).unwrap();
     let game = file.main_line();
     let result: Option<GameResult> = file.as_read().info.declared_result(&game);
-    let mut saved = Saved::start("file", &Table::new(game, None), &Opponent::Record { result }, author());
+    let mut saved =
+        SavedGame::start("file", &GameInPlay::new(game, None), &Opponent::Record { result }, author());
     saved.name_source("source");
     Study::open(saved, trees(&[sgf])).unwrap()
 }

@@ -1,7 +1,7 @@
 //! What a study keeps, and how two versions of it meet.
 
 use gomoku::{
-    play::{Merged, Opponent, Saved, State},
+    play::{Merged, Opponent, SavedGame, SavedState},
     record::{Defence, Evaluation, Judgement, Study, Verdict},
     rules::Stone,
 };
@@ -31,7 +31,7 @@ fn deletions_rewordings_and_a_new_main_line_travel_and_outlast_the_file() {
 }
 
 #[test]
-fn rival_comments_both_stay_and_the_later_judgement() {
+fn conflicting_comments_both_stay_and_the_later_judgement() {
     let mut ours = opened(FILE);
     let mut theirs = elsewhere(&ours, FILE);
     for (study, comment, judgement) in
@@ -40,22 +40,23 @@ fn rival_comments_both_stay_and_the_later_judgement() {
         study.set_comment(comment);
         study.set_judgement(Some(judgement));
     }
-    assert_eq!(ours.merge(theirs.saved()), Merged::Rivals);
+    assert_eq!(ours.merge(theirs.saved()), Merged::Conflict);
     assert!(sgf(&ours).contains(";B[jf]C[Same\n\nOne\n\nTwo]BM[2])"), "{}", sgf(&ours));
 }
 
 #[test]
-fn a_deletion_spares_a_rivals_comment_but_not_a_finding() {
+fn a_deletion_spares_a_concurrent_comment_but_not_an_evaluation() {
     let mut ours = opened(FILE);
-    let (mut writer, mut analyst) = (elsewhere(&ours, FILE), elsewhere(&ours, FILE));
+    let mut writer = elsewhere(&ours, FILE);
+    let mut analyst = elsewhere(&ours, FILE);
     ours.seek(1);
     ours.remove().unwrap();
     analyst.evaluate(analyst.current(), Evaluation { depth: 9, ..Evaluation::default() }).unwrap();
-    assert_eq!(analyst.saved().state(), State::Draft);
+    assert_eq!(analyst.saved().state(), SavedState::Draft);
     ours.merge(analyst.saved());
     assert_eq!(lines(&ours), [""]);
     writer.set_comment("Mine");
-    assert_eq!(ours.merge(writer.saved()), Merged::Rivals);
+    assert_eq!(ours.merge(writer.saved()), Merged::Conflict);
     assert!(sgf(&ours).contains(";B[hh];W[ig];B[jf]C[Mine]"), "{}", sgf(&ours));
 }
 
@@ -126,7 +127,7 @@ fn variations_that_start_alike_are_told_apart() {
 fn sources_with_no_history_unite_once() {
     let facts = |source: &str| {
         let facts = "old\n=\t1\tplay\t15|freestyle|free|black|||h8|0\n=\t1\topponent\trecord|\n=\t1\tupdated\t1\n=\t1\tsource\t";
-        Saved::read(&format!("{facts}{source}"), author()).unwrap()
+        SavedGame::read(&format!("{facts}{source}"), author()).unwrap()
     };
     let mut saved = facts("one");
     saved.merge(&facts("two"));
@@ -175,8 +176,9 @@ fn a_note_stays_on_its_move_when_another_browser_has_changed_the_size() {
 }
 
 #[test]
-fn of_rival_readings_the_latest_stands_alone() {
-    let (larger, renju) = ("(;SZ[19]RE[B+];B[hh];W[ig])", "(;SZ[15]RU[renju]RE[B+];B[hh];W[ig])");
+fn of_conflicting_readings_the_latest_stands_alone() {
+    let larger = "(;SZ[19]RE[B+];B[hh];W[ig])";
+    let renju = "(;SZ[15]RU[renju]RE[B+];B[hh];W[ig])";
     let mut ours = opened("(;SZ[15]RE[B+];B[hh];W[ig])");
     let mut theirs = elsewhere(&ours, "(;SZ[15]RE[B+];B[hh];W[ig])");
     ours.reread(Study::read(larger).unwrap(), larger);

@@ -32,7 +32,8 @@ fn every_case_has_its_values() {
             continue;
         }
         let records = read.expect(file);
-        let (first, setup) = (&records[0], records[0].setup());
+        let first = &records[0];
+        let setup = records[0].setup();
         assert_eq!(case["size"], setup.size, "{file}");
         // A table never says where its numbers start.
         let is_ambiguous = case["ambiguous"] == true || file.ends_with(".csv");

@@ -45,7 +45,8 @@ fn record() -> impl Strategy<Value = GameRecord> {
 
 fn filter() -> impl Strategy<Value = Filter<'static>> {
     let player = select(&["", "", "tamm", "ÖÖ", " tamm  ann", "nobody"][..]);
-    let (stone, rule) = (select(&[None, Some(Stone::Black), Some(Stone::White)][..]), select(Rule::ALL));
+    let stone = select(&[None, Some(Stone::Black), Some(Stone::White)][..]);
+    let rule = select(Rule::ALL);
     (player, stone, proptest::option::weighted(0.3, rule)).prop_map(|(player, stone, rule)| Filter {
         player,
         stone,
@@ -69,7 +70,8 @@ fn looks_like(from: &Position, symmetry: Symmetry, to: &Position) -> bool {
 
 /// Each position of a game, with the stone or pass that followed.
 fn replay(entry: &Entry) -> Vec<(Position, Option<Option<Point>>)> {
-    let (mut game, mut steps) = (Game::new(entry.setup().clone()).unwrap(), Vec::new());
+    let mut game = Game::new(entry.setup().clone()).unwrap();
+    let mut steps = Vec::new();
     for &action in entry.main_line() {
         if matches!(action, Action::Place { .. } | Action::Pass) {
             steps.push((game.position().clone(), Some(action.point())));
@@ -98,7 +100,8 @@ fn scan(
     sought: &Position,
     filter: &Filter,
 ) -> (Vec<usize>, BTreeMap<Vec<Point>, Counts>) {
-    let (mut found, mut moves) = (Vec::new(), BTreeMap::new());
+    let mut found = Vec::new();
+    let mut moves = BTreeMap::new();
     for (index, entry) in games.games().iter().enumerate().filter(|(_, entry)| admits(filter, entry)) {
         let fits = |position: &Position| -> Vec<_> {
             Symmetry::ALL.into_iter().filter(|&symmetry| looks_like(position, symmetry, sought)).collect()
@@ -131,7 +134,8 @@ proptest! {
         let games: Collection = records.into_iter().collect();
         let explorer = Explorer::new(&games, |_| {});
         for (position, _) in games.games()[..6].iter().flat_map(replay) {
-            let (explored, (found, moves)) = (explorer.explore(&position, &filter), scan(&games, &position, &filter));
+            let explored = explorer.explore(&position, &filter);
+            let (found, moves) = scan(&games, &position, &filter);
             prop_assert_eq!(&explored.games, &found);
             prop_assert!(explored.moves.is_sorted_by(|a, b| a.tally.games >= b.tally.games));
             prop_assert_eq!(explored.moves.len(), moves.len());

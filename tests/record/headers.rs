@@ -2,7 +2,7 @@
 
 use gomoku::{record::GameRecord, rules::Rule};
 
-use crate::{brought::position, left_out, moves, read, read_all, warnings};
+use crate::{left_out, moves, other_programs::position, read, read_all, warnings};
 
 fn players(record: &GameRecord) -> String {
     format!("{}/{}", record.info.black, record.info.white)

@@ -2,7 +2,7 @@
 
 use gomoku::{record::Format, rules::Rule};
 
-use crate::{brought::position, fault, left_out, moves, read, read_all, warnings};
+use crate::{fault, left_out, moves, other_programs::position, read, read_all, warnings};
 
 #[test]
 fn moves_in_any_form_under_any_wrapper() {

@@ -11,7 +11,7 @@ use proptest::{
     test_runner::RngSeed,
 };
 
-use crate::{brought::position, fault, left_out, moves, read, warnings};
+use crate::{fault, left_out, moves, other_programs::position, read, warnings};
 
 #[test]
 fn words_among_moves_are_quoted_and_state_nothing() {

@@ -1,6 +1,5 @@
 //! Reading, writing and editing game records.
 
-mod brought;
 mod cases;
 mod explorer;
 mod fixtures;
@@ -11,6 +10,7 @@ mod leftovers;
 mod legality;
 mod limits;
 mod lists;
+mod other_programs;
 mod plain_data;
 mod properties;
 mod readings;
@@ -19,7 +19,7 @@ mod retyped;
 mod sgf;
 mod shapes;
 mod study;
-mod tournaments;
+mod tournament_openings;
 
 use gomoku::record::{self, Error, GameRecord, Hints};
 

@@ -85,7 +85,8 @@ fn tree() -> impl Strategy<Value = GameRecord> {
             }
         }
         let mut record = study.record();
-        (record.info.title, record.info.black) = (title.trim().to_owned(), black.trim().to_owned());
+        record.info.title = title.trim().to_owned();
+        record.info.black = black.trim().to_owned();
         record
     })
 }
@@ -108,7 +109,8 @@ proptest! {
     #[test]
     fn a_packed_tree_holds_everything(record in tree()) {
         let sgf = record.write(Format::Sgf)?;
-        let (unpacked, read) = (Study::try_from(Study::read_packed(&sgf)?)?, Study::read(&sgf)?);
+        let unpacked = Study::try_from(Study::read_packed(&sgf)?)?;
+        let read = Study::read(&sgf)?;
         prop_assert_eq!((unpacked.record().write(Format::Sgf)?, unpacked.view()), (sgf, read.view()));
     }
 
@@ -152,7 +154,8 @@ proptest! {
     #[test]
     fn promoting_only_reorders(record in tree(), node in any::<Index>()) {
         let node = node.index(record.nodes().len());
-        let (mut before, line) = (lines(&record), record.game_at(record.line_end(node))?);
+        let mut before = lines(&record);
+        let line = record.game_at(record.line_end(node))?;
         let mut study = Study::from(record);
         study.visit(node)?;
         study.promote();

@@ -2,7 +2,7 @@
 
 use gomoku::record::{Collection, GameRecord, Hints, Reading, Reading::*};
 
-use crate::{brought::position, fault, moves, read, read_all, warnings};
+use crate::{fault, moves, other_programs::position, read, read_all, warnings};
 
 fn readings(text: &str) -> Vec<Reading> {
     let games = Collection::read(text.as_bytes(), &Hints::default(), None, |_| {}).unwrap();

@@ -5,7 +5,7 @@ use gomoku::{
     rules::Stone,
 };
 
-use crate::{brought::position, fault, left_out, moves, read, read_all, warnings};
+use crate::{fault, left_out, moves, other_programs::position, read, read_all, warnings};
 
 #[test]
 fn colours_label_stones_and_moves_in_every_language() {
@@ -79,7 +79,8 @@ fn against_minus_one_a_one_is_black_unless_it_has_fewer_stones() {
     let array = |row: &str| {
         read(format!("[[{row} 0. 0. 0. 0. 0. 0.]\n{}]", "[0. 0. 0. 0. 0. 0. 0. 0. 0.]\n".repeat(8)))
     };
-    let (usual, turned) = (array("1. -1. 1."), array("-1. 1. -1."));
+    let usual = array("1. -1. 1.");
+    let turned = array("-1. 1. -1.");
     assert_eq!((position(&usual).as_str(), warnings(&usual)), ("a9c9/b9 white", vec![]));
     assert_eq!((position(&turned).as_str(), warnings(&turned)), ("a9c9/b9 white", vec!["ambiguous"]));
 }

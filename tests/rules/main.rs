@@ -9,7 +9,7 @@ mod protocols;
 mod renju;
 mod symmetry;
 mod tangles;
-mod tournament;
+mod tournament_openings;
 
 use gomoku::rules::{Game, Point, Rule, Setup, Stone};
 

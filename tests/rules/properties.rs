@@ -81,7 +81,8 @@ fn check_win_agrees_with_a_scan_of_the_whole_board() {
     for_random_games(12, &[Opening::Free], |game| {
         let mut game = game.clone();
         loop {
-            let (board, outcome) = (game.position().board(), game.check_win());
+            let board = game.position().board();
+            let outcome = game.check_win();
             let scanned = scan_for_winner(board, game.setup().rule);
             assert_eq!(outcome.and_then(|outcome| outcome.winner), scanned);
             let full = outcome.is_some_and(|outcome| outcome.reason == Reason::FullBoard);

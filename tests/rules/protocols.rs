@@ -181,7 +181,8 @@ fn all_turns(size: u8) -> Vec<Action> {
 /// Compares the game with the script, and gives the legal turns.
 fn judge(game: &Game) -> Vec<Action> {
     let Setup { size, opening, .. } = *game.setup();
-    let (history, story) = (game.history().iter(), format!("{opening}: {}", game.notation()));
+    let history = game.history().iter();
+    let story = format!("{opening}: {}", game.notation());
     let mut referee =
         Referee { size, history, stones: vec![], offers: vec![], black: Seat::First, seats: vec![] };
     let due = referee.run(opening).unwrap_err();
@@ -225,7 +226,8 @@ fn every_opening_allows_just_what_its_script_does_through_undo_and_symmetry() {
             let symmetry = Symmetry::ALL[seed as usize % 8];
             // Seven stones end every opening, and are too few for a foul or a five.
             while game.moves().count() < 7 {
-                let (legal, phase) = (judge(&game), game.phase());
+                let legal = judge(&game);
+                let phase = game.phase();
                 twins += usize::from(phase.stage == Stage::Offer && legal.len() + phase.offers.len() < 221);
                 if random.below(6) == 0 {
                     assert_eq!(game.undo(), image.undo());

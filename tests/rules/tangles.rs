@@ -36,7 +36,8 @@ fn past_the_limit_a_move_is_refused_with_a_code_and_play_goes_on() {
 #[test]
 fn the_engine_gives_up_on_the_same_points_as_the_rules() {
     for game in [with_black(LATTICE), with_black(TANGLE)] {
-        let (position, mut grid) = (game.position(), Grid::new(game.position()));
+        let position = game.position();
+        let mut grid = Grid::new(game.position());
         for cell in grid.empty() {
             assert_eq!(grid.is_legal(cell), position.check(cell.point()).is_ok(), "{:?}", cell.point());
         }

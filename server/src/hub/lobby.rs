@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{
-    New, Scene,
+    New, Snapshot,
     places::{Member, asker},
     worker::Worker,
 };
@@ -27,13 +27,13 @@ pub struct OpenLobby {
     rooms: HashMap<Key, String>,
     /// Those who await an answer in this batch.
     waiting: HashSet<Key>,
-    stirred: bool,
+    changed: bool,
 }
 
 impl OpenLobby {
     pub fn new() -> Self {
         let lobby = Lobby::new(UNIX_EPOCH.elapsed().map_or(0, |time| time.as_micros() as u64));
-        Self { lobby, members: Vec::new(), rooms: HashMap::new(), waiting: HashSet::new(), stirred: false }
+        Self { lobby, members: Vec::new(), rooms: HashMap::new(), waiting: HashSet::new(), changed: false }
     }
 
     pub fn leave(&mut self, id: u64) {
@@ -42,12 +42,12 @@ impl OpenLobby {
         if let Some(token) = token.filter(|_| self.members.iter().all(|other| other.token() != token)) {
             self.lobby.cancel(token);
         }
-        self.stirred = true;
+        self.changed = true;
     }
 
-    /// Those who have entered, asked or been paired are shown it at once, and the rest in a bulletin.
-    pub fn publish(&mut self, is_bulletin: bool) {
-        let to_all = is_bulletin && std::mem::take(&mut self.stirred);
+    /// Those who have entered, asked or been paired are shown it at once, and the rest in a broadcast.
+    pub fn publish(&mut self, is_broadcast: bool) {
+        let to_all = is_broadcast && std::mem::take(&mut self.changed);
         if !to_all && self.waiting.is_empty() {
             return;
         }
@@ -59,8 +59,9 @@ impl OpenLobby {
             let Some(token) = member.token().filter(|token| to_all || self.waiting.contains(token)) else {
                 continue;
             };
-            let (yours, room) = (challenges.get(token).copied(), self.rooms.get(token).cloned());
-            member.show(Scene::Lobby { yours, room, state: state.clone() }, self.members.len());
+            let yours = challenges.get(token).copied();
+            let room = self.rooms.get(token).cloned();
+            member.show(Snapshot::Lobby { yours, room, state: state.clone() }, self.members.len());
         }
         self.waiting.clear();
     }
@@ -76,7 +77,7 @@ impl Worker {
         open.rooms.extend(self.store.read().meeting(token)?.map(|room| (token.clone(), room)));
         open.waiting.insert(token.clone());
         open.members.push(member);
-        open.stirred = true;
+        open.changed = true;
         Ok(())
     }
 
@@ -86,7 +87,7 @@ impl Worker {
         let Some(token) = token.filter(|token| !open.rooms.contains_key(token)) else { return Ok(()) };
         let meeting = open.lobby.handle(&token, request)?;
         open.waiting.insert(token);
-        open.stirred = true;
+        open.changed = true;
         let Some(Meeting { tokens, room }) = meeting else { return Ok(()) };
 
         let id = secret::random_id();

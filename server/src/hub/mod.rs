@@ -1,12 +1,12 @@
-//! The one thread that owns the rooms, the clubs and the lobby, and the handles by which sockets reach it.
+//! The one thread that owns the rooms, the tournaments and the lobby, and the handles by which sockets reach it.
 
-mod clubs;
 mod lobby;
 mod places;
 mod rooms;
 mod stopwatch;
 #[cfg(test)]
 mod tests;
+mod tournaments;
 mod worker;
 
 use std::{
@@ -23,14 +23,16 @@ use tokio::sync::{oneshot, watch};
 
 use self::places::Member;
 use crate::{
-    club::Club,
     config::Config,
     error::Error,
     limits::{Quota, READ_BURST, READ_PERIOD},
-    protocol::{BySeat, ClubRequest, ClubState, LiveBoard, LobbyRequest, LobbyState, Request, State},
+    protocol::{
+        BySeat, LiveBoard, LobbyRequest, LobbyState, Request, State, TournamentRequest, TournamentState,
+    },
     room::{Granted, Room},
     secret::{self, Key},
     store::{Reader, SharedReader, Store, StoreError},
+    tournament::Tournament,
 };
 
 type Answer = Result<Granted, Error>;
@@ -39,32 +41,32 @@ type Answer = Result<Granted, Error>;
 #[derive(Clone)]
 pub(crate) enum Place {
     Room(String),
-    Club(String),
+    Tournament(String),
     Lobby,
 }
 
 /// A request, and where it is made.
-pub(crate) enum Question {
+pub(crate) enum PlaceRequest {
     Room(String, Request),
-    Club(String, ClubRequest),
+    Tournament(String, TournamentRequest),
     Lobby(LobbyRequest),
 }
 
 /// A place as one socket sees it.
 #[derive(Clone)]
-pub(crate) enum Scene {
+pub(crate) enum Snapshot {
     Room { you: Option<Seat>, connected: BySeat<bool>, state: Arc<State> },
-    Club { you: Option<u32>, organiser: bool, state: Arc<ClubState> },
+    Tournament { you: Option<u32>, organiser: bool, state: Arc<TournamentState> },
     Lobby { yours: Option<u64>, room: Option<String>, state: Arc<LobbyState> },
 }
 
 /// The newest that there is for one socket, so that nothing piles up for a slow reader.
 #[derive(Clone, Default)]
-pub(crate) struct View {
-    pub scene: Option<Scene>,
+pub(crate) struct Feed {
+    pub snapshot: Option<Snapshot>,
     pub boards: Option<Arc<[LiveBoard]>>,
-    /// Counts the scenes, so that one is not sent again when only the boards have changed.
-    pub scenes: u64,
+    /// Counts the snapshots, so that one is not sent again when only the boards have changed.
+    pub snapshots: u64,
     /// How long the socket waits after each thing that it does, so that a crowd costs little more than a few.
     pub rest: Duration,
 }
@@ -79,13 +81,13 @@ pub(crate) struct Visitor {
 /// Something new to keep.
 pub(crate) enum New {
     Room(Box<Room>),
-    Club(Box<Club>),
+    Tournament(Box<Tournament>),
 }
 
 enum Command {
     Create { id: String, new: New, address: IpAddr },
     Enter { place: Place, member: Member },
-    Ask { member: u64, question: Question },
+    Ask { member: u64, request: PlaceRequest },
     Leave { place: Place, member: u64 },
     CheckHealth,
     Stop,
@@ -120,7 +122,7 @@ impl Hub {
         Ok(Self { commands, alive, stored, reads: Arc::new(Quota::new(READ_BURST, READ_PERIOD)) })
     }
 
-    /// Stores a new room or club, and returns its id.
+    /// Stores a new room or tournament, and returns its id.
     pub(crate) async fn create(&self, new: New, address: IpAddr) -> Result<String, Error> {
         let id = secret::random_id();
         self.send(Command::Create { id: id.clone(), new, address }).await?;
@@ -130,10 +132,10 @@ impl Hub {
     /// Goes into a place. That takes no seat, but finds the one that the visitor's token already holds.
     pub(crate) async fn enter(&self, place: Place, visitor: Visitor) -> Result<Visit, Error> {
         static MEMBERS: AtomicU64 = AtomicU64::new(0);
-        let (sender, view) = watch::channel(View::default());
+        let (sender, feed) = watch::channel(Feed::default());
         let address = visitor.address;
         let member = Member::new(MEMBERS.fetch_add(1, Ordering::Relaxed), visitor, sender);
-        let visit = Visit { hub: self.clone(), place: place.clone(), address, member: member.id, view };
+        let visit = Visit { hub: self.clone(), place: place.clone(), address, member: member.id, feed };
         self.send(Command::Enter { place, member }).await?;
         Ok(visit)
     }
@@ -178,13 +180,13 @@ pub(crate) struct Visit {
     pub address: IpAddr,
     member: u64,
     /// Closes if the hub lets go of the place.
-    pub view: watch::Receiver<View>,
+    pub feed: watch::Receiver<Feed>,
 }
 
 impl Visit {
-    /// Answers once the result is stored and [`view`](Self::view) shows it.
-    pub async fn ask(&self, question: Question) -> Answer {
-        self.hub.send(Command::Ask { member: self.member, question }).await
+    /// Answers once the result is stored and [`feed`](Self::feed) shows it.
+    pub async fn ask(&self, request: PlaceRequest) -> Answer {
+        self.hub.send(Command::Ask { member: self.member, request }).await
     }
 }
 

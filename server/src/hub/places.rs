@@ -1,4 +1,4 @@
-//! What rooms, clubs and the lobby have in common: the sockets that are in them.
+//! What rooms, tournaments and the lobby have in common: the sockets that are in them.
 
 use std::{
     collections::{HashMap, HashSet},
@@ -8,27 +8,27 @@ use std::{
 
 use tokio::sync::watch;
 
-use super::{Scene, View, Visitor};
+use super::{Feed, Snapshot, Visitor};
 use crate::{
-    club::Club,
     error::Error,
-    limits::{Allowance, MESSAGE_BURST, MESSAGE_PERIOD, SOCKETS_PER_ROOM},
+    limits::{MESSAGE_BURST, MESSAGE_PERIOD, SOCKETS_PER_ROOM, TokenBucket},
     room::Room,
     secret::Key,
     store::Reader,
+    tournament::Tournament,
 };
 
 /// One socket in a place.
 pub struct Member {
     pub id: u64,
     pub visitor: Visitor,
-    pub view: watch::Sender<View>,
-    allowance: Allowance,
+    pub feed: watch::Sender<Feed>,
+    bucket: TokenBucket,
 }
 
 impl Member {
-    pub fn new(id: u64, visitor: Visitor, view: watch::Sender<View>) -> Self {
-        Self { id, visitor, view, allowance: Allowance::new(MESSAGE_BURST, MESSAGE_PERIOD, Instant::now()) }
+    pub fn new(id: u64, visitor: Visitor, feed: watch::Sender<Feed>) -> Self {
+        Self { id, visitor, feed, bucket: TokenBucket::new(MESSAGE_BURST, MESSAGE_PERIOD, Instant::now()) }
     }
 
     pub const fn token(&self) -> Option<&Key> {
@@ -36,27 +36,28 @@ impl Member {
     }
 
     /// Each of a `crowd` rests a millisecond for each, so together they do a thousand things a second.
-    pub fn show(&self, scene: Scene, crowd: usize) {
-        self.view.send_modify(|view| {
-            view.scene = Some(scene);
-            view.scenes += 1;
-            view.rest = Duration::from_millis(crowd.min(1000) as u64);
+    pub fn show(&self, snapshot: Snapshot, crowd: usize) {
+        self.feed.send_modify(|feed| {
+            feed.snapshot = Some(snapshot);
+            feed.snapshots += 1;
+            feed.rest = Duration::from_millis(crowd.min(1000) as u64);
         });
     }
 }
 
-/// Says who a member is, and counts its request. The sockets of one token share one allowance.
+/// Says who a member is, and counts its request. The sockets of one token share one bucket.
 pub fn asker(members: &mut [Member], id: u64) -> Result<(Option<Key>, IpAddr), Error> {
     let member = members.iter().find(|member| member.id == id).ok_or(Error::Unavailable)?;
-    let (token, address) = (member.token().cloned(), member.visitor.address);
+    let token = member.token().cloned();
+    let address = member.visitor.address;
     if let Some(oldest) = members.iter_mut().find(|other| token.is_some() && other.token() == token.as_ref())
     {
-        oldest.allowance.spend(Instant::now())?;
+        oldest.bucket.spend(Instant::now())?;
     }
     Ok((token, address))
 }
 
-/// A room or a club.
+/// A room or a tournament.
 pub trait Stored: Sized {
     fn load(store: &Reader, id: &str) -> Result<Self, Error>;
     /// Whether `token` is more than a spectator's.
@@ -73,9 +74,9 @@ impl Stored for Room {
     }
 }
 
-impl Stored for Club {
+impl Stored for Tournament {
     fn load(store: &Reader, id: &str) -> Result<Self, Error> {
-        store.club(id, SystemTime::now())?.ok_or(Error::NoClub)
+        store.tournament(id, SystemTime::now())?.ok_or(Error::NoTournament)
     }
 
     fn knows(&self, token: Option<&Key>) -> bool {
@@ -83,7 +84,7 @@ impl Stored for Club {
     }
 }
 
-/// A room or a club that is in memory.
+/// A room or a tournament that is in memory.
 pub struct Open<T> {
     pub it: T,
     pub members: Vec<Member>,
@@ -95,12 +96,12 @@ pub struct Places<T> {
     /// Those that this batch has changed.
     pub unsaved: HashSet<String>,
     /// Those that look different for another reason.
-    pub stirred: HashSet<String>,
+    pub changed: HashSet<String>,
 }
 
 impl<T: Stored> Places<T> {
     pub fn new() -> Self {
-        Self { open: HashMap::new(), unsaved: HashSet::new(), stirred: HashSet::new() }
+        Self { open: HashMap::new(), unsaved: HashSet::new(), changed: HashSet::new() }
     }
 
     pub fn add(&mut self, id: String, it: T) {
@@ -126,13 +127,13 @@ impl<T: Stored> Places<T> {
             return Err(Error::Busy("spectators"));
         }
         members.push(member);
-        self.stirred.insert(id.to_owned());
+        self.changed.insert(id.to_owned());
         Ok(())
     }
 
     pub fn leave(&mut self, id: &str, member: u64) -> Result<(), Error> {
         self.get(id)?.members.retain(|other| other.id != member);
-        self.stirred.insert(id.to_owned());
+        self.changed.insert(id.to_owned());
         Ok(())
     }
 
@@ -147,9 +148,9 @@ impl<T: Stored> Places<T> {
         }
     }
 
-    /// Ends the batch, and says whose members need a new view.
+    /// Ends the batch, and says whose members need a new snapshot.
     pub fn take_news(&mut self) -> HashSet<String> {
-        let mut news = std::mem::take(&mut self.stirred);
+        let mut news = std::mem::take(&mut self.changed);
         news.extend(self.unsaved.drain());
         news
     }

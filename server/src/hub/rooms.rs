@@ -5,7 +5,7 @@ use std::sync::Arc;
 use gomoku::rules::Seat;
 
 use super::{
-    Answer, Scene,
+    Answer, Snapshot,
     places::{Member, Open, asker},
     worker::Worker,
 };
@@ -37,7 +37,7 @@ impl Worker {
         let granted = self.rooms.get(id)?.it.handle(token.as_ref(), request, self.stopwatch.uptime())?;
         match granted {
             Granted::Already | Granted::Games => return Ok(granted),
-            Granted::Said => &mut self.rooms.stirred,
+            Granted::Said => &mut self.rooms.changed,
             Granted::Done | Granted::Code(_) | Granted::Rematch(_) => &mut self.rooms.unsaved,
         }
         .insert(id.to_owned());
@@ -47,28 +47,29 @@ impl Worker {
         self.look_at_room(id).map(|()| granted)
     }
 
-    /// After somebody has come or gone, which a club's table shows too.
+    /// After somebody has come or gone, which a tournament's standings show too.
     pub fn room_visited(&mut self, id: &str) -> Result<(), Error> {
-        self.clubs.stirred.extend(self.rooms.get(id)?.it.club().map(str::to_owned));
+        self.tournaments.changed.extend(self.rooms.get(id)?.it.tournament().map(str::to_owned));
         self.look_at_room(id)
     }
 
-    /// Does what time and attendance call for, and tells the room's club of a result.
+    /// Does what time and attendance call for, and tells the room's tournament of a result.
     pub fn look_at_room(&mut self, id: &str) -> Result<(), Error> {
         let now = self.stopwatch.uptime();
         let open = self.rooms.load(id, self.store.read())?;
-        let (connected, room) = (open.connected(), &mut open.it);
+        let connected = open.connected();
+        let room = &mut open.it;
         let [flag_fell, wait_changed, forfeited] =
             [room.call_flag(now), room.attend(connected, now), room.call_forfeit(now)];
-        let report = room.club().map(str::to_owned).zip(room.result());
+        let report = room.tournament().map(str::to_owned).zip(room.result());
         if flag_fell || wait_changed || forfeited {
             self.rooms.unsaved.insert(id.to_owned());
         }
-        if let Some((club, result)) = report {
+        if let Some((tournament, result)) = report {
             let is_gone = |&seat: &Seat| forfeited && (result.loser() == Some(seat) || !connected[seat]);
             let gone: Vec<_> = Seat::ALL.iter().copied().filter(is_gone).collect();
-            if self.clubs.load(&club, self.store.read())?.it.record(id, result, &gone, now) {
-                self.clubs.unsaved.insert(club);
+            if self.tournaments.load(&tournament, self.store.read())?.it.record(id, result, &gone, now) {
+                self.tournaments.unsaved.insert(tournament);
             }
         }
         Ok(())
@@ -77,15 +78,16 @@ impl Worker {
     pub fn publish_rooms(&mut self) {
         for id in self.rooms.take_news() {
             let Some(open @ Open { it: room, members }) = self.rooms.open.get(&id) else { continue };
-            self.moved_in.extend(room.club().map(str::to_owned));
+            self.moved_in.extend(room.tournament().map(str::to_owned));
             let state = Arc::new(room.state(self.stopwatch.uptime(), self.stopwatch.hold_ms()));
-            let (players, connected) = (open.players(), open.connected());
+            let players = open.players();
+            let connected = open.connected();
             for member in members {
                 // No crowd slows the players down.
                 let crowd =
                     if players.find(|&id| id == Some(member.id)).is_some() { 0 } else { members.len() };
                 member.show(
-                    Scene::Room { you: room.seat_of(member.token()), connected, state: state.clone() },
+                    Snapshot::Room { you: room.seat_of(member.token()), connected, state: state.clone() },
                     crowd,
                 );
             }

@@ -9,7 +9,7 @@ use super::*;
 use crate::{
     clock::TimeControl,
     limits::FORFEIT_MS,
-    protocol::{ClubStage, GameResult, PlayerStatus},
+    protocol::{GameResult, PlayerStatus, TournamentStage},
 };
 
 const ADDRESS: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
@@ -47,7 +47,10 @@ impl Rig {
         let place = Place::Room(id.clone());
         let players = [self.enter(place.clone(), "ann").await, self.enter(place, "bob").await];
         for (at, player) in (0..).zip(&players) {
-            player.ask(Question::Room(id.clone(), Request::Join { seat: None, name: None })).await.unwrap();
+            player
+                .ask(PlaceRequest::Room(id.clone(), Request::Join { seat: None, name: None }))
+                .await
+                .unwrap();
             player.ask(play(&id, at)).await.unwrap();
         }
         (id, players)
@@ -70,8 +73,8 @@ fn key(name: &str) -> Key {
     Key::from_token(&format!("{name:-<32}")).unwrap()
 }
 
-fn play(room: &str, at: u8) -> Question {
-    Question::Room(
+fn play(room: &str, at: u8) -> PlaceRequest {
+    PlaceRequest::Room(
         room.into(),
         Request::Play { at: at.into(), action: Action::Place { point: Point::new(at, 0) } },
     )
@@ -90,14 +93,14 @@ async fn until(condition: impl AsyncFn() -> bool) {
 async fn while_the_disk_is_full_nothing_is_acknowledged_clocks_stand_and_health_says_so() {
     let rig = Rig::new();
     let (id, [mut ann, _bob]) = rig.timed_game().await;
-    ann.view.mark_unchanged();
+    ann.feed.mark_unchanged();
     // As on a real disk, the heartbeat's few bytes still fit.
     let full = |table| {
         format!("CREATE TRIGGER full_{table} BEFORE UPDATE ON {table} BEGIN SELECT RAISE(FAIL, 'full'); END;")
     };
     rig.disk.execute_batch(&["rooms", "probe"].map(full).concat()).unwrap();
     assert_eq!(ann.ask(play(&id, 2)).await, Err(Error::Unavailable));
-    assert!(ann.view.changed().await.is_err());
+    assert!(ann.feed.changed().await.is_err());
     for _ in 0..25 {
         assert_eq!(rig.hub.check_health().await, Err(Error::Unavailable));
         sleep(Duration::from_millis(100)).await;
@@ -125,25 +128,31 @@ async fn a_flag_falls_in_a_room_that_nobody_has_opened_since_a_restart() {
 #[tokio::test]
 async fn a_round_goes_on_without_a_player_who_never_turns_up() {
     let rig = Rig::new();
-    let club = Club::new(Setup::default(), None, 1, None, key("host")).unwrap();
-    let id = rig.hub.create(New::Club(Box::new(club)), ADDRESS).await.unwrap();
-    let place = Place::Club(id.clone());
-    let join = |name: &str| ClubRequest::Join { name: name.into() };
+    let tournament = Tournament::new(Setup::default(), None, 1, None, key("host")).unwrap();
+    let id = rig.hub.create(New::Tournament(Box::new(tournament)), ADDRESS).await.unwrap();
+    let place = Place::Tournament(id.clone());
+    let join = |name: &str| TournamentRequest::Join { name: name.into() };
     for (name, request) in
-        [("ann", join("Ann")), ("bob", join("Bob")), ("host", ClubRequest::Start { round: 1 })]
+        [("ann", join("Ann")), ("bob", join("Bob")), ("host", TournamentRequest::Start { round: 1 })]
     {
-        rig.enter(place.clone(), name).await.ask(Question::Club(id.clone(), request)).await.unwrap();
+        rig.enter(place.clone(), name)
+            .await
+            .ask(PlaceRequest::Tournament(id.clone(), request))
+            .await
+            .unwrap();
     }
     rig.hub.stop().await;
     rig.disk.execute("UPDATE server SET uptime_ms = uptime_ms + ?", [FORFEIT_MS as u32]).unwrap();
 
     let rig = Rig::start(rig.folder);
     let mut host = rig.enter(place, "host").await;
-    let state = |view: &View| match &view.scene {
-        Some(Scene::Club { state, .. }) if state.stage == ClubStage::Over => Some(state.clone()),
+    let state = |feed: &Feed| match &feed.snapshot {
+        Some(Snapshot::Tournament { state, .. }) if state.stage == TournamentStage::Over => {
+            Some(state.clone())
+        }
         _ => None,
     };
-    let state = state(&host.view.wait_for(|view| state(view).is_some()).await.unwrap()).unwrap();
+    let state = state(&host.feed.wait_for(|feed| state(feed).is_some()).await.unwrap()).unwrap();
     assert_eq!(state.games[0].result, Some(GameResult::Second));
     assert!(state.players.iter().all(|player| player.status == PlayerStatus::Out));
     assert_eq!(rig.stored_moves(&state.games[0].room).await, "timeout-black");

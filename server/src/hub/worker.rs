@@ -9,9 +9,10 @@ use std::{
 
 use tokio::sync::oneshot;
 
-use super::{Answer, Command, New, Place, Question, lobby::OpenLobby, places::Places, stopwatch::Stopwatch};
+use super::{
+    Answer, Command, New, Place, PlaceRequest, lobby::OpenLobby, places::Places, stopwatch::Stopwatch,
+};
 use crate::{
-    club::Club,
     config::Config,
     error::Error,
     limits::Quota,
@@ -19,11 +20,12 @@ use crate::{
     room::{Granted, Room},
     secret::Key,
     store::{Batch, Store, StoreError},
+    tournament::Tournament,
 };
 
 const DEADLINE_CHECK: Duration = Duration::from_millis(100);
-/// How often a club's watchers get its moves, and the lobby other people's news.
-const BULLETIN: Duration = Duration::from_millis(500);
+/// How often a tournament's watchers get its moves, and the lobby other people's news.
+const BROADCAST: Duration = Duration::from_millis(500);
 /// How often the uptime is saved when nothing else is. A crash gives players at most this much.
 const HEARTBEAT: Duration = Duration::from_secs(1);
 /// Loading a room replays its game, so an empty one stays in memory for a while.
@@ -36,19 +38,19 @@ pub struct Worker {
     pub store: Store,
     pub stopwatch: Stopwatch,
     pub rooms: Places<Room>,
-    pub clubs: Places<Club>,
+    pub tournaments: Places<Tournament>,
     pub lobby: Option<OpenLobby>,
-    /// The clubs whose boards have changed since the last bulletin.
+    /// The tournaments whose boards have changed since the last broadcast.
     pub moved_in: HashSet<String>,
     pub unsaved_games: Vec<(String, EarlierGame)>,
     pub unsaved_meetings: Vec<(String, Key)>,
-    /// The rooms and clubs that this batch has made.
+    /// The rooms and tournaments that this batch has made.
     pub unsaved_count: usize,
     pub quota: Quota,
     count: usize,
     max_count: usize,
     healthy: bool,
-    /// Pages count down by themselves, so the next bulletin must tell them all.
+    /// Pages count down by themselves, so the next broadcast must tell them all.
     clocks_held: bool,
 }
 
@@ -58,7 +60,7 @@ impl Worker {
             stopwatch: Stopwatch::resume(store.read().uptime()?, Instant::now()),
             store,
             rooms: Places::new(),
-            clubs: Places::new(),
+            tournaments: Places::new(),
             lobby: (!config.no_lobby).then(OpenLobby::new),
             moved_in: HashSet::new(),
             unsaved_games: Vec::new(),
@@ -75,8 +77,8 @@ impl Worker {
     }
 
     pub fn run(mut self, inbox: &mpsc::Receiver<(Command, oneshot::Sender<Answer>)>) {
-        let [mut deadline_check, mut bulletin, mut heartbeat, mut sweep, mut expiry_check] =
-            [DEADLINE_CHECK, BULLETIN, HEARTBEAT, SWEEP, EXPIRY_CHECK].map(Every::new);
+        let [mut deadline_check, mut broadcast, mut heartbeat, mut sweep, mut expiry_check] =
+            [DEADLINE_CHECK, BROADCAST, HEARTBEAT, SWEEP, EXPIRY_CHECK].map(Every::new);
         let mut stopping = false;
         while !stopping {
             let first = inbox.recv_timeout(DEADLINE_CHECK);
@@ -92,15 +94,15 @@ impl Worker {
                 let _ = self.meet_deadlines();
             }
 
-            let has_changes = !self.rooms.unsaved.is_empty() || !self.clubs.unsaved.is_empty();
+            let has_changes = !self.rooms.unsaved.is_empty() || !self.tournaments.unsaved.is_empty();
             let saved = if heartbeat.is_due() || stopping || has_changes { self.save() } else { Ok(()) };
-            self.publish(bulletin.is_due());
+            self.publish(broadcast.is_due());
             for (reply, answer) in answers {
                 let _ = reply.send(saved.clone().and(answer));
             }
             if sweep.is_due() {
                 self.rooms.close_empty();
-                self.clubs.close_empty();
+                self.tournaments.close_empty();
             }
             if expiry_check.is_due() {
                 let _ = self.expire().map_err(Error::from);
@@ -119,18 +121,18 @@ impl Worker {
                 self.rooms.leave(&id, member)?;
                 self.room_visited(&id)?;
             }
-            Command::Enter { place: Place::Club(id), member } => {
-                self.clubs.enter(&id, member, self.store.read())?;
+            Command::Enter { place: Place::Tournament(id), member } => {
+                self.tournaments.enter(&id, member, self.store.read())?;
             }
-            Command::Leave { place: Place::Club(id), member } => self.clubs.leave(&id, member)?,
+            Command::Leave { place: Place::Tournament(id), member } => self.tournaments.leave(&id, member)?,
             Command::Enter { place: Place::Lobby, member } => self.enter_lobby(member)?,
             Command::Leave { place: Place::Lobby, member } => {
                 self.lobby.as_mut().ok_or(Error::NoLobby)?.leave(member);
             }
-            Command::Ask { member, question } => match question {
-                Question::Room(id, request) => return self.ask_room(&id, member, request),
-                Question::Club(id, request) => self.ask_club(&id, member, request)?,
-                Question::Lobby(request) => self.ask_lobby(member, request)?,
+            Command::Ask { member, request } => match request {
+                PlaceRequest::Room(id, request) => return self.ask_room(&id, member, request),
+                PlaceRequest::Tournament(id, request) => self.ask_tournament(&id, member, request)?,
+                PlaceRequest::Lobby(request) => self.ask_lobby(member, request)?,
             },
             Command::CheckHealth if !self.healthy => return Err(Error::Unavailable),
             Command::CheckHealth | Command::Stop => {}
@@ -146,7 +148,7 @@ impl Worker {
         self.unsaved_count += 1;
         match new {
             New::Room(room) => self.rooms.add(id, *room),
-            New::Club(club) => self.clubs.add(id, *club),
+            New::Tournament(tournament) => self.tournaments.add(id, *tournament),
         }
         Ok(())
     }
@@ -161,7 +163,7 @@ impl Worker {
                 Err(_) => self.store.drop_deadline(&id)?,
             }
         }
-        for id in self.store.read().clubs_due(now)? {
+        for id in self.store.read().tournaments_due(now)? {
             self.end_break(&id).or_else(|_| self.store.drop_deadline(&id))?;
         }
         Ok(())
@@ -172,15 +174,16 @@ impl Worker {
         let games = std::mem::take(&mut self.unsaved_games);
         let meetings = std::mem::take(&mut self.unsaved_meetings);
         let made = std::mem::take(&mut self.unsaved_count);
-        let (rooms, clubs) = (self.rooms.changes(), self.clubs.changes());
-        let batch = Batch { rooms, clubs, games: &games, meetings: &meetings, probe: !self.healthy };
+        let rooms = self.rooms.changes();
+        let tournaments = self.tournaments.changes();
+        let batch = Batch { rooms, tournaments, games: &games, meetings: &meetings, probe: !self.healthy };
         let saved = self.store.save(&batch, self.stopwatch.uptime(), SystemTime::now());
 
         if saved.is_ok() {
             self.count += made;
         } else {
             self.rooms.forget_changes();
-            self.clubs.forget_changes();
+            self.tournaments.forget_changes();
             if !meetings.is_empty() {
                 self.lobby = Some(OpenLobby::new());
             }
@@ -193,19 +196,19 @@ impl Worker {
         Ok(saved?)
     }
 
-    fn publish(&mut self, is_bulletin: bool) {
-        if is_bulletin && std::mem::take(&mut self.clocks_held) {
-            self.rooms.stirred.extend(self.rooms.open.keys().cloned());
-            self.clubs.stirred.extend(self.clubs.open.keys().cloned());
+    fn publish(&mut self, is_broadcast: bool) {
+        if is_broadcast && std::mem::take(&mut self.clocks_held) {
+            self.rooms.changed.extend(self.rooms.open.keys().cloned());
+            self.tournaments.changed.extend(self.tournaments.open.keys().cloned());
         }
         self.publish_rooms();
-        self.publish_clubs();
+        self.publish_tournaments();
         if let Some(lobby) = &mut self.lobby {
-            lobby.publish(is_bulletin);
+            lobby.publish(is_broadcast);
         }
-        if is_bulletin {
-            for club in std::mem::take(&mut self.moved_in) {
-                self.publish_boards(&club);
+        if is_broadcast {
+            for tournament in std::mem::take(&mut self.moved_in) {
+                self.publish_boards(&tournament);
             }
         }
     }
@@ -214,7 +217,7 @@ impl Worker {
         let expired = self.store.expire(SystemTime::now())?;
         for id in &expired {
             self.rooms.open.remove(id);
-            self.clubs.open.remove(id);
+            self.tournaments.open.remove(id);
         }
         self.count = self.store.read().count()?;
         tracing::info!(kept = self.count, open = self.rooms.open.len(), expired = expired.len(), "rooms");

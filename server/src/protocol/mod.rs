@@ -1,8 +1,8 @@
 //! The messages on a socket, as JSON. Fields and kinds may be added without a new [`VERSION`].
 
-mod club;
 mod lobby;
 mod room;
+mod tournament;
 #[cfg(test)]
 mod typescript;
 
@@ -10,7 +10,7 @@ pub use gomoku::rules::BySeat;
 use gomoku::rules::Seat;
 use serde::{Deserialize, Serialize};
 
-pub use self::{club::*, lobby::*, room::*};
+pub use self::{lobby::*, room::*, tournament::*};
 
 /// The version of the protocol.
 pub const VERSION: u32 = 1;
@@ -27,9 +27,11 @@ pub(crate) enum Greeting {
         #[cfg_attr(test, tsify(optional))]
         token: Option<String>,
     },
-    HelloClub {
+    #[serde(rename = "hello-club")]
+    HelloTournament {
         protocol: u32,
-        club: String,
+        #[serde(rename = "club")]
+        tournament: String,
         #[cfg_attr(test, tsify(optional))]
         token: Option<String>,
         #[serde(default)]
@@ -56,11 +58,12 @@ pub(crate) enum Reply<'a> {
         #[serde(flatten)]
         state: &'a State,
     },
-    Club {
+    #[serde(rename = "club")]
+    Tournament {
         you: Option<u32>,
         organiser: bool,
         #[serde(flatten)]
-        state: &'a ClubState,
+        state: &'a TournamentState,
     },
     Boards {
         boards: &'a [LiveBoard],

@@ -94,11 +94,12 @@ pub struct State {
     pub can_stand: BySeat<bool>,
     /// What each player said last.
     pub reactions: BySeat<Option<Reaction>>,
-    /// The club whose game this is.
-    pub club: Option<String>,
-    /// In a club's game, how long the seat to act has left to turn up.
+    /// The tournament whose game this is.
+    #[serde(rename = "club")]
+    pub tournament: Option<String>,
+    /// In a tournament's game, how long the seat to act has left to turn up.
     pub forfeit_in_ms: Option<u64>,
-    /// Whether the club ended this game, rather than its players.
+    /// Whether the tournament ended this game, rather than its players.
     pub settled: bool,
 }
 

@@ -5,7 +5,7 @@ use std::{env, fs};
 use tsify::Tsify;
 
 use super::*;
-use crate::limits::{CLUB_PLAYERS, CLUB_ROUNDS, NAME_LENGTH, TICKETS_AT_ONCE};
+use crate::limits::{NAME_LENGTH, TICKETS_AT_ONCE, TOURNAMENT_PLAYERS, TOURNAMENT_ROUNDS};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../www/api/protocol.ts");
 const REFRESH: &str = "REFRESH=1 cargo test -p gomoku-server --lib typescript";
@@ -20,8 +20,8 @@ import type {{ Action, Point, Seat, Setup, Stone }} from "./core.ts";
 
 export const PROTOCOL = {VERSION};
 export const NAME_LENGTH = {NAME_LENGTH};
-export const CLUB_PLAYERS = {CLUB_PLAYERS};
-export const CLUB_ROUNDS = {CLUB_ROUNDS};
+export const TOURNAMENT_PLAYERS = {TOURNAMENT_PLAYERS};
+export const TOURNAMENT_ROUNDS = {TOURNAMENT_ROUNDS};
 export const TICKETS_AT_ONCE = {TICKETS_AT_ONCE};"#
     );
     let types = [
@@ -37,9 +37,9 @@ export const TICKETS_AT_ONCE = {TICKETS_AT_ONCE};"#
         ReactionKind::DECL,
         EarlierGame::DECL,
         Summary::DECL,
-        ClubRequest::DECL,
-        ClubState::DECL,
-        ClubStage::DECL,
+        TournamentRequest::DECL,
+        TournamentState::DECL,
+        TournamentStage::DECL,
         System::DECL,
         PlayerStatus::DECL,
         Standing::DECL,

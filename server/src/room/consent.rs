@@ -62,7 +62,7 @@ impl Room {
     }
 
     fn before_last_action_of(&self, seat: Seat) -> Result<Game, Error> {
-        let game = self.changed(|table| table.undo(Some(!seat)));
+        let game = self.changed(|in_play| in_play.undo(Some(!seat)));
         game.ok_or(Error::BadOffer("there is no move of yours to take back"))
     }
 }

@@ -2,15 +2,15 @@
 
 mod as_notation;
 mod consent;
-mod fixture;
+mod tournament_game;
 
 use gomoku::{
-    play::Table,
+    play::GameInPlay,
     rules::{Action, Clock, ClockReading, Game, Point, Seat, Setup},
 };
 use serde::{Deserialize, Serialize};
 
-use self::fixture::Fixture;
+use self::tournament_game::TournamentGame;
 use crate::{
     clock::{self, TimeControl, Uptime},
     error::Error,
@@ -35,7 +35,8 @@ pub struct Room {
     players: BySeat<Option<Player>>,
     offer: Option<Offer>,
     clock: Option<Clock>,
-    fixture: Option<Fixture>,
+    #[serde(rename = "fixture")]
+    tournament_game: Option<TournamentGame>,
 }
 
 /// Whoever has a seat.
@@ -94,7 +95,7 @@ impl Room {
             players: BySeat::default(),
             offer: None,
             clock,
-            fixture: None,
+            tournament_game: None,
         })
     }
 
@@ -144,7 +145,7 @@ impl Room {
             score: BySeat::from_fn(|seat| self.score(seat)),
             can_stand: BySeat::from_fn(|seat| self.players[seat].is_some() && self.can_stand(seat)),
             reactions: BySeat::from_fn(|seat| self.players[seat].as_ref()?.reaction),
-            club: self.club().map(str::to_owned),
+            tournament: self.tournament().map(str::to_owned),
             forfeit_in_ms: self.forfeit_at().map(|at| at.saturating_sub(now) + hold_ms),
             settled: self.is_settled(),
         }
@@ -152,7 +153,8 @@ impl Room {
 
     /// What the holder of `token` is shown in a list of games.
     pub fn summary(&self, token: Option<&Key>, now: Uptime) -> Summary {
-        let (you, phase) = (self.seat_of(token), self.game.phase());
+        let you = self.seat_of(token);
+        let phase = self.game.phase();
         let color = you.map(|seat| phase.colors.of(seat));
         Summary { you, color, turn: phase.seat, result: self.result(), state: self.state(now, 0) }
     }
@@ -177,9 +179,9 @@ impl Room {
             | Request::Stand
             | Request::GetCode
             | Request::Offer { kind: OfferKind::Rematch, .. }
-                if self.fixture.is_some() =>
+                if self.tournament_game.is_some() =>
             {
-                return Err(Error::InClub);
+                return Err(Error::InTournament);
             }
             Request::Join { seat, name } => self.join(token?, seat, name::optional(name)?)?,
             Request::SetName { name } => self.set_name(seated?, name::optional(Some(name))?),
@@ -237,7 +239,7 @@ impl Room {
     fn can_stand(&self, seat: Seat) -> bool {
         let is_timed = self.clock.as_ref().is_some_and(|clock| clock.read(0).running.is_some());
         self.round == 1
-            && self.fixture.is_none()
+            && self.tournament_game.is_none()
             && self.result().is_none()
             && !is_timed
             && !self.has_acted(seat)
@@ -247,7 +249,8 @@ impl Room {
         if !self.can_stand(seat) {
             return Err(Error::TooLate);
         }
-        (self.players[seat], self.offer) = (None, None);
+        self.players[seat] = None;
+        self.offer = None;
         Ok(())
     }
 
@@ -274,7 +277,8 @@ impl Room {
             matches!(player, Some(Player { code: Some((key, lapses)), .. }) if *key == given && now < *lapses)
         });
         let player = seat.and_then(|seat| self.players[seat].as_mut()).ok_or(Error::BadCode)?;
-        (player.token, player.code) = (token.clone(), None);
+        player.token = token.clone();
+        player.code = None;
         Ok(())
     }
 
@@ -293,7 +297,7 @@ impl Room {
 
     fn withdraw(&mut self, seat: Seat, point: Point, now: Uptime) -> Result<(), Error> {
         self.check_turn(seat)?;
-        let game = self.changed(|table| table.withdraw(point));
+        let game = self.changed(|in_play| in_play.withdraw(point));
         self.game = game.ok_or(Error::BadOffer("no fifth move can be taken back there"))?;
         self.moves_changed(now);
         Ok(())
@@ -304,9 +308,9 @@ impl Room {
     }
 
     /// The game as `change` would leave it; `None` if that would change nothing.
-    fn changed(&self, change: impl FnOnce(&mut Table) -> bool) -> Option<Game> {
-        let mut table = Table::new(self.game.clone(), None);
-        change(&mut table).then(|| table.game().clone())
+    fn changed(&self, change: impl FnOnce(&mut GameInPlay) -> bool) -> Option<Game> {
+        let mut in_play = GameInPlay::new(self.game.clone(), None);
+        change(&mut in_play).then(|| in_play.game().clone())
     }
 
     fn end(&mut self, action: Action, now: Uptime) -> Result<(), Error> {
@@ -318,8 +322,8 @@ impl Room {
     fn moves_changed(&mut self, now: Uptime) {
         self.revision += 1;
         self.offer = None;
-        if let Some(fixture) = &mut self.fixture {
-            fixture.forfeit_at = None;
+        if let Some(tournament_game) = &mut self.tournament_game {
+            tournament_game.forfeit_at = None;
         }
         if let Some(clock) = &mut self.clock {
             clock.switch(self.game.phase().seat, now);

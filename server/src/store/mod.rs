@@ -1,4 +1,4 @@
-//! The database: a row for each room and each club.
+//! The database: a row for each room and each tournament.
 
 #![allow(clippy::missing_errors_doc, reason = "every method fails only as `StoreError` says")]
 
@@ -16,15 +16,15 @@ use rusqlite::Connection;
 pub use self::reader::{Reader, SharedReader};
 use crate::{
     clock::Uptime,
-    club::Club,
     error::Error,
     limits::{EARLIER_GAMES, IDLE_DAYS},
     protocol::EarlierGame,
     room::Room,
     secret::Key,
+    tournament::Tournament,
 };
 
-/// When a row of `rooms` last changed. A club's games last as long as the club.
+/// When a row of `rooms` last changed. A tournament's games last as long as the tournament.
 const ROOM_CHANGED_AT: &str = "coalesce((SELECT changed_at FROM clubs WHERE id = rooms.club), changed_at)";
 
 /// Why the database could not be opened, read or written.
@@ -53,13 +53,13 @@ impl From<StoreError> for Error {
     }
 }
 
-/// What is written at once, all or nothing. Each row comes with the id of its room or club.
+/// What is written at once, all or nothing. Each row comes with the id of its room or tournament.
 #[derive(Default)]
 pub struct Batch<'a> {
     /// New or changed rooms.
     pub rooms: Vec<(&'a str, &'a Room)>,
-    /// New or changed clubs.
-    pub clubs: Vec<(&'a str, &'a Club)>,
+    /// New or changed tournaments.
+    pub tournaments: Vec<(&'a str, &'a Tournament)>,
     /// Games that a rematch has followed.
     pub games: &'a [(String, EarlierGame)],
     /// Tokens that the lobby has paired.
@@ -109,7 +109,8 @@ impl Store {
 
     /// Writes the batch and the uptime, and returns once they are on disk.
     pub fn save(&mut self, batch: &Batch, uptime: Uptime, date: SystemTime) -> Result<(), StoreError> {
-        let (transaction, date) = (self.reader.database.transaction()?, unix_seconds(date));
+        let transaction = self.reader.database.transaction()?;
+        let date = unix_seconds(date);
         let signed = |due: Option<Uptime>| due.map(Uptime::cast_signed);
         for (id, room) in &batch.rooms {
             transaction
@@ -117,14 +118,20 @@ impl Store {
                     "INSERT INTO rooms (id, changed_at, due, room, club) VALUES (?1, ?2, ?3, ?4, ?5)
                      ON CONFLICT DO UPDATE SET changed_at = ?2, due = ?3, room = ?4",
                 )?
-                .execute((id, date, signed(room.due(uptime)), serde_json::to_string(room)?, room.club()))?;
+                .execute((
+                    id,
+                    date,
+                    signed(room.due(uptime)),
+                    serde_json::to_string(room)?,
+                    room.tournament(),
+                ))?;
         }
-        for (id, club) in &batch.clubs {
+        for (id, tournament) in &batch.tournaments {
             transaction.prepare_cached("REPLACE INTO clubs VALUES (?, ?, ?, ?)")?.execute((
                 id,
                 date,
-                signed(club.due()),
-                serde_json::to_string(club)?,
+                signed(tournament.due()),
+                serde_json::to_string(tournament)?,
             ))?;
         }
         for (id, game) in batch.games {
@@ -149,7 +156,7 @@ impl Store {
         Ok(transaction.commit()?)
     }
 
-    /// Takes a room or a club that cannot be loaded out of the queue of deadlines.
+    /// Takes a room or a tournament that cannot be loaded out of the queue of deadlines.
     pub fn drop_deadline(&self, id: &str) -> Result<(), StoreError> {
         for table in ["rooms", "clubs"] {
             self.reader.database.execute(&format!("UPDATE {table} SET due = NULL WHERE id = ?"), [id])?;
@@ -157,7 +164,7 @@ impl Store {
         Ok(())
     }
 
-    /// Deletes the rooms and clubs that have been idle too long, and returns their ids.
+    /// Deletes the rooms and tournaments that have been idle too long, and returns their ids.
     pub fn expire(&mut self, date: SystemTime) -> Result<Vec<String>, StoreError> {
         let line = [expiry_line(date)];
         let rooms = self

@@ -7,7 +7,9 @@ use serde::de::DeserializeOwned;
 use tokio::{sync::Mutex, task::spawn_blocking};
 
 use super::{ROOM_CHANGED_AT, StoreError, expiry_line};
-use crate::{clock::Uptime, club::Club, error::Error, protocol::EarlierGame, room::Room, secret::Key};
+use crate::{
+    clock::Uptime, error::Error, protocol::EarlierGame, room::Room, secret::Key, tournament::Tournament,
+};
 
 /// The questions that the database answers.
 pub struct Reader {
@@ -20,7 +22,7 @@ impl Reader {
         Ok(self.database.query_row("SELECT uptime_ms FROM server", [], |row| row.get::<_, i64>(0))? as Uptime)
     }
 
-    /// How many rooms and clubs there are.
+    /// How many rooms and tournaments there are.
     pub fn count(&self) -> Result<usize, StoreError> {
         let sql = "SELECT (SELECT count(*) FROM rooms) + (SELECT count(*) FROM clubs)";
         Ok(self.database.query_row(sql, [], |row| row.get::<_, u32>(0))? as usize)
@@ -32,8 +34,8 @@ impl Reader {
         Ok(self.rows(&sql, (id, expiry_line(date)))?.pop())
     }
 
-    /// The club with this id, unless it has expired.
-    pub fn club(&self, id: &str, date: SystemTime) -> Result<Option<Club>, StoreError> {
+    /// The tournament with this id, unless it has expired.
+    pub fn tournament(&self, id: &str, date: SystemTime) -> Result<Option<Tournament>, StoreError> {
         Ok(self
             .rows("SELECT club FROM clubs WHERE id = ? AND changed_at > ?", (id, expiry_line(date)))?
             .pop())
@@ -54,8 +56,8 @@ impl Reader {
         self.texts("SELECT id FROM rooms WHERE due <= ? ORDER BY due LIMIT 100", [now.cast_signed()])
     }
 
-    /// The same for clubs.
-    pub fn clubs_due(&self, now: Uptime) -> Result<Vec<String>, StoreError> {
+    /// The same for tournaments.
+    pub fn tournaments_due(&self, now: Uptime) -> Result<Vec<String>, StoreError> {
         self.texts("SELECT id FROM clubs WHERE due <= ? ORDER BY due LIMIT 2", [now.cast_signed()])
     }
 

@@ -1,16 +1,16 @@
 use std::time::{Duration, Instant};
 
 use axum::http::{HeaderMap, HeaderValue};
-use gomoku_server::limits::{Allowance, client_address};
+use gomoku_server::limits::{TokenBucket, client_address};
 
 #[test]
 fn an_allowance_admits_its_burst_and_then_its_rate() {
     let start = Instant::now();
-    let mut allowance = Allowance::new(40, Duration::from_secs(10), start);
+    let mut bucket = TokenBucket::new(40, Duration::from_secs(10), start);
     let mut admitted =
-        |seconds| (0..100).filter(|_| allowance.spend(start + Duration::from_secs(seconds)).is_ok()).count();
+        |seconds| (0..100).filter(|_| bucket.spend(start + Duration::from_secs(seconds)).is_ok()).count();
     assert_eq!([0, 1, 1, 1000].map(&mut admitted), [40, 4, 0, 40]);
-    assert!(Allowance::new(0, Duration::from_secs(10), start).spend(start).is_err());
+    assert!(TokenBucket::new(0, Duration::from_secs(10), start).spend(start).is_err());
 }
 
 #[test]

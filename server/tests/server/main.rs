@@ -1,13 +1,13 @@
-//! Rooms, clubs, storage and limits, with time as an argument. `tests/node/online*.spec.ts` test the wire.
+//! Rooms, tournaments, storage and limits, with time as an argument. `tests/node/online*.spec.ts` test the wire.
 
 mod clock;
-mod club;
 mod limits;
 mod matches;
 mod openings;
 mod pairing;
 mod room;
 mod store;
+mod tournament;
 
 use gomoku::rules::{Action, Setup};
 use gomoku_server::{
@@ -18,25 +18,25 @@ use gomoku_server::{
 };
 
 /// What a request came to: nothing, or the code of its error.
-type Verdict = Result<(), &'static str>;
+type Outcome = Result<(), &'static str>;
 
 fn key(name: &str) -> Key {
     Key::from_token(&format!("{name:-<32}")).unwrap()
 }
 
 /// A room in which "ann" has the first seat and "bob" the second.
-struct Table {
+struct SeatedRoom {
     room: Room,
     now: Uptime,
 }
 
-impl Table {
+impl SeatedRoom {
     fn new(setup: Setup, control: Option<TimeControl>) -> Self {
-        let mut table = Self { room: Room::new(setup, control).unwrap(), now: 0 };
+        let mut seated = Self { room: Room::new(setup, control).unwrap(), now: 0 };
         for name in ["ann", "bob"] {
-            table.ask(name, Request::Join { seat: None, name: None }).unwrap();
+            seated.ask(name, Request::Join { seat: None, name: None }).unwrap();
         }
-        table
+        seated
     }
 
     fn untimed() -> Self {
@@ -48,7 +48,7 @@ impl Table {
     }
 
     /// Also checks that a refusal changes nothing.
-    fn ask(&mut self, name: &str, request: Request) -> Verdict {
+    fn ask(&mut self, name: &str, request: Request) -> Outcome {
         self.room.call_flag(self.now);
         let before = serde_json::to_string(&self.room).unwrap();
         self.room.handle(Some(&key(name)), request, self.now).map(drop).map_err(|error| {
@@ -57,7 +57,7 @@ impl Table {
         })
     }
 
-    fn play(&mut self, name: &str, words: &str) -> Verdict {
+    fn play(&mut self, name: &str, words: &str) -> Outcome {
         words.split(' ').try_for_each(|word| {
             let action = Action::parse(word, 15).unwrap();
             self.ask(name, Request::Play { at: self.state().revision, action })
@@ -70,11 +70,11 @@ impl Table {
         }
     }
 
-    fn offer(&mut self, name: &str, kind: OfferKind) -> Verdict {
+    fn offer(&mut self, name: &str, kind: OfferKind) -> Outcome {
         self.ask(name, Request::Offer { at: self.state().revision, kind })
     }
 
-    fn accept(&mut self, name: &str, kind: OfferKind) -> Verdict {
+    fn accept(&mut self, name: &str, kind: OfferKind) -> Outcome {
         self.ask(name, Request::Accept { at: self.state().revision, kind })
     }
 

@@ -1,12 +1,12 @@
-//! Whole clubs of 2 to 64 players, with seeded results.
+//! Whole tournaments of 2 to 64 players, with seeded results.
 
 use std::collections::BTreeSet;
 
 use gomoku::rules::Seat;
 use gomoku_server::{
-    club::pairing::{Draw, Entrant, pair, rounds_needed, system},
-    limits::{CLUB_PLAYERS, CLUB_ROUNDS},
+    limits::{TOURNAMENT_PLAYERS, TOURNAMENT_ROUNDS},
     protocol::System,
+    tournament::pairing::{Entrant, RoundPairing, pair, rounds_needed, system},
 };
 use proptest::{
     prelude::*,
@@ -41,7 +41,7 @@ impl Field {
     }
 
     /// Plays a round, and checks what holds of every round.
-    fn play(&mut self, rounds_left: usize) -> Draw {
+    fn play(&mut self, rounds_left: usize) -> RoundPairing {
         let draw = pair(&self.entrants, rounds_left);
         let seated = draw.games.iter().flat_map(|game| [game.first, game.second]);
         let mut placed: Vec<_> = seated.chain(draw.byes.iter().copied()).collect();
@@ -99,8 +99,9 @@ impl Field {
 
 #[test]
 fn in_a_round_robin_all_meet_with_even_seats_and_byes() {
-    for players in 2..=CLUB_PLAYERS {
-        let (mut field, rounds) = (Field::new(players, 1), (players - 1) | 1);
+    for players in 2..=TOURNAMENT_PLAYERS {
+        let mut field = Field::new(players, 1);
+        let rounds = (players - 1) | 1;
         assert_eq!(rounds_needed(&field.entrants), rounds);
         for left in (1..=rounds).rev() {
             assert_eq!(field.play(left).games.len(), players / 2);
@@ -115,7 +116,7 @@ fn in_a_round_robin_all_meet_with_even_seats_and_byes() {
 
 #[test]
 fn every_size_of_field_gets_full_and_fair_swiss_rounds() {
-    for players in 3..=CLUB_PLAYERS {
+    for players in 3..=TOURNAMENT_PLAYERS {
         Field::new(players, players as u64).check_swiss(7.min(players - 2));
     }
 }
@@ -142,13 +143,13 @@ proptest! {
     #![proptest_config(Config { cases: 48, rng_seed: RngSeed::Fixed(15), failure_persistence: None, ..Config::default() })]
 
     #[test]
-    fn any_swiss_is_full_and_fair(players in 3..=CLUB_PLAYERS, rounds in 1..=CLUB_ROUNDS as usize, seed: u64) {
+    fn any_swiss_is_full_and_fair(players in 3..=TOURNAMENT_PLAYERS, rounds in 1..=TOURNAMENT_ROUNDS as usize, seed: u64) {
         Field::new(players, seed).check_swiss(rounds.min(players - 2));
     }
 
     #[test]
     fn comings_and_goings_stall_no_round(
-        players in prop_oneof![2..=8usize, 2..=CLUB_PLAYERS],
+        players in prop_oneof![2..=8usize, 2..=TOURNAMENT_PLAYERS],
         rounds in 1..=12usize,
         seed: u64,
     ) {

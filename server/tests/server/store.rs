@@ -6,15 +6,15 @@ use std::{
 
 use gomoku::rules::{BySeat, Seat, Setup};
 use gomoku_server::{
-    club::Club,
     limits::EARLIER_GAMES,
     protocol::{EarlierGame, GameResult, OfferKind, Request},
     room::Room,
     store::{Batch, Store, StoreError},
+    tournament::Tournament,
 };
 use rusqlite::Connection;
 
-use crate::{Table, key};
+use crate::{SeatedRoom, key};
 
 const DAY: Duration = Duration::from_secs(86_400);
 
@@ -31,12 +31,13 @@ fn rooms<'a>(rooms: &[(&'a str, &'a Room)]) -> Batch<'a> {
 
 #[test]
 fn a_backup_of_a_running_server_holds_its_rooms_and_no_secret() {
-    let (file, today) = (fresh_file("backup"), SystemTime::now());
-    let mut table = Table::untimed();
-    table.alternate("h8 h9");
-    let code = table.get_code("ann");
+    let file = fresh_file("backup");
+    let today = SystemTime::now();
+    let mut seated = SeatedRoom::untimed();
+    seated.alternate("h8 h9");
+    let code = seated.get_code("ann");
     let mut store = Store::open(&file).unwrap();
-    store.save(&rooms(&[("id", &table.room)]), 1234, today).unwrap();
+    store.save(&rooms(&[("id", &seated.room)]), 1234, today).unwrap();
 
     let backup = file.with_extension("backup");
     Connection::open(&file).unwrap().execute("VACUUM INTO ?", [backup.to_str()]).unwrap();
@@ -44,13 +45,14 @@ fn a_backup_of_a_running_server_holds_its_rooms_and_no_secret() {
     assert!(text.contains("H8 H9") && !text.contains("ANN--") && !text.contains(&code[..5]));
     let restored = Store::open(&backup).unwrap();
     assert_eq!(restored.read().uptime().unwrap(), 1234);
-    assert_eq!(restored.read().room("id", today).unwrap().unwrap().state(0, 0), table.state());
+    assert_eq!(restored.read().room("id", today).unwrap().unwrap().state(0, 0), seated.state());
 }
 
 #[test]
 fn rooms_expire_thirty_days_after_their_last_change() {
     let mut store = Store::open(&fresh_file("expiry")).unwrap();
-    let (room, start) = (Table::untimed().room, SystemTime::now());
+    let room = SeatedRoom::untimed().room;
+    let start = SystemTime::now();
     store.save(&rooms(&[("idle", &room), ("active", &room)]), 0, start).unwrap();
     store.save(&rooms(&[("active", &room)]), 0, start + DAY).unwrap();
     assert!(store.read().room("idle", start + 29 * DAY).unwrap().is_some());
@@ -81,16 +83,16 @@ fn a_database_of_schema_1_plays_on() {
     Connection::open(&file).unwrap().execute_batch(include_str!("schema-1.sql")).unwrap();
     let store = Store::open(&file).unwrap();
     let room = store.read().room("kept", UNIX_EPOCH + DAY).unwrap().unwrap();
-    let mut table = Table { room, now: store.read().uptime().unwrap() };
+    let mut seated = SeatedRoom { room, now: store.read().uptime().unwrap() };
 
-    assert_eq!(table.room.seat_of(Some(&key("bob"))), Some(Seat::Second));
-    assert_eq!(table.state().clock.unwrap().left_ms.first, 53_000);
+    assert_eq!(seated.room.seat_of(Some(&key("bob"))), Some(Seat::Second));
+    assert_eq!(seated.state().clock.unwrap().left_ms.first, 53_000);
     let due = [62_999, 63_000].map(|now| store.read().rooms_due(now).unwrap().len());
     assert_eq!(due, [0, 1]);
-    table.ask("ann's phone", Request::UseCode { code: "ABCDE-12345".into() }).unwrap();
-    table.accept("ann's phone", OfferKind::Draw).unwrap();
-    assert_eq!(table.state().moves, "h8 h9 draw");
-    assert_eq!((table.state().score.first, table.state().names.first), (0.5, None));
+    seated.ask("ann's phone", Request::UseCode { code: "ABCDE-12345".into() }).unwrap();
+    seated.accept("ann's phone", OfferKind::Draw).unwrap();
+    assert_eq!(seated.state().moves, "h8 h9 draw");
+    assert_eq!((seated.state().score.first, seated.state().names.first), (0.5, None));
 }
 
 #[test]
@@ -104,20 +106,21 @@ fn a_database_of_schema_2_opens_whole() {
         ("j3w2bvfftrbh6cp0sz3wscmqkw", "h8 i9 j8"),
         ("g9e3nrygm47etwgkkd277xbymg", "h8 i9 resign-white"),
     ] {
-        let table = Table { room: store.read().room(id, then).unwrap().unwrap(), now: 0 };
+        let seated = SeatedRoom { room: store.read().room(id, then).unwrap().unwrap(), now: 0 };
         assert_eq!(
-            (table.state().moves.as_str(), table.state().names.first.as_deref()),
+            (seated.state().moves.as_str(), seated.state().names.first.as_deref()),
             (moves, Some("Ann"))
         );
     }
-    assert!(store.read().club("r5hsf136zfhkynfwwtwjms6dhx", then).unwrap().is_some());
+    assert!(store.read().tournament("r5hsf136zfhkynfwwtwjms6dhx", then).unwrap().is_some());
 }
 
 #[test]
-fn a_clubs_games_last_as_long_as_the_club_and_earlier_games_as_their_room() {
-    let (mut store, start) = (Store::open(&fresh_file("belonging")).unwrap(), SystemTime::now());
-    let club = Club::new(Setup::default(), None, 1, None, key("host")).unwrap();
-    let room = Table::untimed().room.in_club("club".into());
+fn a_tournaments_games_last_as_long_as_the_tournament_and_earlier_games_as_their_room() {
+    let mut store = Store::open(&fresh_file("belonging")).unwrap();
+    let start = SystemTime::now();
+    let tournament = Tournament::new(Setup::default(), None, 1, None, key("host")).unwrap();
+    let room = SeatedRoom::untimed().room.in_tournament("club".into());
     let game = |round| EarlierGame {
         round,
         moves: "draw".into(),
@@ -127,7 +130,9 @@ fn a_clubs_games_last_as_long_as_the_club_and_earlier_games_as_their_room() {
     let games: Vec<_> = (1..=EARLIER_GAMES + 1).map(|round| ("room".to_owned(), game(round))).collect();
     let meetings = &[("room".to_owned(), key("ann"))];
     store.save(&Batch { games: &games, meetings, ..rooms(&[("room", &room)]) }, 0, start).unwrap();
-    store.save(&Batch { clubs: vec![("club", &club)], ..Batch::default() }, 0, start + DAY).unwrap();
+    store
+        .save(&Batch { tournaments: vec![("club", &tournament)], ..Batch::default() }, 0, start + DAY)
+        .unwrap();
 
     assert!(store.expire(start + 30 * DAY).unwrap().is_empty());
     assert_eq!(store.read().games("room").unwrap(), (2..=EARLIER_GAMES + 1).map(game).collect::<Vec<_>>());

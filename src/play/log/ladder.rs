@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Log;
 use crate::play::{
-    Opponent, Saved, Score,
+    Opponent, SavedGame, Score,
     fields::{Fields, escape},
     opponent::LEVELS,
 };
@@ -66,7 +66,7 @@ impl LadderResult {
     }
 }
 
-impl Saved {
+impl SavedGame {
     /// The [text of a log](Log::text) with this game's result in it, if that is news: if it is a whole game
     /// against the computer, is over, and has none there yet. So the first result stands, whatever is undone.
     pub fn log_result(&self, log: &str) -> Option<String> {

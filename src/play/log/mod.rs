@@ -34,7 +34,8 @@ impl Log {
         let mut log = Self::default();
         for line in Fields::new(text, '\n').filter(|line| !line.is_empty()) {
             let mut fields = Fields::new(line, '\t');
-            let (kind, id) = (fields.text(), fields.text());
+            let kind = fields.text();
+            let id = fields.text();
             let is_sound = match kind {
                 ladder::GAME => LadderResult::read(fields).is_some(),
                 _ => Progress::default().take(kind, id, fields).is_some(),

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::Log;
 use crate::{
     play::{
-        Table,
+        GameInPlay,
         fields::{Fields, escape},
     },
     rules::Setup,
@@ -70,15 +70,16 @@ impl Log {
             let known =
                 earlier.filter_map(|entry| Attempt::read(entry.2)).fold(Attempt::default(), Attempt::join);
             if !known.solved {
-                let (slips, hints) = (known.slips + news.slips, known.hints + news.hints);
+                let slips = known.slips + news.slips;
+                let hints = known.hints + news.hints;
                 self.add(&format!("{kind}\t{id}\t{}\t{}\t{slips}\t{hints}", news.at, u8::from(news.solved)));
             }
         }
     }
 
-    /// Notes a win that was missed where `table` stands. Returns whether that is news.
-    pub fn note_missed_win(&mut self, id: &str, table: &Table, wins_in: u16) -> bool {
-        self.add(&format!("{MISSED}\t{}\t{wins_in}\t{}", escape(id), table.text()))
+    /// Notes a win that was missed where `in_play` stands. Returns whether that is news.
+    pub fn note_missed_win(&mut self, id: &str, in_play: &GameInPlay, wins_in: u16) -> bool {
+        self.add(&format!("{MISSED}\t{}\t{wins_in}\t{}", escape(id), in_play.text()))
     }
 
     /// Notes that one of the lesson's tasks is solved. Returns whether that is news.
@@ -110,9 +111,11 @@ impl<'a> Progress<'a> {
             }
             MISSED => {
                 let wins_in = fields.number()?;
-                let table = Table::read(fields.rest()).filter(|table| table.game().check_win().is_none())?;
+                let in_play =
+                    GameInPlay::read(fields.rest()).filter(|in_play| in_play.game().check_win().is_none())?;
                 if self.missed.last().is_none_or(|known| known.id != id) {
-                    let (setup, moves) = (table.game().setup().clone(), table.game().notation());
+                    let setup = in_play.game().setup().clone();
+                    let moves = in_play.game().notation();
                     self.missed.push(MissedWin { id, setup, moves, wins_in });
                 }
             }

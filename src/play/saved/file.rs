@@ -1,8 +1,8 @@
 //! Where a record or a collection came from. Large contents are stored beside it, and only named here.
 
-use super::{OPPONENT, Saved, UPDATED};
+use super::{OPPONENT, SavedGame, UPDATED};
 use crate::{
-    play::{GameResult, Opponent, Table},
+    play::{GameInPlay, GameResult, Opponent},
     rules::Game,
 };
 
@@ -17,7 +17,7 @@ pub const HINTS: &str = "hints";
 pub const DATE: &str = "date";
 pub const ORIGIN: &str = "origin";
 
-impl Saved {
+impl SavedGame {
     /// Says which file this is: the name of its content if that is kept, and how many games it has.
     pub fn set_file(&mut self, content: &str, games: u32) {
         self.give(FILE, content);
@@ -54,7 +54,7 @@ impl Saved {
         self.give(&format!("{ROWS}{source}"), &rows.to_string());
         self.name_source(source);
         self.set(OPPONENT, &Opponent::Record { result }.text());
-        self.set_table(&Table::new(game.clone(), None));
+        self.set_in_play(&GameInPlay::new(game.clone(), None));
     }
 
     /// The names of the SGF that its study starts from, the latest last. Only a merge leaves more than one.

@@ -1,22 +1,25 @@
 //! The game that a saved thing holds: its line, its players, and the change of opponent.
 
-use super::{HELPED, KEPT, NAME, OPPONENT, PARENT, PLAY, STARTED, Saved, State, UPDATED, WHOLE, notes};
+use super::{
+    HELPED, KEPT, NAME, OPPONENT, PARENT, PLAY, STARTED, SavedGame, SavedState, UPDATED, WHOLE, notes,
+};
 use crate::{
-    play::{Author, Opponent, Score, Table, history::History},
+    play::{Author, GameInPlay, Opponent, Score, history::History},
     rules::{Action, Game, Setup},
 };
 
-impl Saved {
-    /// A game from where `table` stands. A record, or an empty board, is a draft until somebody acts in it.
-    pub fn start(id: &str, table: &Table, opponent: &Opponent, author: Author) -> Self {
-        let mut saved = Self { id: id.to_owned(), history: History::default(), author, table: table.clone() };
+impl SavedGame {
+    /// A game from where `in_play` stands. A record, or an empty board, is a draft until somebody acts in it.
+    pub fn start(id: &str, in_play: &GameInPlay, opponent: &Opponent, author: Author) -> Self {
+        let mut saved =
+            Self { id: id.to_owned(), history: History::default(), author, in_play: in_play.clone() };
         let now = author.now().to_string();
-        saved.give(PLAY, &table.text());
+        saved.give(PLAY, &in_play.text());
         saved.give(OPPONENT, &opponent.text());
         saved.give(STARTED, &now);
         saved.give(UPDATED, &now);
-        let Setup { black, white, .. } = table.game().setup();
-        let is_empty = table.length() + black.len() + white.len() == 0;
+        let Setup { black, white, .. } = in_play.game().setup();
+        let is_empty = in_play.length() + black.len() + white.len() == 0;
         if !saved.is_record() {
             if is_empty || matches!(opponent, Opponent::Link { .. } | Opponent::Online { .. }) {
                 saved.count_as_whole();
@@ -34,56 +37,57 @@ impl Saved {
     }
 
     /// The name that it comes with. Unlike [`rename`](Self::rename), this is nobody's edit.
-    pub fn entitle(&mut self, name: &str) {
+    pub fn set_initial_name(&mut self, name: &str) {
         self.give(NAME, name);
     }
 
-    /// Whom the player faces. That never changes: see [`face`](Self::face).
+    /// Whom the player faces. That never changes: see [`change_opponent`](Self::change_opponent).
     pub fn opponent(&self) -> Opponent {
         self.history.latest(OPPONENT).and_then(Opponent::read).unwrap_or(Opponent::Local)
     }
 
     /// The game as it stands.
-    pub const fn table(&self) -> &Table {
-        &self.table
+    pub const fn in_play(&self) -> &GameInPlay {
+        &self.in_play
     }
 
     /// If two versions were played on apart, one that continues the other leads, then a finished one, and
     /// then the later. The other's line becomes a variation.
-    pub(super) fn leading_table(&self) -> Table {
-        let mut tables = self.tables();
-        if tables.len() > 1 && !self.is_record() {
-            let rank = |table: &Table| {
-                let line = table.settled_line();
-                let is_behind = tables.iter().any(|other| is_continued(&line, &other.settled_line()));
-                (!is_behind && !self.has_left(&line), table.at_end().check_win().is_some())
+    pub(super) fn leading_version(&self) -> GameInPlay {
+        let mut versions = self.versions();
+        if versions.len() > 1 && !self.is_record() {
+            let rank = |in_play: &GameInPlay| {
+                let line = in_play.settled_line();
+                let is_behind = versions.iter().any(|other| is_continued(&line, &other.settled_line()));
+                (!is_behind && !self.has_left(&line), in_play.at_end().check_win().is_some())
             };
-            let leader = (0..tables.len()).max_by_key(|&index| rank(&tables[index]));
-            tables.truncate(leader.unwrap_or(0) + 1);
+            let leader = (0..versions.len()).max_by_key(|&index| rank(&versions[index]));
+            versions.truncate(leader.unwrap_or(0) + 1);
         }
-        tables.pop().unwrap_or_else(|| self.table.clone())
+        versions.pop().unwrap_or_else(|| self.in_play.clone())
     }
 
     /// Follows the game in play, after each of its changes. Returns whether there is anything new to store.
     ///
     /// A line that is undone and left stays as a variation. Clocks and the computer's moves are nobody's
     /// edit, so they neither file a draft nor undo a deletion.
-    pub fn play(&mut self, table: &Table) -> bool {
-        if self.table == *table {
+    pub fn play(&mut self, in_play: &GameInPlay) -> bool {
+        if self.in_play == *in_play {
             return false;
         }
-        let before = self.table.clone();
-        let is_new_line = before.at_end().history() != table.at_end().history();
-        self.set_table(table);
-        if !is_new_line && before.step() == table.step() {
+        let before = self.in_play.clone();
+        let is_new_line = before.at_end().history() != in_play.at_end().history();
+        self.set_in_play(in_play);
+        if !is_new_line && before.step() == in_play.step() {
             return true;
         }
         self.date();
-        let is_edit = if is_new_line { self.is_person_last(table) } else { self.state() != State::Draft };
+        let is_edit =
+            if is_new_line { self.is_person_last(in_play) } else { self.state() != SavedState::Draft };
         if is_edit {
             self.keep();
         }
-        let is_undo = !is_new_line && table.step() < before.step();
+        let is_undo = !is_new_line && in_play.step() < before.step();
         if is_undo
             && matches!(self.opponent(), Opponent::Computer { .. })
             && self.score(&before) != Some(Score::Won)
@@ -94,7 +98,7 @@ impl Saved {
     }
 
     /// Takes in the game as a friend's link or a room tells it. An old link changes nothing.
-    pub fn receive(&mut self, told: &Table) {
+    pub fn receive(&mut self, told: &GameInPlay) {
         if self.opponent() == (Opponent::Link { seat: None }) {
             // The friend is whoever is not to act.
             let seat = told
@@ -104,16 +108,16 @@ impl Saved {
                 .map_or(told.recent().last().and_then(|step| step.seat), |seat| Some(!seat));
             self.set(OPPONENT, &Opponent::Link { seat }.text());
         }
-        let table = self.table();
-        let (ours, theirs) = (table.settled_line(), told.settled_line());
-        let is_known = told == table || is_continued(&theirs, &ours) || self.has_left(&theirs);
+        let in_play = self.in_play();
+        let (ours, theirs) = (in_play.settled_line(), told.settled_line());
+        let is_known = told == in_play || is_continued(&theirs, &ours) || self.has_left(&theirs);
         if is_known {
             return;
         }
-        if table.game().check_win().is_some() && told.game().check_win().is_none() {
+        if in_play.game().check_win().is_some() && told.game().check_win().is_none() {
             self.leave_line(&theirs);
         } else {
-            self.set_table(told);
+            self.set_in_play(told);
             self.date();
         }
         self.keep();
@@ -121,7 +125,7 @@ impl Saved {
 
     /// Notes a hint or an analysis, unless the game is over. Returns whether that is news.
     pub fn note_help(&mut self) -> bool {
-        let is_news = !self.has(HELPED) && self.table().game().check_win().is_none();
+        let is_news = !self.has(HELPED) && self.in_play().game().check_win().is_none();
         if is_news {
             self.give(HELPED, "");
         }
@@ -133,23 +137,24 @@ impl Saved {
     /// A game's players are fixed, so others go on from its position in a draft called `id`, and it stays
     /// as it was. Until a person acts in that draft, its `parent`'s opponent leads back to the parent itself.
     #[must_use]
-    pub fn face(&self, opponent: &Opponent, parent: Option<&Self>, id: &str) -> Self {
-        let is_draft = self.state() == State::Draft;
-        let parent = parent.filter(|parent| is_draft && parent.state() != State::Deleted);
+    pub fn change_opponent(&self, opponent: &Opponent, parent: Option<&Self>, id: &str) -> Self {
+        let is_draft = self.state() == SavedState::Draft;
+        let parent = parent.filter(|parent| is_draft && parent.state() != SavedState::Deleted);
         let from = parent.unwrap_or(self);
         if from.opponent() == *opponent {
             return from.clone();
         }
-        let table = from.table();
-        let Setup { size, rule, opening, .. } = *table.game().setup();
+        let in_play = from.in_play();
+        let Setup { size, rule, opening, .. } = *in_play.game().setup();
         let is_afresh =
-            table.game().check_win().is_some() || (from.state() == State::Draft && from.has(WHOLE));
+            in_play.game().check_win().is_some() || (from.state() == SavedState::Draft && from.has(WHOLE));
         let game = if is_afresh {
             Game::new(Setup { opening, ..Setup::new(size, rule) })
         } else {
-            Game::with_history(table.game().setup().clone(), table.game().history())
+            Game::with_history(in_play.game().setup().clone(), in_play.game().history())
         };
-        let mut next = Self::start(id, &Table::new(game.unwrap_or_default(), None), opponent, self.author);
+        let mut next =
+            Self::start(id, &GameInPlay::new(game.unwrap_or_default(), None), opponent, self.author);
         if !is_afresh {
             next.unset(KEPT);
             next.continue_from(&from.id);
@@ -166,43 +171,43 @@ impl Saved {
         matches!(self.opponent(), Opponent::Record { .. })
     }
 
-    /// How `table` went for the player, if they have a seat and it is over.
-    pub(super) fn score(&self, table: &Table) -> Option<Score> {
-        let seat = self.opponent().seat().filter(|_| table.game().check_win().is_some())?;
+    /// How `in_play` went for the player, if they have a seat and it is over.
+    pub(super) fn score(&self, in_play: &GameInPlay) -> Option<Score> {
+        let seat = self.opponent().seat().filter(|_| in_play.game().check_win().is_some())?;
         Some(
-            table
+            in_play
                 .winner()
                 .map_or(Score::Drawn, |winner| if winner == seat { Score::Lost } else { Score::Won }),
         )
     }
 
-    /// The lines of rival versions that the game as it stands does not hold.
-    pub(crate) fn rival_lines(&self) -> Vec<String> {
+    /// The lines of conflicting versions that the game as it stands does not hold.
+    pub(crate) fn conflicting_lines(&self) -> Vec<String> {
         if self.history.get(PLAY).len() > 1 {
-            self.lines_outside(&self.table().settled_line())
+            self.lines_outside(&self.in_play().settled_line())
         } else {
             Vec::new()
         }
     }
 
-    /// Ends a rivalry of lines, so that the one which lost can be deleted like any variation.
+    /// Ends a conflict between lines, so that the one which lost can be deleted like any variation.
     pub(super) fn settle_play(&mut self) {
         if self.history.get(PLAY).len() > 1 {
-            self.set_table(&self.table.clone());
+            self.set_in_play(&self.in_play.clone());
         }
     }
 
     /// A record's line only mirrors its study, so it leaves no variation behind.
-    pub(crate) fn set_table(&mut self, table: &Table) {
+    pub(crate) fn set_in_play(&mut self, in_play: &GameInPlay) {
         // The usual move lengthens a game with no variations, and is spared writing out any line.
         let goes_on = self.history.get(PLAY).len() == 1
-            && self.table.step() == self.table.length()
-            && table.game().history().starts_with(self.table.game().history());
+            && self.in_play.step() == self.in_play.length()
+            && in_play.game().history().starts_with(self.in_play.game().history());
         if !goes_on || !self.history.under("/").is_empty() {
-            self.leave_all_but(&table.settled_line());
+            self.leave_all_but(&in_play.settled_line());
         }
-        self.set(PLAY, &table.text());
-        self.table = table.clone();
+        self.set(PLAY, &in_play.text());
+        self.in_play = in_play.clone();
     }
 
     fn leave_all_but(&mut self, line: &str) {
@@ -218,8 +223,8 @@ impl Saved {
 
     fn lines_outside(&self, line: &str) -> Vec<String> {
         let mut lines = Vec::new();
-        for table in self.tables().iter().filter(|_| !self.is_record()) {
-            let other = table.settled_line();
+        for in_play in self.versions().iter().filter(|_| !self.is_record()) {
+            let other = in_play.settled_line();
             if other != line && !is_continued(&other, line) && !self.has_left(&other) {
                 lines.push(other);
             }
@@ -227,14 +232,15 @@ impl Saved {
         lines
     }
 
-    fn tables(&self) -> Vec<Table> {
-        let known = self.table.text();
-        let read = |text: &str| if text == known { Some(self.table.clone()) } else { Table::read(text) };
+    fn versions(&self) -> Vec<GameInPlay> {
+        let known = self.in_play.text();
+        let read =
+            |text: &str| if text == known { Some(self.in_play.clone()) } else { GameInPlay::read(text) };
         self.history.get(PLAY).iter().filter_map(|fact| read(&fact.value)).collect()
     }
 
-    fn is_person_last(&self, table: &Table) -> bool {
-        table.steps().last().is_some_and(|step| match (step.action, self.opponent()) {
+    fn is_person_last(&self, in_play: &GameInPlay) -> bool {
+        in_play.played_actions().last().is_some_and(|step| match (step.action, self.opponent()) {
             (Action::Timeout { .. }, _) => false,
             (_, Opponent::Computer { seat, .. }) => step.is_decision(Some(seat)),
             _ => true,

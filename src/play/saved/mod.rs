@@ -9,7 +9,7 @@ use serde::Serialize;
 pub use summary::SavedSummary;
 
 use super::{
-    Author, Damaged, Opponent, Table,
+    Author, Damaged, GameInPlay, Opponent,
     fields::{Fields, escape, unescape},
     history::{Fact, History},
 };
@@ -30,19 +30,19 @@ const DELETED: &str = "deleted";
 ///
 /// Each copy has its own [`Author`]. Copies [merge](Self::merge) in any order, and as often as they meet.
 #[derive(Clone, Debug)]
-pub struct Saved {
+pub struct SavedGame {
     id: String,
     pub(crate) history: History,
     pub(crate) author: Author,
     /// What the history comes to, so that a move costs no replay.
-    table: Table,
+    in_play: GameInPlay,
 }
 
 /// Where a saved thing is to be found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
-pub enum State {
+pub enum SavedState {
     /// Nobody has acted in it, so it is in no list.
     Draft,
     /// In My games.
@@ -61,10 +61,10 @@ pub enum Merged {
     /// It had news.
     Updated,
     /// Both had changed the same thing, and both changes stay.
-    Rivals,
+    Conflict,
 }
 
-impl Saved {
+impl SavedGame {
     /// Reads what [`text`](Self::text) wrote, and judges its game by the rules.
     ///
     /// # Errors
@@ -88,11 +88,11 @@ impl Saved {
     }
 
     /// Whether it is in My games, in the bin, or neither.
-    pub fn state(&self) -> State {
+    pub fn state(&self) -> SavedState {
         match (self.has(KEPT), self.has(DELETED)) {
-            (true, _) => State::Kept,
-            (false, true) => State::Deleted,
-            (false, false) => State::Draft,
+            (true, _) => SavedState::Kept,
+            (false, true) => SavedState::Deleted,
+            (false, false) => SavedState::Draft,
         }
     }
 
@@ -119,11 +119,11 @@ impl Saved {
     pub fn merge(&mut self, theirs: &Self) -> Merged {
         let before = self.clone();
         self.history.merge(&theirs.history);
-        self.table = self.leading_table();
+        self.in_play = self.leading_version();
         if self.history == before.history {
             Merged::Known
-        } else if self.rivals() > before.rivals() {
-            Merged::Rivals
+        } else if self.conflicts() > before.conflicts() {
+            Merged::Conflict
         } else if self.state() != before.state()
             || self.shows_more_than(&before)
             || before.shows_more_than(self)
@@ -139,7 +139,7 @@ impl Saved {
     pub fn import(&mut self, backup: &Self, browser: &str) -> Merged {
         let merged = self.merge(backup);
         let is_deleted_here = self.history.values(DELETED).contains(&browser);
-        if self.state() == State::Deleted && is_deleted_here && backup.state() == State::Kept {
+        if self.state() == SavedState::Deleted && is_deleted_here && backup.state() == SavedState::Kept {
             self.keep();
             return Merged::Updated;
         }
@@ -156,15 +156,15 @@ impl Saved {
         check(OPPONENT, &|text| Opponent::read(text).is_some())?;
         check(UPDATED, &|text| Fields::new(text, ' ').number().is_some())?;
         let latest = history.latest(PLAY).unwrap_or_default();
-        check(PLAY, &|text| text == latest || Table::read(text).is_some())?;
-        let table = Table::read(latest).ok_or(Damaged(PLAY))?;
-        let mut saved = Self { id, history, author, table };
-        saved.table = saved.leading_table();
+        check(PLAY, &|text| text == latest || GameInPlay::read(text).is_some())?;
+        let in_play = GameInPlay::read(latest).ok_or(Damaged(PLAY))?;
+        let mut saved = Self { id, history, author, in_play };
+        saved.in_play = saved.leading_version();
         Ok(saved)
     }
 
     /// How many things were changed in two ways, as far as a player would care to hear.
-    fn rivals(&self) -> usize {
+    fn conflicts(&self) -> usize {
         let is_disputed = |fact: &&Fact| match notes::split(&fact.key) {
             Some((path, notes::CUT)) => self.has_work_despite(path, fact.stamp),
             Some((_, slot)) => notes::is_written(slot) && self.history.latest(&fact.key) != Some(&fact.value),
@@ -172,7 +172,7 @@ impl Saved {
         };
         let revived = self.has(KEPT) && self.has(DELETED);
         self.history.under("").iter().filter(is_disputed).count()
-            + self.rival_lines().len()
+            + self.conflicting_lines().len()
             + usize::from(revived)
     }
 

@@ -2,7 +2,7 @@
 //!
 //! A person's fact keeps its node in the tree, and the moves that lead to it. `record::Study` reads them.
 
-use super::Saved;
+use super::SavedGame;
 use crate::play::{fields::Fields, history::Stamp};
 
 /// A line that was played, and then undone and left, ends here.
@@ -40,13 +40,13 @@ pub fn is_within(key: &str, path: &str) -> bool {
 }
 
 /// What the engine finds goes under the name of its SGF property.
-pub fn is_finding(slot: &str) -> bool {
+pub fn is_analysis(slot: &str) -> bool {
     slot.starts_with("GK")
 }
 
 /// Whether a fact in this slot keeps its node in the tree.
 pub fn is_work(slot: &str, value: &str) -> bool {
-    slot == LEFT || !(slot == CUT || is_finding(slot) || value.is_empty())
+    slot == LEFT || !(slot == CUT || is_analysis(slot) || value.is_empty())
 }
 
 /// Whether two values in this slot both show.
@@ -54,7 +54,7 @@ pub fn is_written(slot: &str) -> bool {
     slot == COMMENT || slot.starts_with(MARK)
 }
 
-impl Saved {
+impl SavedGame {
     pub(super) fn leave_line(&mut self, line: &str) {
         self.set(&key(&path_of(line), LEFT), "");
     }

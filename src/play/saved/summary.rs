@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{
-    DELETED, HELPED, NAME, PARENT, STARTED, Saved, State, UPDATED, WHOLE,
+    DELETED, HELPED, NAME, PARENT, STARTED, SavedGame, SavedState, UPDATED, WHOLE,
     file::{DATE, FILE, GAMES, HINTS, ORIGIN},
 };
 use crate::{
@@ -14,7 +14,7 @@ use crate::{
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 const DAYS_IN_BIN: u64 = 30;
 
-/// All that is known of a [`Saved`] without its study.
+/// All that is known of a [`SavedGame`] without its study.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
@@ -22,14 +22,14 @@ pub struct SavedSummary<'a> {
     /// It never changes.
     pub id: &'a str,
     /// Whether it is in My games, in the bin, or neither.
-    pub state: State,
+    pub state: SavedState,
     /// When a draft, or what is in the bin, may be removed for good.
     pub expires: Option<u64>,
     /// When it was last played, or its record changed, in milliseconds since 1970.
     pub updated: u64,
     /// A record's own date, as it is written.
     pub date: Option<&'a str>,
-    /// Empty if it has none. Rival names are joined, as "A / B".
+    /// Empty if it has none. Conflicting names are joined, as "A / B".
     pub name: String,
     /// Whom the player faces.
     pub opponent: Opponent,
@@ -54,21 +54,23 @@ pub struct SavedSummary<'a> {
     pub parent: Option<&'a str>,
     /// The names by which it is known when it is opened again.
     pub origins: Vec<&'a str>,
-    /// As for [`Saved::sources`].
+    /// As for [`SavedGame::sources`].
     pub sources: Vec<&'a str>,
     /// The name of its file's content, if that is kept.
     pub file: Option<&'a str>,
     /// More than one makes it a collection.
     pub games: u32,
-    /// As they were [set](Saved::set_hints).
+    /// As they were [set](SavedGame::set_hints).
     pub hints: Option<&'a str>,
 }
 
-impl Saved {
+impl SavedGame {
     /// What a list shows.
     pub fn summary(&self) -> SavedSummary<'_> {
-        let (history, table, opponent) = (&self.history, self.table(), self.opponent());
-        let game = table.game();
+        let history = &self.history;
+        let in_play = self.in_play();
+        let opponent = self.opponent();
+        let game = in_play.game();
         let greatest = |key| {
             let numbers = history.get(key).iter().filter_map(|fact| Fields::new(&fact.value, ' ').number());
             numbers.fold(0, u64::max)
@@ -83,9 +85,9 @@ impl Saved {
             id: &self.id,
             state: self.state(),
             expires: match self.state() {
-                State::Draft => Some(greatest(UPDATED).max(greatest(STARTED)) + DAY_MS),
-                State::Kept => None,
-                State::Deleted => {
+                SavedState::Draft => Some(greatest(UPDATED).max(greatest(STARTED)) + DAY_MS),
+                SavedState::Kept => None,
+                SavedState::Deleted => {
                     history.get(DELETED).last().map(|fact| fact.stamp.time + DAYS_IN_BIN * DAY_MS)
                 }
             },
@@ -93,11 +95,11 @@ impl Saved {
             date: history.latest(DATE),
             name,
             setup: game.setup().clone(),
-            control: table.control(),
+            control: in_play.control(),
             moves: game.notation(),
             move_count: game.moves().count() as u32,
             result: game.check_win().map(GameResult::from).or(declared),
-            score: self.score(table),
+            score: self.score(in_play),
             whole: self.has(WHOLE),
             helped: self.has(HELPED) && matches!(opponent, Opponent::Computer { .. }),
             opponent,

@@ -71,7 +71,8 @@ impl Marks {
         let start = boundary(first.start.saturating_sub(LEAD));
         let end = boundary(self.overflow.unwrap_or(text.len()).min(start + LONGEST));
 
-        let (mut counted, mut units) = (start, 0);
+        let mut counted = start;
+        let mut units = 0;
         let mut in_utf16 = |offset: usize| {
             let offset = offset.clamp(counted, end);
             units += text[counted..offset].encode_utf16().count();

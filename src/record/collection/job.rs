@@ -25,8 +25,17 @@ impl<'a> Job<'a> {
         answers: Answers,
         progress: &'a mut dyn FnMut(f64),
     ) -> Self {
-        let (budget, marks, offered, games) = Default::default();
-        Self { source, hints, budget, answers, marks, offered, games, progress, reported: 0.0 }
+        Self {
+            source,
+            hints,
+            budget: Budget::default(),
+            answers,
+            marks: Marks::default(),
+            offered: Vec::new(),
+            games: Collection::default(),
+            progress,
+            reported: 0.0,
+        }
     }
 
     /// Runs a reader that offers no readings, for the first game that it finds.

@@ -9,9 +9,9 @@ use crate::{
 
 /// What followed a position: a point of its canonical image, a pass, or nothing.
 #[derive(Clone, Copy, Debug)]
-pub struct Next(u16);
+pub struct NextMove(u16);
 
-impl Next {
+impl NextMove {
     const BITS: u32 = 9;
     pub const COUNT: usize = 1 << Self::BITS;
     pub const PASS: Self = Self(Board::MAX_SIZE as u16 * Board::MAX_SIZE as u16);
@@ -26,21 +26,21 @@ impl Next {
     }
 }
 
-/// Makes room for a [`Next`]. The high bits go, which say least, since a key is the lowest of eight.
+/// Makes room for a [`NextMove`]. The high bits go, which say least, since a key is the lowest of eight.
 pub const fn shorten(key: u64) -> u64 {
-    key << Next::BITS
+    key << NextMove::BITS
 }
 
-const NEXT_MASK: u64 = Next::COUNT as u64 - 1;
+const NEXT_MASK: u64 = NextMove::COUNT as u64 - 1;
 
 /// A position to look for.
 #[derive(Clone, Copy)]
-pub struct Sought {
+pub struct PositionKey {
     key: u64,
     stones: usize,
 }
 
-impl Sought {
+impl PositionKey {
     pub fn new(position: &Position) -> Self {
         let count = |stone| position.board().stones(stone).count();
         Self { key: shorten(position.canonical().key), stones: count(Stone::Black) + count(Stone::White) }
@@ -49,7 +49,7 @@ impl Sought {
 
 #[derive(Clone, Debug)]
 pub struct Line {
-    /// A short key and a [`Next`] for the start, and after each stone or pass.
+    /// A short key and a [`NextMove`] for the start, and after each stone or pass.
     visits: Box<[u64]>,
     set_up_stones: usize,
     passes: usize,
@@ -57,7 +57,8 @@ pub struct Line {
 
 impl Line {
     pub fn new(entry: &Entry) -> Self {
-        let (setup, actions) = (entry.setup(), entry.main_line());
+        let setup = entry.setup();
+        let actions = entry.main_line();
         let mut visits = Vec::with_capacity(actions.len() + 1);
         visits.extend(positions(entry).map(|(_, reached, next)| shorten(reached.key) | u64::from(next.0)));
         Self {
@@ -69,10 +70,10 @@ impl Line {
 
     /// What followed the position, the first time that the game reached it.
     #[inline(always)]
-    pub fn after(&self, sought: Sought) -> Option<Next> {
-        for &visit in self.with(sought.stones) {
-            if visit & !NEXT_MASK == sought.key {
-                return Some(Next((visit & NEXT_MASK) as u16));
+    pub fn after(&self, position_key: PositionKey) -> Option<NextMove> {
+        for &visit in self.with(position_key.stones) {
+            if visit & !NEXT_MASK == position_key.key {
+                return Some(NextMove((visit & NEXT_MASK) as u16));
             }
         }
         None
@@ -96,24 +97,28 @@ impl Line {
 }
 
 /// Each position of the main line, with how many actions lead to it, and what followed.
-pub fn positions(entry: &Entry) -> impl Iterator<Item = (usize, Canonical, Next)> {
+pub fn positions(entry: &Entry) -> impl Iterator<Item = (usize, Canonical, NextMove)> {
     let setup = entry.setup();
     let mut keys = match setup.starts_empty() {
         true => Keys::empty(setup.size),
         false => Keys::new(&Position::new(setup).expect("a game's set-up was checked as it was read")),
     };
-    let (mut turn, mut played) = (setup.turn, Some(0));
+    let mut turn = setup.turn;
+    let mut played = Some(0);
     let mut moves = entry.main_line().iter().enumerate().filter_map(|(index, action)| match *action {
         Action::Place { point } => Some((index, Some(point))),
         Action::Pass => Some((index, None)),
         _ => None,
     });
     iter::from_fn(move || {
-        let (actions, reached) = (played.take()?, keys.canonical());
-        let Some((index, point)) = moves.next() else { return Some((actions, reached, Next::END)) };
+        let actions = played.take()?;
+        let reached = keys.canonical();
+        let Some((index, point)) = moves.next() else { return Some((actions, reached, NextMove::END)) };
         keys.play(turn, point);
-        (turn, played) = (!turn, Some(index + 1));
-        let next = point.map_or(Next::PASS, |point| Next::at(reached.symmetry.apply(point, setup.size)));
+        turn = !turn;
+        played = Some(index + 1);
+        let next =
+            point.map_or(NextMove::PASS, |point| NextMove::at(reached.symmetry.apply(point, setup.size)));
         Some((actions, reached, next))
     })
 }

@@ -6,7 +6,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use serde::Serialize;
 
-use self::line::{Line, Next, Sought};
+use self::line::{Line, NextMove, PositionKey};
 use super::{Collection, Entry};
 use crate::rules::{Board, Keys, NamedOpening, Point, Position, Rule, Stone, Symmetry};
 
@@ -102,7 +102,8 @@ impl Explorer {
         let mut order: Vec<_> = (0..entries.len()).collect();
         order.sort_by_key(|&index| Reverse(entries[index].date()));
 
-        let (mut players, mut places) = (Vec::new(), BTreeMap::new());
+        let mut players = Vec::new();
+        let mut places = BTreeMap::new();
         let games = order.into_iter().enumerate().map(|(done, index)| {
             if done % 2000 == 0 {
                 progress(done as f64 / entries.len() as f64);
@@ -127,12 +128,14 @@ impl Explorer {
 
     /// The games that reached `position`, and their next moves as they lie on its board.
     pub fn explore(&self, position: &Position, filter: &Filter) -> Explored {
-        let (keys, sought) = (Keys::new(position), Sought::new(position));
-        let (mut found, mut tallies) = (Explored::default(), vec![Tally::default(); Next::COUNT]);
-        let sieve = Sieve::new(filter, &self.players);
+        let keys = Keys::new(position);
+        let position_key = PositionKey::new(position);
+        let mut found = Explored::default();
+        let mut tallies = vec![Tally::default(); NextMove::COUNT];
+        let compiled = CompiledFilter::new(filter, &self.players);
         for game in &self.games {
-            if sieve.admits(game)
-                && let Some(next) = game.line.after(sought)
+            if compiled.admits(game)
+                && let Some(next) = game.line.after(position_key)
             {
                 found.games.push(game.index);
                 tallies[next.index()].add(game.tally);
@@ -140,7 +143,8 @@ impl Explorer {
         }
         tallies.iter().for_each(|&tally| found.tally.add(tally));
 
-        let (size, symmetry) = (position.size(), keys.canonical().symmetry);
+        let size = position.size();
+        let symmetry = keys.canonical().symmetry;
         let mut points: Vec<_> = position.board().points().collect();
         points.sort_by_key(|point| (i16::from(point.y) - i16::from(point.x), point.y));
         let mut places = BTreeMap::new();
@@ -150,9 +154,9 @@ impl Explorer {
                 found.moves.len() - 1
             });
             found.moves[place].points.push(point);
-            found.moves[place].tally.add(tallies[Next::at(symmetry.apply(point, size)).index()]);
+            found.moves[place].tally.add(tallies[NextMove::at(symmetry.apply(point, size)).index()]);
         }
-        found.moves.push(Continuation { points: Vec::new(), tally: tallies[Next::PASS.index()] });
+        found.moves.push(Continuation { points: Vec::new(), tally: tallies[NextMove::PASS.index()] });
         found.moves.retain(|next| next.tally.games > 0);
         found.moves.sort_by_key(|next| Reverse(next.tally.games));
         found
@@ -167,9 +171,10 @@ impl Explorer {
             }
             line::shorten(keys.canonical().key)
         });
-        let (mut tallies, sieve) = ([Tally::default(); 26], Sieve::new(filter, &self.players));
+        let mut tallies = [Tally::default(); 26];
+        let compiled = CompiledFilter::new(filter, &self.players);
         for game in &self.games {
-            if sieve.admits(game)
+            if compiled.admits(game)
                 && let Some(place) = game.line.first_of(3, &openings)
             {
                 tallies[place].add(game.tally);
@@ -180,7 +185,7 @@ impl Explorer {
 }
 
 /// A [`Filter`] that has looked at each name once.
-struct Sieve {
+struct CompiledFilter {
     /// For each of the players, whether theirs is the name.
     named: Vec<bool>,
     as_black: bool,
@@ -188,7 +193,7 @@ struct Sieve {
     rule: Option<Rule>,
 }
 
-impl Sieve {
+impl CompiledFilter {
     fn new(&Filter { player, stone, rule }: &Filter, players: &[String]) -> Self {
         let mut named = vec![true; players.len()];
         for word in player.to_lowercase().split_whitespace() {
@@ -200,7 +205,8 @@ impl Sieve {
     // The module is built for size, and would otherwise make a call here for every game.
     #[inline(always)]
     fn admits(&self, game: &Indexed) -> bool {
-        let (named, [black, white]) = (self.named.as_slice(), game.players);
+        let named = self.named.as_slice();
+        let [black, white] = game.players;
         (self.as_black && named[black] || self.as_white && named[white])
             && self.rule.unwrap_or(game.rule) == game.rule
     }

@@ -1,10 +1,13 @@
 //! A `.bdt` file: a game on each line, with its moves in hex.
 
-use crate::record::{
-    collection::Job,
-    text::lines,
-    tree::{Error, Reading},
-    typed::{hex_moves, is_hex},
+use crate::{
+    play::GameResult,
+    record::{
+        collection::Job,
+        text::lines,
+        tree::{Error, Reading},
+        typed::{hex_moves, is_hex},
+    },
 };
 
 pub fn read(job: &mut Job) -> Result<(), Error> {
@@ -27,10 +30,12 @@ fn read_game(job: &mut Job, line: &str) -> Result<(), Error> {
     let (event, [black, white, result, moves, fifth, _, comment]) =
         fields(line).ok_or_else(|| job.source.truncated(line, "a game, which needs a \"]\""))?;
     let mut draft = hex_moves(job.source, moves, Reading::HexFrom1)?.draft(job)?;
-    let result = [("+", "B+"), ("-", "W+"), ("=", "0")].into_iter().find(|known| known.0 == result);
+    let result = [("+", GameResult::Black), ("-", GameResult::White), ("=", GameResult::Draw)]
+        .into_iter()
+        .find(|known| known.0 == result);
     let info = draft.info_mut();
     [info.event, info.black, info.white, info.result] =
-        [event, black, white, result.unwrap_or_default().1].map(str::to_owned);
+        [event, black, white, result.map_or("", |known| known.1.as_sgf())].map(str::to_owned);
     // Kept as text, since writers differ on whether its columns skip the letter I.
     if fifth.contains(char::is_alphanumeric) {
         draft.add_comment(0, &format!("5A: {fifth}"));

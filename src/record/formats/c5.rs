@@ -1,6 +1,7 @@
 //! The records of China's university contests: `{[C5][first][second][result][date place][event];B(H,8);W(I,9)}`.
 
 use crate::{
+    play::GameResult,
     record::{
         collection::Job,
         text::strip_word,
@@ -10,15 +11,15 @@ use crate::{
 };
 
 const SIDE: u8 = 15;
-const RESULTS: [(&str, &str); 8] = [
-    ("先手胜", "B+"),
-    ("后手胜", "W+"),
-    ("黑胜", "B+"),
-    ("白胜", "W+"),
-    ("黑方胜", "B+"),
-    ("白方胜", "W+"),
-    ("平局", "0"),
-    ("和棋", "0"),
+const RESULTS: [(&str, GameResult); 8] = [
+    ("先手胜", GameResult::Black),
+    ("后手胜", GameResult::White),
+    ("黑胜", GameResult::Black),
+    ("白胜", GameResult::White),
+    ("黑方胜", GameResult::Black),
+    ("白方胜", GameResult::White),
+    ("平局", GameResult::Draw),
+    ("和棋", GameResult::Draw),
 ];
 
 /// A stone as written: `B(H,8)`.
@@ -53,7 +54,8 @@ fn read_game<'a>(job: &mut Job, header: &str, mut rest: &'a str) -> Result<&'a s
     if gap.contains('(') {
         return Err(source.syntax(gap.trim_start_matches(';'), "a move such as B(H,8)"));
     }
-    let (mut draft, mut last) = (begin(header), None);
+    let mut draft = begin(header);
+    let mut last = None;
     loop {
         let line_ended = rest[..rest.len() - rest.trim_start().len()].contains('\n');
         rest = rest.trim_start_matches(|c: char| c.is_whitespace() || ";,\"".contains(c));
@@ -101,7 +103,7 @@ fn begin(header: &str) -> Draft {
 /// Any of the fields may be missing, so they are told by what they hold, and then by their order.
 fn read_header(header: &str, Info { black, white, event, date, result, .. }: &mut Info) {
     let result_in = |text: &str| RESULTS.iter().find(|(words, _)| text.contains(words)).map(|found| found.1);
-    *result = result_in(header).unwrap_or_default().to_owned();
+    *result = result_in(header).map_or("", GameResult::as_sgf).to_owned();
     let fields = header.split('[').skip(1).filter_map(|field| Some(field.split_once(']')?.0.trim()));
     let mut players = [black, white].into_iter();
     for field in fields.filter(|field| !field.eq_ignore_ascii_case("C5")) {

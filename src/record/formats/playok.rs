@@ -1,6 +1,7 @@
 //! PlayOK exports: tags as in chess's PGN, then a move list in which two seats take turns.
 
 use crate::{
+    play::GameResult,
     record::{
         collection::Job,
         tree::{Draft, Error, Format, Size, Source, Warning},
@@ -39,7 +40,8 @@ pub fn each_game<'a>(
     if !source.0.contains('[') || !source.0.lines().any(is_own) {
         return Err(Error::NotARecord);
     }
-    let (mut export, mut offset) = (Export::default(), 0);
+    let mut export = Export::default();
+    let mut offset = 0;
     for line in source.0.lines() {
         offset += line.len() + 1;
         if let Some(tag) = tag(line) {
@@ -94,13 +96,13 @@ impl Export<'_> {
         info.white = self.tag(white).to_owned();
         info.event = self.tag("Event").to_owned();
         info.date = self.tag("Date").replace('.', "-");
-        info.result = match (self.tag("Result"), swapped) {
-            ("1-0", false) | ("0-1", true) => "B+",
-            ("1-0", true) | ("0-1", false) => "W+",
-            ("1/2-1/2", _) => "0",
-            _ => "",
-        }
-        .to_owned();
+        let result = match (self.tag("Result"), swapped) {
+            ("1-0", false) | ("0-1", true) => Some(GameResult::Black),
+            ("1-0", true) | ("0-1", false) => Some(GameResult::White),
+            ("1/2-1/2", _) => Some(GameResult::Draw),
+            _ => None,
+        };
+        info.result = result.map_or("", GameResult::as_sgf).to_owned();
         Ok(draft)
     }
 }

@@ -32,7 +32,10 @@ pub fn read(job: &mut Job) -> Result<(), Error> {
         return Err(Error::NotARecord);
     }
 
-    let (mut size, mut rules, mut open, mut closed) = (None, ANY_RULE, None, None::<Draft>);
+    let mut size = None;
+    let mut rules = ANY_RULE;
+    let mut open = None;
+    let mut closed = None::<Draft>;
     for line in lines(source.0) {
         let mut words =
             fields(line).map(|word| job.budget.node().map(|()| word)).collect::<Result<Vec<_>, _>>()?;

@@ -1,6 +1,7 @@
 //! Piskvork's `.psq`: a header, a line `x,y,ms` for each move, then names and Gomocup's league.
 
 use crate::{
+    play::GameResult,
     record::{
         collection::Job,
         text::{has_coordinate, lines, may_have, numbers, strip_word},
@@ -19,7 +20,8 @@ const WHOLE_GAME: usize = 20;
 
 pub fn write(record: &GameRecord) -> Result<String, Error> {
     let game = record.main_line();
-    let (size, rule) = (record.setup.size, record.setup.rule);
+    let size = record.setup.size;
+    let rule = record.setup.rule;
     if !record.setup.starts_empty() {
         return Err(Error::Unrepresentable("set-up stones, or White moving first"));
     }
@@ -86,7 +88,8 @@ pub fn read(job: &mut Job) -> Result<(), Error> {
     }
     let mut open = None::<File>;
     for line in lines(source.0) {
-        let (is_header, point) = (header(line).is_some(), coordinates(line));
+        let is_header = header(line).is_some();
+        let point = coordinates(line);
         if is_header || (!has_header && open.is_none() && point.is_some()) {
             let next = File { header: is_header.then_some(line), ..File::default() };
             open.replace(next).map_or(Ok(()), |file| file.add(job, is_rec))?;
@@ -150,7 +153,7 @@ impl File<'_> {
             [info.black, info.white] =
                 if second_seat_began { [second, first] } else { [first, second] }.map(name);
         }
-        info.result = job.hints.file_name.and_then(gomocup_result).unwrap_or_default().to_owned();
+        info.result = job.hints.file_name.and_then(gomocup_result).map_or("", GameResult::as_sgf).to_owned();
         job.add(draft)
     }
 
@@ -191,10 +194,12 @@ fn name(line: &str) -> String {
 }
 
 /// Gomocup names its files `opening_engine_engine_result.psq`.
-fn gomocup_result(file_name: &str) -> Option<&'static str> {
+fn gomocup_result(file_name: &str) -> Option<GameResult> {
     let stem = file_name.rsplit(['/', '\\']).next()?.strip_suffix(".psq")?;
     match stem.split('_').map(|part| part.parse().ok()).collect::<Option<Vec<u8>>>()?[..] {
-        [_, _, _, result] => ["0", "B+", "W+"].get(usize::from(result)).copied(),
+        [_, _, _, result] => {
+            [GameResult::Draw, GameResult::Black, GameResult::White].get(usize::from(result)).copied()
+        }
         _ => None,
     }
 }

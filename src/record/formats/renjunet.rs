@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use quick_xml::events::BytesStart;
 
 use crate::{
+    play::GameResult,
     record::{
         collection::Job,
         text::xml::{Xml, attributes},
@@ -75,7 +76,8 @@ impl Tables {
         let [rule, tournament, black, white, score, alt, swap] =
             attributes(element, ["rule", "tournament", "black", "white", "bresult", "alt", "swap"]);
         let [rule, category, _] = self.row("rule", &rule);
-        let (rules, opening) = (rules(rule, category), Fifths::opening_named(rule));
+        let rules = rules(rule, category);
+        let opening = Fifths::opening_named(rule);
         let words = tokens(moves).filter(|token| token.kind != Kind::Filler);
         let words = words.map(|token| job.budget.node().map(|()| token)).collect::<Result<Vec<_>, _>>()?;
         // Renju has one board, so there a point beyond it is a slip.
@@ -106,13 +108,13 @@ impl Tables {
         let [event, start, year] = self.row("tournament", &tournament);
         let date = if start.is_empty() || start.starts_with("0000") { year } else { start };
         [info.event, info.date] = [event, date].map(str::to_owned);
-        info.result = match &*score {
-            "1" | "1.0" => "B+",
-            "0" | "0.0" => "W+",
-            "0.5" | "0,5" => "0",
-            _ => "",
-        }
-        .to_owned();
+        let result = match &*score {
+            "1" | "1.0" => Some(GameResult::Black),
+            "0" | "0.0" => Some(GameResult::White),
+            "0.5" | "0,5" => Some(GameResult::Draw),
+            _ => None,
+        };
+        info.result = result.map_or("", GameResult::as_sgf).to_owned();
         Ok(draft)
     }
 }

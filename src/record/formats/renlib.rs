@@ -33,7 +33,8 @@ pub fn has_header(bytes: &[u8]) -> bool {
 
 /// Reads a file with no signature, if its name or its shape says that it is RenLib's.
 pub fn read_unmarked(bytes: &[u8], job: &mut Job) -> Result<(), Error> {
-    let ((&first, rest), hints) = (bytes.split_first().ok_or(Error::NotARecord)?, job.hints);
+    let (&first, rest) = bytes.split_first().ok_or(Error::NotARecord)?;
+    let hints = job.hints;
     // Text of the right length would repeat a letter; a game does not repeat a point.
     let is_new_point = |(index, point): (usize, &u8)| {
         *point == POS_PASS || (*point < SIDE * SIDE && !rest[..index].contains(point))
@@ -84,14 +85,17 @@ pub fn read_library(bytes: &[u8], job: &mut Job) -> Result<(), Error> {
     let first = input.offset;
     let mut draft = Draft::new(Format::Lib, Size::stated(SIDE), RENJU_FIRST);
     // Each text's node, and its point if it is a label. They are decoded together, to be decoded alike.
-    let (mut places, mut texts) = (Vec::new(), Vec::new());
-    let (mut parent, mut forks) = (0, Vec::new());
+    let mut places = Vec::new();
+    let mut texts = Vec::new();
+    let mut parent = 0;
+    let mut forks = Vec::new();
     // Some files have gained a line end.
     while !matches!(bytes[input.offset..], [] | [b'\n' | b'\x1A'] | [b'\r', b'\n']) {
         job.budget.node()?;
         let offset = input.offset;
         let head = input.take(2, "a move")?;
-        let (byte, flags) = (head[0], head[1]);
+        let byte = head[0];
+        let flags = head[1];
         let point = byte.checked_sub(1).map(|index| on_board(index % 16, index / 16, offset, byte));
         let action = match point.clone() {
             _ if flags & NO_MOVE != 0 => None,

@@ -16,7 +16,9 @@ pub fn read(job: &mut Job) -> Result<(), Error> {
             _ => Err(Error::NotARecord),
         }
     };
-    let ((height, first), (width, _), (count, _)) = (alone()?, alone()?, alone()?);
+    let (height, first) = alone()?;
+    let (width, _) = alone()?;
+    let (count, _) = alone()?;
     let size = Size::parse(&width.to_string(), &height.to_string());
     let has_pair = lines.clone().next().and_then(numbers).is_some_and(|all| all.len() == 2);
     if !has_pair && (size.is_none() || lines.clone().next().is_some()) {

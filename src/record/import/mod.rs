@@ -17,6 +17,16 @@ use crate::rules::{Position, Rule, Setup};
 /// Reads every game in a file, in its likeliest reading; there is at least one.
 /// [`Collection`] holds many games in less memory, and gives the other readings.
 ///
+/// ```
+/// # use gomoku::{record::{self, Format, Hints}, rules::Rule};
+/// let hints = Hints { rule: Some(Rule::Renju), ..Hints::default() };
+/// let records = record::read(b"1. h8 i9 2. j10", &hints)?;
+/// assert_eq!(records[0].format(), Some(Format::Moves));
+/// assert_eq!(records[0].setup().rule, Rule::Renju);
+/// assert_eq!(records[0].main_line().notation(), "h8 i9 j10");
+/// # Ok::<(), gomoku::record::Error>(())
+/// ```
+///
 /// # Errors
 ///
 /// If the file is no record, is cut off or malformed, names a point that no board has,

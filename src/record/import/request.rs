@@ -32,7 +32,8 @@ impl Request<'_> {
         let mut attempts = vec![(*usual, first)];
         attempts.extend(others.iter().map(|&other| (other, self.attempt(text, reader, Some(other)).0)));
 
-        let (mut sound, mut fault) = (Vec::<(Reading, Collection)>::new(), None);
+        let mut sound = Vec::<(Reading, Collection)>::new();
+        let mut fault = None;
         for (reading, attempt) in attempts {
             let is_wanted = Some(reading) == self.answers.reading;
             match attempt {
@@ -40,7 +41,7 @@ impl Request<'_> {
                 Err(error) => fault = fault.or(Some(error)),
                 Ok(games) if !is_wanted && sound.iter().any(|(_, known)| known.plays_as(&games)) => {}
                 Ok(games) => {
-                    let place = sound.partition_point(|(_, known)| doubts(known) <= doubts(&games));
+                    let place = sound.partition_point(|(_, known)| objections(known) <= objections(&games));
                     sound.insert(place, (reading, games));
                 }
             }
@@ -69,7 +70,7 @@ impl Request<'_> {
 
 /// What speaks against a reading, the gravest first: games with an illegal move, a board of an unusual
 /// size, more white stones than black, and a first move off the centre.
-fn doubts(games: &Collection) -> (usize, u8, bool, bool) {
+fn objections(games: &Collection) -> (usize, u8, bool, bool) {
     let is_cut = |game: &&Entry| game.warnings().iter().any(|warning| warning.after.is_some());
     let first = &games.games()[0];
     let Setup { size, black, white, .. } = first.setup();

@@ -39,8 +39,10 @@ pub fn links(text: &str) -> impl Iterator<Item = &str> {
 /// Each link that is more than an address is a game. Moves or a size beside the links are skipped.
 pub fn read(job: &mut Job) -> Result<(), Error> {
     let source = job.source;
-    let (mut links, mut end) = (links(source.0).peekable(), 0);
-    let (mut last, mut skipped) = (None::<Draft>, Vec::new());
+    let mut links = links(source.0).peekable();
+    let mut end = 0;
+    let mut last = None::<Draft>;
+    let mut skipped = Vec::new();
     while links.peek().is_some() || (last.is_some() && end < source.0.len()) {
         let link = links.next().unwrap_or(source.end());
         let beside = source.0[end..source.offset(link)].trim();
@@ -100,7 +102,8 @@ fn read_base64(job: &mut Job, record: &str) -> Result<Vec<Draft>, Error> {
     let standard = record.trim_end_matches('=').replace(['-', ' '], "+").replace('_', "/");
     let bytes =
         STANDARD_NO_PAD.decode(standard).map_err(|_| job.source.syntax(record, "a whole game in Base64"))?;
-    let (text, mut drafts) = (with_unix_lines(decode(&bytes, None)), Vec::new());
+    let text = with_unix_lines(decode(&bytes, None));
+    let mut drafts = Vec::new();
     playok::each_game(job, Source(&text), &mut |_, draft| {
         drafts.push(draft);
         Ok(())
@@ -116,7 +119,9 @@ fn read_words(job: &mut Job, moves: &str, dialect: Format) -> Result<Draft, Erro
 /// Renjutool's `moves&black&white&size&offset`, whose older links have `%` for `&`.
 fn renjutool(code: &str) -> Option<Lists<'_>> {
     let mut parts = code.split(['&', '%']).map(|part| part.strip_prefix("amp;").unwrap_or(part));
-    let (moves, black, white) = (points(parts.next()?)?, points(parts.next()?)?, points(parts.next()?)?);
+    let moves = points(parts.next()?)?;
+    let black = points(parts.next()?)?;
+    let white = points(parts.next()?)?;
     let size = match parts.next() {
         None | Some("") => None,
         Some(side) => Some(Size::parse(side, side)?),
@@ -127,7 +132,8 @@ fn renjutool(code: &str) -> Option<Lists<'_>> {
 
 /// Renju-note's `g:moves,c:cursor`, and the points that it marks.
 fn renju_note(fragment: &str) -> Option<(Lists<'_>, &str)> {
-    let (mut lists, mut marks) = (Lists { size: Some(Size::stated(15)), ..Lists::default() }, "");
+    let mut lists = Lists { size: Some(Size::stated(15)), ..Lists::default() };
+    let mut marks = "";
     for field in fragment.split(',') {
         match field.split_once(':')? {
             ("g", moves) => lists.moves = points(moves)?,

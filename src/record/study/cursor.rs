@@ -10,6 +10,14 @@ impl Study {
     }
 
     /// Goes to a place on the line: 0 is the root, and any place past the end is the end.
+    ///
+    /// ```
+    /// # use gomoku::record::Study;
+    /// let mut study = Study::read("(;SZ[15];B[hh](;W[ig])(;W[hg]))")?;
+    /// study.seek(usize::MAX);
+    /// assert_eq!(study.game().notation(), "h8 i9");
+    /// # Ok::<(), gomoku::record::Error>(())
+    /// ```
     pub fn seek(&mut self, place: usize) {
         self.place = place.min(self.line.len() - 1);
     }
@@ -33,6 +41,15 @@ impl Study {
     }
 
     /// Goes to the variation `by` places below this one, at the nearest fork that has one.
+    ///
+    /// ```
+    /// # use gomoku::record::Study;
+    /// let mut study = Study::read("(;SZ[15];B[hh](;W[ig])(;W[hg]))")?;
+    /// study.seek(2);
+    /// study.switch(1);
+    /// assert_eq!(study.game().notation(), "h8 h9");
+    /// # Ok::<(), gomoku::record::Error>(())
+    /// ```
     pub fn switch(&mut self, by: isize) {
         let other = self.ancestry(self.current()).find_map(|id| {
             let siblings = self.children(self.parent(id)?);

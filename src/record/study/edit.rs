@@ -10,6 +10,16 @@ use crate::{
 impl Study {
     /// Follows `action` if the tree has it here, and otherwise starts a last variation with it.
     ///
+    /// ```
+    /// # use gomoku::{record::Study, rules::Action};
+    /// let mut study = Study::read("(;SZ[15];B[hh](;W[ig])(;W[hg]))")?;
+    /// study.seek(1);
+    /// study.play(Action::parse("g7", 15)?)?;
+    /// study.seek(1);
+    /// assert_eq!(study.view().next.len(), 3);
+    /// # Ok::<(), gomoku::record::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If the rules refuse the action, or the tree is full.
@@ -33,6 +43,15 @@ impl Study {
     }
 
     /// Makes the line through the cursor the main line.
+    ///
+    /// ```
+    /// # use gomoku::record::Study;
+    /// let mut study = Study::read("(;SZ[15];B[hh](;W[ig])(;W[hg]))")?;
+    /// study.visit(3)?;
+    /// study.promote();
+    /// assert_eq!(study.main_line().notation(), "h8 h9");
+    /// # Ok::<(), gomoku::record::Error>(())
+    /// ```
     pub fn promote(&mut self) {
         let rank = -self.next_rank();
         for pair in self.path(self.current()).windows(2) {
@@ -53,7 +72,8 @@ impl Study {
         if !self.can_remove() {
             return Err(Error::BadNode(id, "the start and the played line cannot be deleted"));
         }
-        let (parent, path) = (self.line[self.place - 1], self.path_of(id));
+        let parent = self.line[self.place - 1];
+        let path = self.path_of(id);
         self.keep();
         let facts = self.saved.history.under(&path).iter().filter(|fact| notes::is_within(&fact.key, &path));
         self.deleted.push((id, facts.cloned().collect()));
@@ -115,13 +135,16 @@ impl Study {
 
     /// Adds a legal line, and gives its end and whether any of it is new. That calls for a `reshape`.
     pub(super) fn lay(&mut self, from: Id, actions: &[Action]) -> (Id, bool) {
-        let (mut end, mut is_new, mut game) = (from, false, None);
+        let mut end = from;
+        let mut is_new = false;
+        let mut game = None;
         for &action in actions {
             if let Some(known) = self.child(end, Some(action)) {
                 end = known;
             } else if let Some(added) = self.reach(end, as_step(Some(action)), 0, &mut game) {
                 self.set_rank(added, self.next_rank());
-                (end, is_new) = (added, true);
+                end = added;
+                is_new = true;
             }
         }
         (end, is_new)

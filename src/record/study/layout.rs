@@ -69,7 +69,7 @@ impl Study {
             let from_top = &nodes[nodes.partition_point(|node| node.1 < rows.start)..];
             cells.extend(from_top.iter().take_while(|node| node.2 < rows.end).map(
                 |&(id, row, parent_row)| Cell {
-                    step: self.step(id),
+                    step: self.node_view(id),
                     column,
                     row,
                     parent_row,
@@ -93,7 +93,8 @@ impl Study {
     /// In depth-first order, each run takes the highest row that is below all that its columns hold so far.
     fn lay_out(&self) -> Layout {
         let is_open = |id: Id, column: usize| !self.is_large() || self.line.get(column) == Some(&id);
-        let (mut layout, mut first_free) = (Layout::default(), Vec::new());
+        let mut layout = Layout::default();
+        let mut first_free = Vec::new();
         let mut waiting = vec![(ROOT, 0_usize, 0)];
         while let Some((top, start, mut parent_row)) = waiting.pop() {
             let open = self.onward(top).zip(start..).take_while(|&(id, column)| is_open(id, column)).count();

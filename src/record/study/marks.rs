@@ -82,6 +82,15 @@ pub struct Mark {
 
 impl Study {
     /// Replaces the comment at the cursor.
+    ///
+    /// ```
+    /// # use gomoku::record::{Format, Study};
+    /// let mut study = Study::read("(;SZ[15];B[hh](;W[ig])(;W[hg]))")?;
+    /// study.seek(1);
+    /// study.set_comment("The centre");
+    /// assert!(study.record().write(Format::Sgf)?.contains("B[hh]C[The centre]"));
+    /// # Ok::<(), gomoku::record::Error>(())
+    /// ```
     pub fn set_comment(&mut self, comment: &str) {
         self.write_note(COMMENT, &unify_line_ends(comment.to_owned()));
     }
@@ -115,7 +124,7 @@ impl Study {
     }
 }
 
-/// Shows a slot's values on a node. Rival comments and marks all stay, and of judgements the latest.
+/// Shows a slot's values on a node. Conflicting comments and marks all stay, and of judgements the latest.
 pub(super) fn apply(node: &mut Notes, slot: &str, values: &[String], size: u8) {
     if slot == COMMENT {
         node.comment.clear();
@@ -138,7 +147,8 @@ pub(super) fn slots(node: &Notes, size: u8) -> Vec<(String, String)> {
     let marks = marks(node, size);
     let on_point = |Mark { point, .. }: &Mark| {
         let here = || marks.iter().filter(|mark| mark.point == *point);
-        let (shape, text) = (here().find_map(|mark| mark.shape), here().next().map_or("", |mark| &mark.text));
+        let shape = here().find_map(|mark| mark.shape);
+        let text = here().next().map_or("", |mark| &mark.text);
         (format!("{MARK}{}", point.name(size)), format!("{}|{text}", shape.map_or("", Shape::as_str)))
     };
     let mut slots: Vec<_> = marks.iter().map(on_point).collect();
@@ -150,7 +160,8 @@ pub(super) fn slots(node: &Notes, size: u8) -> Vec<(String, String)> {
 /// Adds to a node what another version says of it, where neither is known to be the later.
 pub(super) fn unite(ours: &mut Notes, theirs: &Notes, size: u8) {
     add_paragraphs(&mut ours.comment, &theirs.comment);
-    let (judged, mut all) = (judgement(ours).or(judgement(theirs)), marks(ours, size));
+    let judged = judgement(ours).or(judgement(theirs));
+    let mut all = marks(ours, size);
     let others: Vec<_> = marks(theirs, size).into_iter().filter(|mark| !all.contains(mark)).collect();
     all.extend(others);
     for (name, values) in theirs.properties() {

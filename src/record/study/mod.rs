@@ -1,8 +1,16 @@
 //! A record being studied: a tree whose nodes keep their ids, and a cursor in it.
+//!
+//! | Where | What |
+//! | --- | --- |
+//! | `cursor.rs`, `edit.rs` | Moving about; adding, promoting and deleting variations |
+//! | `marks.rs`, `analysis.rs`, `proof.rs` | Comments and marks; the engine's evaluations and reviews; forced wins |
+//! | `view.rs`, `layout.rs` | What a screen shows, and the tree on a grid |
+//! | `saved.rs`, `path.rs`, `reread.rs` | Edits as facts of a saved game, and their merging |
+//! | `nodes.rs`, `packed.rs` | The tree in memory, and on its way between workers |
 
+mod analysis;
 mod cursor;
 mod edit;
-mod findings;
 mod layout;
 mod marks;
 mod nodes;
@@ -16,7 +24,7 @@ mod view;
 use std::cell::OnceCell;
 
 pub use self::{
-    findings::{Defence, Evaluation, Verdict},
+    analysis::{Defence, Evaluation, Verdict},
     layout::{Cell, TreeWindow},
     marks::{Judgement, Mark, Shape},
     packed::Packed,
@@ -27,7 +35,7 @@ use super::{
     tree::{Error, GameRecord, Hints, Sparse},
 };
 use crate::{
-    play::{Author, Opponent, Saved, Table, history::Fact},
+    play::{Author, GameInPlay, Opponent, SavedGame, history::Fact},
     rules::{Action, Game, Keys, Setup, Stone},
 };
 
@@ -55,7 +63,7 @@ pub struct Study {
     /// For each of those, the index just past its last descendant.
     ends: Vec<u32>,
     /// The edits, from which the tree is [rebuilt](Self::rebuild).
-    saved: Saved,
+    saved: SavedGame,
     /// How many rows higher its points are named than in the paths of those edits.
     rows: i8,
     /// What the edits come to.
@@ -138,7 +146,8 @@ impl Study {
     /// A study that is stored nowhere. The cursor is at the root, on the main line.
     fn new(read: GameRecord, keys: Vec<u32>) -> Self {
         let opponent = Opponent::Record { result: None };
-        let mut saved = Saved::start("", &Table::new(Game::default(), None), &opponent, Author::new(0, || 0));
+        let mut saved =
+            SavedGame::start("", &GameInPlay::new(Game::default(), None), &opponent, Author::new(0, || 0));
         saved.name_source("");
         let mut study = Self {
             ends: read.nodes.ends(),

@@ -65,7 +65,8 @@ impl TryFrom<Packed> for Study {
         for line in Fields::new(&notes, '\n') {
             let mut fields = Fields::new(line, '\t');
             let written = nodes.notes_mut(fields.parse().unwrap_or(0));
-            let (name, value) = (fields.text(), unescape(fields.rest()));
+            let name = fields.text();
+            let value = unescape(fields.rest());
             let mut parts = Fields::new(&value, ' ');
             match name {
                 "C" => written.append_comment(&value),

@@ -1,6 +1,6 @@
 //! Forced wins on the tree: those that the solver proves, and those that a review finds the player to have missed.
 
-use super::{Error, Evaluation, Id, Study, findings};
+use super::{Error, Evaluation, Id, Study, analysis};
 use crate::{
     play::Opponent,
     rules::{Action, Game, Point, Stone},
@@ -24,7 +24,8 @@ impl Study {
             |points: &[Point]| points.iter().map(|&point| Action::Place { point }).collect::<Vec<_>>();
         lines.iter().try_for_each(|points| self.check_line(from, &place(points)))?;
 
-        let (here, winner) = (self.current(), self.mover(self.moves(from) + 1));
+        let here = self.current();
+        let winner = self.mover(self.moves(from) + 1);
         let mut ends = Vec::new();
         for points in &lines {
             let (end, _) = self.lay(from, &place(points));
@@ -44,10 +45,10 @@ impl Study {
         if opponent != Opponent::Local && opponent.seat().is_none() {
             return Vec::new();
         }
-        let steps = self.played.windows(2).zip(self.saved.table().steps());
+        let steps = self.played.windows(2).zip(self.saved.in_play().played_actions());
         let own = steps.filter(|(_, step)| opponent == Opponent::Local || step.seat != opponent.seat());
         own.filter_map(|(pair, _)| {
-            let verdict = findings::verdict(self.notes(pair[1]), self.setup().size)?;
+            let verdict = analysis::verdict(self.notes(pair[1]), self.setup().size)?;
             let wins_in = verdict.better_wins_in.filter(|&moves| moves <= LONGEST_MISSED)?;
             (verdict.flaw? == "missed-win").then(|| (self.game_at(pair[0]), wins_in))
         })
@@ -58,7 +59,7 @@ impl Study {
     fn count_down(&mut self, end: Id, points: &[Point], winner: Stone) -> Result<(), Error> {
         let before: Vec<_> = self.ancestry(end).skip(1).take(points.len()).collect();
         for ((at, &best), id) in points.iter().enumerate().rev().zip(before) {
-            let known = findings::evaluation(self.notes(id), self.setup().size);
+            let known = analysis::evaluation(self.notes(id), self.setup().size);
             if known.is_none_or(|known| known.wins_in.is_none()) {
                 let wins_in = Some((points.len() - at - at % 2).div_ceil(2) as u16);
                 let chance = if winner == Stone::Black { 1000 } else { 0 };

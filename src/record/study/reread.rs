@@ -2,7 +2,7 @@
 
 use super::{Id, ROOT, Study, marks, path::as_step};
 use crate::{
-    play::{Opponent, Table, notes},
+    play::{GameInPlay, Opponent, notes},
     rules::Point,
 };
 
@@ -30,7 +30,7 @@ impl Study {
         let mut after = Self { saved, rows: self.rows + risen, ..after };
         after.rebuild();
         if after.saved.opponent() == (Opponent::Record { result: None }) {
-            after.saved.set_table(&Table::new(after.main_line(), None));
+            after.saved.set_in_play(&GameInPlay::new(after.main_line(), None));
         }
         let cursor = self.ancestry(self.current()).find_map(|id| after.find(&self.path_of(id)));
         after.go_to(cursor.unwrap_or_default());
@@ -77,14 +77,15 @@ impl Study {
 
     fn take_notes(&mut self, id: Id, from: &Self, theirs: Id) {
         let size = self.setup().size;
-        let (known, wanted) = (marks::slots(self.notes(id), size), marks::slots(from.notes(theirs), size));
+        let known = marks::slots(self.notes(id), size);
+        let wanted = marks::slots(from.notes(theirs), size);
         for (slot, _) in known.iter().filter(|(slot, _)| wanted.iter().all(|other| other.0 != *slot)) {
             self.write_fact(id, slot, "");
         }
         for (slot, value) in wanted.iter().filter(|written| !known.contains(written)) {
             self.write_fact(id, slot, value);
         }
-        self.take_findings(id, from.notes(theirs));
+        self.take_analysis(id, from.notes(theirs));
     }
 
     /// Gives each of their children with the node that now stands for it.

@@ -1,6 +1,6 @@
 //! From what is saved to the tree: the file as it was read, the line that was played, and the player's edits.
 //!
-//! The file is never rewritten. Each edit is a fact in the [`Saved`], so it costs the same in a tree of
+//! The file is never rewritten. Each edit is a fact in the [`SavedGame`], so it costs the same in a tree of
 //! any size, and two versions of a study merge as any saved things do.
 
 use super::{
@@ -8,18 +8,18 @@ use super::{
     path::{as_step, raised},
 };
 use crate::{
-    play::{Merged, Opponent, Saved, Table, notes},
+    play::{GameInPlay, Merged, Opponent, SavedGame, notes},
     rules::Game,
 };
 
 impl Study {
     /// The study of a saved game or record, with the cursor where the game stands.
-    /// `sources` are the trees that [`Saved::sources`] names. If they are lost, the game's own line stands in.
+    /// `sources` are the trees that [`SavedGame::sources`] names. If they are lost, the game's own line stands in.
     ///
     /// ```
-    /// # use gomoku::{play::{Author, Opponent, Saved, Table}, record::Study, rules::{Game, Setup}};
-    /// let table = Table::new(Game::from_notation(Setup::default(), "h8 i9")?, None);
-    /// let mut study = Study::open(Saved::start("game", &table, &Opponent::Local, Author::new(1, || 0)), Vec::new())?;
+    /// # use gomoku::{play::{Author, Opponent, SavedGame, GameInPlay}, record::Study, rules::{Game, Setup}};
+    /// let in_play = GameInPlay::new(Game::from_notation(Setup::default(), "h8 i9")?, None);
+    /// let mut study = Study::open(SavedGame::start("game", &in_play, &Opponent::Local, Author::new(1, || 0)), Vec::new())?;
     /// study.set_comment("Too far");
     /// assert_eq!(Study::open(study.saved().clone(), Vec::new())?.view().comment, "Too far");
     /// # Ok::<(), gomoku::record::Error>(())
@@ -27,17 +27,17 @@ impl Study {
     ///
     /// # Errors
     ///
-    /// Never for a game that was [read](Saved::read).
-    pub fn open(saved: Saved, mut sources: Vec<Self>) -> Result<Self, Error> {
-        let table = saved.table().clone();
+    /// Never for a game that was [read](SavedGame::read).
+    pub fn open(saved: SavedGame, mut sources: Vec<Self>) -> Result<Self, Error> {
+        let in_play = saved.in_play().clone();
         let mut study = match sources.pop() {
             Some(latest) => latest,
             None if saved.sources().is_empty() => {
-                GameRecord::new(&Game::new(table.game().setup().clone())?).into()
+                GameRecord::new(&Game::new(in_play.game().setup().clone())?).into()
             }
-            None => GameRecord::new(&table.at_end()).into(),
+            None => GameRecord::new(&in_play.at_end()).into(),
         };
-        // Of rival readings of one file, the latest stands.
+        // Of conflicting readings of one file, the latest stands.
         sources.retain(|earlier| earlier.setup() == study.setup());
         while let Some(earlier) = sources.pop() {
             study = study.united(&earlier);
@@ -45,19 +45,19 @@ impl Study {
         study.rows = saved.rows();
         study.saved = saved;
         study.rebuild();
-        study.follow(table.at_end().history());
-        study.seek(study.place.min(table.step()));
+        study.follow(in_play.at_end().history());
+        study.seek(study.place.min(in_play.step()));
         Ok(study)
     }
 
     /// What to store after an edit.
-    pub const fn saved(&self) -> &Saved {
+    pub const fn saved(&self) -> &SavedGame {
         &self.saved
     }
 
     /// Takes in another version. Ids stay as they are, and so does the cursor while its node does.
-    /// If the [sources](Saved::sources) change, the study must be opened again.
-    pub fn merge(&mut self, theirs: &Saved) -> Merged {
+    /// If the [sources](SavedGame::sources) change, the study must be opened again.
+    pub fn merge(&mut self, theirs: &SavedGame) -> Merged {
         let was_at_end = self.played.last() == Some(&self.current());
         let merged = self.saved.merge(theirs);
         self.rebuild();
@@ -70,7 +70,7 @@ impl Study {
     /// Whether the player has changed anything in the tree.
     pub fn has_edits(&self) -> bool {
         let mut slots = self.saved.history.under("").iter().filter_map(|fact| notes::split(&fact.key));
-        slots.any(|(_, slot)| !notes::is_finding(slot))
+        slots.any(|(_, slot)| !notes::is_analysis(slot))
     }
 
     /// Files the study in My games, as each of the player's edits does.
@@ -86,7 +86,7 @@ impl Study {
         self.keep();
         self.rebuild();
         if self.played.is_empty() {
-            self.saved.set_table(&Table::new(self.main_line(), None));
+            self.saved.set_in_play(&GameInPlay::new(self.main_line(), None));
         }
     }
 
@@ -137,15 +137,15 @@ impl Study {
     fn lay_played_lines(&mut self) {
         self.played.clear();
         if self.has_played_line() {
-            let saved = self.saved.table().at_end();
-            // A merge of rival readings may leave the line of one with the source of the other.
+            let saved = self.saved.in_play().at_end();
+            // A merge of conflicting readings may leave the line of one with the source of the other.
             let played = if saved.setup() == self.setup() { saved } else { self.read.main_line() };
             let mut game = None;
             let mut steps = played.history().iter().map(|&action| as_step(Some(action)));
             let end = steps.try_fold(ROOT, |parent, step| self.reach(parent, step, 0, &mut game));
             self.played = self.path(end.unwrap_or(ROOT));
         }
-        for line in self.saved.rival_lines() {
+        for line in self.saved.conflicting_lines() {
             self.reach_path(&notes::path_of(&line));
         }
     }
@@ -180,8 +180,8 @@ impl Study {
     /// Shows on a node what the facts under `key` say.
     fn apply(&mut self, id: Id, slot: &str, key: &str) {
         let values: Vec<_> = self.saved.history.get(key).iter().map(|fact| fact.value.clone()).collect();
-        if notes::is_finding(slot) {
-            self.apply_finding(id, slot, &values);
+        if notes::is_analysis(slot) {
+            self.apply_analysis(id, slot, &values);
         } else {
             let size = self.setup().size;
             marks::apply(&mut self.edit(id).notes, slot, &values, size);

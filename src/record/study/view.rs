@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Defence, Evaluation, Id, Judgement, Mark, Study, Verdict, findings, is_move, marks};
+use super::{Defence, Evaluation, Id, Judgement, Mark, Study, Verdict, analysis, is_move, marks};
 use crate::rules::{Action, Position, Stone, Symmetry};
 
 /// A position with many twins is an early one, and the first few are enough to choose from.
@@ -87,20 +87,22 @@ impl Study {
         let notes = self.notes(self.current());
         let mut pairs = self.line[..=self.place].windows(2);
         View {
-            line: self.line.iter().map(|&id| self.step(id)).collect(),
+            line: self.line.iter().map(|&id| self.node_view(id)).collect(),
             place: self.place,
-            next: self.children(self.current()).into_iter().map(|id| self.step(id)).collect(),
+            next: self.children(self.current()).into_iter().map(|id| self.node_view(id)).collect(),
             comment: notes.comment.clone(),
             marks: marks::marks(notes, self.setup().size),
-            defences: findings::defences(notes, self.setup().size),
+            defences: analysis::defences(notes, self.setup().size),
             on_main_line: pairs.all(|pair| self.first_child(pair[0]) == Some(pair[1])),
             can_remove: self.can_remove(),
             transpositions: self.transpositions(),
         }
     }
 
-    pub(super) fn step(&self, id: Id) -> NodeView {
-        let (action, node, size) = (self.action(id), self.notes(id), self.setup().size);
+    pub(super) fn node_view(&self, id: Id) -> NodeView {
+        let action = self.action(id);
+        let node = self.notes(id);
+        let size = self.setup().size;
         let is_foul = matches!(action, Some(Action::Foul { .. }));
         let number = self.moves(id) + usize::from(is_foul);
         NodeView {
@@ -112,8 +114,8 @@ impl Study {
             has_comment: !node.comment.is_empty(),
             has_marks: marks::has_marks(node),
             judgement: marks::judgement(node),
-            evaluation: findings::evaluation(node, size),
-            verdict: findings::verdict(node, size),
+            evaluation: analysis::evaluation(node, size),
+            verdict: analysis::verdict(node, size),
         }
     }
 

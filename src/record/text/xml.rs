@@ -41,7 +41,8 @@ impl<'a> Xml<'a> {
     pub fn new(source: Source<'a>) -> Self {
         let mut reader = Reader::from_str(source.0);
         let config = reader.config_mut();
-        (config.allow_dangling_amp, config.expand_empty_elements) = (true, true);
+        config.allow_dangling_amp = true;
+        config.expand_empty_elements = true;
         Self { source, reader, depth: 0 }
     }
 
@@ -78,7 +79,9 @@ impl<'a> Xml<'a> {
 
     /// Reads to the end of the element just begun, and gives the text of its children with these names.
     pub fn children<const N: usize>(&mut self, names: [&str; N]) -> Result<[String; N], Error> {
-        let (depth, mut texts, mut inside) = (self.depth, names.map(|_| String::new()), None);
+        let depth = self.depth;
+        let mut texts = names.map(|_| String::new());
+        let mut inside = None;
         while self.depth >= depth {
             match (self.event()?, inside) {
                 (Event::Start(child), _) if self.depth == depth + 1 => {

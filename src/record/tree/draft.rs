@@ -173,7 +173,8 @@ impl Draft {
     }
 
     fn try_rule(&self, rule: Rule) -> Result<Trial, Error> {
-        let (nodes, end) = (&self.record.nodes, self.record.line_end(0));
+        let nodes = &self.record.nodes;
+        let end = self.record.line_end(0);
         let mut trial = Trial { rule, legal: vec![false; nodes.count()], ..Trial::default() };
         trial.legal[0] = true;
         let mut walk = Walk::new(Setup { rule, ..self.record.setup.clone() })?;

@@ -66,7 +66,9 @@ impl Fifths {
         let played = Some(fifth).filter(|fifth| !self.offers.contains(fifth));
         let offers: Vec<_> = played.into_iter().chain(self.offers.iter().copied()).collect();
         let mut game = Game::new(Setup { rule: Rule::Renju, opening, ..setup.clone() }).ok()?;
-        let (mut stones, mut swaps, mut unused) = (stones.iter(), self.swaps.iter(), offers.iter());
+        let mut stones = stones.iter();
+        let mut swaps = self.swaps.iter();
+        let mut unused = offers.iter();
         loop {
             let phase = game.phase();
             let action = match phase.stage {
@@ -95,7 +97,8 @@ impl Fifths {
 
 /// Replaces the first five moves with the game's actions, among which they are.
 fn insert(record: &mut GameRecord, game: &Game) {
-    let (mut stones, mut others) = (0, Vec::new());
+    let mut stones = 0;
+    let mut others = Vec::new();
     for &action in game.history() {
         if matches!(action, Action::Place { .. }) { stones += 1 } else { others.push((stones, action)) }
     }

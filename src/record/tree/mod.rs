@@ -25,7 +25,7 @@ pub use line_ends::{unify_line_ends, with_unix_lines};
 pub use nodes::{Node, Nodes};
 pub use notes::{Label, Notes};
 pub use origin::{Answers, Format, Hints, Reading};
-pub use record::{Assumed, GameRecord, Info, result_text, win_text};
+pub use record::{Assumed, GameRecord, Info, result_text};
 pub use source::Source;
 pub use sparse::Sparse;
 pub use unstated::{ANY_RULE, RENJU_FIRST, Size, only, rules_named};

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     play::GameResult,
-    rules::{Game, Reason, Setup, Stone},
+    rules::{Game, Reason, Setup},
 };
 
 /// One game with its variations, every line of which is legal.
@@ -96,6 +96,14 @@ pub struct Assumed {
 
 impl GameRecord {
     /// A record of one line of play.
+    ///
+    /// ```
+    /// # use gomoku::{record::{Format, GameRecord}, rules::{Game, Setup}};
+    /// let mut record = GameRecord::new(&Game::from_notation(Setup::default(), "h8 resign-white")?);
+    /// record.info.black = "Ann".to_owned();
+    /// assert!(record.write(Format::Sgf)?.contains("PB[Ann]RE[B+R]"));
+    /// # Ok::<(), gomoku::record::Error>(())
+    /// ```
     pub fn new(game: &Game) -> Self {
         Self::unchecked(game.setup().clone(), Nodes::line(game.history()))
     }
@@ -112,8 +120,15 @@ impl GameRecord {
     }
 
     pub(crate) fn unchecked(setup: Setup, nodes: Nodes) -> Self {
-        let (info, assumed) = Default::default();
-        Self { setup, info, nodes, format: None, assumed, reading: None, warnings: Vec::new() }
+        Self {
+            setup,
+            info: Info::default(),
+            nodes,
+            format: None,
+            assumed: Assumed::default(),
+            reading: None,
+            warnings: Vec::new(),
+        }
     }
 
     /// How the game starts.
@@ -122,6 +137,14 @@ impl GameRecord {
     }
 
     /// A copy of the tree, in depth-first order. That of a large book takes many times the record's memory.
+    ///
+    /// ```
+    /// # use gomoku::record::{self, Hints};
+    /// let records = record::read(b"(;SZ[15];B[hh](;W[ig])(;W[hg]C[Direct]))", &Hints::default())?;
+    /// let nodes = records[0].nodes();
+    /// assert_eq!((nodes[3].parent, nodes[3].comment.as_str()), (Some(1), "Direct"));
+    /// # Ok::<(), gomoku::record::Error>(())
+    /// ```
     pub fn nodes(&self) -> Vec<Node> {
         (0..self.node_count()).map(|node| self.nodes.get(node)).collect()
     }
@@ -238,19 +261,11 @@ impl GameRecord {
 /// A game's result as [`Info`] holds it; empty while the game goes on.
 pub fn result_text(game: &Game) -> String {
     let Some(outcome) = game.check_win() else { return String::new() };
-    let Some(winner) = outcome.winner else { return "0".to_owned() };
     let how = match outcome.reason {
         Reason::Resignation => "R",
         Reason::Timeout => "T",
         Reason::Foul => "F",
         _ => "",
     };
-    format!("{}{how}", win_text(winner))
-}
-
-pub const fn win_text(winner: Stone) -> &'static str {
-    match winner {
-        Stone::Black => "B+",
-        Stone::White => "W+",
-    }
+    format!("{}{how}", GameResult::from(outcome).as_sgf())
 }

@@ -71,7 +71,8 @@ fn walk<'a>(
 ) -> Vec<&'a str> {
     let source = job.source;
     let side = last_size.map(|size| size.side).or(job.hints.size).unwrap_or(Board::DEFAULT_SIZE);
-    let (mut skipped, mut is_skipping) = (Vec::<&str>::new(), false);
+    let mut skipped = Vec::<&str>::new();
+    let mut is_skipping = false;
     let mut mark = |text: &str, is_taken: bool| {
         job.marks.add(source, text, is_taken);
         if !is_taken && skipped.len() < MAX_WARNINGS {

@@ -43,7 +43,8 @@ pub fn readings(games: &[Lists], hinted_size: Option<u8>) -> Option<[Reading; 2]
 }
 
 fn ends_in_five(moves: &[Token], reading: Reading) -> bool {
-    let (lists, mut game) = (Lists { reading, ..Lists::default() }, Game::default());
+    let lists = Lists { reading, ..Lists::default() };
+    let mut game = Game::default();
     let mut points = moves.iter().filter_map(|token| lists.point(token, USUAL));
     points.all(|point| game.place(point).is_ok()) && game.check_win().is_some()
 }

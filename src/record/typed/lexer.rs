@@ -63,7 +63,8 @@ pub fn points(text: &str) -> Option<Vec<Token<'_>>> {
 
 /// The number that a text starts with, and the text after it.
 fn digits(text: &str) -> Option<(i32, &str)> {
-    let (mut value, mut length) = (0_i32, 0);
+    let mut value = 0_i32;
+    let mut length = 0;
     for digit in text.bytes().take_while(u8::is_ascii_digit) {
         value = value.saturating_mul(10).saturating_add((digit - b'0').into());
         length += 1;
@@ -82,7 +83,8 @@ fn split_word(text: &str) -> (&str, &str) {
 
 /// `h8`, which another point may follow at once, but not a word as in `k9master`.
 fn point(text: &str) -> Option<Lexed<'_>> {
-    let (column, (row, rest)) = (column(text.get(..1)?)?, digits(&text[1..])?);
+    let column = column(text.get(..1)?)?;
+    let (row, rest) = digits(&text[1..])?;
     let ends = !rest.starts_with(|c: char| c.is_ascii_alphabetic()) || digits(&rest[1..]).is_some();
     ends.then_some((Kind::Point(column, coordinate(row)), rest))
 }

@@ -30,7 +30,9 @@ pub struct Line<'a> {
 }
 
 pub fn lines(source: Source<'_>) -> Result<Vec<Line<'_>>, Error> {
-    let (mut lines, mut paragraph, mut total) = (Vec::new(), 0, 0);
+    let mut lines = Vec::new();
+    let mut paragraph = 0;
+    let mut total = 0;
     let mut all = Vec::<Token>::new();
     for text in source.0.lines().map(str::trim) {
         if text.is_empty() {
@@ -91,7 +93,9 @@ fn leave_out_stray_points(lines: &mut [Line]) {
             && (index == 0 || !run[0].is_point() || points >= SHORTEST_GAME)
             && run.iter().all(|token| token.reach() <= Board::MAX_SIZE)
     };
-    let (mut in_lists, mut points, mut length) = (0, 0, 0);
+    let mut in_lists = 0;
+    let mut points = 0;
+    let mut length = 0;
     for line in lines.iter().filter(|line| line.has_point) {
         for (index, run) in line.tokens.split(Token::is_word).enumerate() {
             in_lists += if is_list(index, run) { count_points(run) } else { 0 };

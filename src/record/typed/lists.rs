@@ -6,9 +6,10 @@ use super::{
     turns,
 };
 use crate::{
+    play::GameResult,
     record::{
         collection::Job,
-        tree::{ANY_RULE, Draft, Error, Format, Info, Reading, Size, Source, Warning, only, win_text},
+        tree::{ANY_RULE, Draft, Error, Format, Info, Reading, Size, Source, Warning, only},
     },
     rules::{Action, Board, Point, Rule, Stone},
 };
@@ -33,7 +34,8 @@ pub struct Lists<'a> {
 impl Default for Lists<'_> {
     fn default() -> Self {
         let (moves, black, white, info, warnings) = Default::default();
-        let (format, reading) = (Format::Moves, Reading::WithI);
+        let format = Format::Moves;
+        let reading = Reading::WithI;
         Self { moves, black, white, format, reading, size: None, rules: ANY_RULE, turn: None, info, warnings }
     }
 }
@@ -114,7 +116,8 @@ impl<'a> Lists<'a> {
 
     /// A point beyond the size may wrap round, to one that is still off the board.
     pub fn point(&self, token: &Token, side: u8) -> Option<Point> {
-        let ([first, second], side) = (self.coordinates(token)?.map(i32::from), i32::from(side));
+        let [first, second] = self.coordinates(token)?.map(i32::from);
+        let side = i32::from(side);
         let (x, y) = match self.reading {
             Reading::From1 => (first - 1, second - 1),
             Reading::From0 => (first, second),
@@ -162,7 +165,7 @@ impl<'a> Lists<'a> {
             self.moves.iter().rfind(|token| token.is_move() || matches!(token.kind, Kind::Score(_)));
         if let Some(&Token { kind: Kind::Score(seat), text }) = closing {
             let winner = seat.map(|seat| if draft.has_swapped_seats() { !seat } else { seat });
-            let scored = winner.map_or("0", win_text);
+            let scored = GameResult::with_winner(winner).as_sgf();
             match draft.info_mut().result.as_str() {
                 "" => draft.info_mut().result = scored.to_owned(),
                 stated if stated.starts_with(scored) => {}

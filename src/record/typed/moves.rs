@@ -34,7 +34,8 @@ pub fn games<'a>(
         && rows.iter().all(|row| follows_winner(row))
         && rows.iter().any(|row| !row[0].is_word());
 
-    let (mut games, mut end) = (Vec::new(), 0);
+    let mut games = Vec::new();
+    let mut end = 0;
     for group in groups(rows) {
         end += group.len();
         let ends_in_title = has_titles && group.len() > 1 && is_title(&rows[end - 1..]);
@@ -68,7 +69,8 @@ pub fn games<'a>(
 /// A new game starts the numbering again, or is a line of several moves that opens as the last game did.
 fn groups<'g, 'r, 'a>(mut rows: &'g [Row<'r, 'a>]) -> impl Iterator<Item = &'g [Row<'r, 'a>]> {
     std::iter::from_fn(move || {
-        let (is_numbered, opening) = (starts_numbering(rows.first()?), first_point(rows[0]));
+        let is_numbered = starts_numbering(rows.first()?);
+        let opening = first_point(rows[0]);
         let starts_game = |pair: &[Row]| {
             // Both moves of a pair may have its number.
             let is_reply = || starts_numbering(pair[0]) && count_points(pair[0]) == 1;
@@ -123,7 +125,8 @@ fn starts_with_code(source: Source, moves: Row) -> bool {
 /// The first `?` or `...` that may stand for a move. `h8?` is a judgement, and `1... i9` may number a reply.
 fn first_gap<'a>(source: Source<'a>, moves: Row) -> Option<&'a str> {
     let mut end = source.0[..source.offset(moves[0].text)].rfind('\n').map_or(0, |line| line + 1);
-    let (mut last, mut is_reply) = (Kind::Open, false);
+    let mut last = Kind::Open;
+    let mut is_reply = false;
     for token in moves {
         let gap = source.0.get(end..source.offset(token.text)).unwrap_or_default();
         let gap = if matches!(last, Kind::Open | Kind::Number(_)) {
@@ -144,7 +147,8 @@ fn first_gap<'a>(source: Source<'a>, moves: Row) -> Option<&'a str> {
             return Some(mark.trim());
         }
         is_reply ^= turns::is_turn(token) || token.kind == Kind::Dashes;
-        (last, end) = (token.kind, source.offset_after(token.text));
+        last = token.kind;
+        end = source.offset_after(token.text);
     }
     None
 }

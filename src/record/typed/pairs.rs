@@ -71,7 +71,8 @@ fn join_numbers<'a>(source: Source<'a>, lines: &mut [Line<'a>]) -> Option<Vec<Re
     if !is_lone_pair && !outnumber_points(count, lines) {
         return None;
     }
-    let (mut is_negative, mut is_grouped) = (false, false);
+    let mut is_negative = false;
+    let mut is_grouped = false;
     for line in lines {
         recast(&mut line.tokens, |token| token.is_point(), Kind::Word);
         if may_hold_pairs(line) {
@@ -93,7 +94,9 @@ fn outnumber_points(count: usize, lines: &[Line]) -> bool {
 
 /// `point` reads the start of some tokens, and tells how many it took.
 fn join_line<'a>(source: Source<'a>, line: &mut Line<'a>, point: impl Fn(&[Token]) -> Option<(Kind, usize)>) {
-    let (tokens, mut read, mut written) = (&mut line.tokens, 0, 0);
+    let tokens = &mut line.tokens;
+    let mut read = 0;
+    let mut written = 0;
     while read < tokens.len() {
         let (kind, count) = point(&tokens[read..]).unwrap_or((tokens[read].kind, 1));
         tokens[written] = Token { kind, text: source.span(tokens[read].text, tokens[read + count - 1].text) };

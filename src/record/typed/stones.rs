@@ -58,7 +58,8 @@ fn in_braces<'a>(source: Source, rows: &[Row<'_, 'a>]) -> Option<Vec<Lists<'a>>>
 
 /// Two lists for each position, each after its colour, its sign, or both.
 fn labelled<'a>(job: &mut Job, rows: &[Row<'_, 'a>], has_pairs: bool) -> Option<Vec<Lists<'a>>> {
-    let (mut lists, mut is_open) = (Vec::<Vec<Token>>::new(), false);
+    let mut lists = Vec::<Vec<Token>>::new();
+    let mut is_open = false;
     for &token in rows.iter().copied().flatten() {
         let has_begun = !lists.is_empty();
         let last = lists.last_mut().filter(|_| is_open);

@@ -140,9 +140,13 @@ impl Heading {
         };
         // A line has lost the tabs that lead it, which are cells.
         let body = &source.0[source.0[..source.offset(first.text)].rfind('\n').map_or(0, |end| end + 1)..];
-        let (mut reader, mut record) = (reader(body, self.delimiter), StringRecord::new());
-        let (mut rest, mut gap, mut is_lettered) = (lines, None, None);
-        let (mut firsts, mut row) = ([None; MOST_COUNTERS], 0);
+        let mut reader = reader(body, self.delimiter);
+        let mut record = StringRecord::new();
+        let mut rest = lines;
+        let mut gap = None;
+        let mut is_lettered = None;
+        let mut firsts = [None; MOST_COUNTERS];
+        let mut row = 0;
         while reader.read_record(&mut record).is_ok_and(|has_more| has_more) {
             let end = source.offset(body) + reader.position().byte() as usize;
             let count = rest.iter().take_while(|line| source.offset(line.text) < end).count();
@@ -190,7 +194,8 @@ impl Heading {
             let only = only_token(x?).filter(Token::is_move)?;
             return (record.iter().filter(is_bare).count() == 1).then_some((only.kind, true));
         }
-        let (letter, row) = (column(x?), coordinate(number(y?)?));
+        let letter = column(x?);
+        let row = coordinate(number(y?)?);
         Some((Kind::Point(letter.or_else(|| number(x?).map(coordinate))?, row), letter.is_some()))
     }
 }

@@ -1,7 +1,8 @@
 //! What typed text is made of.
 
 use crate::{
-    record::{text::strip_word, tree::win_text},
+    play::GameResult,
+    record::text::strip_word,
     rules::{Action, Point, Stone},
 };
 
@@ -66,8 +67,9 @@ impl Token<'_> {
     /// The result that it names, as SGF writes it.
     pub const fn result(&self) -> Option<&'static str> {
         match self.kind {
-            Kind::Colour(winner) | Kind::Score(Some(winner)) => Some(win_text(winner)),
-            Kind::Action(Action::Draw) | Kind::Score(None) => Some("0"),
+            Kind::Colour(winner) => Some(GameResult::with_winner(Some(winner)).as_sgf()),
+            Kind::Score(winner) => Some(GameResult::with_winner(winner).as_sgf()),
+            Kind::Action(Action::Draw) => Some(GameResult::Draw.as_sgf()),
             _ => None,
         }
     }

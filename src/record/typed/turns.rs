@@ -38,7 +38,9 @@ pub fn settle(source: Source, tokens: &mut [Token], is_playok: bool) -> Result<(
     let closing = tokens
         .iter()
         .rposition(|token| token.is_move() || matches!(token.kind, Kind::Dashes | Kind::Score(_)));
-    let (mut moves, mut turns, mut first_number) = (0, 0, None);
+    let mut moves = 0;
+    let mut turns = 0;
+    let mut first_number = None;
     for (index, token) in tokens.iter_mut().enumerate() {
         turns += i32::from(token.is_move() || is_dashes(token));
         token.kind = match token.kind {
@@ -124,7 +126,8 @@ fn settle_labels(source: Source, tokens: &mut [Token]) -> Result<(), Error> {
 /// `black` and `white` are choices in Renju's openings, and once in Swap2, after three stones or five.
 fn settle_choices(tokens: &mut [Token]) {
     let is_renju = has_renju_opening(tokens);
-    let (mut stones, mut has_chosen) = (0, false);
+    let mut stones = 0;
+    let mut has_chosen = false;
     for token in tokens {
         stones += usize::from(token.is_point());
         let is_due = is_renju || (!has_chosen && matches!(stones, 3 | 5));

@@ -24,7 +24,8 @@ impl Default for Protocol {
 
 impl Protocol {
     pub fn new(opening: Opening) -> Self {
-        let (actor, turn) = (Seat::First, Stone::Black);
+        let actor = Seat::First;
+        let turn = Stone::Black;
         let colors = Colors::with(actor, turn);
         Self { steps: opening.steps(), actor, turn, colors, declared: None, offers: Vec::new() }
     }
@@ -135,7 +136,8 @@ impl Protocol {
                 }
             }
             (Action::Choose { choice }, Step::Choose(Some((third, steps)))) if choice == third => {
-                (self.actor, self.steps) = (!self.actor, steps);
+                self.actor = !self.actor;
+                self.steps = steps;
                 return;
             }
             (Action::Choose { choice }, _) => {

@@ -10,7 +10,7 @@ use super::{
     summary::{read_packed, summary},
 };
 use crate::{
-    play::Saved,
+    play::SavedGame,
     record::{GameRecord, Study},
     rules::Symmetry,
 };
@@ -25,7 +25,7 @@ impl Tree {
     #[wasm_bindgen(constructor)]
     pub fn new(saved: &str, sources: Vec<Tree>) -> Result<Self, Thrown> {
         let sources = sources.into_iter().map(|source| source.0).collect();
-        Ok(Self(Study::open(Saved::read(saved, new_author())?, sources)?))
+        Ok(Self(Study::open(SavedGame::read(saved, new_author())?, sources)?))
     }
 
     /// The first game of some SGF, or of a link of ours, with the rule and size to take if it names none.
@@ -56,7 +56,7 @@ impl Tree {
 
     #[wasm_bindgen(unchecked_return_type = "Merged")]
     pub fn merge(&mut self, theirs: &str) -> Result<JsValue, Thrown> {
-        Ok(write(&self.0.merge(&Saved::read(theirs, new_author())?)))
+        Ok(write(&self.0.merge(&SavedGame::read(theirs, new_author())?)))
     }
 
     pub fn keep(&mut self) {

@@ -4,9 +4,10 @@ use serde_json::Value;
 
 use super::item::{Item, Numbers, Object, field, integer, stone};
 use crate::{
+    play::GameResult,
     record::{
         collection::Job,
-        tree::{Error, Format, RENJU_FIRST, Source, Warning, win_text},
+        tree::{Error, Format, RENJU_FIRST, Source, Warning},
         typed::{Header, Kind, Lists, Token, diagram, plain_key, tokens},
     },
     rules::{Action, Stone},
@@ -146,7 +147,7 @@ pub fn state(lists: &mut Lists, key: &str, value: &Value) -> bool {
         ("side" | "turn" | "currentplayer" | "tomove" | "nextplayer", Some(stone)) => {
             Some(Header::Turn(stone))
         }
-        ("winner", Some(stone)) => Some(Header::Result(win_text(stone))),
+        ("winner", Some(stone)) => Some(Header::Result(GameResult::with_winner(Some(stone)).as_sgf())),
         // As a number, this is a count or a program's own code.
         ("turn" | "winner" | "result" | "next", _) if value.is_number() => None,
         ("width" | "height", _) => Header::new("size", &text),

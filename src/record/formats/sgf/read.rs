@@ -21,7 +21,8 @@ use crate::{
 const PASS: Point = Point::new(19, 19);
 
 pub fn read(job: &mut Job) -> Result<(), Error> {
-    let (source, mut rest) = (job.source, job.source.0);
+    let source = job.source;
+    let mut rest = job.source.0;
     while let Some(tree) = next_tree(source, &mut rest)? {
         job.budget.node()?;
         let size = read_size(source, &tree, job.hints)?;
@@ -202,7 +203,8 @@ impl Reader<'_> {
     }
 
     fn play(&mut self, at: &mut Cursor, property: &Property) -> Result<(), Error> {
-        let (size, value) = (self.size.side, property.value);
+        let size = self.size.side;
+        let value = property.value;
         let stone = match property.name() {
             "B" => Stone::Black,
             "W" => Stone::White,
@@ -232,7 +234,8 @@ impl Reader<'_> {
     }
 
     fn note(&mut self, at: Cursor, property: &Property) -> Result<(), Error> {
-        let (name, value) = (property.name(), property.value);
+        let name = property.name();
+        let value = property.value;
         let label = match value.split_once(':') {
             Some((point, text)) if name == "LB" => {
                 Some(Label { point: self.point(point)?, text: unescape(text) })

@@ -94,7 +94,9 @@ pub fn next_tree<'a>(source: Source, rest: &mut &'a str) -> Result<Option<Tree<'
     }
 
     let mut tree = Tree::default();
-    let (mut forks, mut current, mut in_node) = (Vec::new(), None, false);
+    let mut forks = Vec::new();
+    let mut current = None;
+    let mut in_node = false;
     loop {
         *rest = rest.trim_start();
         match rest.bytes().next() {
@@ -129,7 +131,8 @@ fn read_property<'a>(source: Source, rest: &mut &'a str, tree: &mut Tree<'a>) ->
         return Err(source.syntax(rest, "a property such as B[hh]"));
     }
     *rest = values;
-    let (name, first) = (standard_name(name), tree.properties.len());
+    let name = standard_name(name);
+    let first = tree.properties.len();
     while let Some(inside) = rest.strip_prefix('[') {
         let length =
             value_length(inside).ok_or_else(|| source.truncated(rest, "a value, which needs a \"]\""))?;

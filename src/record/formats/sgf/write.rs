@@ -9,14 +9,17 @@ use crate::{
 };
 
 pub fn write(record: &GameRecord) -> String {
-    let (nodes, ends) = (&record.nodes, record.nodes.ends());
+    let nodes = &record.nodes;
+    let ends = record.nodes.ends();
     let mut out = Writer("(;".to_owned());
     out.header(record);
     out.notes(nodes.notes(0));
     // Who moves after each node, and the first node of each variation that is still open.
-    let (mut turns, mut open) = (vec![record.setup.turn], Vec::new());
+    let mut turns = vec![record.setup.turn];
+    let mut open = Vec::new();
     for index in 1..nodes.count() {
-        let (parent, action) = (nodes.parent(index).unwrap_or_default(), nodes.action(index));
+        let parent = nodes.parent(index).unwrap_or_default();
+        let action = nodes.action(index);
         let is_only_child = ends[parent + 1] == ends[parent];
         while open.pop_if(|first| *first > parent).is_some() {
             out.0.push(')');

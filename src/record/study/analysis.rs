@@ -96,7 +96,7 @@ impl Study {
     ///
     /// If there is no such node, or the best move is off the board.
     pub fn evaluate(&mut self, id: Id, found: Evaluation) -> Result<bool, Error> {
-        self.check_finding(id, found.best.as_slice())?;
+        self.check_analysis(id, found.best.as_slice())?;
         let known = evaluation(self.notes(id), self.setup().size);
         if known.is_some_and(|known| known == found || known.rank() > found.rank()) {
             return Ok(false);
@@ -108,7 +108,7 @@ impl Study {
             optional(found.wins_in),
             found.best.map(point_value).unwrap_or_default(),
         ];
-        self.write_finding(id, EVALUATION, &values);
+        self.write_analysis(id, EVALUATION, &values);
         Ok(true)
     }
 
@@ -118,7 +118,7 @@ impl Study {
     ///
     /// If there is no such node, a point is off the board, or the flaw is not a plain word.
     pub fn set_verdict(&mut self, id: Id, verdict: Verdict) -> Result<(), Error> {
-        self.check_finding(id, &verdict.better)?;
+        self.check_analysis(id, &verdict.better)?;
         let flaw = verdict.flaw.unwrap_or_default();
         if !flaw.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-') {
             return Err(Error::BadNode(id, "a flaw is a word in small letters"));
@@ -132,7 +132,7 @@ impl Study {
             verdict.better_chance.to_string(),
             optional(verdict.better_wins_in),
         ];
-        self.write_finding(id, VERDICT, &values);
+        self.write_analysis(id, VERDICT, &values);
         Ok(())
     }
 
@@ -142,15 +142,15 @@ impl Study {
     ///
     /// If there is no such node, or a point is off the board.
     pub fn set_defences(&mut self, id: Id, map: &[Defence]) -> Result<(), Error> {
-        self.check_finding(id, &map.iter().map(|defence| defence.point).collect::<Vec<_>>())?;
+        self.check_analysis(id, &map.iter().map(|defence| defence.point).collect::<Vec<_>>())?;
         let mut map = map.to_vec();
         settle(&mut map, &defences(self.notes(id), self.setup().size));
-        self.write_finding(id, DEFENCES, &map.iter().map(Defence::value).collect::<Vec<_>>());
+        self.write_analysis(id, DEFENCES, &map.iter().map(Defence::value).collect::<Vec<_>>());
         Ok(())
     }
 
-    /// Shows the best of a slot's values, which may be rivals. One from another rule or size does not apply.
-    pub(super) fn apply_finding(&mut self, id: Id, slot: &str, values: &[String]) {
+    /// Shows the best of a slot's values, which may conflict. One from another rule or size does not apply.
+    pub(super) fn apply_analysis(&mut self, id: Id, slot: &str, values: &[String]) {
         let Some(name) = [EVALUATION, VERDICT, DEFENCES].into_iter().find(|name| self.slot_of(name) == slot)
         else {
             return;
@@ -158,7 +158,8 @@ impl Study {
         let size = self.setup().size;
         let node = &mut self.edit(id).notes;
         for value in values {
-            let (deepest, settled) = (evaluation(node, size), defences(node, size));
+            let deepest = evaluation(node, size);
+            let settled = defences(node, size);
             let before = node.set_property(name, value.split('|').map(str::to_owned).collect());
             if name == DEFENCES {
                 let mut map = defences(node, size);
@@ -170,16 +171,16 @@ impl Study {
         }
     }
 
-    /// Keeps whatever findings these notes have that the node lacks.
-    pub(super) fn take_findings(&mut self, id: Id, notes: &Notes) {
+    /// Keeps whatever analysis these notes have that the node lacks.
+    pub(super) fn take_analysis(&mut self, id: Id, notes: &Notes) {
         for name in [EVALUATION, VERDICT, DEFENCES] {
             if !notes.property(name).is_empty() && notes.property(name) != self.notes(id).property(name) {
-                self.write_finding(id, name, notes.property(name));
+                self.write_analysis(id, name, notes.property(name));
             }
         }
     }
 
-    fn write_finding(&mut self, id: Id, name: &str, values: &[String]) {
+    fn write_analysis(&mut self, id: Id, name: &str, values: &[String]) {
         self.write_fact(id, &self.slot_of(name), &values.join("|"));
     }
 
@@ -187,14 +188,14 @@ impl Study {
         format!("{name}-{}-{}", self.setup().rule, self.setup().size)
     }
 
-    fn check_finding(&self, id: Id, points: &[Point]) -> Result<(), Error> {
+    fn check_analysis(&self, id: Id, points: &[Point]) -> Result<(), Error> {
         self.check(id)?;
         let fits = points.iter().all(|point| point.x.max(point.y) < self.setup().size);
         if fits { Ok(()) } else { Err(Error::BadNode(id, "a point is off the board")) }
     }
 }
 
-/// A value that cannot be read is no finding, and the next one replaces it.
+/// A value that cannot be read counts as none, and the next one replaces it.
 pub(super) fn evaluation(node: &Notes, size: u8) -> Option<Evaluation> {
     let [depth, chance, winner, wins_in, best] = node.property(EVALUATION).first_chunk()?;
     Some(Evaluation {

@@ -12,14 +12,14 @@ use super::{
     position::{Forbidden, OpeningName, forbidden, opening_name, position},
 };
 use crate::{
-    play::{self, Step},
+    play::{self, PlayedAction},
     rules::{self, NearMiss, Outcome, Phase, Seat, Setup, Stone, TimeControl},
 };
 
-/// What a screen shows of a table, besides its stones and clocks.
+/// What a screen shows of a game in play, besides its stones and clocks.
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
-struct View<'a> {
+struct GameView<'a> {
     #[tsify(type = "Required<Setup>")]
     setup: &'a Setup,
     phase: Phase,
@@ -34,7 +34,7 @@ struct View<'a> {
     /// How many stones and passes stand.
     move_count: u32,
     /// What the last seat to act has done since the other did, newest last.
-    recent: Vec<Step>,
+    recent: Vec<PlayedAction>,
     /// Whether the opening can change the seats' colours.
     swappable: bool,
     opening_name: Option<OpeningName>,
@@ -42,14 +42,14 @@ struct View<'a> {
 }
 
 #[wasm_bindgen]
-pub struct Table {
-    pub(super) table: play::Table,
+pub struct GameInPlay {
+    pub(super) in_play: play::GameInPlay,
     /// The part of a millisecond that is not charged yet.
     owed_ms: f64,
 }
 
 #[wasm_bindgen]
-impl Table {
+impl GameInPlay {
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "Setup | undefined")] setup: JsValue,
@@ -59,32 +59,34 @@ impl Table {
         let time = |key| read_count(&control, key).map(u64::from);
         let control = time("initial_ms").zip(time("increment_ms"));
         let control = control.map(|(initial_ms, increment_ms)| TimeControl { initial_ms, increment_ms });
-        Ok(play::Table::new(read_game_or_notation(setup, history)?, control).into())
+        Ok(play::GameInPlay::new(read_game_or_notation(setup, history)?, control).into())
     }
 
-    #[wasm_bindgen(unchecked_return_type = "View")]
+    #[wasm_bindgen(unchecked_return_type = "GameView")]
     pub fn view(&self) -> JsValue {
-        let (table, game) = (&self.table, self.table.game());
-        write(&View {
+        let in_play = &self.in_play;
+        let game = self.in_play.game();
+        write(&GameView {
             setup: game.setup(),
             phase: game.phase(),
             outcome: game.check_win(),
-            winner: table.winner(),
+            winner: in_play.winner(),
             forbidden: forbidden(game).unwrap_or_default(),
             near_miss: game.near_miss(),
-            step: table.step() as u32,
-            length: table.length() as u32,
+            step: in_play.step() as u32,
+            length: in_play.length() as u32,
             move_count: game.moves().count() as u32,
-            recent: table.recent(),
+            recent: in_play.recent(),
             swappable: game.setup().opening.can_swap(),
             opening_name: opening_name(game),
-            control: table.control(),
+            control: in_play.control(),
         })
     }
 
     /// Four numbers for each stone, in order: x, y, 1 if white, and the move's number or 0 in the set-up.
     pub fn stones(&self) -> Vec<u16> {
-        let (game, mut numbers) = (self.table.game(), Vec::new());
+        let game = self.in_play.game();
+        let mut numbers = Vec::new();
         let mut add = |rules::Point { x, y }, stone, number| {
             numbers.extend_from_slice(&[x.into(), y.into(), (stone == Stone::White).into(), number]);
         };
@@ -100,22 +102,22 @@ impl Table {
     }
 
     pub fn notation(&self) -> String {
-        self.table.game().notation()
+        self.in_play.game().notation()
     }
 
     #[wasm_bindgen(unchecked_return_type = "Action[]")]
     pub fn history(&self) -> JsValue {
-        write(self.table.game().history())
+        write(self.in_play.game().history())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Position")]
     pub fn position(&self) -> JsValue {
-        position(self.table.game())
+        position(self.in_play.game())
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Step[]")]
-    pub fn steps(&self) -> JsValue {
-        write(&self.table.steps())
+    #[wasm_bindgen(unchecked_return_type = "PlayedAction[]")]
+    pub fn played_actions(&self) -> JsValue {
+        write(&self.in_play.played_actions())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Action")]
@@ -123,61 +125,61 @@ impl Table {
         &self,
         #[wasm_bindgen(unchecked_param_type = "Point")] point: JsValue,
     ) -> Result<JsValue, Thrown> {
-        Ok(write(&self.table.action_at(read_point(&point, self.size())?)))
+        Ok(write(&self.in_play.action_at(read_point(&point, self.size())?)))
     }
 
     pub fn check(
         &self,
         #[wasm_bindgen(unchecked_param_type = "Action")] action: JsValue,
     ) -> Result<(), Thrown> {
-        Ok(self.table.game().check(read_action(&action, self.size())?)?)
+        Ok(self.in_play.game().check(read_action(&action, self.size())?)?)
     }
 
     pub fn play(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Action")] action: JsValue,
     ) -> Result<(), Thrown> {
-        Ok(self.table.play(read_action(&action, self.size())?)?)
+        Ok(self.in_play.play(read_action(&action, self.size())?)?)
     }
 
     pub fn withdraw(&mut self, #[wasm_bindgen(unchecked_param_type = "Point")] point: JsValue) -> bool {
-        read_point(&point, self.size()).is_ok_and(|point| self.table.withdraw(point))
+        read_point(&point, self.size()).is_ok_and(|point| self.in_play.withdraw(point))
     }
 
     pub fn can_undo(&self, #[wasm_bindgen(unchecked_param_type = "Seat | null")] other: JsValue) -> bool {
-        self.table.can_undo(read_seat(&other))
+        self.in_play.can_undo(read_seat(&other))
     }
 
     pub fn undo(&mut self, #[wasm_bindgen(unchecked_param_type = "Seat | null")] other: JsValue) -> bool {
-        self.table.undo(read_seat(&other))
+        self.in_play.undo(read_seat(&other))
     }
 
     pub fn redo(&mut self, #[wasm_bindgen(unchecked_param_type = "Seat | null")] other: JsValue) -> bool {
-        self.table.redo(read_seat(&other))
+        self.in_play.redo(read_seat(&other))
     }
 
     pub fn seek(&mut self, step: f64) -> bool {
         // The cast saturates.
-        !step.is_nan() && self.table.seek(step as usize)
+        !step.is_nan() && self.in_play.seek(step as usize)
     }
 
     pub fn elapse(&mut self, ms: f64) -> bool {
         let owed_ms = self.owed_ms + if ms > 0.0 { ms } else { 0.0 };
         self.owed_ms = if owed_ms.is_finite() { owed_ms.fract() } else { 0.0 };
-        self.table.elapse(owed_ms as u64)
+        self.in_play.elapse(owed_ms as u64)
     }
 
     #[wasm_bindgen(unchecked_return_type = "ClockReading | null")]
     pub fn clocks(&self) -> JsValue {
-        write(&self.table.clocks())
+        write(&self.in_play.clocks())
     }
 
     pub fn continues(&self, earlier: &Self) -> bool {
-        self.table.continues(&earlier.table)
+        self.in_play.continues(&earlier.in_play)
     }
 
     pub(super) fn size(&self) -> u8 {
-        self.table.game().setup().size
+        self.in_play.game().setup().size
     }
 }
 
@@ -186,9 +188,9 @@ pub fn takes_turn(#[wasm_bindgen(unchecked_param_type = "Action")] action: JsVal
     Ok(read_action(&action, rules::Board::MAX_SIZE)?.is_turn())
 }
 
-impl From<play::Table> for Table {
-    fn from(table: play::Table) -> Self {
-        Self { table, owed_ms: 0.0 }
+impl From<play::GameInPlay> for GameInPlay {
+    fn from(in_play: play::GameInPlay) -> Self {
+        Self { in_play, owed_ms: 0.0 }
     }
 }
 

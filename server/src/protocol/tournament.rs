@@ -1,4 +1,4 @@
-//! What is said in a club.
+//! What is said in a tournament.
 
 use gomoku::rules::{BySeat, Setup};
 use serde::{Deserialize, Serialize};
@@ -6,13 +6,13 @@ use serde::{Deserialize, Serialize};
 use super::{ClockState, GameResult};
 use crate::clock::TimeControl;
 
-/// What a client may ask in a club. All but the first two are for the organiser alone.
+/// What a client may ask in a tournament. All but the first two are for the organiser alone.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(tag = "type", rename_all = "kebab-case")]
 #[allow(missing_docs, reason = "the variants explain their fields")]
-pub enum ClubRequest {
-    /// Enters the club, or comes back to it, from the next round on.
+pub enum TournamentRequest {
+    /// Enters the tournament, or comes back to it, from the next round on.
     Join { name: String },
     /// Resigns a game in progress, and sits out the rounds to come.
     Leave,
@@ -28,11 +28,11 @@ pub enum ClubRequest {
     Finish,
 }
 
-/// All that anybody may know of a club.
+/// All that anybody may know of a tournament.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
-pub struct ClubState {
-    /// The club's title.
+pub struct TournamentState {
+    /// The tournament's title.
     pub name: Option<String>,
     /// How each game starts.
     #[cfg_attr(test, tsify(type = "Required<Setup>"))]
@@ -40,7 +40,7 @@ pub struct ClubState {
     /// Each game's time control.
     pub clock: Option<TimeControl>,
     /// How far it has come.
-    pub stage: ClubStage,
+    pub stage: TournamentStage,
     /// How the latest round was paired, or the first would be.
     pub system: System,
     /// How many rounds have been paired.
@@ -49,7 +49,7 @@ pub struct ClubState {
     pub rounds: u32,
     /// How long the break lasts; null in a break that waits for players.
     pub next_in_ms: Option<u64>,
-    /// The table, in order of rank.
+    /// The standings, in order of rank.
     pub players: Vec<Standing>,
     /// The latest round's games.
     pub games: Vec<Pairing>,
@@ -57,12 +57,12 @@ pub struct ClubState {
     pub byes: Vec<u32>,
 }
 
-/// How far a club has come.
+/// How far a tournament has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "kebab-case")]
 #[allow(missing_docs, reason = "the names say it")]
-pub enum ClubStage {
+pub enum TournamentStage {
     Gathering,
     Playing,
     Break,
@@ -93,7 +93,7 @@ pub enum PlayerStatus {
     Removed,
 }
 
-/// A row of a club's table.
+/// A row of a tournament's standings.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
 #[allow(missing_docs, reason = "the names say it")]
@@ -101,7 +101,7 @@ pub struct Standing {
     pub id: u32,
     pub name: String,
     pub status: PlayerStatus,
-    /// Whether the player has a socket in the club, or in their game.
+    /// Whether the player has a socket in the tournament, or in their game.
     pub connected: bool,
     /// Shared by players whom no tie-break parts.
     pub rank: u32,
@@ -120,7 +120,7 @@ pub struct Standing {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Pairing {
-    /// Its room, whose seats belong to the tokens that the players have in the club.
+    /// Its room, whose seats belong to the tokens that the players have in the tournament.
     pub room: String,
     /// The players' ids.
     pub players: BySeat<u32>,

@@ -1,4 +1,4 @@
-//! A club: its players, its rounds, and what its organiser may do.
+//! A tournament: its players, its rounds, and what its organiser may do.
 
 mod export;
 pub mod pairing;
@@ -11,16 +11,18 @@ use serde::{Deserialize, Serialize};
 use crate::{
     clock::{TimeControl, Uptime},
     error::Error,
-    limits::{BREAK_MS, CLUB_ROUNDS},
+    limits::{BREAK_MS, TOURNAMENT_ROUNDS},
     name,
-    protocol::{ClubRequest, ClubStage, ClubState, GameResult, Pairing, PlayerStatus, System},
+    protocol::{
+        GameResult, Pairing, PlayerStatus, System, TournamentRequest, TournamentStage, TournamentState,
+    },
     room::{self, Room},
     secret::{self, Key},
 };
 
-/// A club. Its serialised form is what the [store](crate::store) keeps, and so part of the schema.
+/// A tournament. Its serialised form is what the [store](crate::store) keeps, and so part of the schema.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Club {
+pub struct Tournament {
     name: Option<String>,
     setup: Setup,
     clock: Option<TimeControl>,
@@ -50,9 +52,9 @@ struct Round {
     byes: Vec<u32>,
 }
 
-/// What must happen in one of a club's rooms, and be stored together with the club.
+/// What must happen in one of a tournament's rooms, and be stored together with the tournament.
 #[derive(Debug)]
-pub enum Order {
+pub enum RoomCommand {
     /// Make the room.
     Open(Box<Room>),
     /// End its game.
@@ -62,10 +64,10 @@ pub enum Order {
 }
 
 /// Each with the id of its room.
-pub type Orders = Vec<(String, Order)>;
+pub type RoomCommands = Vec<(String, RoomCommand)>;
 
-impl Club {
-    /// A club without players.
+impl Tournament {
+    /// A tournament without players.
     ///
     /// # Errors
     ///
@@ -78,8 +80,8 @@ impl Club {
         organiser: Key,
     ) -> Result<Self, Error> {
         Room::new(setup.clone(), clock)?;
-        if !(1..=CLUB_ROUNDS).contains(&rounds) {
-            return Err(Error::InvalidArgument(format!("a club has from 1 to {CLUB_ROUNDS} rounds")));
+        if !(1..=TOURNAMENT_ROUNDS).contains(&rounds) {
+            return Err(Error::InvalidArgument(format!("a club has from 1 to {TOURNAMENT_ROUNDS} rounds")));
         }
         Ok(Self {
             name: name::optional(name)?,
@@ -115,9 +117,10 @@ impl Club {
         self.next_at
     }
 
-    /// What everybody in the club is shown. `connected` has the ids of the players who are there.
-    pub fn state(&self, connected: &[u32], now: Uptime, hold_ms: u64) -> ClubState {
-        let (entrants, latest) = (self.entrants(&[PlayerStatus::In]), self.rounds.last());
+    /// What everybody in the tournament is shown. `connected` has the ids of the players who are there.
+    pub fn state(&self, connected: &[u32], now: Uptime, hold_ms: u64) -> TournamentState {
+        let entrants = self.entrants(&[PlayerStatus::In]);
+        let latest = self.rounds.last();
         let stage = self.stage();
         // Until there are players to reckon with, the plan is the organiser's.
         let needed = if entrants.len() < 2 { usize::MAX } else { pairing::rounds_needed(&entrants) };
@@ -125,7 +128,7 @@ impl Club {
         for player in &mut players {
             player.connected = connected.contains(&player.id);
         }
-        ClubState {
+        TournamentState {
             name: self.name.clone(),
             setup: self.setup.clone(),
             clock: self.clock,
@@ -148,25 +151,25 @@ impl Club {
     pub fn handle(
         &mut self,
         token: Option<&Key>,
-        request: ClubRequest,
+        request: TournamentRequest,
         now: Uptime,
-    ) -> Result<Orders, Error> {
-        let orders = match request {
-            ClubRequest::Join { .. } if self.is_organiser(token) => Err(Error::Organiser),
-            ClubRequest::Join { name } => self.join(token.ok_or_else(Error::no_token)?, name),
-            ClubRequest::Leave => Ok(self.send_off(self.player_of(token), PlayerStatus::Out)),
+    ) -> Result<RoomCommands, Error> {
+        let commands = match request {
+            TournamentRequest::Join { .. } if self.is_organiser(token) => Err(Error::Organiser),
+            TournamentRequest::Join { name } => self.join(token.ok_or_else(Error::no_token)?, name),
+            TournamentRequest::Leave => Ok(self.send_off(self.player_of(token), PlayerStatus::Out)),
             _ if !self.is_organiser(token) => Err(Error::NotOrganiser),
-            ClubRequest::Start { round } => self.start(round as usize),
-            ClubRequest::Rename { player, name } => self.rename(player, name),
-            ClubRequest::Remove { player } => Ok(self.send_off(Some(player), PlayerStatus::Removed)),
-            ClubRequest::Settle { room, result } => self.settle(room, result),
-            ClubRequest::Finish => {
+            TournamentRequest::Start { round } => self.start(round as usize),
+            TournamentRequest::Rename { player, name } => self.rename(player, name),
+            TournamentRequest::Remove { player } => Ok(self.send_off(Some(player), PlayerStatus::Removed)),
+            TournamentRequest::Settle { room, result } => self.settle(room, result),
+            TournamentRequest::Finish => {
                 self.most_rounds = self.rounds.len();
                 Ok(Vec::new())
             }
         }?;
         self.plan(now);
-        Ok(orders)
+        Ok(commands)
     }
 
     /// Notes how a game ended in its room, and whose players are `gone`. Says whether that was news.
@@ -188,32 +191,33 @@ impl Club {
     /// # Errors
     ///
     /// If no two players are left who have not met.
-    pub fn pair_round(&mut self) -> Result<Orders, Error> {
+    pub fn pair_round(&mut self) -> Result<RoomCommands, Error> {
         let entrants = self.entrants(&[PlayerStatus::In]);
-        let draw = pairing::pair(&entrants, self.rounds_left());
-        let (mut games, mut orders) = (Vec::new(), Vec::new());
-        for players in draw.games {
+        let paired = pairing::pair(&entrants, self.rounds_left());
+        let mut games = Vec::new();
+        let mut commands = Vec::new();
+        for players in paired.games {
             let room = Room::new(self.setup.clone(), self.clock)?;
             let room = room.seating(self.seated(players.first)?, self.seated(players.second)?);
             let id = secret::random_id();
-            orders.push((id.clone(), Order::Open(Box::new(room))));
+            commands.push((id.clone(), RoomCommand::Open(Box::new(room))));
             games.push(Pairing { room: id, players, result: None });
         }
         if games.is_empty() {
             return Err(Error::TooFew);
         }
         let system = pairing::system(&entrants, self.rounds_left());
-        self.rounds.push(Round { system, games, byes: draw.byes });
+        self.rounds.push(Round { system, games, byes: paired.byes });
         self.next_at = None;
-        Ok(orders)
+        Ok(commands)
     }
 
-    fn stage(&self) -> ClubStage {
+    fn stage(&self) -> TournamentStage {
         match self.rounds_left() {
-            _ if self.games().iter().any(|game| game.result.is_none()) => ClubStage::Playing,
-            0 => ClubStage::Over,
-            _ if self.rounds.is_empty() => ClubStage::Gathering,
-            _ => ClubStage::Break,
+            _ if self.games().iter().any(|game| game.result.is_none()) => TournamentStage::Playing,
+            0 => TournamentStage::Over,
+            _ if self.rounds.is_empty() => TournamentStage::Gathering,
+            _ => TournamentStage::Break,
         }
     }
 
@@ -221,10 +225,10 @@ impl Club {
         self.most_rounds - self.rounds.len()
     }
 
-    /// Between rounds: times the break, or ends the club if all have met.
+    /// Between rounds: times the break, or ends the tournament if all have met.
     fn plan(&mut self, now: Uptime) {
         let begun = self.next_at.take();
-        if self.stage() != ClubStage::Break {
+        if self.stage() != TournamentStage::Break {
             return;
         }
         let present = self.entrants(&[PlayerStatus::In]);
@@ -232,30 +236,32 @@ impl Club {
             self.next_at = begun.or(Some(now + BREAK_MS));
             return;
         }
-        // If half or more are out, the network may have failed, and the club waits for them.
+        // If half or more are out, the network may have failed, and the tournament waits for them.
         let may_return = self.entrants(&[PlayerStatus::In, PlayerStatus::Out]);
         if 2 * present.len() > may_return.len() || pairing::rounds_needed(&may_return) == 0 {
             self.most_rounds = self.rounds.len();
         }
     }
 
-    fn start(&mut self, round: usize) -> Result<Orders, Error> {
+    fn start(&mut self, round: usize) -> Result<RoomCommands, Error> {
         match self.stage() {
             _ if round <= self.rounds.len() => Ok(Vec::new()),
-            ClubStage::Over => Err(Error::ClubOver),
-            ClubStage::Gathering | ClubStage::Break if round == self.rounds.len() + 1 => self.pair_round(),
+            TournamentStage::Over => Err(Error::TournamentOver),
+            TournamentStage::Gathering | TournamentStage::Break if round == self.rounds.len() + 1 => {
+                self.pair_round()
+            }
             _ => Err(Error::Stale),
         }
     }
 
-    fn settle(&mut self, room: String, result: GameResult) -> Result<Orders, Error> {
+    fn settle(&mut self, room: String, result: GameResult) -> Result<RoomCommands, Error> {
         let game = self.game_mut(&room).ok_or(Error::Stale)?;
         match game.result {
             None => game.result = Some(result),
             Some(known) if known == result => return Ok(Vec::new()),
             Some(_) => return Err(gomoku::rules::Error::GameOver.into()),
         }
-        Ok(vec![(room, Order::Settle(result))])
+        Ok(vec![(room, RoomCommand::Settle(result))])
     }
 
     fn player(&self, id: u32) -> Result<&Player, Error> {

@@ -30,7 +30,7 @@ pub struct Entrant {
 
 /// A round, by the players' ids.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Draw {
+pub struct RoundPairing {
     /// Who meets whom.
     pub games: Vec<BySeat<u32>>,
     /// Who sits out.
@@ -48,13 +48,13 @@ pub fn system(entrants: &[Entrant], rounds_left: usize) -> System {
 }
 
 /// Pairs the first of `rounds_left` rounds. The entrants come in order of rank.
-pub fn pair(entrants: &[Entrant], rounds_left: usize) -> Draw {
+pub fn pair(entrants: &[Entrant], rounds_left: usize) -> RoundPairing {
     let fits = system(entrants, rounds_left) == System::RoundRobin;
     fits.then(|| circle(entrants)).flatten().unwrap_or_else(|| Search::run(entrants, rounds_left, fits))
 }
 
 /// The next round of the usual round-robin table, unless somebody has come or gone in a way that upsets it.
-fn circle(entrants: &[Entrant]) -> Option<Draw> {
+fn circle(entrants: &[Entrant]) -> Option<RoundPairing> {
     let mut entrants: Vec<_> = entrants.iter().collect();
     entrants.sort_by_key(|entrant| entrant.id);
     let played = entrants.first().map(|entrant| entrant.games.len() + entrant.byes as usize)?;
@@ -72,7 +72,7 @@ fn circle(entrants: &[Entrant]) -> Option<Draw> {
         && entrants.iter().all(|entrant| entrant.games.len() + entrant.byes as usize == played)
         && (0..=played).all(|round| table(round).0.iter().all(|(a, b)| a.has_met(b) == (round < played)));
     let (games, left_over) = table(played);
-    on_course.then(|| Draw {
+    on_course.then(|| RoundPairing {
         games: games.iter().map(|(a, b)| BySeat { first: a.id, second: b.id }).collect(),
         byes: if ring == entrants.len() { vec![left_over] } else { Vec::new() },
     })
@@ -96,7 +96,8 @@ impl Entrant {
 
     /// Whether one of the two would get a seat too often.
     fn clashes_with(&self, other: &Self) -> bool {
-        let (a, b) = (self.imbalance(), other.imbalance());
+        let a = self.imbalance();
+        let b = other.imbalance();
         a.min(b) >= MOST_IMBALANCE || a.max(b) <= -MOST_IMBALANCE
     }
 }
@@ -178,7 +179,7 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn run(entrants: &'a [Entrant], rounds_left: usize, all_meet: bool) -> Draw {
+    fn run(entrants: &'a [Entrant], rounds_left: usize, all_meet: bool) -> RoundPairing {
         let unmet = Unmet::among(entrants);
         // A bye goes to the lowest who has had none, but not to a latecomer, who has waited already.
         let games_left = unmet.games_left();
@@ -200,7 +201,7 @@ impl<'a> Search<'a> {
         search.sit_out(&unmet, &sitters, entrants.len() - 2 * size);
 
         let round = search.best.map(|(_, round)| round).unwrap_or_default();
-        Draw {
+        RoundPairing {
             games: round
                 .iter()
                 .enumerate()

@@ -1,17 +1,17 @@
-//! A club's games as SGF, and its table as CSV.
+//! A tournament's games as SGF, and its standings as CSV.
 
 use gomoku::{
     record::{Format, GameRecord},
     rules::Stone,
 };
 
-use super::Club;
+use super::Tournament;
 use crate::{
     protocol::{Pairing, Standing},
     room::Room,
 };
 
-impl Club {
+impl Tournament {
     /// Every game so far, round by round, in one SGF collection. `load` finds a room by its id.
     ///
     /// # Errors
@@ -30,7 +30,7 @@ impl Club {
         Ok(file)
     }
 
-    /// The table. The byte order mark tells a spreadsheet that names are in UTF-8.
+    /// The standings. The byte order mark tells a spreadsheet that names are in UTF-8.
     pub fn csv(&self) -> String {
         let header =
             "\u{feff}Rank,Name,Points,Wins,Draws,Losses,Byes,Buchholz,Sonneborn-Berger\r\n".to_owned();

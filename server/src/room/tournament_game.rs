@@ -1,4 +1,4 @@
-//! A club's game. A whole round waits for it, so it does not wait long for a player.
+//! A tournament's game. A whole round waits for it, so it does not wait long for a player.
 
 use gomoku::rules::{Action, BySeat};
 use serde::{Deserialize, Serialize};
@@ -10,35 +10,41 @@ use crate::{clock::Uptime, limits::FORFEIT_MS, protocol::GameResult};
 const ROLL_CALL_MS: u64 = 30_000;
 
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) struct Fixture {
-    club: String,
+pub(super) struct TournamentGame {
+    #[serde(rename = "club")]
+    tournament: String,
     /// When the seat to act loses. Set while its player is absent, or has yet to make a first move.
     pub forfeit_at: Option<Uptime>,
-    /// Whether the club ended the game, which its moves record as a resignation or an agreed draw.
+    /// Whether the tournament ended the game, which its moves record as a resignation or an agreed draw.
     is_settled: bool,
 }
 
 impl Room {
-    /// The same room, as one of a club's games.
-    pub fn in_club(self, club: String) -> Self {
-        Self { fixture: Some(Fixture { club, forfeit_at: None, is_settled: false }), ..self }
+    /// The same room, as one of a tournament's games.
+    pub fn in_tournament(self, tournament: String) -> Self {
+        Self {
+            tournament_game: Some(TournamentGame { tournament, forfeit_at: None, is_settled: false }),
+            ..self
+        }
     }
 
-    /// The club whose game this is.
-    pub fn club(&self) -> Option<&str> {
-        Some(&self.fixture.as_ref()?.club)
+    /// The tournament whose game this is.
+    pub fn tournament(&self) -> Option<&str> {
+        Some(&self.tournament_game.as_ref()?.tournament)
     }
 
     /// Starts or stops the wait for the seat to act, and says whether it did either.
     pub fn attend(&mut self, connected: BySeat<bool>, now: Uptime) -> bool {
-        let seat = self.fixture.as_ref().and_then(|_| self.game.phase().seat);
+        let seat = self.tournament_game.as_ref().and_then(|_| self.game.phase().seat);
         let is_awaited = seat.is_some_and(|seat| !connected[seat] || !self.has_acted(seat));
-        let Some(fixture) =
-            self.fixture.as_mut().filter(|fixture| fixture.forfeit_at.is_some() != is_awaited)
+        let Some(tournament_game) = self
+            .tournament_game
+            .as_mut()
+            .filter(|tournament_game| tournament_game.forfeit_at.is_some() != is_awaited)
         else {
             return false;
         };
-        fixture.forfeit_at = is_awaited.then_some(now + FORFEIT_MS);
+        tournament_game.forfeit_at = is_awaited.then_some(now + FORFEIT_MS);
         true
     }
 
@@ -52,26 +58,26 @@ impl Room {
         }
     }
 
-    /// Ends the game as its club has decided, unless it is over.
+    /// Ends the game as its tournament has decided, unless it is over.
     pub fn settle(&mut self, result: GameResult, now: Uptime) {
         let loser = result.loser().map(|seat| self.game.phase().colors.of(seat));
         if self.end(loser.map_or(Action::Draw, |stone| Action::Resign { stone }), now).is_ok()
-            && let Some(fixture) = &mut self.fixture
+            && let Some(tournament_game) = &mut self.tournament_game
         {
-            fixture.is_settled = true;
+            tournament_game.is_settled = true;
         }
     }
 
     pub(super) fn is_settled(&self) -> bool {
-        self.fixture.as_ref().is_some_and(|fixture| fixture.is_settled)
+        self.tournament_game.as_ref().is_some_and(|tournament_game| tournament_game.is_settled)
     }
 
     pub(super) fn forfeit_at(&self) -> Option<Uptime> {
-        self.fixture.as_ref()?.forfeit_at
+        self.tournament_game.as_ref()?.forfeit_at
     }
 
     pub(super) fn roll_call(&self, now: Uptime) -> Option<Uptime> {
-        let fixture = self.fixture.as_ref().filter(|_| self.game.check_win().is_none())?;
-        Some(fixture.forfeit_at.unwrap_or(now + ROLL_CALL_MS))
+        let tournament_game = self.tournament_game.as_ref().filter(|_| self.game.check_win().is_none())?;
+        Some(tournament_game.forfeit_at.unwrap_or(now + ROLL_CALL_MS))
     }
 }

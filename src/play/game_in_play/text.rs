@@ -1,8 +1,8 @@
-//! A table as one line of text, to be stored. docs/storage.md gives its fields.
+//! A game in play as one line of text, to be stored. docs/storage.md gives its fields.
 
 use std::fmt::Write;
 
-use super::Table;
+use super::GameInPlay;
 use crate::{
     play::fields::Fields,
     rules::{Action, Game, Point, Setup, TimeControl},
@@ -11,8 +11,8 @@ use crate::{
 /// Some 30 years, which keeps the sum of a game's times exact in JavaScript.
 const LONGEST_MS: u64 = 1_000_000_000_000;
 
-impl Table {
-    /// All of the table, for [`read`](Self::read).
+impl GameInPlay {
+    /// All of it, for [`read`](Self::read).
     pub(crate) fn text(&self) -> String {
         let Setup { size, rule, opening, black, white, turn } = self.game.setup();
         let mut text = format!("{size}|{rule}|{opening}|{turn}");
@@ -43,16 +43,16 @@ impl Table {
                 points.push(Point::parse(name, setup.size).ok()?);
             }
         }
-        let mut table = Self::new(Game::from_notation(setup, fields.text()).ok()?, None);
-        table.seek(table.length().checked_sub(fields.number()?.try_into().ok()?)?);
+        let mut in_play = Self::new(Game::from_notation(setup, fields.text()).ok()?, None);
+        in_play.seek(in_play.length().checked_sub(fields.number()?.try_into().ok()?)?);
         if !fields.rest().is_empty() {
             let mut time = || fields.number().filter(|&ms| ms <= LONGEST_MS);
-            table.control = Some(TimeControl { initial_ms: time()?, increment_ms: time()? });
-            for step in &mut table.times {
+            in_play.control = Some(TimeControl { initial_ms: time()?, increment_ms: time()? });
+            for step in &mut in_play.times {
                 step.spent_ms = time()?;
                 step.running_ms = time()?;
             }
         }
-        Some(table)
+        Some(in_play)
     }
 }

@@ -1,12 +1,13 @@
-//! A table's clocks, which derive from the time that each action took.
+//! The clocks of a game in play, which derive from the time that each action took.
 
-use super::Table;
+use super::GameInPlay;
 use crate::rules::{Action, Clock, ClockReading};
 
-impl Table {
+impl GameInPlay {
     /// What the clocks show at the cursor; `None` in an untimed game.
     pub fn clocks(&self) -> Option<ClockReading> {
-        let (mut clock, mut now) = (Clock::new(self.control?), 0_u64);
+        let mut clock = Clock::new(self.control?);
+        let mut now = 0_u64;
         // Whose turn it was, rather than who acted: a resignation may come on the other's time.
         let mut earlier = self.game.clone();
         let mut turns = vec![earlier.phase().seat];
@@ -27,12 +28,12 @@ impl Table {
     /// Charges the running clock. If that empties it, plays the timeout and returns `true`.
     ///
     /// ```
-    /// # use gomoku::{play::Table, rules::{Game, Setup, TimeControl}};
+    /// # use gomoku::{play::GameInPlay, rules::{Game, Setup, TimeControl}};
     /// let control = Some(TimeControl { initial_ms: 60_000, increment_ms: 0 });
-    /// let mut table = Table::new(Game::from_notation(Setup::default(), "h8 h9")?, control);
-    /// assert!(!table.elapse(59_999));
-    /// assert!(table.elapse(1));
-    /// assert_eq!(table.game().notation(), "h8 h9 timeout-black");
+    /// let mut in_play = GameInPlay::new(Game::from_notation(Setup::default(), "h8 h9")?, control);
+    /// assert!(!in_play.elapse(59_999));
+    /// assert!(in_play.elapse(1));
+    /// assert_eq!(in_play.game().notation(), "h8 h9 timeout-black");
     /// # Ok::<(), gomoku::rules::Error>(())
     /// ```
     pub fn elapse(&mut self, ms: u64) -> bool {

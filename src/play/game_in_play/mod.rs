@@ -1,26 +1,26 @@
 //! A game in play: with a cursor for undo and redo, and clocks.
 
-mod steps;
+mod played;
 mod text;
 mod time;
 
-pub use steps::Step;
+pub use played::PlayedAction;
 
 use crate::rules::{Action, Error, Game, Point, Seat, Stage, TimeControl};
 
 /// A [`Game`] as people play it.
 ///
 /// ```
-/// use gomoku::{play::Table, rules::{Game, Seat, Setup}};
+/// use gomoku::{play::GameInPlay, rules::{Game, Seat, Setup}};
 ///
-/// let mut table = Table::new(Game::from_notation(Setup::default(), "h8 h9 i8 i9")?, None);
-/// table.undo(Some(Seat::Second));
-/// assert_eq!(table.game().notation(), "h8 h9");
-/// assert_eq!(table.length(), 4);
+/// let mut in_play = GameInPlay::new(Game::from_notation(Setup::default(), "h8 h9 i8 i9")?, None);
+/// in_play.undo(Some(Seat::Second));
+/// assert_eq!(in_play.game().notation(), "h8 h9");
+/// assert_eq!(in_play.length(), 4);
 /// # Ok::<(), gomoku::rules::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Table {
+pub struct GameInPlay {
     /// Stands at the cursor, and can redo the rest of the main line.
     game: Game,
     control: Option<TimeControl>,
@@ -37,12 +37,12 @@ struct Time {
     running_ms: u64,
 }
 
-impl Table {
-    /// A table whose main line is the history of `game`, and what it can redo. No time has been used.
+impl GameInPlay {
+    /// Its main line is the history of `game`, and what it can redo. No time has been used.
     pub fn new(game: Game, control: Option<TimeControl>) -> Self {
-        let mut table = Self { game, control, times: Vec::new() };
-        table.times = vec![Time::default(); table.at_end().history().len() + 1];
-        table
+        let mut in_play = Self { game, control, times: Vec::new() };
+        in_play.times = vec![Time::default(); in_play.at_end().history().len() + 1];
+        in_play
     }
 
     /// The game at the cursor.
@@ -120,7 +120,7 @@ impl Table {
 
     /// Plays the next action again, and the replies of `other`; `false` if none waits.
     pub fn redo(&mut self, other: Option<Seat>) -> bool {
-        let steps = self.steps();
+        let steps = self.played_actions();
         let next = (self.step() + 1..steps.len()).find(|&index| steps[index].is_decision(other));
         self.seek(next.unwrap_or(steps.len()))
     }
@@ -141,7 +141,7 @@ impl Table {
     }
 
     fn last_decision(&self, other: Option<Seat>) -> Option<usize> {
-        steps::of(&self.game).iter().rposition(|step| step.is_decision(other))
+        played::of(&self.game).iter().rposition(|step| step.is_decision(other))
     }
 
     /// The game at the end of the main line.

@@ -1,11 +1,11 @@
-//! A club's table, which is worked out afresh from its rounds.
+//! A tournament's standings, which are worked out afresh from its rounds.
 
 use std::collections::HashMap;
 
-use super::{Club, Player, pairing::Entrant};
+use super::{Player, Tournament, pairing::Entrant};
 use crate::protocol::{PlayerStatus, Standing, System};
 
-impl Club {
+impl Tournament {
     /// In order of points, the system's own tie-break, the other one and wins, and then of entry.
     pub(super) fn standings(&self) -> Vec<Standing> {
         let mut table: Vec<_> = self.players.iter().map(|player| self.tally(player)).collect();

@@ -1,0 +1,261 @@
+use std::{collections::HashMap, convert::Infallible};
+
+use gomoku::{
+    record::{self, Hints},
+    rules::{BySeat, Opening, Seat, Setup},
+};
+use gomoku_server::{
+    limits::{BREAK_MS, FORFEIT_MS, TOURNAMENT_PLAYERS},
+    protocol::{
+        GameResult, OfferKind, PlayerStatus, Request, System, TournamentRequest, TournamentStage,
+        TournamentState,
+    },
+    room::Room,
+    tournament::{RoomCommand, RoomCommands, Tournament},
+};
+
+use crate::{Outcome, SeatedRoom, key};
+
+/// A tournament whose organiser is "host". Its players' ids count from 1, in the order given.
+struct TestTournament {
+    tournament: Tournament,
+    rooms: HashMap<String, Room>,
+}
+
+impl TestTournament {
+    fn new(rounds: u32, names: &[&str]) -> Self {
+        let tournament =
+            Tournament::new(Setup::default(), None, rounds, Some("Friday".into()), key("host")).unwrap();
+        let mut event = Self { tournament, rooms: HashMap::new() };
+        names.iter().for_each(|name| event.join(name).unwrap());
+        event
+    }
+
+    fn state(&self) -> TournamentState {
+        self.tournament.state(&[], 0, 0)
+    }
+
+    /// Also checks that a refusal changes nothing, and that asking twice does no more than asking once.
+    fn ask(&mut self, name: &str, request: TournamentRequest) -> Outcome {
+        let stored = |tournament: &Tournament| serde_json::to_string(tournament).unwrap();
+        let before = stored(&self.tournament);
+        let commands = self.tournament.handle(Some(&key(name)), request.clone(), 0).map_err(|error| {
+            assert_eq!(stored(&self.tournament), before);
+            error.code()
+        })?;
+        self.carry_out(commands);
+        let after = stored(&self.tournament);
+        self.tournament.handle(Some(&key(name)), request, 0).unwrap();
+        assert_eq!(stored(&self.tournament), after);
+        Ok(())
+    }
+
+    fn carry_out(&mut self, commands: RoomCommands) {
+        for (id, command) in commands {
+            match command {
+                RoomCommand::Open(room) => drop(self.rooms.insert(id, room.in_tournament("club".into()))),
+                RoomCommand::Settle(result) => self.rooms.get_mut(&id).unwrap().settle(result, 0),
+                RoomCommand::Rename(seat, name) => {
+                    self.rooms.get_mut(&id).unwrap().set_name(seat, Some(name))
+                }
+            }
+        }
+    }
+
+    fn join(&mut self, name: &str) -> Outcome {
+        self.ask(name, TournamentRequest::Join { name: name.into() })
+    }
+
+    fn start(&mut self) -> Outcome {
+        self.ask("host", TournamentRequest::Start { round: self.state().round + 1 })
+    }
+
+    fn finish_round(&mut self, result: impl Fn(BySeat<u32>) -> GameResult) {
+        for game in self.state().games.into_iter().filter(|game| game.result.is_none()) {
+            self.ask("host", TournamentRequest::Settle { room: game.room, result: result(game.players) })
+                .unwrap();
+        }
+    }
+
+    fn seated(&self) -> Vec<String> {
+        self.state().players.iter().map(|row| format!("{} {} {}", row.rank, row.name, row.points)).collect()
+    }
+}
+
+fn lower_id_wins(players: BySeat<u32>) -> GameResult {
+    if players.first < players.second { GameResult::First } else { GameResult::Second }
+}
+
+#[test]
+fn a_latecomer_meets_everybody_if_the_rounds_allow_and_a_leaver_holds_nobody_up() {
+    let mut event = TestTournament::new(5, &["ann", "bob", "cy", "di"]);
+    assert_eq!((event.state().system, event.state().rounds), (System::RoundRobin, 3));
+    event.start().unwrap();
+    event.join("ed").unwrap();
+    assert_eq!(event.state().rounds, 5);
+    event.ask("di", TournamentRequest::Leave).unwrap();
+    assert_eq!(event.rooms.values().filter(|room| room.result().is_some()).count(), 1);
+    event.finish_round(lower_id_wins);
+    while event.state().stage == TournamentStage::Break {
+        assert_eq!(event.tournament.due(), Some(BREAK_MS));
+        let commands = event.tournament.pair_round().unwrap();
+        event.carry_out(commands);
+        event.finish_round(lower_id_wins);
+    }
+    assert_eq!(event.seated(), ["1 ann 4", "2 bob 2", "3 cy 1", "4 ed 0", "5 di 0"]);
+    assert_eq!((event.state().stage, event.tournament.due()), (TournamentStage::Over, None));
+    assert_eq!(event.join("flo"), Err("club-over"));
+}
+
+#[test]
+fn ties_are_broken_by_the_opponents_points_or_else_shared() {
+    let mut event = TestTournament::new(2, &["ann", "bob", "cy", "di", "ed"]);
+    event.start().unwrap();
+    event.finish_round(lower_id_wins);
+    assert_eq!(event.state().system, System::Swiss);
+    assert_eq!(event.seated(), ["1 ann 1", "1 bob 1", "3 ed 1", "4 cy 0", "4 di 0"]);
+
+    // Ann beats Bob, who beats Cy, who beats Ann; only Ann and Bob beat Di, and Cy draws.
+    let mut event = TestTournament::new(3, &["ann", "bob", "cy", "di"]);
+    while event.start().is_ok() {
+        event.finish_round(|players| match (players.first, players.second) {
+            (1, 3) => GameResult::Second,
+            (3, 1) => GameResult::First,
+            (3, 4) | (4, 3) => GameResult::Draw,
+            _ => lower_id_wins(players),
+        });
+    }
+    assert_eq!(event.seated(), ["1 ann 2", "2 bob 2", "3 cy 1.5", "4 di 0.5"]);
+    let tie_breaks: Vec<_> =
+        event.state().players.iter().map(|row| (row.buchholz, row.sonneborn_berger)).collect();
+    assert_eq!(tie_breaks, [(4.0, 2.5), (4.0, 2.0), (4.5, 2.25), (5.5, 0.75)]);
+}
+
+#[test]
+fn a_round_robin_is_ranked_by_the_tie_break_that_it_shows_after_every_round() {
+    let mut event = TestTournament::new(7, &["ann", "bob", "cy", "di", "ed", "flo", "gil", "hal"]);
+    let results = [GameResult::First, GameResult::Draw, GameResult::Second];
+    while event.start().is_ok() {
+        event.finish_round(|players| results[(players.first * players.second + players.first) as usize % 3]);
+        let shown: Vec<_> =
+            event.state().players.iter().map(|row| (row.points, row.sonneborn_berger)).collect();
+        assert!(shown.is_sorted_by(|a, b| a >= b), "{shown:?}");
+    }
+    assert_eq!(event.state().round, 7);
+}
+
+#[test]
+fn only_the_organiser_organises_and_takes_no_seat() {
+    let mut event = TestTournament::new(3, &["ann"]);
+    assert_eq!(event.start(), Err("too-few"));
+    assert_eq!(event.join("host"), Err("organiser"));
+    event.join("bob").unwrap();
+    event.start().unwrap();
+    assert_eq!(event.start(), Err("stale"));
+    let room = event.state().games[0].room.clone();
+    for request in [
+        TournamentRequest::Start { round: 2 },
+        TournamentRequest::Rename { player: 1, name: "Anna".into() },
+        TournamentRequest::Remove { player: 2 },
+        TournamentRequest::Settle { room: room.clone(), result: GameResult::Draw },
+        TournamentRequest::Finish,
+    ] {
+        assert_eq!(event.ask("ann", request.clone()), Err("not-organiser"));
+        assert_eq!(event.tournament.handle(None, request, 0).unwrap_err().code(), "not-organiser");
+    }
+
+    event.ask("host", TournamentRequest::Rename { player: 1, name: "Anna".into() }).unwrap();
+    event.ask("host", TournamentRequest::Remove { player: 2 }).unwrap();
+    let game = event.rooms[&room].state(0, 0);
+    assert_eq!((game.names.first.as_deref(), game.moves.as_str()), (Some("Anna"), "resign-white"));
+    assert!(game.settled);
+    assert_eq!(
+        event.ask("host", TournamentRequest::Settle { room, result: GameResult::Draw }),
+        Err("game-over")
+    );
+    event.ask("bob", TournamentRequest::Leave).unwrap();
+    assert_eq!(event.join("bob"), Err("removed"));
+}
+
+#[test]
+fn names_are_short_visible_and_unlike_and_a_tournament_fills_up() {
+    let mut event = TestTournament::new(3, &["Ann Lee"]);
+    let mut join = |name: &str| event.ask("eve", TournamentRequest::Join { name: name.into() });
+    for name in ["", " \n", "\u{200b}", &"é".repeat(25)] {
+        assert_eq!(join(name), Err("bad-name"));
+    }
+    assert_eq!(join(" ann\u{200b}  LEE"), Err("name-taken"));
+    join("\u{202e}Eve\0\n<b>").unwrap();
+    assert_eq!(event.state().players[1].name, "Eve <b>");
+
+    (2..TOURNAMENT_PLAYERS).for_each(|n| event.join(&format!("p{n}")).unwrap());
+    assert_eq!(event.join("late"), Err("busy"));
+    event.ask("host", TournamentRequest::Remove { player: 2 }).unwrap();
+    assert_eq!((event.join("eve"), event.join("late")), (Err("removed"), Ok(())));
+}
+
+#[test]
+fn a_tournament_that_everybody_has_dropped_out_of_waits_for_them() {
+    let mut event = TestTournament::new(3, &["ann", "bob", "cy", "di"]);
+    event.start().unwrap();
+    for game in event.state().games {
+        assert!(event.tournament.record(&game.room, GameResult::Second, Seat::ALL, 0));
+    }
+    assert!(event.state().players.iter().all(|row| row.status == PlayerStatus::Out));
+    assert_eq!((event.state().stage, event.tournament.due()), (TournamentStage::Break, None));
+    // These two have met, which must not end the tournament while the others are on their way.
+    ["ann", "di", "bob"].into_iter().for_each(|name| event.join(name).unwrap());
+    assert_eq!(event.tournament.due(), Some(BREAK_MS));
+    event.ask("host", TournamentRequest::Finish).unwrap();
+    assert_eq!((event.state().stage, event.tournament.due()), (TournamentStage::Over, None));
+}
+
+#[test]
+fn a_game_waits_two_minutes_for_a_first_move_or_an_absent_player() {
+    let mut seated = SeatedRoom::untimed();
+    seated.room = seated.room.in_tournament("club".into());
+    let present = |first, second| BySeat { first, second };
+    seated.room.attend(present(true, true), 0);
+    assert_eq!(seated.room.due(5), Some(FORFEIT_MS));
+    seated.alternate("h8 h9");
+    seated.room.attend(present(true, false), 0);
+    assert!(!seated.room.call_forfeit(10 * FORFEIT_MS));
+
+    seated.room.attend(present(false, true), 1000);
+    assert!(!seated.room.call_forfeit(FORFEIT_MS + 999));
+    assert!(seated.room.call_forfeit(FORFEIT_MS + 1000));
+    assert_eq!((seated.room.result(), seated.room.due(0)), (Some(GameResult::Second), None));
+    for request in [Request::Stand, Request::GetCode, Request::SetName { name: "Bob".into() }] {
+        assert_eq!(seated.ask("ann", request), Err("in-club"));
+    }
+    assert_eq!(seated.offer("ann", OfferKind::Rematch), Err("in-club"));
+}
+
+#[test]
+fn exports_keep_names_as_text_and_follow_a_swap() {
+    let names = ["=1+1\",x", "]PB[\\);@A1"];
+    let mut event = TestTournament::new(1, &[]);
+    event.tournament =
+        Tournament::new(Setup { opening: Opening::Swap, ..Setup::default() }, None, 1, None, key("host"))
+            .unwrap();
+    for (token, name) in ["ann", "bob"].into_iter().zip(names) {
+        event.ask(token, TournamentRequest::Join { name: name.into() }).unwrap();
+    }
+    event.start().unwrap();
+    let (id, room) = event.rooms.drain().next().unwrap();
+    let mut seated = SeatedRoom { room, now: 0 };
+    seated.play("ann", "h8 h9 j10").unwrap();
+    seated.play("bob", "black").unwrap();
+    event.rooms.insert(id, seated.room);
+    event.finish_round(lower_id_wins);
+
+    let sgf = event.tournament.sgf(|id| Ok::<_, Infallible>(event.rooms.remove(id))).unwrap();
+    let games = record::read(sgf.as_bytes(), &Hints::default()).unwrap();
+    assert_eq!([games[0].info.white.as_str(), &games[0].info.black], names);
+    assert_eq!(games[0].info.title, format!("1.1 {} – {}", names[1], names[0]));
+    assert_eq!(games[0].main_line().notation(), "h8 h9 j10 black resign-black");
+    assert_eq!(
+        event.tournament.csv().lines().skip(1).collect::<Vec<_>>(),
+        [r#"1,"'=1+1"",x",1,1,0,0,0,0,0"#, r#"2,"]PB[\);'@A1",0,0,0,1,0,1,0"#]
+    );
+}
