@@ -91,7 +91,7 @@ fn a_proof_answers_any_defence_without_a_search() {
             let next = prover.prove(&engine, &start, &exchanges, WinKind::Vct, Duration::ZERO).unwrap();
             assert!(next.result == Verdict::Win && next.wins_in < step.wins_in, "{position:?}");
             step = next;
-            walked = walked + 1;
+            walked += 1;
         }
     }
     assert!(walked > 50, "{walked}");

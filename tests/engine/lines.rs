@@ -28,8 +28,8 @@ fn proven_lines_run_to_the_five_under_every_rule_and_limit() {
             let mut check = |best: &Best| {
                 check_line(&position, best.score, &best.line);
                 assert_eq!(best.point, best.line.first().copied());
-                wins = wins + u32::from(is_win(best.score));
-                losses = losses + u32::from(is_loss(best.score));
+                wins += u32::from(is_win(best.score));
+                losses += u32::from(is_loss(best.score));
                 ControlFlow::Continue(())
             };
             let best = engine.best_move(&position, nodes(limit).on_progress(&mut check)).unwrap();

@@ -50,9 +50,9 @@ pub fn run(args: &Args) -> Result<()> {
             think(&mut Analyst::default(), &position, 5 * args.slice, &is_as_deep)?.nodes,
         ];
         println!("depth {}: {nodes:?}", first.depth);
-        warm = warm + nodes[0];
-        cold = cold + nodes[1];
-        coarse = coarse + nodes[2];
+        warm += nodes[0];
+        cold += nodes[1];
+        coarse += nodes[2];
     }
     println!("after a step, the earlier depth takes {:.2} of a cold search", warm as f64 / cold as f64);
     println!("slices a fifth as long take {:.2} of the nodes", cold as f64 / coarse as f64);

@@ -26,8 +26,8 @@ pub fn run() -> Result<()> {
                 || engine.solve(&after, WinKind::Vcf, AMPLE)?.result == Verdict::None;
             let name = point.name(position.size());
             ensure!(holds == defences.holds.contains(&point), "they differ on {name} in problem {number}");
-            points = points + 1;
-            holding = holding + usize::from(holds);
+            points += 1;
+            holding += usize::from(holds);
         }
     }
     println!("they agree on all {points} points of {} problems; {holding} hold", problems.len());

@@ -78,7 +78,7 @@ pub fn run(args: &Args) -> Result<()> {
             .iter_mut()
             .zip(&perturbations)
             .for_each(|(value, perturbation)| *value += learning_rate * lead * perturbation);
-        if (pairs - 1 - number) % pairs.div_ceil(REPORTS) == 0 {
+        if (pairs - 1 - number).is_multiple_of(pairs.div_ceil(REPORTS)) {
             let mut tuning = rounded(values.iter().copied());
             let words: Vec<_> =
                 tuning.constants().iter().map(|(name, _, value)| format!("{name}={value}")).collect();

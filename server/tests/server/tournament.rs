@@ -56,7 +56,7 @@ impl TestTournament {
                 RoomCommand::Open(room) => drop(self.rooms.insert(id, room.in_tournament("club".into()))),
                 RoomCommand::Settle(result) => self.rooms.get_mut(&id).unwrap().settle(result, 0),
                 RoomCommand::Rename(seat, name) => {
-                    self.rooms.get_mut(&id).unwrap().set_name(seat, Some(name))
+                    self.rooms.get_mut(&id).unwrap().set_name(seat, Some(name));
                 }
             }
         }

@@ -58,7 +58,7 @@ pub(super) fn of(game: &Game) -> Vec<PlayedAction> {
         actions.push(PlayedAction { action, seat, stone, number: is_move.then_some(count + 1) });
         if is_move {
             stone = !stone;
-            count = count + 1;
+            count += 1;
         }
     }
     actions
