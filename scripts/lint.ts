@@ -17,5 +17,5 @@ run("cargo", ["clippy", "--workspace", "--all-targets", ...strict]);
 run("cargo", ["clippy", "--target", WASM_TARGET, "--all-features", "--lib", "--profile", "test", ...strict], WITH_SIMD);
 runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
 // The types of the public interface are generated with the glue.
-await buildWasm();
+await buildWasm(process.argv.includes("--quick") ? "quick" : "wasm");
 runPackage("typescript/bin/tsc", []);

@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { refuseQuickBuild } from "./quick-mark.ts";
 import { EXE, npm, TARGET_FOLDER } from "./shell.ts";
 import { zipSite } from "./site/zip.ts";
 import { step } from "./steps.ts";
@@ -15,6 +16,7 @@ const SYSTEMS: Record<string, string> = { win32: "windows", darwin: "macos" };
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 const platform = `${SYSTEMS[process.platform] ?? process.platform}-${process.arch}`;
 
+refuseQuickBuild();
 await useRust();
 rmSync(FOLDER, { recursive: true, force: true });
 mkdirSync(FOLDER);

@@ -1,20 +1,8 @@
 // A plain static host on loopback, for tests and benchmarks.
 
-import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { extname, join } from "node:path";
-
-const TYPES: Record<string, string> = {
-  ".css": "text/css",
-  ".html": "text/html; charset=utf-8",
-  ".js": "text/javascript",
-  ".json": "application/json",
-  ".png": "image/png",
-  ".svg": "image/svg+xml",
-  ".wasm": "application/wasm",
-  ".webmanifest": "application/manifest+json",
-};
+import sirv from "sirv";
 
 /** The headers that make a page cross-origin isolated. */
 export const ISOLATION = new Map([
@@ -38,16 +26,13 @@ export interface SiteOptions {
 const SUB_PATH = "/games/gomoku/";
 
 export async function serve({ folder = "dist", intercept }: SiteOptions = {}): Promise<Site> {
-  const server = createServer(async (request, response) => {
+  // Tests change the files while they are served.
+  const sendFile = sirv(folder, { dev: true });
+  const server = createServer((request, response) => {
     if (intercept?.(request, response)) return;
-    const path = new URL(request.url ?? "/", "http://localhost").pathname.replace(/\/$/, "/index.html");
-    const file = path.startsWith(SUB_PATH) && join(folder, path.slice(SUB_PATH.length));
-    const body = file && (await readFile(file).catch(() => undefined));
-    if (!body) return void response.writeHead(404).end("Not found");
-    if (!response.hasHeader("content-type")) {
-      response.setHeader("content-type", TYPES[extname(path)] ?? "application/octet-stream");
-    }
-    response.end(body);
+    if (!request.url?.startsWith(SUB_PATH)) return void response.writeHead(404).end();
+    request.url = request.url.replace(SUB_PATH, "/");
+    sendFile(request, response);
   });
   await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
   return {

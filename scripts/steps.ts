@@ -2,6 +2,7 @@
 
 import { type ChildProcess, spawn } from "node:child_process";
 import { constants, setPriority } from "node:os";
+import { inspect } from "node:util";
 import { fail } from "./shell.ts";
 
 interface Step {
@@ -13,14 +14,20 @@ interface Step {
 interface RunOptions {
   /** Gives way to the other steps, so that it uses the cores that they leave idle. */
   yields?: boolean;
+  env?: Record<string, string>;
 }
 
-/** Runs a program as part of a step, and ends the script if it fails. */
+/** Runs a program as part of a step, and rejects with its output if it fails. */
 export type Run = (program: string, args: string[], options?: RunOptions) => Promise<void>;
 
 /** Has Cargo draw its bar into a pipe, from which the count is read. */
 const CARGO_PROGRESS = { CARGO_TERM_PROGRESS_WHEN: "always", CARGO_TERM_PROGRESS_WIDTH: "80" };
 const BAR = /^ *Building \[.*?\] (\d+\/\d+).*\r/gm;
+
+/** Its message says all, so it is shown without a stack trace. */
+class StepFailure extends Error {
+  override stack = "";
+}
 
 const running = new Set<Step>();
 const children = new Set<ChildProcess>();
@@ -29,6 +36,7 @@ const { stdout } = process;
 process.on("exit", () => {
   for (const child of children) child.kill();
 });
+process.on("uncaughtException", (error) => fail(error instanceof StepFailure ? error.message : inspect(error)));
 // A log gets a line now and then, and a terminal one line that changes.
 setInterval(showProgress, stdout.isTTY ? 250 : 15_000).unref();
 
@@ -37,16 +45,29 @@ export async function step(title: string, work: (run: Run) => unknown): Promise<
   running.add(step);
   if (stdout.isTTY) showProgress();
   else console.log(`… ${title}`);
-  await work((program, args, options) => runQuietly(step, program, args, options));
-  running.delete(step);
-  clearProgress();
+  try {
+    await work((program, args, options) => runQuietly(step, program, args, options));
+  } finally {
+    running.delete(step);
+    clearProgress();
+  }
   console.log(`✓ ${title} (${seconds(step)})`);
 }
 
-function runQuietly(step: Step, program: string, args: string[], { yields }: RunOptions = {}): Promise<void> {
+/** Gives a function that starts each piece of work once the one before has ended, well or badly. */
+export function createQueue(): <T>(work: () => Promise<T>) => Promise<T> {
+  let last: Promise<unknown> = Promise.resolve();
+  return (work) => {
+    const turn = last.then(work);
+    last = turn.catch(() => {});
+    return turn;
+  };
+}
+
+function runQuietly(step: Step, program: string, args: string[], { yields, env }: RunOptions = {}): Promise<void> {
   const child = spawn(program, args, {
     stdio: ["ignore", "pipe", "pipe"],
-    env: { ...process.env, ...CARGO_PROGRESS },
+    env: { ...process.env, ...CARGO_PROGRESS, ...env },
   });
   if (yields) lowerPriority(child);
   children.add(child);
@@ -57,12 +78,12 @@ function runQuietly(step: Step, program: string, args: string[], { yields }: Run
   };
   for (const stream of [child.stdout, child.stderr]) stream.setEncoding("utf8").on("data", read);
   child.on("error", (error) => read(error.message));
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
     child.on("close", (status) => {
       children.delete(child);
       if (status === 0) return resolve();
-      clearProgress();
-      fail(`${output.replace(BAR, "").trim()}\n\n✗ ${step.title} failed: ${program} ${args.join(" ")}`);
+      const command = [program, ...args].join(" ");
+      reject(new StepFailure(`${output.replace(BAR, "").trim()}\n\n✗ ${step.title} failed: ${command}`));
     });
   });
 }

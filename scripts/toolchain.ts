@@ -11,6 +11,7 @@ export const WASM_TARGET = "wasm32-unknown-unknown";
 /** Has Cargo compile the engine's SIMD128 kernels, as in the shipped module. */
 export const WITH_SIMD = { CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS: "-C target-feature=+simd128" };
 export const GLUE_CRATE = "scripts/glue";
+export const GLUE_SOURCES = ["Cargo.toml", "Cargo.lock", "main.rs"].map((file) => join(GLUE_CRATE, file));
 const CONDA_RUST = "1.96.0";
 
 const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "gomoku");
@@ -47,10 +48,16 @@ export async function useCondaPackages(folder: string, program: string, packages
   return true;
 }
 
+let glue: Promise<string> | undefined;
+
 /** The path of the program that writes a module's glue. */
-export async function glueProgram(): Promise<string> {
-  const sources = ["Cargo.toml", "Cargo.lock", "main.rs"].map((file) => join(GLUE_CRATE, file));
-  const root = join(cache, `glue-${digest(sources).slice(0, 12)}`);
+export function glueProgram(): Promise<string> {
+  glue ??= installGlue();
+  return glue;
+}
+
+async function installGlue(): Promise<string> {
+  const root = join(cache, `glue-${digest(GLUE_SOURCES).slice(0, 12)}`);
   const program = join(root, "bin", `gomoku-glue${EXE}`);
   if (!existsSync(program)) {
     const install = ["install", "--path", GLUE_CRATE, "--locked", "--debug", "--root", root];

@@ -13,7 +13,7 @@ use gomoku::{
 
 use crate::arena::{Program, Spec};
 
-/// A rule and some moves on each line. bench/engine.bench.ts searches them too.
+/// A rule and some moves on each line. tests/bench/engine.bench.ts searches them too.
 const POSITIONS: &str = include_str!("../positions.txt");
 
 #[derive(clap::Args)]

@@ -8,8 +8,8 @@ import type { Release } from "../../www/app/offline/release.ts";
 import { PREVIEW } from "./preview.ts";
 
 const WORKER = "service-worker.js";
-/** The npm package's descriptions of itself and its entries for development, which no page asks for. */
-const NOT_OF_THE_SITE = /\.d\.ts$|\.jsx$|^custom-elements\.json$/;
+/** What no page asks for: the npm package's descriptions and entries for development, and a quick build's mark. */
+const NOT_OF_THE_SITE = /\.d\.ts$|\.jsx$|^custom-elements\.json$|^\.quick$/;
 
 const sha256 = (content: string | Buffer): string => createHash("sha256").update(content).digest("base64");
 

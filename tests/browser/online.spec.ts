@@ -1,5 +1,5 @@
-import { seatTwo as seatClients } from "../../bench/online-client.ts";
 import { serve } from "../../scripts/static-server.ts";
+import { seatTwo as seatClients } from "../bench/online-client.ts";
 import { expect, expectAccessible, PHONE } from "../support/fixtures.ts";
 import { join, move, test } from "../support/online.ts";
 

@@ -1,7 +1,7 @@
 // Opening files and pasted text, and keeping a file of many games.
 
 import { readFileSync } from "node:fs";
-import { makeRenjuNet } from "../../bench/renjunet.ts";
+import { makeRenjuNet } from "../bench/renjunet.ts";
 import { expect, expectAccessible, test } from "../support/fixtures.ts";
 import { GamePage } from "../support/game-page.ts";
 import { openFile, paste, rows } from "../support/records.ts";

@@ -2,7 +2,6 @@
 
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
-import { makeRenjuNet } from "../../bench/renjunet.ts";
 import { Reader } from "../../www/api/reader.ts";
 import { Table } from "../../www/api/table.ts";
 import { describeReadError } from "../../www/app/dialogs/unreadable.ts";
@@ -10,6 +9,7 @@ import { Browsing } from "../../www/game/browsing.ts";
 import { later as english } from "../../www/locales/en.ts";
 import { later as chinese } from "../../www/locales/zh-Hans.ts";
 import { getCollection, noteCollection } from "../../www/storage/records.ts";
+import { makeRenjuNet } from "../bench/renjunet.ts";
 import { Device, loadModules } from "../support/browser-model.ts";
 
 test.beforeAll(loadModules);

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect } from "@playwright/test";
-import { Client, ClubClient, gather, LobbyClient, playersOf, playQuietly } from "../../bench/online-client.ts";
+import { Client, ClubClient, gather, LobbyClient, playersOf, playQuietly } from "../bench/online-client.ts";
 import { refusal, test } from "../support/server.ts";
 
 const RENJU = { setup: { rule: "renju" }, clock: { initial_ms: 60_000, increment_ms: 0 } } as const;

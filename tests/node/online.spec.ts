@@ -2,8 +2,8 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "@playwright/test";
-import { Client, CROWD, playQuietly, seatTwo } from "../../bench/online-client.ts";
-import { killRepeatedly } from "../../bench/online-kills.ts";
+import { Client, CROWD, playQuietly, seatTwo } from "../bench/online-client.ts";
+import { killRepeatedly } from "../bench/online-kills.ts";
 import { refusal, test } from "../support/server.ts";
 
 const CENTER = { x: 7, y: 7 };

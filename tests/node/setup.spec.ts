@@ -48,6 +48,19 @@ test("a step shows its program's output only if it fails", () => {
   expect(stderr).toMatch(/56000\s+✗ Second failed/);
 });
 
+test("a quick build is refused where a release build is needed", () => {
+  const folder = test.info().outputPath();
+  mkdirSync(join(folder, "dist"), { recursive: true });
+  const call = (name) =>
+    script(`
+      const mark = await import("./scripts/quick-mark.ts");
+      process.chdir(${JSON.stringify(folder)});
+      mark.${name}();`);
+  expect(call("refuseQuickBuild").status).toBe(0);
+  call("markQuickBuild");
+  expect(call("refuseQuickBuild")).toMatchObject({ status: 1, stderr: expect.stringContaining("npm run build") });
+});
+
 test("the stated versions agree", () => {
   const locked = (file, name) => new RegExp(`name = "${name}"\\s+version = "(.+?)"`).exec(read(file))[1];
   expect(locked("scripts/glue/Cargo.lock", "wasm-bindgen-cli-support")).toBe(locked("Cargo.lock", "wasm-bindgen"));

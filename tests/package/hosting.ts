@@ -5,10 +5,10 @@ import { once } from "node:events";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect } from "@playwright/test";
-import { Client, playQuietly, seatTwo } from "../../bench/online-client.ts";
 import { Server } from "../../scripts/online-server.ts";
 import { freePort } from "../../scripts/ports.ts";
 import { which } from "../../scripts/shell.ts";
+import { Client, playQuietly, seatTwo } from "../bench/online-client.ts";
 
 const manual = readFileSync("docs/hosting.md", "utf8");
 const codeUnder = (heading) => manual.split(`# ${heading}\n`)[1].match(/```\w+\n(.*?)```/s)[1];

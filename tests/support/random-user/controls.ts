@@ -29,6 +29,8 @@ const RULES = [
   { name: /^(Notes|Explorer|(First|Last) move|(Back|Forward) one move|Autoplay|Pause|Position)$/, may: LOOKS },
   { name: /^(Mark the board|Turn.*|Mirror.*|Set up.*|Replay)$|Choose an opponent/, may: LOOKS },
   { group: /^(Moves|Mark with)$/, screen: /^(study|game)$/, may: LOOKS },
+  // A notice's action does the same whichever dialog or screen it lies over.
+  { notice: /./, may: ADDS_ONE },
   { dialog: /^(Menu|Settings|Export all)$/, may: LOOKS },
   { screen: /^games$/, group: /games/, weight: 2, may: LOOKS },
   { name: /^(New|Play again|Computer|Two players|Hint|Review|Analyse|Go back)$/, may: EDITS },

@@ -85,6 +85,7 @@ export function probe(seed) {
     type: control.localName === "input" ? control.type : control.localName,
     group: control.closest("[role=group]")?.ariaLabel ?? control.closest("ul")?.className ?? "",
     dialog: control.closest("dialog")?.querySelector("h2").textContent ?? "",
+    notice: control.closest(".notice")?.querySelector("p").textContent ?? "",
     screen: /^#(\w*)/.exec(location.hash)?.[1] ?? "play",
     isText: control.matches("textarea:not([readonly]), input[type=text]"),
   });

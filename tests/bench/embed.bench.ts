@@ -3,8 +3,8 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { chromium, type Page } from "@playwright/test";
-import { launchOptions } from "../scripts/chromium.ts";
-import { serve } from "../scripts/static-server.ts";
+import { launchOptions } from "../../scripts/chromium.ts";
+import { serve } from "../../scripts/static-server.ts";
 import { percentile, report } from "./report.ts";
 
 const GAME = '<gomoku-board moves="h8 h9 i9 g7 i8 i7 j8 k8 j10 k11" controls></gomoku-board>';

@@ -1,7 +1,7 @@
 // The part of the engine's benchmark that runs in a page. It is sent there as text, so it can use nothing around it.
 
-import type * as CoreModule from "../www/api/core.ts";
-import type * as EngineModule from "../www/api/engine.ts";
+import type * as CoreModule from "../../www/api/core.ts";
+import type * as EngineModule from "../../www/api/engine.ts";
 
 export interface Round {
   speed: number;

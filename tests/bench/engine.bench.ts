@@ -4,11 +4,11 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
-import { launchOptions } from "../scripts/chromium.ts";
-import { serve } from "../scripts/static-server.ts";
-import { useRust } from "../scripts/toolchain.ts";
-import { buildScalarEngine } from "../scripts/wasm.ts";
-import { DRIVEN_BROWSERS, useGeckodriver, withSession } from "../scripts/webdriver.ts";
+import { launchOptions } from "../../scripts/chromium.ts";
+import { serve } from "../../scripts/static-server.ts";
+import { useRust } from "../../scripts/toolchain.ts";
+import { buildScalarEngine } from "../../scripts/wasm.ts";
+import { DRIVEN_BROWSERS, useGeckodriver, withSession } from "../../scripts/webdriver.ts";
 import { type Round, startInPage } from "./engine-page.ts";
 import { report } from "./report.ts";
 

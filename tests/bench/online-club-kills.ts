@@ -1,7 +1,7 @@
 // A club that plays as fast as it can between kills, and remembers all that it was told.
 
-import type { Server } from "../scripts/online-server.ts";
-import type { Pairing } from "../www/api/protocol.ts";
+import type { Server } from "../../scripts/online-server.ts";
+import type { Pairing } from "../../www/api/protocol.ts";
 import { type Club, ensureOk, gather, playersOf, playQuietly } from "./online-client.ts";
 import type { Tally } from "./online-kills.ts";
 

@@ -2,8 +2,8 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
-import { launchOptions } from "../scripts/chromium.ts";
-import { buildServer, Server } from "../scripts/online-server.ts";
+import { launchOptions } from "../../scripts/chromium.ts";
+import { buildServer, Server } from "../../scripts/online-server.ts";
 import { Client, quietMove } from "./online-client.ts";
 import { report } from "./report.ts";
 

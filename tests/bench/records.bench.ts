@@ -4,9 +4,9 @@ import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium, type Page } from "@playwright/test";
-import { launchOptions } from "../scripts/chromium.ts";
-import { serve } from "../scripts/static-server.ts";
-import type * as Records from "../www/api/records.ts";
+import { launchOptions } from "../../scripts/chromium.ts";
+import { serve } from "../../scripts/static-server.ts";
+import type * as Records from "../../www/api/records.ts";
 import { makeRenjuNet } from "./renjunet.ts";
 import { percentile, report } from "./report.ts";
 import { elapsed, freshPage, longestTask, press, timeClick, watch } from "./timing.ts";

@@ -2,9 +2,9 @@
 
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Server } from "../scripts/online-server.ts";
-import type { Point } from "../www/api/core.ts";
-import type { Request } from "../www/api/protocol.ts";
+import type { Server } from "../../scripts/online-server.ts";
+import type { Point } from "../../www/api/core.ts";
+import type { Request } from "../../www/api/protocol.ts";
 import { Client, ensureOk, seatTwo } from "./online-client.ts";
 
 const SIZE = 22;

@@ -1,7 +1,7 @@
 // SIGKILL at 100 random moments, while 50 games and 5 clubs play as fast as the server answers.
 // `--small` only checks that it all works.
 
-import { buildServer, Server } from "../scripts/online-server.ts";
+import { buildServer, Server } from "../../scripts/online-server.ts";
 import { CROWD } from "./online-client.ts";
 import { killRepeatedly } from "./online-kills.ts";
 import { report } from "./report.ts";

@@ -1,6 +1,6 @@
 import { chromium, type Page } from "@playwright/test";
-import { launchOptions } from "../scripts/chromium.ts";
-import { serve } from "../scripts/static-server.ts";
+import { launchOptions } from "../../scripts/chromium.ts";
+import { serve } from "../../scripts/static-server.ts";
 
 /** Serves dist/, and hands `measure` a blank Chromium page the size of a phone's, with the game's address. */
 export async function onPhone(measure: (page: Page, url: string) => Promise<void>): Promise<void> {

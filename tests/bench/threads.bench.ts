@@ -5,8 +5,8 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
-import { fail } from "../scripts/shell.ts";
-import { useRust } from "../scripts/toolchain.ts";
+import { fail } from "../../scripts/shell.ts";
+import { useRust } from "../../scripts/toolchain.ts";
 import { report } from "./report.ts";
 
 const WANTED_ELO = 40;
@@ -40,7 +40,7 @@ function makeOpenings(): string {
 }
 
 await useRust();
-const brains = [threads, "1"].map((count) => `node --import tsx bench/threads-brain.ts ${count} ${time}`);
+const brains = [threads, "1"].map((count) => `node --import tsx tests/bench/threads-brain.ts ${count} ${time}`);
 const turn = String(Number(time) + SLACK_MS);
 const results = lab("match", ...brains, "--openings", openings ?? makeOpenings(), "--games", games, "--time", turn);
 console.log(`${threads} threads against one, at ${time} ms a move:\n${results}`);

@@ -3,11 +3,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import { launchOptions } from "../scripts/chromium.ts";
-import { serve } from "../scripts/static-server.ts";
-import type * as Core from "../www/api/core.ts";
-import type * as EngineModule from "../www/api/engine.ts";
-import type * as Records from "../www/api/records.ts";
+import { launchOptions } from "../../scripts/chromium.ts";
+import { serve } from "../../scripts/static-server.ts";
+import type * as Core from "../../www/api/core.ts";
+import type * as EngineModule from "../../www/api/engine.ts";
+import type * as Records from "../../www/api/records.ts";
 import { percentile, report } from "./report.ts";
 
 const RUNS = 7;

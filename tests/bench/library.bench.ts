@@ -1,7 +1,7 @@
 // The page with 20,000 games in My games: the first screen, the list, and a backup.
 
 import type { Page } from "@playwright/test";
-import type { GomokuBoard } from "../www/element/gomoku-board.ts";
+import type { GomokuBoard } from "../../www/element/gomoku-board.ts";
 import { onPhone } from "./browser.ts";
 import { makeRenjuNet } from "./renjunet.ts";
 import { percentile, report } from "./report.ts";

@@ -4,7 +4,7 @@
 
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { buildServer, Server } from "../scripts/online-server.ts";
+import { buildServer, Server } from "../../scripts/online-server.ts";
 import { type Client, type Club, CROWD, ensureOk, gather, playersOf, playQuietly, seatTwo } from "./online-client.ts";
 import { startHog } from "./online-hog.ts";
 import { percentile, report } from "./report.ts";

@@ -2,9 +2,9 @@
 
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import type * as CoreModule from "../www/api/core.ts";
-import type * as EngineModule from "../www/api/engine.ts";
-import type { GomokuBoard } from "../www/element/gomoku-board.ts";
+import type * as CoreModule from "../../www/api/core.ts";
+import type * as EngineModule from "../../www/api/engine.ts";
+import type { GomokuBoard } from "../../www/element/gomoku-board.ts";
 import { onPhone } from "./browser.ts";
 import { report } from "./report.ts";
 

@@ -1,4 +1,4 @@
-// Makes up a RenjuNet database. As a script: tsx bench/renjunet.ts GAMES > games.rif
+// Makes up a RenjuNet database. As a script: tsx tests/bench/renjunet.ts GAMES > games.rif
 
 import { pathToFileURL } from "node:url";
 

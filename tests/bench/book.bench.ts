@@ -6,8 +6,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium, type Page, type Response } from "@playwright/test";
-import { launchOptions } from "../scripts/chromium.ts";
-import { serve } from "../scripts/static-server.ts";
+import { launchOptions } from "../../scripts/chromium.ts";
+import { serve } from "../../scripts/static-server.ts";
 import { percentile, report } from "./report.ts";
 import { elapsed, freshPage, longestTask, press, watch } from "./timing.ts";
 

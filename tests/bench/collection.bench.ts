@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import type * as Records from "../www/api/records.ts";
+import type * as Records from "../../www/api/records.ts";
 import { makeRenjuNet } from "./renjunet.ts";
 import { report } from "./report.ts";
 

@@ -2,8 +2,8 @@
 
 import { randomUUID } from "node:crypto";
 import WebSocket from "ws";
-import type { Server } from "../scripts/online-server.ts";
-import type { Point } from "../www/api/core.ts";
+import type { Server } from "../../scripts/online-server.ts";
+import type { Point } from "../../www/api/core.ts";
 import {
   type ClubRequest,
   type LiveBoard,
@@ -12,7 +12,7 @@ import {
   PROTOCOL,
   type Reply,
   type Request,
-} from "../www/api/protocol.ts";
+} from "../../www/api/protocol.ts";
 
 /** Flags that let one address stand in for a crowd. */
 export const CROWD = ["--rooms-per-address", "--connections-per-address", "--max-connections"].flatMap((flag) => [

@@ -1,7 +1,7 @@
 // Kills the server again and again under load, and checks after each restart that nothing is lost.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Server } from "../scripts/online-server.ts";
+import type { Server } from "../../scripts/online-server.ts";
 import { type Client, playQuietly, QUIET_MOVES, quietMove, seatTwo } from "./online-client.ts";
 import { ClubUnderFire } from "./online-club-kills.ts";
 
