@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { defineConfig, type Plugin } from "vite";
+import { messages } from "./scripts/messages/plugin.ts";
 import { MODULES } from "./scripts/package/types.ts";
 import { buildIcons } from "./scripts/site/icons.ts";
 import { buildManifests } from "./scripts/site/manifests.ts";
@@ -33,7 +34,7 @@ const linkPreview: Plugin = {
 export default defineConfig(({ mode }) => ({
   root: www,
   base: "./",
-  plugins: mode === "package" ? [] : [installable, linkPreview],
+  plugins: mode === "package" ? [messages] : [messages, installable, linkPreview],
   // An embedded board has no use for saved games, so it takes its rules from the smaller module.
   resolve: {
     alias: mode === "package" ? [{ find: /^.*\/table\.ts$/, replacement: resolve(www, "api/core-module.ts") }] : [],

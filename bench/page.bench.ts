@@ -3,7 +3,7 @@
 
 import { gzipSync } from "node:zlib";
 import type { Browser, CDPSession, Locator, Page, Response } from "@playwright/test";
-import { languages } from "../scripts/site/manifests.ts";
+import { languages } from "../scripts/messages/files.ts";
 import { serve } from "../scripts/static-server.ts";
 import type { Point } from "../www/api/core.ts";
 import type { GomokuBoard } from "../www/element/gomoku-board.ts";

@@ -1,6 +1,8 @@
 // Checks the layers, formatting, lints and types. Warnings are errors.
 
 import { wrongImports } from "./layers.ts";
+import { wrongMessages } from "./messages/check.ts";
+import { writeTypes } from "./messages/compile.ts";
 import { fail, run, runPackage } from "./shell.ts";
 import { GLUE_CRATE, useRust, WASM_TARGET, WITH_SIMD } from "./toolchain.ts";
 import { buildWasm } from "./wasm.ts";
@@ -9,6 +11,9 @@ const strict = ["--", "-D", "warnings"];
 
 const wrong = wrongImports();
 if (wrong.length > 0) fail(`Imports point one way (see scripts/layers.ts), but:\n${wrong.join("\n")}`);
+const faults = wrongMessages();
+if (faults.length > 0) fail(`The catalogues have faults (see docs/languages.md):\n${faults.join("\n")}`);
+writeTypes();
 
 await useRust();
 run("cargo", ["fmt", "--all", "--check"]);

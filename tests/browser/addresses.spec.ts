@@ -52,6 +52,6 @@ test("an unknown address is the game, and a screen that does not load says so", 
   await expect(game.status).toContainText("Your move");
   await page.route("**/*.js", (route) => route.abort());
   await game.menu("Puzzles");
-  await expect(game.notices).toContainText("did not load");
+  await expect(game.notices).toContainText("didn't load");
   await expect(game.status).toContainText("Your move");
 });

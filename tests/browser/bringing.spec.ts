@@ -63,7 +63,7 @@ test("several files are one collection, and those with no sure game are named", 
 test("a picture is called one", async ({ game, page }) => {
   await game.open();
   await openFile(game, "board", await page.screenshot());
-  await expect(page.getByRole("dialog")).toContainText("This is a picture.");
+  await expect(page.getByRole("dialog")).toContainText("This is a picture,");
 });
 
 test("added games are listed under their own dates", async ({ game, page }) => {

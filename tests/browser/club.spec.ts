@@ -41,7 +41,7 @@ test("a club of five, one late and one who leaves, goes through a kill to the ri
   await teacher.page.locator("summary").click();
   await teacher.page.getByRole("combobox", { name: "Any board size" }).selectOption("7");
   await expectAccessible(teacher.page);
-  await teacher.button("Create club").click();
+  await teacher.button("Create tournament").click();
   await expect(teacher.page.locator("h1")).toHaveText("Friday <b>club</b>");
   const link = await teacher.page.getByRole("textbox", { name: "Link" }).inputValue();
   expect(link).toMatch(/#club=\w{26}$/);
@@ -87,7 +87,7 @@ test("a club of five, one late and one who leaves, goes through a kill to the ri
   await move(players[white], "b1");
   await expect(teacher.page.locator(".boards gomoku-board").first()).toHaveAttribute("moves", "a1 b1");
   await arrive("Eve");
-  await expect(players.Eve.status).toContainText("You play from the next round");
+  await expect(players.Eve.status).toContainText("You'll play from the next round");
   await concede(otherPair);
   await expect(teacher.page.locator(".result")).toHaveCount(1);
   await expectAccessible(teacher.page);
@@ -104,7 +104,7 @@ test("a club of five, one late and one who leaves, goes through a kill to the ri
 
   const second = await nextRound(2);
   const resting = Object.keys(points).find((name) => !second.flat().includes(name));
-  await expect(players[resting].status).toContainText("You sit this round out. That is worth a point.");
+  await expect(players[resting].status).toContainText("You have no opponent this round. You still get a point.");
   points[resting]++;
   const dansRival = second.find((pair) => pair.includes("Dan"))?.find((name) => name !== "Dan");
   if (dansRival) {
@@ -113,9 +113,9 @@ test("a club of five, one late and one who leaves, goes through a kill to the ri
     points[dansRival]++;
   }
   await players.Dan.page.locator(".standings").waitFor();
-  await players.Dan.menu("Leave the club");
-  await players.Dan.button("Leave the club").click();
-  await expect(players.Dan.status).toContainText("You are not being paired");
+  await players.Dan.menu("Leave the tournament");
+  await players.Dan.button("Leave the tournament").click();
+  await expect(players.Dan.status).toContainText("You've left the tournament");
   for (const pair of second.filter((pair) => !pair.includes("Dan"))) await concede(pair);
 
   const third = await nextRound(3);
@@ -130,7 +130,7 @@ test("a club of five, one late and one who leaves, goes through a kill to the ri
     expect(table.map(([, points]) => points)).toEqual(Object.values(points).sort().reverse());
   }
   expect((await exported(teacher, "Games (SGF)")).match(/PB\[/g)).toHaveLength(6);
-  expect(await exported(teacher, "Table (CSV)")).toContain("Eve");
+  expect(await exported(teacher, "Standings (CSV)")).toContain("Eve");
   await players.Ann.menu("My games");
   await expect(players.Ann.page.locator(".games").last()).toContainText(/Against (Bob|Cat|Dan|Eve).*Won · As/s);
 });
@@ -144,7 +144,7 @@ test("the organiser alone renames, settles and removes", async ({ server, visit 
   await ann.page.goto(url);
   await joinClub(ann, "Ann");
   await teacher.button("Start").click();
-  await expect(teacher.notices).toContainText("A round needs two players");
+  await expect(teacher.notices).toContainText("at least two players");
 
   const bob = await visit(teacher.page.url(), { ...PHONE, colorScheme: "dark" });
   await joinClub(bob, "Ann");
@@ -160,8 +160,8 @@ test("the organiser alone renames, settles and removes", async ({ server, visit 
   const cat = await visit(url);
   await joinClub(cat, "Cat");
   await teacher.button(/Cat$/).click();
-  await teacher.button("Remove from the club").click();
-  await expect(cat.page.locator("#panel")).not.toContainText("You will be taken");
+  await teacher.button("Remove from the tournament").click();
+  await expect(cat.page.locator("#panel")).not.toContainText("Your game will start by itself");
   await cat.page.close();
 
   // A player who has wandered off is fetched.
@@ -178,6 +178,6 @@ test("the organiser alone renames, settles and removes", async ({ server, visit 
   await expect(ann.status).toContainText("Your place: 2 of");
 
   await teacher.menu("Online");
-  await teacher.page.locator(".rooms .game", { hasText: "Club" }).click();
-  await expect(teacher.button("Table (CSV)")).toBeVisible();
+  await teacher.page.locator(".rooms .game", { hasText: "Tournament" }).click();
+  await expect(teacher.button("Standings (CSV)")).toBeVisible();
 });

@@ -12,7 +12,7 @@ const marksOf = (game) => game.board.evaluate((board) => board.marks);
 test("a hint gives its reason and lights the stones, until a move is played", async ({ game, page }) => {
   await game.openWith({}, FORK);
   await game.button("Hint").click();
-  await expect(page.locator(".advice")).toHaveText("g8 makes two open threes at once. It wins in 3.", THOUGHT);
+  await expect(page.locator(".advice")).toHaveText("g8 makes two open threes at once. Wins in 3 moves.", THOUGHT);
   const lit = (await marksOf(game)).map(({ x, y, stone }) => `${x},${y}${stone ?? ""}`);
   expect(lit.sort()).toEqual(["3,7", "4,7", "6,4", "6,5", "6,7black"]);
   await expectAccessible(page);
@@ -25,7 +25,7 @@ test("a hint that fails to load says so, and leaves the game alone", async ({ ga
   await page.route(/engine.*\.wasm/, (route) => route.abort());
   await game.openWith({}, FORK);
   await game.button("Hint").click();
-  await expect(game.notices).toContainText("The coach did not load");
+  await expect(game.notices).toContainText("Hints aren't working");
   expect(await game.moves()).toBe(FORK);
 });
 

@@ -122,7 +122,7 @@ for (const file of ["engine_bg*.wasm", "worker*.js"]) {
     await page.route(`**/${file}`, (route) => route.abort());
     await game.open();
     await game.click("h8");
-    await expect(page.getByRole("alert")).toContainText("The computer player did not load");
+    await expect(page.getByRole("alert")).toContainText("The computer player isn't working");
     await page.unroute(`**/${file}`);
     await game.button("Retry").click();
     await game.expectMoves(ONE_REPLY);
@@ -134,9 +134,9 @@ test("a download that hangs says loading, then failed, and can be retried", asyn
   await page.route("**/engine_bg*.wasm", () => {}, { times: 1 });
   await game.open();
   await game.click("h8");
-  await expect(game.status).toContainText("Loading the computer");
+  await expect(game.status).toContainText("Getting ready");
   await page.clock.fastForward(40_000);
-  await expect(game.status).toContainText("The computer cannot move");
+  await expect(game.status).toContainText("The computer can't move");
   await game.button("Retry").click();
   await game.expectMoves(ONE_REPLY);
 });

@@ -65,7 +65,7 @@ test("a position can be posed as a puzzle, with a warning if it has no win", asy
   await game.openWith({}, "h8 a15");
   await openEmbed(game);
   await game.button("Puzzle").click();
-  await expect(page.getByRole("alert")).toContainText("No forced win");
+  await expect(page.getByRole("alert")).toContainText("couldn't find a sure win");
   await game.button("Close").click();
   await game.load({}, "h8 a15 i8 a13 j8 a11 k8 g8");
   await openEmbed(game);

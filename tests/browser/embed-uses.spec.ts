@@ -34,8 +34,8 @@ test("a bad attribute fires error and explains itself, until it is put right", a
     ["marks", "h8:blob", "blob"],
     ["marks", "z99", "z99"],
     ["step", "last", "last"],
-    ["record", "no game here", "not set up correctly"],
-    ["src", "missing.sgf", "did not load"],
+    ["record", "no game here", "isn't set up correctly"],
+    ["src", "missing.sgf", "didn't load"],
   ]) {
     await game.board.evaluate((board, attribute) => board.setAttribute(...attribute), [name, value]);
     await expect(problem).toContainText(words);

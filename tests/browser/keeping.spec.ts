@@ -67,7 +67,7 @@ test("a file that is opened again is the study as it was left, and starting afre
   await openFile(game, "a copy.sgf", FILE);
   await expect(game.notices).toContainText("as you left it");
   expect(await exported(game)).toBe(left);
-  await game.button("Start afresh").click();
+  await game.button("Start over").click();
   await expect(node(page, "2 g9")).toBeVisible();
   await game.menu("My games");
   await expect(rows(page)).toHaveText([/lines.*2 moves/s]);
@@ -80,7 +80,7 @@ test("Add all under another assumed rule corrects the games, and keeps their not
   await rows(page).getByText("Two", { exact: true }).click();
   await comment(page).fill("Mine");
   await openFile(game, "three.sgf", LISTS);
-  await game.button(/assumed/).click();
+  await game.button(/best guess/).click();
   await game.button("Renju").click();
   await game.button("Close").click();
   await game.button("Add all to My games").click();
@@ -161,7 +161,7 @@ test("work that cannot be stored is told of on every screen, is exported, and ho
   });
   const asksFirst = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
   await comment(page).fill("Precious");
-  await expect(game.notices).toContainText("not saved");
+  await expect(game.notices).toContainText("aren't saved");
   await game.button("Dismiss").click();
   await game.menu("Puzzles");
   await game.notices.getByText("Export all").click();
@@ -229,7 +229,7 @@ test("games that an earlier release added are corrected under another rule, with
   await openFile(game, "export.json", JSON.stringify({ format: "gomoku-library", version: 2, games }));
   await expect(rows(page)).toHaveCount(2);
   await openFile(game, "three.sgf", LISTS);
-  await game.button(/assumed/).click();
+  await game.button(/best guess/).click();
   await game.button("Renju").click();
   await game.button("Close").click();
   await game.button("Add all to My games").click();

@@ -38,7 +38,7 @@ test("in the middle of a game, another level goes on from there or starts anew",
   await game.load({}, "h8 i9");
   await card(page, "Rabbit").click();
   await game.button("3 Frog").click();
-  await expect(page.getByRole("dialog")).toContainText("A game counts only if");
+  await expect(page.getByRole("dialog")).toContainText("A game only counts if");
   await game.expectMoves("h8 i9");
   await game.button("New game").click();
   await game.expectMoves("");
@@ -97,7 +97,7 @@ test("a loss has its buttons though the ladder does not load", async ({ game, pa
 
 test("colours can take turns, through a reload", async ({ game, page }) => {
   await game.open();
-  await game.choose("Take turns");
+  await game.choose("Alternate colours");
   await game.button("New").click();
   await expect(card(page, "You")).toContainText("Black");
   await win(game);
@@ -120,7 +120,7 @@ test("a hint or Undo marks a game as helped, and My games shows the climb", asyn
   await expect(page.locator(".advice")).toContainText("f8 makes five");
   await game.reload();
   await game.click("f8");
-  await expect(game.status).toContainText("With a hint or Undo.");
+  await expect(game.status).toContainText("You won, with a little help.");
   await game.load({}, `${BLACK_TO_WIN} o1 o15`);
   await game.button("Undo").click();
   await game.click("f8");

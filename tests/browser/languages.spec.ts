@@ -68,6 +68,36 @@ for (const [tag, words] of Object.entries(CATALOGUES)) {
   });
 }
 
+test.describe("a screen has all of its text", () => {
+  const setLanguage = (game, lang) => game.board.evaluate((board, lang) => board.setAttribute("lang", lang), lang);
+
+  test("when the language changes, and the rest of the new one does not load", async ({ game, page }) => {
+    await game.open();
+    // Its first part is then at hand.
+    await setLanguage(game, "pl");
+    await expect(game.status).toContainText("Twój ruch");
+    await setLanguage(game, "en");
+    await page.evaluate(() => Object.assign(location, { hash: "learn" }));
+    await expect(game.button("Show me")).toBeVisible();
+    await page.route("**/pl.later*", (route) => route.abort());
+    await setLanguage(game, "pl");
+    await expect(page.getByRole("alert")).toContainText("didn't load");
+    await game.button("Next").click();
+    await expect(game.status).toContainText("A four is one stone short of five");
+  });
+
+  test("when the language changes while the screen is on its way", async ({ game, page }) => {
+    await game.open();
+    const held = new Promise((resolve) => page.route("**/en.later*", resolve));
+    await page.evaluate(() => Object.assign(location, { hash: "learn" }));
+    const route = await held;
+    await setLanguage(game, "pl");
+    await expect(game.status).toContainText("Twój ruch");
+    await route.continue();
+    await expect(game.button("Pokaż")).toBeVisible();
+  });
+});
+
 test("the search for clipped text finds each kind of it", async ({ page }) => {
   await page.setContent(`<style>p { width: 60px; font: 16px/20px monospace }</style>
     <p>fits</p> <p style="height: 20px; overflow-y: auto">one two three four</p>

@@ -63,7 +63,7 @@ test("a damaged or newer export imports nothing", async ({ game, page }) => {
     await expect(page.getByRole("alert")).toContainText(message);
     await game.button("Close").click();
   }
-  await expect(page.getByText("are kept here")).toBeVisible();
+  await expect(page.getByText("will show up here")).toBeVisible();
 });
 
 test("a database of version 1 opens", async ({ game, page }) => {

@@ -6,7 +6,7 @@ import { BLACK_WINS, GamePage } from "../support/game-page.ts";
 test("a core that fails to load gets a message and Retry", async ({ game, page }) => {
   await page.route("**/*.wasm", (route) => route.fulfill({ status: 503 }));
   await page.goto(game.url);
-  await expect(page.getByRole("alert")).toContainText("The game did not load");
+  await expect(page.getByRole("alert")).toContainText("The game didn't load");
   await page.unroute("**/*.wasm");
   await game.button("Retry").click();
   await expect(game.status).toContainText("Your move");

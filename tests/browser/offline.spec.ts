@@ -76,7 +76,7 @@ test("after one visit everything works offline, the computer included", async ({
   expect(own.requests.filter((url) => /service-worker|engine|records_bg/.test(url))).toEqual([]);
   await expect(game.notices).not.toContainText("offline");
   await page.clock.fastForward(10_000);
-  await expect(game.notices).toContainText("Ready to play offline");
+  await expect(game.notices).toContainText("You can now play offline");
   await own.close();
 
   await game.open("?from=home-screen");

@@ -76,7 +76,7 @@ test("undo, a draw and a rematch need consent, and resigning a second thought", 
   await ann.button("Undo").click();
   await expect(bob.status).toContainText("Your opponent asks to undo");
   await bob.button("Decline").click();
-  await expect(ann.notices).toContainText("not taken up");
+  await expect(ann.notices).toContainText("wasn't accepted");
   await ann.button("Undo").click();
   await bob.button("Accept").click();
   await everybodySees([ann, bob], "");
@@ -146,10 +146,10 @@ test("a seat can be given up until its first move", async ({ seatTwo }) => {
   const [ann, bob] = await seatTwo();
   await move(ann, "h8");
   await bob.button("Leave seat").click();
-  await expect(ann.notices).toContainText("has left the seat");
+  await expect(ann.notices).toContainText("has left");
   await expect(ann.button("Leave seat")).toBeHidden();
   await expect(bob.button("Join")).toBeVisible();
-  await expect(bob.notices).not.toContainText("Your seat has moved");
+  await expect(bob.notices).not.toContainText("continues on another device");
 });
 
 test("a resignation without a connection is refused, and never sent later", async ({ server, seatTwo }) => {
@@ -158,7 +158,7 @@ test("a resignation without a connection is refused, and never sent later", asyn
   await server.stop();
   await expect(ann.status).toContainText("Reconnecting");
   await ann.page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
-  await expect(ann.notices).toContainText("cannot be reached");
+  await expect(ann.notices).toContainText("Can't reach the server");
   await server.start();
   await move(ann, "h8");
   await move(bob, "h9");
@@ -204,7 +204,7 @@ test("Soosyrv-8 goes on through a reload in mid-offer", async ({ seatTwo }) => {
   await bob.button("Take White").click();
   await move(bob, "g7");
   await bob.button("3").click();
-  await expect(ann.status).toContainText("Your opponent asked for 3 fifth moves.");
+  await expect(ann.status).toContainText("Opponent asked for 3 fifth moves.");
   await ann.button("Take Black").click();
   await move(ann, "i7 a1");
   const opening = "h8 h9 i9 white g7 fifths-3 black offer-i7";
@@ -226,7 +226,7 @@ test("tabs share a seat, and a code moves it to another browser", async ({ seatT
   await move(tab, "h8");
   await ann.expectMoves("h8");
   await tab.page.close();
-  await ann.menu("Move seat");
+  await ann.menu("Continue on another device");
   const code = await ann.page.locator(".seat-code").textContent();
 
   const phone = await visit(ann.url);
@@ -234,8 +234,8 @@ test("tabs share a seat, and a code moves it to another browser", async ({ seatT
   await phone.page.keyboard.type("wrong\n");
   await expect(phone.notices).toContainText("That code is wrong");
   await phone.page.getByRole("textbox", { name: "Code" }).fill(code.toLowerCase());
-  await phone.button("Take seat").click();
-  await expect(ann.notices).toContainText("Your seat has moved");
+  await phone.button("Continue").click();
+  await expect(ann.notices).toContainText("continues on another device");
   await move(bob, "h9");
   await ann.expectMoves("h8 h9");
   await ann.click("a1");
@@ -255,7 +255,7 @@ test("a room leaves the player's own game alone, and can be found again", async 
   await ann.expectMoves("a1 b2");
   await ann.menu("Online");
   await ann.page.getByRole("button", { name: "Invitation" }).click();
-  await expect(ann.status).toContainText("has not joined yet");
+  await expect(ann.status).toContainText("hasn't joined yet");
   await ann.button("Back to my game").click();
   await expect(ann.page).toHaveURL(server.url);
 
@@ -343,7 +343,7 @@ test("without a server, a game goes to and fro as a link, and no request fails",
   expect(await send(bob, "c3")).toContain("&reply");
 
   await bob.page.goto(`${site.url}#room=elsewhere`);
-  await expect(bob.notices).toContainText("has no server");
+  await expect(bob.notices).toContainText("doesn't offer online play");
   expect(failures).toEqual([]);
 });
 

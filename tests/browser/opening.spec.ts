@@ -116,7 +116,7 @@ test("without IndexedDB a file's games can still be looked at", async ({ game, p
   await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
   await game.open();
   await drop(page, "games.sgf", TWO);
-  await game.button("Keep as a collection").click();
+  await game.button("Save as a collection").click();
   await expect(game.notices).toContainText("blocked or full");
   await rows(page).getByText("One").click();
   await game.expectMoves("h8");
@@ -131,7 +131,7 @@ test.describe("a collection", () => {
     await drop(page, "club.rif", file);
     await game.button("Show more (170)").click();
     await expect(rows(page).nth(30).getByRole("button")).toBeFocused();
-    await game.button("Keep as a collection").click();
+    await game.button("Save as a collection").click();
     await game.button("My games").click();
     await expect(rows(page)).toHaveText([/club.*Collection · 200 games/s]);
     await expectAccessible(page);
@@ -155,6 +155,6 @@ test.describe("a collection", () => {
     await game.button("Delete club").click();
     await expect(rows(page)).toHaveCount(0);
     await other.reload();
-    await expect(other.notices).toContainText("not in this browser");
+    await expect(other.notices).toContainText("isn't saved in this browser");
   });
 });

@@ -39,7 +39,7 @@ test("Resign asks first, and waits for a move", async ({ game }) => {
   await expect(game.button("Resign")).toBeDisabled();
   await game.click("h8");
   await game.button("Resign").click();
-  await game.button("Play on").click();
+  await game.button("Keep playing").click();
   await game.expectMoves("h8");
 });
 
@@ -68,7 +68,7 @@ test("the usual sizes are one tap away, and the options explain the rule", async
   await expect(game.cell("s19")).toBeAttached();
   await game.options();
   await game.button("Renju").click();
-  await expect(page.getByRole("dialog")).toContainText("tournament openings");
+  await expect(page.getByRole("dialog")).toContainText("Tournament openings");
   await game.button("Long Pro").click();
   await page.getByLabel("Any board size").selectOption("5");
   await expect(game.button("Pro")).toBeDisabled();
@@ -79,7 +79,7 @@ test("Renju marks a forbidden point, and refuses it with the reason", async ({ g
   await game.openWith({ rule: "renju" }, "f8 a1 g8 a3 h9 a5 h10 a7");
   expect(await game.paintAt("h8", 0.12, 0.12)).toBe("accent");
   await game.click("h8");
-  await expect(game.status).toContainText("h8 is forbidden to Black: it makes a double three");
+  await expect(game.status).toContainText("Black can't play h8: a double three is forbidden");
   await game.expectMoves("f8 a1 g8 a3 h9 a5 h10 a7");
 });
 

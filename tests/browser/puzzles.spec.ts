@@ -2,14 +2,14 @@
 
 import { readFileSync } from "node:fs";
 import { TASKS } from "../../www/game/puzzle/lesson.ts";
-import { later } from "../../www/locales/en.ts";
 import { expectAccessible, PHONE } from "../support/fixtures.ts";
 import { expect, test } from "../support/host-page.ts";
+import { CATALOGUES } from "../support/languages.ts";
 import { openFile } from "../support/records.ts";
 
 test.use(PHONE);
 
-const en = later(false);
+const en = CATALOGUES.en(false);
 const THOUGHT = { timeout: 30_000 };
 const PUZZLES = readFileSync("www/game/puzzle/puzzles.txt", "utf8")
   .trim()
@@ -81,7 +81,7 @@ test("the daily puzzle remembers a slip, builds a streak, and shares its result"
 
 test("a move in the corner that still wins is told of the quicker win", async ({ game }) => {
   await game.open("#puzzles=e5bb0b");
-  await expect(game.status).toContainText("It can be done in 2 moves.");
+  await expect(game.status).toContainText("You can win in 2 moves.");
   await game.click("a1");
   await expect(game.status).toContainText("There was a quicker win", THOUGHT);
   await expect(game.button("Try again")).toHaveClass(/primary/);
@@ -100,7 +100,7 @@ test("a win missed in review is a puzzle until it is solved unaided, and is expo
   await page.evaluate(() => localStorage.removeItem("gomoku:puzzles"));
   await game.button("Close").click();
   await openFile(game, "backup.json", backup);
-  await expect(game.notices).toContainText("Your progress in the puzzles");
+  await expect(game.notices).toContainText("Your puzzle progress");
 
   await game.menu("Puzzles");
   await game.button("Your missed wins 1 to solve").click();
@@ -117,7 +117,7 @@ test("a win missed in review is a puzzle until it is solved unaided, and is expo
 
 test("an address of no puzzle says so", async ({ game, page }) => {
   await game.open("#puzzles=constructor");
-  await expect(game.notices).toContainText("That puzzle is not in this browser.");
+  await expect(game.notices).toContainText("That puzzle isn't saved in this browser.");
   await expect(page).toHaveURL(/#puzzles$/);
 });
 
@@ -127,7 +127,7 @@ test("an author's puzzle refutes a wrong move, and accepts a slower win", async 
   await expect(status).toHaveText("Black to play and win");
   await expectAccessible(page);
   await game.click("a15");
-  await expect(status).toContainText("Not this way", THOUGHT);
+  await expect(status).toContainText("That doesn't win", THOUGHT);
   await game.button("Try again").click();
   expect(await game.moves()).toBe("");
   await game.click("o4");
@@ -140,7 +140,7 @@ test("an author's puzzle refutes a wrong move, and accepts a slower win", async 
 test("the element poses our puzzles by id, and explains an unknown one", async ({ host }) => {
   const game = await host('<gomoku-board puzzle="2ddec7"></gomoku-board>');
   const status = game.board.locator("[part~=status]");
-  await expect(status).toContainText("It can be done in 14 moves.");
+  await expect(status).toContainText("You can win in 14 moves.");
   const [puzzle, , , , holds] = PUZZLES.findLast((line) => line.length > 4);
   await game.board.evaluate((board, puzzle) => Object.assign(board, { puzzle }), puzzle);
   await expect(status).toContainText("to play and defend");
@@ -183,7 +183,7 @@ test.describe("on a small phone", () => {
     await game.tap("g5");
     await expect(game.status).toContainText("Tap g5 again");
     await game.tap("g5");
-    await expect(game.status).toContainText("That’s it");
+    await expect(game.status).toContainText("That's it!");
     await game.reload();
     await expect(title(page)).toHaveText("Learn: 2 of 8");
   });

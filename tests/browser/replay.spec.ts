@@ -78,12 +78,12 @@ test("a file that is only looked at is not filed, yet comes back with Back and a
   await paste(page, "h8 i9 j10");
   await game.button("Back one move").click();
   await more(game, "My games");
-  await expect(page.getByText("Games that you finish or leave")).toBeVisible();
+  await expect(page.getByText("Your games will show up here")).toBeVisible();
   await page.goBack();
   await game.expectMoves("h8 i9");
   await game.reload();
   await game.expectMoves("h8 i9");
-  await expect(page.locator(".study-head")).toContainText("(assumed)");
+  await expect(page.locator(".study-head")).toContainText("(best guess)");
   await game.button("Forward one move").click();
   await game.expectMoves("h8 i9 j10");
 });
@@ -131,7 +131,7 @@ test("what was assumed can be changed, which keeps the variations, and an illega
   await node(page, "2 a1").click();
   await game.click("k3");
   await node(page, "9 h8").click();
-  await page.getByRole("button", { name: "15×15 · Freestyle (assumed)" }).click();
+  await page.getByRole("button", { name: "15×15 · Freestyle (best guess)" }).click();
   await expectAccessible(page);
   await game.button("Renju").click();
   await game.expectMoves(/a7 foul-h8$/);
@@ -151,14 +151,14 @@ test("what was assumed can be changed, which keeps the variations, and an illega
 
 test("an address of a game that is not here says so", async ({ game }) => {
   await game.open("#study=nothing");
-  await expect(game.notices).toContainText("That game is not in this browser");
+  await expect(game.notices).toContainText("That game isn't saved in this browser");
 });
 
 test("playing on from a position keeps the game that was in progress", async ({ game, page }) => {
   await game.openWith({}, "a1 a2");
   await paste(page, "h8 i9 j10");
   await game.button("Back one move").click();
-  await game.button("Play on").click();
+  await game.button("Play from here").click();
   await game.button("With the computer").click();
   await game.click("g7");
   await game.expectMoves(/^h8 i9 g7 \w+$/);

@@ -111,7 +111,7 @@ for (const [state, refuse] of Object.entries(REFUSALS)) {
   test(`${state} storage gets a notice, and play goes on`, async ({ game, page }) => {
     await page.addInitScript(refuse);
     await game.open();
-    await expect(game.notices).toContainText("not saved");
+    await expect(game.notices).toContainText("aren't saved");
     await game.button("Dismiss").click();
     await game.button("Two players").click();
     await game.click("h8 i9");
@@ -143,7 +143,7 @@ test("damaged saves are set aside, and play goes on", async ({ game, page }) => 
   };
   await preload(game, Object.entries(damaged));
   await game.open();
-  await expect(game.notices).toContainText("set aside");
+  await expect(game.notices).toContainText("set it aside");
   await game.button("Dismiss").click();
   await game.button("Two players").click();
   await game.click("h8");

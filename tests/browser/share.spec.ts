@@ -61,7 +61,7 @@ test("files and the diagram are shown as well as saved", async ({ game, page }) 
   await game.button("Share").click();
   expect(await sharedText(game, "Moves")).toBe("h8 pass i9");
   await game.button("PSQ").click();
-  await expect(page.getByRole("alert")).toContainText("cannot hold passes");
+  await expect(page.getByRole("alert")).toContainText("can't hold passes");
   await game.button("Picture").click();
   await expect(page.getByRole("img", { name: "move numbers" })).toHaveJSProperty("naturalWidth", 840);
   const [download] = await Promise.all([page.waitForEvent("download"), game.button("Download").click()]);

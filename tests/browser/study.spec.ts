@@ -31,17 +31,17 @@ test("a file is analysed, explored, marked and questioned, and all of it is ther
   await expect(picks(page).first()).toContainText("g8 wins in 3", THOUGHT);
   await expectAccessible(page);
   await ask(game, "Find a VCT");
-  await expect(answer(page)).toContainText("Black wins in 3 by threats, with g8.", THOUGHT);
+  await expect(answer(page)).toContainText("Black wins in 3 moves with threats, starting at g8.", THOUGHT);
   await game.button("Show the forced win").click();
-  await expect(answer(page)).toContainText("Every reply by White loses.");
+  await expect(answer(page)).toContainText("White loses after any reply.");
   await game.click("n14");
   await expect(answer(page)).toContainText("Black wins in 2", THOUGHT);
   await game.button("Last move").click();
   expect(await winner(game)).toBe("black");
 
   await node(page, "7 g11").click();
-  await ask(game, "Map the defences");
-  await expect(answer(page)).toContainText("Any unmarked move loses in 3.", THOUGHT);
+  await ask(game, "Show the defences");
+  await expect(answer(page)).toContainText("Every unmarked move loses in 3 moves.", THOUGHT);
   const map = await answer(page).textContent();
   await expectAccessible(page);
   await game.button("Notes").click();
@@ -113,7 +113,7 @@ test("an engine that does not load says so, and comes with Retry", async ({ game
   await game.openWith({}, FORK);
   await game.menu("Study");
   await game.button("Analyse").click();
-  await expect(page.getByRole("alert")).toContainText("The engine did not load");
+  await expect(page.getByRole("alert")).toContainText("The engine didn't load");
   await page.unrouteAll();
   await game.button("Retry").click();
   await expect(picks(page).first()).toContainText("g8 wins in 3", THOUGHT);
@@ -157,7 +157,7 @@ test("a review finds where the game was lost, and the player tries again against
   await game.button("Review").click();
   const verdict = page.locator(".verdict");
   await expect(verdict).toContainText("7. Black m13 Turning point", THOUGHT);
-  await expect(verdict).toContainText(/last chance for Black was to play [bf]2.*White now has a forced win/);
+  await expect(verdict).toContainText(/Black's last chance was [bf]2.*White can now force a win/);
   await expect(page.locator(".standing")).toContainText(/Accuracy:\s*Black \d+%\s*White \d+%/);
   await expect(game.button("7 m13, Turning point")).toHaveAttribute("aria-current", "step");
   await expectAccessible(page);
@@ -183,7 +183,7 @@ test("a turned board takes taps and keys where they are seen, and a transpositio
   await paste(page, "h8 h9 a2");
   await game.expectMoves("h8 h9 a2");
   const corner = await game.centre("a15");
-  await more(game, "Turn the board");
+  await more(game, "Rotate the board");
   expect((await game.centre("a1")).x).toBeCloseTo(corner.x, 0);
   expect((await game.centre("a1")).y).toBeCloseTo(corner.y, 0);
   expect(await game.paintAt("a2")).toBe("black");

@@ -42,7 +42,7 @@ async function followOpening(game, wishes) {
 }
 
 for (const [branch, wishes, expected] of [
-  ["a fifth stone", ["Take Black"], /^(\w+ (black|white)( |$)){5}/],
+  ["a fifth move", ["Take Black"], /^(\w+ (black|white)( |$)){5}/],
   ["ten offers", ["Offer ten", "Take Black"], / offer-ten( offer-\w+){10} \w+ \w+/],
 ]) {
   test(`Taraguchi-10 is played against the computer by ${branch}`, async ({ game, page }) => {
@@ -68,7 +68,7 @@ test("offers are numbered, refused as twins, taken back and kept, by keyboard to
   await game.tap("g8 g8");
   await expect(game.cell("g8")).toHaveAccessibleName("g8, offer 1");
   await game.tap("i8");
-  await expect(game.status).toContainText("i8 is the same move as g8");
+  await expect(game.status).toContainText("i8 is just g8");
   await expectAccessible(page);
   await game.tap("g8");
   await expect(game.cell("g8")).toHaveAccessibleName("g8, empty");
@@ -78,7 +78,7 @@ test("offers are numbered, refused as twins, taken back and kept, by keyboard to
   for (const key of ["ArrowRight", "ArrowUp", "ArrowUp", "Enter"]) await page.keyboard.press(key);
   await expect(game.board.getByRole("status")).toContainText("Offered i9. Player 2: keep one offer");
   await game.tap("a1");
-  await expect(game.status).toContainText("a1 was not offered");
+  await expect(game.status).toContainText("a1 wasn't offered");
   await game.tap("i9 i9");
   await game.expectMoves("h8 h9 h10 white h7 offer-i8 offer-i9 i9");
   await expect(game.cell("i8")).toHaveAccessibleName("i8, empty");

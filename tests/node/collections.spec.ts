@@ -7,14 +7,15 @@ import { Reader } from "../../www/api/reader.ts";
 import { Table } from "../../www/api/table.ts";
 import { describeReadError } from "../../www/app/dialogs/unreadable.ts";
 import { Browsing } from "../../www/game/browsing.ts";
-import { later as english } from "../../www/locales/en.ts";
-import { later as chinese } from "../../www/locales/zh-Hans.ts";
+import { fill } from "../../www/locales/catalogue.ts";
 import { getCollection, noteCollection } from "../../www/storage/records.ts";
 import { Device, loadModules } from "../support/browser-model.ts";
+import { CATALOGUES } from "../support/languages.ts";
 
 test.beforeAll(loadModules);
 
-const [en, zh] = [english(false), chinese(false)];
+const en = CATALOGUES.en(false);
+const zh = CATALOGUES["zh-Hans"](false);
 const open = async (content, reader = new Reader()) => ({
   ...(await reader.open(new Blob([content]), {}, {})),
   hints: {},
@@ -72,9 +73,9 @@ test("each refusal has its own sentence in both languages", async () => {
   for (const [code, content] of Object.entries(causes)) {
     const error = await open(content).catch((error) => error);
     expect(error.code).toBe(code);
-    for (const text of [en, zh]) expect(describeReadError(text, error)).toContain(text.open.errors[code](error.found));
+    for (const text of [en, zh])
+      expect(describeReadError(text, error)).toContain(fill(text.open.errors[code], { found: error.found }));
   }
-  expect(Object.keys(zh.open.errors)).toEqual(Object.keys(en.open.errors));
 });
 
 test("only the last question is answered, and reading can be stopped and begun again", async () => {

@@ -4,8 +4,8 @@ import { Table } from "../../www/api/table.ts";
 import { linkedId } from "../../www/game/by-link.ts";
 import { Match } from "../../www/game/match.ts";
 import { LOCAL } from "../../www/game/players.ts";
-import { first } from "../../www/locales/en.ts";
 import { actionsOf, computer, Device, directEngine, loadModules, matchOf } from "../support/browser-model.ts";
+import { CATALOGUES } from "../support/languages.ts";
 
 test.beforeAll(loadModules);
 
@@ -18,7 +18,7 @@ test.describe("a match", () => {
     expect(match.thinking).toBe(false);
     expect(() => match.play(actionsOf("a1")[0])).toThrow(expect.objectContaining({ code: "not-your-turn" }));
     match.run(true);
-    expect(match.status(first(false)).headline).toBe("Thinking…");
+    expect(match.status(CATALOGUES.en(false)).headline).toBe("Thinking…");
     await next(match, "action");
     expect(match.snapshot.step).toBe(2);
     match.undo();
@@ -30,7 +30,7 @@ test.describe("a match", () => {
     const match = matchOf("", computer(1, "first"), engine);
     match.run(true);
     await next(match, "update");
-    expect([match.thinking, match.status(first(false)).headline]).toEqual([false, "The computer cannot move"]);
+    expect([match.thinking, match.status(CATALOGUES.en(false)).headline]).toEqual([false, "The computer can't move"]);
     engine.ask = directEngine().ask;
     match.retry();
     await next(match, "action");
@@ -40,7 +40,10 @@ test.describe("a match", () => {
   test("resigns for the person, through a swap", () => {
     const match = matchOf("h8 i9 j10 black", computer(1), directEngine(), { opening: "swap" });
     match.resign();
-    expect(match.status(first(false))).toEqual({ headline: "Black wins", detail: "White resigned. Computer wins." });
+    expect(match.status(CATALOGUES.en(false))).toEqual({
+      headline: "Black wins",
+      detail: "White resigned. The computer wins.",
+    });
   });
 });
 
@@ -86,7 +89,7 @@ test.describe("a game by link", () => {
 
   test("gives the player one side", () => {
     const match = matchOf("h8", friend);
-    expect([match.interactive, match.status(first(false)).headline]).toEqual([false, "Your opponent's move"]);
+    expect([match.interactive, match.status(CATALOGUES.en(false)).headline]).toEqual([false, "Your opponent's move"]);
     match.resign();
     expect(match.table.notation()).toBe("h8 resign-black");
   });

@@ -4,8 +4,8 @@ import { expect, test } from "@playwright/test";
 import { Club } from "../../www/game/club.ts";
 import { Lobby } from "../../www/game/lobby.ts";
 import { Room } from "../../www/game/room.ts";
-import { first } from "../../www/locales/en.ts";
 import { actionsOf, loadModules } from "../support/browser-model.ts";
+import { CATALOGUES } from "../support/languages.ts";
 
 test.beforeAll(loadModules);
 
@@ -97,7 +97,7 @@ test.describe("a room", () => {
   test("names the players to those who watch, whatever their names are", () => {
     const [room, host] = enter();
     host.state(0, "", { you: null, setup: { opening: "swap" }, names: bySeat("Player 2 $&", "Bob") });
-    expect(room.status(first(false)).headline).toMatch(/^Player 2 \$&: place/);
+    expect(room.status(CATALOGUES.en(false)).headline).toMatch(/^Player 2 \$&: place/);
   });
 });
 

@@ -6,14 +6,14 @@ import { pose } from "../../www/game/puzzle/problem.ts";
 import { progressOf } from "../../www/game/puzzle/progress.ts";
 import { WinPuzzle } from "../../www/game/puzzle/win.ts";
 import { Review } from "../../www/game/study/review.ts";
-import { later } from "../../www/locales/en.ts";
 import { addToLog, readLog } from "../../www/storage/log.ts";
 import { Device, directEngine, loadModules, pointOf, studyOf } from "../support/browser-model.ts";
+import { CATALOGUES } from "../support/languages.ts";
 import { collection } from "../support/puzzles.ts";
 
 test.beforeAll(loadModules);
 
-const en = later(false);
+const en = CATALOGUES.en(false);
 const { signal } = new AbortController();
 const NOTHING = { results: {}, days: {}, missed: [], lesson: [] };
 const result = (at, solved = true, slips = 0, hints = 0) => ({ at, solved, slips, hints });
@@ -21,6 +21,7 @@ const winning = (black, white) =>
   new WinPuzzle(
     new Table({ black: black.split(" ").map(pointOf), white: white.split(" ").map(pointOf) }, ""),
     directEngine(),
+    { text: en },
     signal,
   );
 
@@ -36,7 +37,7 @@ test.describe("a puzzle", () => {
     expect(puzzle.state).toBe("wrong");
     puzzle.tryAgain();
     await play(puzzle, "g8");
-    expect([puzzle.status(en).detail, puzzle.invitesRetry]).toEqual(["Now make five.", false]);
+    expect([puzzle.status().detail, puzzle.invitesRetry]).toEqual(["Now make five.", false]);
     await play(puzzle, puzzle.accepts(pointOf("c8")) ? "c8" : "h8");
     expect([puzzle.state, puzzle.effort]).toEqual(["solved", { slips: 1, hints: 0 }]);
   });
@@ -44,7 +45,7 @@ test.describe("a puzzle", () => {
   test("tells of a quicker win, and takes back only the slow move", async () => {
     const puzzle = winning("d8 e8 f8 o1 o2 o3", "a1 a3");
     await play(puzzle, "o4");
-    expect(puzzle.status(en)).toEqual({ headline: en.puzzle.slower, detail: en.puzzle.quicker(2) });
+    expect(puzzle.status()).toEqual({ headline: en.puzzle.slower, detail: en.puzzle.quicker({ moves: 2 }) });
     expect([puzzle.interactive, puzzle.invitesRetry, puzzle.effort.slips]).toEqual([true, true, 0]);
     puzzle.tryAgain();
     expect([puzzle.snapshot.step, puzzle.invitesRetry]).toEqual([0, false]);
@@ -52,10 +53,10 @@ test.describe("a puzzle", () => {
 
   test("to defend shows how a wrong move loses, and takes a move that holds", async () => {
     const problem = { id: "", setup: {}, moves: "h8 a1 i8 a3 j8", winsIn: 2, holds: "g8" };
-    const puzzle = pose(problem, directEngine(), signal);
-    expect(puzzle.status(en).headline).toBe("White to play and defend");
+    const puzzle = pose(problem, directEngine(), { text: en }, signal);
+    expect(puzzle.status().headline).toBe("White to play and defend");
     await play(puzzle, "o15");
-    expect(puzzle.status(en).detail).toBe(en.puzzle.punished(2));
+    expect(puzzle.status().detail).toBe(en.puzzle.punished({ moves: 2 }));
     expect(puzzle.marks.map(({ stone, text }) => `${text} ${stone}`)).toEqual(["1 black", "2 white", "3 black"]);
     puzzle.tryAgain();
     puzzle.hint();

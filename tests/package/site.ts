@@ -57,7 +57,7 @@ async function playOnStaticHost(page, folder) {
   await game.click("h8");
   await expectMoves(game, /^h8 \w+$/);
   // The service worker says so only if every file is there, and has its hash.
-  await expect(game.notices).toContainText("Ready to play offline");
+  await expect(game.notices).toContainText("You can now play offline");
   await host.close();
   await game.open("examples.html");
   await expect(page.getByText("Black has two pairs")).toBeVisible();

@@ -1,11 +1,14 @@
-import { languages } from "../../scripts/site/manifests.ts";
+import { catalogueOf } from "../../scripts/messages/compile.ts";
+import { languages } from "../../scripts/messages/files.ts";
 
-/** Every catalogue in www/locales, by its tag: a function from whether the board is paper to all of its text. */
+/** Every language in www/locales, by its tag: a function from whether the board is paper to all of its text. */
 export const CATALOGUES = Object.fromEntries(
-  await Promise.all(
-    languages().map(async (tag) => {
-      const { first, later } = await import(`../../www/locales/${tag}.ts`);
-      return [tag, (paper) => ({ ...first(paper), ...later(paper) })];
-    }),
-  ),
+  languages().map((tag) => {
+    let text = null;
+    const words = (paper) => {
+      text ??= catalogueOf(tag);
+      return text.on(paper);
+    };
+    return [tag, words];
+  }),
 );

@@ -105,7 +105,7 @@ async function puzzles({ game, page, text, see, press, go, peek }) {
   await peek("all puzzles", page.locator(".ways button", { hasText: text.puzzles.collection }));
   await go("puzzles=daily", ".tally");
   await see("the daily puzzle");
-  await go("puzzles=e5bb0b", `h1:text-is("${text.puzzles.numbered(1)}")`);
+  await go("puzzles=e5bb0b", `h1:text-is("${text.puzzles.numbered({ place: 1 })}")`);
   await game.click("o15");
   await expect(game.status).toContainText(new RegExp(`${text.puzzle.wrong}|${text.puzzle.slower}`));
   await see("a slip");

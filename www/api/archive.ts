@@ -35,7 +35,8 @@ export interface Gathered {
 /** Throws "left-out" if no file gives a game. */
 export function readArchive(bytes: Uint8Array, hints: Hints, progress: (done: number) => void): Gathered {
   const files = Object.entries(unpack(bytes));
-  const [fileNames, unread]: [string[], string[]] = [[], []];
+  const fileNames: string[] = [];
+  const unread: string[] = [];
   let games: Collection | undefined;
   for (const [at, [file_name, content]] of files.entries()) {
     const more = readPlain(content, { ...hints, file_name });

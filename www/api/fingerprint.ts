@@ -1,6 +1,7 @@
 /** A name for some content: its length and two 32-bit FNV-style hashes. `crypto.subtle` is missing over plain HTTP. */
 export function fingerprint(content: string | Uint8Array): string {
-  let [first, second] = [0x811c9dc5, 0x811c9dc5];
+  let first = 0x811c9dc5;
+  let second = 0x811c9dc5;
   for (let index = 0; index < content.length; index++) {
     const unit = typeof content === "string" ? content.charCodeAt(index) : (content[index] as number);
     first = Math.imul(first ^ unit, 0x01000193);

@@ -160,7 +160,8 @@ export class Reader {
   }
 
   async #load(source: Source, listener: Listener): Promise<Held> {
-    const [place, key] = [source.hints ? "file" : "own", keyOf(source)] as const;
+    const place = source.hints ? "file" : "own";
+    const key = keyOf(source);
     const held = this.#held.get(place);
     if (held?.key === key) return held;
     // First, so that the new games take the old ones' memory.

@@ -71,7 +71,8 @@ export class Remote<Service> {
   #end(): void {
     if (this.#threads) Atomics.store(this.#threads.ended, 0, 1);
     this.#worker?.terminate();
-    this.#worker = this.#threads = undefined;
+    this.#worker = undefined;
+    this.#threads = undefined;
   }
 
   async #send(
@@ -81,7 +82,8 @@ export class Remote<Service> {
   ): Promise<unknown> {
     if (signal.aborted) return;
     this.#worker ??= startWorker(this.#script);
-    const [worker, count] = [this.#worker, this.#threadCount];
+    const worker = this.#worker;
+    const count = this.#threadCount;
     if (count > 1) this.#threads ??= { count, ended: new Int32Array(new SharedArrayBuffer(4)) };
     const listening = new AbortController();
     let watchdog: ReturnType<typeof setTimeout> | undefined;

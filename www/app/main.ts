@@ -3,7 +3,7 @@ import { BoardElement } from "../element/element.ts";
 import type { Presenter } from "../element/presenter.ts";
 import { prepareOffline } from "./offline/register.ts";
 import play from "./play/screen.ts";
-import { App, type Routes } from "./shell/app.ts";
+import { App, type Routes, type Shell } from "./shell/app.ts";
 
 const routes: Routes = ({ name, params }) => {
   if (name === "game" && params.has("reply")) return import("./online/reply.ts");
@@ -19,17 +19,20 @@ const routes: Routes = ({ name, params }) => {
 };
 
 /** Opens what was dropped or pasted. Text is left to a text field that it was meant for. */
-async function receive(app: App, event: Event, data: DataTransfer | null): Promise<void> {
+async function receive(app: Shell, event: Event, data: DataTransfer | null): Promise<void> {
   const files = [...(data?.files ?? [])];
   const inField = (event.target as Element).matches?.("input:not([type=file], [type=range]), textarea");
   const content = files.length > 0 ? files : !inField && data?.getData("text").trim();
   if (!content) return;
   event.preventDefault();
-  await (await app.fetch(() => import("./games/open.ts")))?.openContent(app, content);
+  await app.withText(
+    () => import("./games/open.ts"),
+    ({ openContent }, app) => openContent(app, content),
+  );
 }
 
-function startApp(board: BoardElement, presenter: Presenter): App {
-  const app = new App(board, presenter, routes, async () => (await import("./games/export.ts")).openExport);
+function startApp(board: BoardElement, presenter: Presenter): Shell {
+  const app: Shell = new App(board, presenter, routes, async () => (await import("./games/export.ts")).openExport);
   board.ready.then(() => {
     prepareOffline(board, () => app.notices.show(({ page }) => page.offlineReady));
     addEventListener("dragover", (event) => event.preventDefault());

@@ -57,7 +57,8 @@ export function pointAt(geometry: Geometry, left: number, top: number): Point | 
 
 export function starPoints(size: number): Point[] {
   const inset = size >= 13 ? 3 : 2;
-  const [far, middle] = [size - 1 - inset, (size - 1) / 2];
+  const far = size - 1 - inset;
+  const middle = (size - 1) / 2;
   const hasMiddle = Number.isInteger(middle);
   const lines = size < 8 ? [] : hasMiddle && size >= 19 ? [inset, middle, far] : [inset, far];
   const stars = lines.flatMap((y) => lines.map((x) => ({ x, y })));

@@ -3,7 +3,7 @@
 import type { Point } from "../api/core.ts";
 import { point_name } from "../api/table.ts";
 import type { Snapshot } from "../game/snapshot.ts";
-import type { Catalogue } from "../locales/index.ts";
+import type { FirstText } from "../locales/index.ts";
 import { pointShown, shownAt } from "./geometry.ts";
 
 const namesBySize = new Map<number, string[]>();
@@ -30,7 +30,7 @@ export class Grid {
     element.addEventListener("focusout", () => element.classList.remove("pointing"));
   }
 
-  show(snapshot: Snapshot, { grid: text }: Catalogue, playable: boolean): void {
+  show(snapshot: Snapshot, { grid: text }: FirstText, playable: boolean): void {
     const { size } = snapshot.setup;
     const hadFocus = this.element.matches(":focus-within");
     const resized = size !== this.#size;
@@ -38,13 +38,13 @@ export class Grid {
     if (resized || !hadFocus) this.#moveCursor(homePoint(snapshot));
     if (resized && hadFocus) this.#cells[this.#cursor]?.focus();
 
-    this.element.setAttribute("aria-label", playable ? text.playable(size) : text.board(size));
+    this.element.setAttribute("aria-label", playable ? text.playable({ size }) : text.board({ size }));
     const contents = describeCells(snapshot, text);
     pointNames(size).forEach((name, index) => {
       const content = contents[index] ?? text.empty;
       if (content === this.#contents[index]) return;
       this.#contents[index] = content;
-      this.#cells[index]?.setAttribute("aria-label", text.cell(name, content));
+      this.#cells[index]?.setAttribute("aria-label", text.cell({ point: name, content }));
     });
   }
 
@@ -52,10 +52,8 @@ export class Grid {
   turn(orientation: number): void {
     if (orientation === this.#orientation) return;
     this.#orientation = orientation;
-    const [across, down] = [
-      { x: 1, y: 0 },
-      { x: 0, y: 1 },
-    ].map((step) => shownAt({ size: 1, orientation }, step)) as [Point, Point];
+    const across = shownAt({ size: 1, orientation }, { x: 1, y: 0 });
+    const down = shownAt({ size: 1, orientation }, { x: 0, y: 1 });
     this.element.style.transform = `matrix(${[across.x, across.y, down.x, down.y, 0, 0]})`;
   }
 
@@ -125,12 +123,12 @@ export class Grid {
 /** By cell index, with holes for the empty points. */
 function describeCells(
   { setup: { size }, stones, forbidden, phase }: Snapshot,
-  text: Catalogue["grid"],
+  text: FirstText["grid"],
 ): (string | undefined)[] {
   const contents = new Array<string | undefined>(size * size);
-  for (const { x, y, stone } of stones) contents[y * size + x] = text[stone];
+  for (const { x, y, stone } of stones) contents[y * size + x] = stone === "black" ? text.black : text.white;
   for (const { x, y, kind } of forbidden) contents[y * size + x] = text.forbidden[kind];
-  for (const [index, { x, y }] of phase.offers.entries()) contents[y * size + x] = text.offer(index + 1);
+  for (const [index, { x, y }] of phase.offers.entries()) contents[y * size + x] = text.offer({ place: index + 1 });
   return contents;
 }
 

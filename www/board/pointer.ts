@@ -45,7 +45,8 @@ export function listenToPointer(
   function finish(): void {
     if (!press) return;
     const { point, touch } = press;
-    [press, previous] = [undefined, point];
+    press = undefined;
+    previous = point;
     listener.press(point, touch && pointsAreSmall());
   }
 
@@ -71,7 +72,8 @@ export function listenToPointer(
   });
 
   canvas.addEventListener("pointercancel", () => {
-    [press, previous] = [undefined, null];
+    press = undefined;
+    previous = null;
   });
 
   canvas.addEventListener("pointerleave", (event) => {

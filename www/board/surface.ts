@@ -69,7 +69,8 @@ export class Surface {
     if (animate && !matchMedia("(prefers-reduced-motion: reduce)").matches) this.#animationStart = performance.now();
     else if (scene.snapshot !== this.#scene?.snapshot) this.#animationStart = Number.NEGATIVE_INFINITY;
     const isSameLook = look === this.#look;
-    [this.#scene, this.#look] = [scene, look];
+    this.#scene = scene;
+    this.#look = look;
     const { size, orientation } = this.geometry ?? {};
     if (isSameLook && scene.snapshot.setup.size === size && (scene.orientation ?? 0) === orientation) this.#paint();
     else this.#repaint();
@@ -86,7 +87,8 @@ export class Surface {
   /** The page's `color-scheme` decides if it names one alone, and otherwise the system. Print is always light. */
   get #isDark(): boolean {
     const { colorScheme } = getComputedStyle(this.#probe);
-    const [dark, light] = [colorScheme.includes("dark"), colorScheme.includes("light")];
+    const dark = colorScheme.includes("dark");
+    const light = colorScheme.includes("light");
     return !this.#printing && (dark === light ? matchMedia(DARK_SYSTEM).matches : dark);
   }
 

@@ -1,7 +1,7 @@
 // The board on a page: a scene goes in, and picked points come out. It holds no game.
 
 import type { Point } from "../api/core.ts";
-import type { Catalogue } from "../locales/index.ts";
+import type { FirstText } from "../locales/index.ts";
 import { Aiming, type AimTarget } from "./aiming.ts";
 import styles from "./board.css?inline";
 import { Grid } from "./grid.ts";
@@ -33,7 +33,8 @@ export class View {
   #scene: Scene | undefined;
 
   constructor(root: ShadowRoot, listener: ViewListener) {
-    const [stage, square] = [div("stage"), div("square")];
+    const stage = div("stage");
+    const square = div("square");
     square.setAttribute("part", "board");
     this.#announcer.setAttribute("role", "status");
     this.#surface = new Surface(stage, square);
@@ -76,7 +77,7 @@ export class View {
   }
 
   /** Brings the grid up to date with what is painted. It is added with the first game: an empty one would confuse. */
-  describe(text: Catalogue, playable: boolean): void {
+  describe(text: FirstText, playable: boolean): void {
     if (!this.#scene) return;
     this.#grid.show(this.#scene.snapshot, text, playable);
     this.#grid.turn(this.#scene.orientation ?? 0);

@@ -10,6 +10,7 @@ import { type Change, Controller, isMotion } from "../game/controller.ts";
 import type { Mark } from "../game/marks.ts";
 import { Match } from "../game/match.ts";
 import { LOCAL } from "../game/players.ts";
+import type { BoardText } from "../locales/index.ts";
 import { checkOptions, opponentAttributes, readOpponent, readSetup, setupAttributes } from "./attributes.ts";
 import { gamePanel } from "./controls.ts";
 import type { Director } from "./director.ts";
@@ -32,6 +33,7 @@ export interface Stage {
   /** The game that the attributes describe. */
   table: Table;
   engine: EngineClient;
+  boardText: BoardText;
   /** Aborts on a fresh start. */
   signal: AbortSignal;
 }
@@ -126,7 +128,9 @@ export class AttributeDirector implements Director {
   settle(): void {
     if (!this.#settling || !this.#becomeReady) return;
     this.#settling = false;
-    const [board, presenter, moves] = [this.#board, this.#presenter, this.pending];
+    const board = this.#board;
+    const presenter = this.#presenter;
+    const moves = this.pending;
     this.pending = undefined;
     this.#forgive("option", ...(moves === undefined ? [] : (["setup", "download"] as const)));
 
@@ -185,7 +189,8 @@ export class AttributeDirector implements Director {
   async #beginActivity(importActivity: (typeof ACTIVITIES)[string], table: Table, signal: AbortSignal): Promise<void> {
     try {
       const { default: start } = await importActivity();
-      const activity = await start({ board: this.#board, table, engine: this.#engine, signal });
+      const { boardText } = this.#presenter;
+      const activity = await start({ board: this.#board, table, engine: this.#engine, boardText, signal });
       if (signal.aborted) return;
       this.#activity = activity;
       this.#presenter.show(activity.controller, activity.panel);
@@ -215,7 +220,8 @@ export class AttributeDirector implements Director {
   #seat(present: Match): void {
     const opponent = readOpponent(this.#board);
     let match = present;
-    const [wanted, seated] = [opponentAttributes(opponent), opponentAttributes(present.opponent)];
+    const wanted = opponentAttributes(opponent);
+    const seated = opponentAttributes(present.opponent);
     if (wanted.computer !== seated.computer || wanted.level !== seated.level || present.time !== this.#board.time) {
       match = this.#newMatch(present.table, opponent);
       this.#show(match, "update");

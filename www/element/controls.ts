@@ -2,7 +2,7 @@
 
 import { TOP_LEVEL } from "../game/players.ts";
 import { answersTo, type Status } from "../game/words.ts";
-import type { Catalogue } from "../locales/index.ts";
+import type { FirstText } from "../locales/index.ts";
 import type { BoardElement } from "./element.ts";
 import type { Part, Parts } from "./nodes.ts";
 
@@ -55,7 +55,7 @@ export function problemBox(message: string, retry?: Part): Part {
   return { tag: "div", attributes: { class: "problem", part: "problem", role: "alert" }, children };
 }
 
-export function gamePanel(board: BoardElement, { game: text }: Catalogue): Part | undefined {
+export function gamePanel(board: BoardElement, { game: text }: FirstText): Part | undefined {
   const { phase, outcome, interactive, readonly, controls } = board;
   const answers = phase && interactive ? answersTo(phase, text) : [];
   if (!phase || (!controls && answers.length === 0)) return undefined;

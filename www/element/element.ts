@@ -6,7 +6,6 @@ import wood from "../board/looks/wood.ts";
 import type { Controller } from "../game/controller.ts";
 import type { Mark } from "../game/marks.ts";
 import type { Status } from "../game/words.ts";
-import { catalogueOf, loadCatalogue } from "../locales/index.ts";
 import { BoardAttributes, MIRRORED } from "./attributes.ts";
 import type { Director } from "./director.ts";
 import type { BoardEventMap } from "./events.ts";
@@ -194,20 +193,21 @@ export abstract class BoardElement extends BoardAttributes {
   /** Fetches the core, the board's present look, and the text in its present language. */
   async #load(): Promise<void> {
     const presenter = this.#presenter;
-    const take = (): void => {
-      presenter.text = catalogueOf(languageOf(this), this.look === "paper") ?? presenter.text;
+    const { boardText } = presenter;
+    const take = (): boolean => {
       presenter.view.look = lookNamed(this.look);
+      return boardText.show(languageOf(this), this.look === "paper");
     };
     take();
-    const results = await Promise.allSettled([loader.init(), loadCatalogue(languageOf(this)), loadLook(this.look)]);
+    const results = await Promise.allSettled([loader.init(), boardText.load(languageOf(this)), loadLook(this.look)]);
     const failed = results.find((result) => result.status === "rejected");
-    take();
+    const hasText = take();
     if (failed) {
       presenter.view.look ??= wood;
       return presenter.fail({ source: "core", error: failed.reason as GomokuError });
     }
     // Either may have changed meanwhile.
-    if (!presenter.text || !presenter.view.look) return this.#load();
+    if (!hasText || !presenter.view.look) return this.#load();
     if (presenter.problem?.source === "core") presenter.problem = undefined;
     if (presenter.controller) presenter.render();
     this.#loaded();

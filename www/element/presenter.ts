@@ -8,7 +8,7 @@ import { View } from "../board/view.ts";
 import { type Change, type Controller, isMotion } from "../game/controller.ts";
 import type { Mark } from "../game/marks.ts";
 import { describeRefusal, describeStep, type Status } from "../game/words.ts";
-import type { Catalogue } from "../locales/index.ts";
+import { BoardText, type FirstText } from "../locales/index.ts";
 import { button, problemBox } from "./controls.ts";
 import type { BoardElement } from "./element.ts";
 import { emit, moveDetail } from "./events.ts";
@@ -22,7 +22,7 @@ export interface Problem {
 }
 
 /** What goes below the board. */
-export type Panel = (text: Catalogue) => Part | undefined;
+export type Panel = (text: FirstText) => Part | undefined;
 
 /** The smallest module that uses SIMD: one function type that returns a v128. */
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
@@ -30,7 +30,7 @@ const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
 export class Presenter {
   readonly view: View;
   controller: Controller | undefined;
-  text: Catalogue | undefined;
+  readonly boardText = new BoardText();
   problem: Problem | undefined;
   /** Drawn besides the controller's own. */
   marks: readonly Mark[] = [];
@@ -51,12 +51,16 @@ export class Presenter {
     });
   }
 
+  get text(): FirstText | undefined {
+    return this.boardText.text;
+  }
+
   get status(): Status {
     const { controller, text, view } = this;
     if (!controller || !text) return { headline: "", detail: "" };
     const { refusal, snapshot } = controller;
     const { headline, detail } = controller.status(text);
-    const prompt = view.preview && text.game.tapAgain(point_name(view.preview, snapshot.setup.size));
+    const prompt = view.preview && text.game.tapAgain({ point: point_name(view.preview, snapshot.setup.size) });
     const objection = refusal && describeRefusal(text, refusal.error, refusal.point, snapshot.setup.size);
     return { headline, detail: prompt || objection || detail };
   }
@@ -114,7 +118,7 @@ export class Presenter {
     const { text } = this;
     if (text && !silent && change !== "update") {
       const { headline, detail } = this.status;
-      const last = step ? describeStep(text, step, setup.size, (seat) => controller.who(seat)) : "";
+      const last = step ? describeStep(text, step, setup.size, controller) : "";
       const done = change === "undo" ? text.game.undone : detail.includes(last) ? "" : last;
       this.news = change === "refusal" ? detail : text.announcement(done, headline, detail);
       this.view.announce(this.news);
@@ -148,10 +152,11 @@ export class Presenter {
     const problem = this.problem ?? (failure && ({ source: "computer", error: failure } as const));
     if (!problem) return undefined;
     const { source, error } = problem;
-    const text = this.text?.problems;
-    if (source === "setup" || source === "option") return problemBox(text?.attribute(error.message) ?? error.message);
+    const { problems } = this.text ?? {};
+    if (source === "setup" || source === "option")
+      return problemBox(problems?.attribute({ cause: error.message }) ?? error.message);
     const isCapable = globalThis.WebAssembly?.validate(new Uint8Array(SIMD_PROBE));
-    const retry = button(text?.retry ?? "↻", () => this.#board.retry(), { primary: true });
-    return problemBox(text?.[isCapable ? source : "browser"] ?? error.message, retry);
+    const retry = button(problems?.retry ?? "↻", () => this.#board.retry(), { primary: true });
+    return problemBox(problems?.[isCapable ? source : "browser"] ?? error.message, retry);
   }
 }

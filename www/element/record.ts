@@ -9,7 +9,7 @@ import type { Mark } from "../game/marks.ts";
 import { samePoint } from "../game/snapshot.ts";
 import { letter } from "../game/study/marking.ts";
 import { pointOf, Study } from "../game/study/study.ts";
-import type { Catalogue } from "../locales/index.ts";
+import type { FirstText } from "../locales/index.ts";
 import type { StartActivity } from "./attribute-director.ts";
 import { button, buttonRow } from "./controls.ts";
 import type { BoardElement } from "./element.ts";
@@ -87,7 +87,7 @@ async function read(
   return found;
 }
 
-function notes(text: Catalogue, board: BoardElement, replay: RecordReplay, warnings: Summary["warnings"]): Parts {
+function notes(text: FirstText, board: BoardElement, replay: RecordReplay, warnings: Summary["warnings"]): Parts {
   const { info, setup } = replay.summary;
   const { stones, choices, pass } = text.game;
   const players = (info.black || info.white) && `${info.black || stones.black} – ${info.white || stones.white}`;
@@ -96,7 +96,8 @@ function notes(text: Catalogue, board: BoardElement, replay: RecordReplay, warni
     .filter(Boolean)
     .join(" · ");
   const offer = (step: Step, index: number): Part => {
-    const [{ action }, point] = [step, pointOf(step)];
+    const { action } = step;
+    const point = pointOf(step);
     const word =
       action?.type === "choose"
         ? choices[action.choice]

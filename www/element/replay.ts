@@ -3,7 +3,7 @@
 import type { Point } from "../api/core.ts";
 import { Controller } from "../game/controller.ts";
 import { samePoint } from "../game/snapshot.ts";
-import type { Catalogue } from "../locales/index.ts";
+import type { FirstText } from "../locales/index.ts";
 import type { Activity, Stage, StartActivity } from "./attribute-director.ts";
 import { button, buttonRow, panel, statusLine } from "./controls.ts";
 import type { Part, Parts } from "./nodes.ts";
@@ -33,7 +33,7 @@ export class Replay extends Controller {
 }
 
 /** `notes` is what a record adds below the status. It comes last, so that the buttons stay under the finger. */
-export function replayActivity({ board, signal }: Stage, replay: Replay, notes?: (text: Catalogue) => Parts): Activity {
+export function replayActivity({ board, signal }: Stage, replay: Replay, notes?: (text: FirstText) => Parts): Activity {
   if (board.step !== null) replay.seek(board.step);
   // With Shift, these keys move the board's cursor as usual.
   const onKey = (event: KeyboardEvent): void => {
@@ -46,7 +46,7 @@ export function replayActivity({ board, signal }: Stage, replay: Replay, notes?:
   };
   board.addEventListener("keydown", onKey, { signal, capture: true });
 
-  const show = (text: Catalogue): Part => {
+  const show = (text: FirstText): Part => {
     const { step, length, outcome } = replay.snapshot;
     const { first, previous, next, last, slider, position } = text.replay;
     const jump = (label: string, icon: string, to: number): Part =>
@@ -61,7 +61,7 @@ export function replayActivity({ board, signal }: Stage, replay: Replay, notes?:
       jump(next, "M9 6l6 6-6 6", step + 1),
       jump(last, "M7 6l6 6-6 6M17 6v12", length),
     ]);
-    const status = { headline: position(step, length), detail: outcome ? text.announcement(headline, detail) : "" };
+    const status = { headline: position({ step, length }), detail: outcome ? text.announcement(headline, detail) : "" };
     return panel([row, statusLine(status, outcome !== null), ...(notes?.(text) ?? [])], "replay");
   };
   return { controller: replay, panel: show, seek: (step) => replay.seek(step) };

@@ -37,7 +37,8 @@ export class Save {
 
   constructor(key: string, start: string, onError: (error: GomokuError) => void) {
     this.key = key;
-    this.#start = this.#origin = start;
+    this.#start = start;
+    this.#origin = start;
     this.#shelf = new Shelf(
       () => localStorage,
       (trouble) => onError(codedError(`storage-${trouble}`, TROUBLES[trouble])),

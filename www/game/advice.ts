@@ -68,7 +68,8 @@ export class Advice {
 
   #forget(): void {
     if (!this.hint && !this.#showsThreats) return;
-    [this.hint, this.dangers] = [undefined, []];
+    this.hint = undefined;
+    this.dangers = [];
     this.#refresh();
   }
 

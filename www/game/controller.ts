@@ -1,6 +1,6 @@
 import type { Action, GomokuError, Point, Seat } from "../api/core.ts";
 import type { Table } from "../api/table.ts";
-import type { Catalogue } from "../locales/index.ts";
+import type { FirstText } from "../locales/index.ts";
 import type { Mark } from "./marks.ts";
 import { type Snapshot, takeSnapshot } from "./snapshot.ts";
 import { describeGame, type Status, type Who } from "./words.ts";
@@ -68,8 +68,14 @@ export class Controller {
     return seat;
   }
 
-  status(text: Catalogue): Status {
-    return describeGame(text, this.snapshot, (seat) => this.who(seat));
+  /** The name that a player has given. */
+  nameOf(_seat: Seat): string | undefined {
+    return undefined;
+  }
+
+  /** The board may have only the first part of the text. A controller that needs the rest is given a `WholeText`. */
+  status(text: FirstText): Status {
+    return describeGame(text, this.snapshot, this);
   }
 
   /** The view asks to be `first`, so that a stone is painted before anything is stored. */

@@ -3,7 +3,7 @@ import type { EngineClient } from "../api/engine-client.ts";
 import { codedError } from "../api/error.ts";
 import { Latest } from "../api/latest.ts";
 import { type Opponent, type Table, takes_turn } from "../api/table.ts";
-import type { Catalogue } from "../locales/index.ts";
+import type { FirstText } from "../locales/index.ts";
 import { Thought } from "./computer.ts";
 import { Controller } from "./controller.ts";
 import type { Mark } from "./marks.ts";
@@ -78,7 +78,7 @@ export class Match extends Controller {
     return seat !== this.#otherSeat ? "you" : this.machine ? "computer" : "friend";
   }
 
-  override status(text: Catalogue): Status {
+  override status(text: FirstText): Status {
     if (this.failure) return { headline: text.game.computerFailed, detail: "" };
     return this.#thought?.loading ? { headline: text.game.computerLoading, detail: "" } : super.status(text);
   }

@@ -48,7 +48,8 @@ export class Pondering {
     const match = this.#match;
     // Opening the page is no reason to fetch the engine, nor an empty board to think.
     if (this.#paused || !match.interactive || !this.#engine.loaded || match.snapshot.step === 0) return;
-    const [{ setup }, history] = [match.snapshot, match.table.history()];
+    const { setup } = match.snapshot;
+    const history = match.table.history();
     while (this.#spentMs < Math.min(MOVES_WORTH * match.time, LONGEST_MS)) {
       const isWorthMore = await this.#engine.ask("ponder", [setup, history, { time_ms: SLICE_MS }], {
         signal,

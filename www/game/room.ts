@@ -2,12 +2,11 @@ import type { Action, Point, Seat } from "../api/core.ts";
 import type { ClockState, EarlierGame, OfferKind, ReactionKind, Request } from "../api/protocol.ts";
 import { Saved } from "../api/saved.ts";
 import { type ClockReading, Table, type Unsent } from "../api/table.ts";
-import type { Catalogue } from "../locales/index.ts";
 import type { Asking, Host, Line, RoomState, Told } from "./connection.ts";
 import { Controller } from "./controller.ts";
 import { otherSeat } from "./players.ts";
 import { samePoint } from "./snapshot.ts";
-import type { Status, Who } from "./words.ts";
+import type { Who } from "./words.ts";
 
 export type RoomNews = "seatMoved" | "rematchBegun" | "friendJoined" | "friendLeft" | "offerEnded";
 
@@ -81,16 +80,8 @@ export class Room extends Controller {
     return games?.map(({ round, moves, names }) => ({ round, game: this.#saved(round, moves, names) })).reverse();
   }
 
-  /** Those who watch are told the players' names, where the sentences say "Player 1". */
-  override status(text: Catalogue): Status {
-    const { headline, detail } = super.status(text);
-    const { first, second } = text.game.players;
-    const named = (words: string): string =>
-      words
-        .split(first)
-        .map((part) => part.split(second).join(this.state?.names.second ?? second))
-        .join(this.state?.names.first ?? first);
-    return { headline: named(headline), detail: named(detail) };
+  override nameOf(seat: Seat): string | undefined {
+    return this.state?.names[seat] ?? undefined;
   }
 
   override who(seat: Seat): Who {

@@ -1,12 +1,15 @@
 // Picks the sentences that describe a game. The catalogues hold them whole.
 
-import type { Action, Outcome, Phase, Point, Seat } from "../api/core.ts";
+import type { Action, Foul, Outcome, Phase, Point, Seat } from "../api/core.ts";
 import type { GomokuError } from "../api/error.ts";
 import { point_name, type Step } from "../api/table.ts";
-import type { Catalogue, Who } from "../locales/index.ts";
+import { fill } from "../locales/catalogue.ts";
+import type { FirstText } from "../locales/index.ts";
+import { otherStone } from "./players.ts";
 import type { Snapshot } from "./snapshot.ts";
 
-export type { Who };
+/** A player, as the reader knows them. */
+export type Who = "you" | "computer" | "friend" | Seat;
 
 export interface Status {
   /** Whose turn it is, or the result. */
@@ -18,49 +21,65 @@ export interface Status {
 /** Yamaguchi sets no limit on the fifth moves, but tournaments seldom see more. */
 const MOST_COUNTS = 12;
 
-type Naming = (seat: Seat) => Who;
+interface Naming {
+  who(seat: Seat): Who;
+  nameOf(seat: Seat): string | undefined;
+}
 
-export function describeGame(text: Catalogue, snapshot: Snapshot, who: Naming): Status {
+export function describeGame(text: FirstText, snapshot: Snapshot, players: Naming): Status {
   const { outcome, phase, recent, setup } = snapshot;
-  if (outcome) return describeOutcome(text, snapshot, outcome, who);
-  const actor = who(phase.seat ?? "first");
+  if (outcome) return describeOutcome(text, snapshot, outcome, players);
+  const actor = players.who(phase.seat ?? "first");
   // A choice or a declaration leaves no stone to see.
   const unseen = recent.filter(
     ({ action, seat }) => seat !== phase.seat && ["choose", "declare"].includes(action.type),
   );
-  const news = unseen.map((step) => describeStep(text, step, setup.size, who));
+  const news = unseen.map((step) => describeStep(text, step, setup.size, players));
   const waiting = actor === "computer" || actor === "friend";
   const detail = waiting && phase.stage !== "play" ? "" : text.sentences(...news, describeConditions(text, snapshot));
-  return { headline: describeTurn(text, snapshot, actor), detail };
+  return { headline: describeTurn(text, snapshot, players), detail };
 }
 
 /** What an action was, for those who did not see it; empty where the status says so already. */
-export function describeStep({ game }: Catalogue, { action, seat, stone }: Step, size: number, who: Naming): string {
-  const actor = who(seat ?? "first");
-  if (action.type === "choose") return game.chose(actor, action.choice);
-  if (action.type === "declare") return game.declared(actor, action.count);
-  if (action.type === "offer") return game.offered(point_name(action.point, size));
-  return action.type === "place" ? game.played(stone, point_name(action.point, size)) : "";
+export function describeStep(text: FirstText, { action, seat, stone }: Step, size: number, players: Naming): string {
+  const { game } = text;
+  const isYou = players.who(seat ?? "first") === "you";
+  const name = playerName(text, seat ?? "first", players);
+  if (action.type === "declare") {
+    const { count } = action;
+    return isYou ? game.deeds.declare.you({ count }) : game.deeds.declare.named({ name, count });
+  }
+  if (action.type === "choose") {
+    const { choice } = action;
+    if (choice === "black" || choice === "white")
+      return isYou ? game.deeds.side.you({ side: choice }) : game.deeds.side.named({ name, side: choice });
+    return isYou ? game.deeds[choice].you : game.deeds[choice].named({ name });
+  }
+  if (action.type === "offer") return game.offered({ point: point_name(action.point, size) });
+  return action.type === "place" ? game.played({ side: stone, point: point_name(action.point, size) }) : "";
 }
 
 /** Why a stone may not go on `point`. */
 export function describeRefusal(
-  { game }: Catalogue,
+  { game }: FirstText,
   { code, kind, twin }: GomokuError,
   point: Point,
   size: number,
 ): string {
   const name = point_name(point, size);
-  if (code === "occupied") return game.occupied(name);
-  if (twin) return game.twin(name, point_name(twin, size));
-  if (code === "forbidden") return game.forbidden(name, kind as Parameters<typeof game.forbidden>[1]);
-  if (code !== "opening") return game.refused(name);
-  const byKind: Record<string, string> = { "outside-area": game.outside(name), "selection-due": game.notOffered(name) };
+  if (code === "occupied") return game.occupied({ point: name });
+  if (twin) return game.twin({ point: name, twin: point_name(twin, size) });
+  if (code === "forbidden") return game.forbidden[kind as Foul]({ point: name });
+  if (code !== "opening") return game.refused({ point: name });
+  const byKind: Record<string, string> = {
+    "outside-area": game.outside({ point: name }),
+    "selection-due": game.notOffered({ point: name }),
+  };
   return byKind[`${kind}`] ?? game.answerFirst;
 }
 
 /** The opening's question, as the answers that need a button rather than a point. */
-export function answersTo({ choices, counts }: Phase, text: Catalogue["game"]): { label: string; action: Action }[] {
+export function answersTo({ choices, counts }: Phase, text: FirstText["game"]): { label: string; action: Action }[] {
   const length = counts ? Math.min(counts.max - counts.min + 1, MOST_COUNTS) : 0;
   const numbers = Array.from({ length }, (_, index) => index + (counts?.min ?? 0));
   return [
@@ -69,39 +88,63 @@ export function answersTo({ choices, counts }: Phase, text: Catalogue["game"]): 
   ];
 }
 
-function describeTurn({ game }: Catalogue, { phase }: Snapshot, actor: Who): string {
-  if (actor === "computer") return game.thinking;
-  const { stage, stones_to_lay, turn } = phase;
-  if (stage === "choice" || stage === "declare" || stage === "offer" || stage === "select")
-    return game.tasks[stage](actor);
-  if (stones_to_lay > 0) return game.lays(actor, turn);
-  return actor === "you" || actor === "friend" ? game.turnOf[actor] : game.toMove[turn];
+/** Why a game ended. */
+export function describeReason({ game }: FirstText, { reason, winner }: Outcome): string {
+  return fill(game.reasons[reason], { side: otherStone(winner ?? "white") });
 }
 
-function describeConditions(text: Catalogue, { phase, near_miss, recent, stones }: Snapshot): string {
+/** Those who watch a room know its players by their names. */
+function playerName({ game }: FirstText, seat: Seat, players: Naming): string {
+  const who = players.who(seat);
+  return (who === seat && players.nameOf(seat)) || game.players[who];
+}
+
+function describeTurn(text: FirstText, { phase }: Snapshot, players: Naming): string {
+  const { game } = text;
+  const { stage, stones_to_lay, turn } = phase;
+  const seat = phase.seat ?? "first";
+  const actor = players.who(seat);
+  if (actor === "computer") return game.thinking;
+  const isQuestion = stage === "choice" || stage === "declare" || stage === "offer" || stage === "select";
+  if (isQuestion || stones_to_lay > 0) {
+    const task = game.tasks[isQuestion ? stage : turn];
+    if (actor === "you") return task.you;
+    return actor === "friend" ? task.friend : task.named({ name: playerName(text, seat, players) });
+  }
+  return actor === "you" || actor === "friend" ? game.turnOf[actor] : game.toMove({ side: turn });
+}
+
+function describeConditions(text: FirstText, { phase, near_miss, recent, stones }: Snapshot): string {
   const { game } = text;
   const { stage, area, stones_to_lay, fifths } = phase;
   if (phase.choices.includes("offer-ten")) return game.mayOfferTen;
-  if (stage === "choice") return fifths && stones.length === 4 ? game.offersNext(fifths) : game.movesNext[phase.turn];
+  if (stage === "choice")
+    return fifths && stones.length === 4 ? game.offersNext({ count: fifths }) : game.movesNext({ side: phase.turn });
   if (stage === "declare") return game.declareAbout;
-  if (stage === "offer") return (phase.offers.length > 0 ? game.offersLeft : game.offersDue)(phase.offers_to_make);
-  if (stage === "select") return game.selectAbout(fifths ?? phase.offers.length);
-  if (area?.inside) return area.radius === 0 ? game.centerOnly : game.insideSquare(2 * area.radius + 1);
-  if (area) return game.outsideSquare(2 * area.radius + 1);
-  if (stones_to_lay > 0) return game.stonesToLay(stones_to_lay);
+  if (stage === "offer") {
+    const count = phase.offers_to_make;
+    if (phase.offers.length > 0) return game.offersLeft({ count });
+    return count === 1 ? game.offerOne : game.offersDue({ count });
+  }
+  if (stage === "select") return (fifths ?? phase.offers.length) === 1 ? game.selectOne : game.selectAbout;
+  if (area?.inside) return area.radius === 0 ? game.centerOnly : game.insideSquare({ width: 2 * area.radius + 1 });
+  if (area) return game.outsideSquare({ width: 2 * area.radius + 1 });
+  if (stones_to_lay > 0) return game.stonesToLay({ count: stones_to_lay });
   if (near_miss) return game.nearMiss[near_miss.kind];
   const last = recent.at(-1);
-  return last?.action.type === "pass" ? game.passed[last.stone] : "";
+  return last?.action.type === "pass" ? game.passed({ side: last.stone }) : "";
 }
 
-function describeOutcome(text: Catalogue, { winner, swappable }: Snapshot, outcome: Outcome, who: Naming): Status {
+function describeOutcome(text: FirstText, { winner, swappable }: Snapshot, outcome: Outcome, players: Naming): Status {
   const { game } = text;
-  const reason = game.reasons[outcome.reason](outcome.winner === "black" ? "white" : "black");
+  const reason = describeReason(text, outcome);
   if (!outcome.winner || !winner) return { headline: game.draw, detail: reason };
   // After a swap, the colour alone does not say which person won.
-  const named = swappable || who(winner) !== winner;
+  const who = players.who(winner);
+  const isSeat = who === "first" || who === "second";
+  const winning = isSeat ? game.playerWins.named({ name: playerName(text, winner, players) }) : game.playerWins[who];
   return {
-    headline: game.wins[outcome.winner],
-    detail: text.sentences(reason, named ? game.playerWins[who(winner)] : ""),
+    headline: game.wins({ side: outcome.winner }),
+    detail: text.sentences(reason, swappable || !isSeat ? winning : ""),
   };
 }

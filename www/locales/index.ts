@@ -1,27 +1,18 @@
-// Every other file here but format.ts is a language, named by its tag. English sets the type.
+// Each JSON file here is a language, named by its tag. docs/languages.md describes them.
 
 import { codedError } from "../api/error.ts";
-import type { Catalogue, Who } from "./en.ts";
+import { type Catalogue, type Compiled, type FirstText, makeCatalogue, type WholeText } from "./catalogue.ts";
 
-// From here, it comes with the code rather than in a download after the catalogue's.
-export { formats } from "./format.ts";
-export type { Catalogue, Who };
+export type { Catalogue, FirstText, WholeText };
 
-/** Makes a part of a language's text, for a board with stones or for one of paper. */
-type Part = (paper: boolean) => object;
+// scripts/messages/plugin.ts compiles each part of a file into a module of its own, which is downloaded alone.
+const FIRST = import.meta.glob<Compiled>("./*.json", { import: "default", query: "?first" });
+const LATER = import.meta.glob<Compiled>("./*.json", { import: "default", query: "?later" });
 
-// With a query, each part of a file is a module of its own, and is downloaded alone.
-const PARTS = {
-  first: import.meta.glob<Part>(["./*.ts", "!./index.ts", "!./format.ts"], { import: "first", query: "?first" }),
-  later: import.meta.glob<Part>(["./*.ts", "!./index.ts", "!./format.ts"], { import: "later", query: "?later" }),
-};
-/** Once `later` has been needed, it comes with any other language too. */
-let needed: keyof typeof PARTS = "first";
-const loaded = new Map<string, Catalogue>();
+export const LANGUAGES: readonly string[] = Object.keys(FIRST).map((file) => file.slice("./".length, -".json".length));
 
-export const LANGUAGES: readonly string[] = Object.keys(PARTS.first).map((file) =>
-  file.slice("./".length, -".ts".length),
-);
+/** By language, and whether it is whole. Every board on the page shares them. */
+const loaded = new Map<string, FirstText>();
 
 /** The first of these tags that the game speaks, in the same script if it has that; English if there is none. */
 export function pickLanguage(tags: readonly string[]): string {
@@ -33,19 +24,42 @@ export function pickLanguage(tags: readonly string[]): string {
   return "en";
 }
 
-/** A language's text, as far as it has been loaded. On paper, it calls the sides X and O. */
-export function catalogueOf(language: string, paper = false): Catalogue | undefined {
-  return loaded.get(language + paper);
+/** The text that one board shows. Once it is complete, it changes only to another language that is complete. */
+export class BoardText {
+  text: FirstText | undefined;
+  #language = "en";
+  #paper = false;
+  #isWhole = false;
+
+  /** Downloads what `show` needs for this language. */
+  async load(language: string): Promise<void> {
+    await loadCatalogue(language, this.#isWhole);
+  }
+
+  /** False if the language is not loaded yet, and the one before then stays. */
+  show(language: string, paper: boolean): boolean {
+    const text = loaded.get(language + this.#isWhole);
+    if (text) this.#language = language;
+    this.#paper = paper;
+    this.text = (text ?? this.text)?.on(paper);
+    return text !== undefined;
+  }
+
+  /** Downloads the rest of the text. */
+  async complete(): Promise<WholeText> {
+    // The language may change meanwhile.
+    while (!loaded.has(this.#language + true)) await loadCatalogue(this.#language, true);
+    this.#isWhole = true;
+    this.show(this.#language, this.#paper);
+    return this as { text: unknown } as WholeText;
+  }
 }
 
-export async function loadCatalogue(language: string, part = needed): Promise<void> {
+async function loadCatalogue(language: string, isWhole: boolean): Promise<void> {
   try {
-    const parts = await Promise.all([PARTS.first, PARTS[part]].map((files) => files[`./${language}.ts`]?.()));
-    if (part === "later") needed = part;
-    for (const paper of [false, true]) {
-      const text = catalogueOf(language, paper) ?? {};
-      loaded.set(language + paper, Object.assign(text, ...parts.map((make) => make?.(paper))));
-    }
+    const parts = await Promise.all((isWhole ? [FIRST, LATER] : [FIRST]).map((part) => part[`./${language}.json`]?.()));
+    const key = language + isWhole;
+    if (!loaded.has(key)) loaded.set(key, makeCatalogue(language, Object.assign({}, ...parts)));
   } catch (cause) {
     throw codedError("load-failed", `the text did not load: ${cause}`, cause);
   }

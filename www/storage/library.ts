@@ -140,7 +140,8 @@ export class Library {
 
   async #fileOne(id: string): Promise<void> {
     const { journal } = this.#saves;
-    const [text, unfiled] = [journal.get(id), journal.unfiled.get(id)];
+    const text = journal.get(id);
+    const unfiled = journal.unfiled.get(id);
     if (text === undefined) return;
     // A game that nobody has acted in waits in the journal alone.
     const { state, opponent } = rowOf(text);

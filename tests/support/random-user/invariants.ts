@@ -6,7 +6,7 @@ import { Table } from "../../../www/api/table.ts";
 import { Tree, using } from "../../../www/api/tree.ts";
 import { takeSnapshot } from "../../../www/game/snapshot.ts";
 
-const TROUBLE = /damaged|not saved|blocked or full|newer version/;
+const TROUBLE = /damaged|aren't saved|blocked or full|newer version/;
 const STONES = { black: "black", X: "black", white: "white", O: "white" };
 
 export const INVARIANTS = {
@@ -17,7 +17,7 @@ export const INVARIANTS = {
   "no notice tells of trouble that there is not"({ heard, may, now, before, user }) {
     for (const notice of heard.notices) {
       ok(!TROUBLE.test(notice), notice);
-      ok(!/did not load/.test(notice) || user.hasBeenOffline, notice);
+      ok(!/didn't load/.test(notice) || user.hasBeenOffline, notice);
       ok(!/changed in two places/.test(notice) || may.rivals || may.imports || !before.isCalm, notice);
     }
     equal(

@@ -122,8 +122,9 @@ function describeReplay({ setup, history, line, sgf }: Embedded): Attributes {
     return { ...setupAttributes(setup), moves, replay: true, step: `${history.length}` };
   }
   const main = using(Tree.read(record), (tree) => tree.summary().history);
-  const [ours, theirs] = [history, main].map((actions) => new Table(setup, actions).notation().split(" "));
-  const fork = history.findIndex((_, index) => ours?.[index] !== theirs?.[index]);
+  const ours = new Table(setup, history).notation().split(" ");
+  const theirs = new Table(setup, main).notation().split(" ");
+  const fork = history.findIndex((_, index) => ours[index] !== theirs[index]);
   return { record, step: `${fork < 0 ? history.length : fork}` };
 }
 

@@ -32,7 +32,8 @@ export async function withProgress<Value>(
   work: (work: Work) => Promise<Value>,
 ): Promise<Value> {
   const cancel = new AbortController();
-  let [step, isShown] = [first as Step, false];
+  let step = first as Step;
+  let isShown = false;
   const timer = setTimeout(() => {
     const closed = (): void => {
       isShown = false;
@@ -64,9 +65,13 @@ export function waitingView(text: Catalogue, browsing: Browsing<unknown>, cancel
   </div>`;
 }
 
-function progressView({ open: text }: Catalogue, { stage, done }: Step, cancel?: () => unknown): TemplateResult {
+function progressView(
+  { open: text, percent }: Catalogue,
+  { stage, done }: Step,
+  cancel?: () => unknown,
+): TemplateResult {
   return html`<div class="progress">
-    <label>${text.stages[stage]} ${done === undefined ? nothing : text.percent(done)}<progress value=${ifDefined(done)}></progress></label>
+    <label>${text.stages[stage]} ${done === undefined ? nothing : percent(done)}<progress value=${ifDefined(done)}></progress></label>
     ${cancel ? button(text.cancel, cancel) : nothing}
   </div>`;
 }

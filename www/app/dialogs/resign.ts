@@ -1,8 +1,8 @@
 import { html } from "lit-html";
-import type { App } from "../shell/app.ts";
+import type { Shell } from "../shell/app.ts";
 import { button } from "../widgets/controls.ts";
 
-export function confirmResignation(app: App, resign: () => void): void {
+export function confirmResignation(app: Shell, resign: () => void): void {
   const { dialogs } = app;
   dialogs.open({
     title: () => app.text.page.resignTitle,

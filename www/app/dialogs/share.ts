@@ -42,7 +42,8 @@ export async function shareOwnGame(app: App): Promise<void> {
 /** `table` holds the puzzle as it is posed. */
 export async function sharePuzzle(app: App, id: string, table: Table): Promise<void> {
   if (!(await app.fetch(() => loadTrees().then(() => true)))) return;
-  const [{ setup }, history] = [table.view(), table.history()];
+  const { setup } = table.view();
+  const history = table.history();
   const sgf = (): string => write_line(setup, history, "sgf");
   openShare(app, { name: id, setup, history, line: history, marks: [], opponent: LOCAL, sgf, puzzle: id });
 }

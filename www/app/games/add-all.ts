@@ -4,6 +4,7 @@ import { READING_MS } from "../../api/limits.ts";
 import { reader } from "../../api/reader-client.ts";
 import type { Hints } from "../../api/records-module.ts";
 import { random_id } from "../../api/saved.ts";
+import type { Catalogue } from "../../locales/index.ts";
 import type { Row } from "../../storage/database.ts";
 import { withSaved } from "../../storage/journal.ts";
 import { type Item, type Library, rowOf } from "../../storage/library.ts";
@@ -43,7 +44,7 @@ export async function addAll(app: App, file: CollectionFile, left: AbortSignal):
     }
     return !signal.aborted;
   };
-  const report = ({ games }: App["text"]): string => games.imported(counts.added, counts.updated, counts.known);
+  const report = (text: Catalogue): string => describeImport(text, counts);
   try {
     const isWhole = await withProgress(app, app.text.open.keepAll, { stage: "adding" }, add);
     if (isWhole && !left.aborted) app.router.go("games");
@@ -51,6 +52,17 @@ export async function addAll(app: App, file: CollectionFile, left: AbortSignal):
   } catch {
     app.notices.show((text) => text.sentences(text.games.unavailable, report(text)), { sticky: true });
   }
+}
+
+export function describeImport(
+  { games, sentences }: Catalogue,
+  { added, updated, known }: Record<Effect, number>,
+): string {
+  return sentences(
+    games.imported.added({ count: added }),
+    updated > 0 ? games.imported.updated({ count: updated }) : "",
+    games.imported.known({ count: known }),
+  );
 }
 
 async function* batchesOf(file: CollectionFile, signal: AbortSignal): AsyncGenerator<Opening[]> {

@@ -12,7 +12,7 @@ export function openBin(app: App, deleted: () => Row[]): void {
   const restore = singleTap((id: string) => app.saves.change(id, (saved) => saved.keep()));
   const row = (entry: Row): Content =>
     html`<div class="game">${entryFace(app.text, entry)}</div>
-      ${iconButton(ICONS.undo, app.text.games.restore(entryTitle(app.text, entry)), (event) => restore(event, entry.id))}`;
+      ${iconButton(ICONS.undo, app.text.games.restore({ name: entryTitle(app.text, entry) }), (event) => restore(event, entry.id))}`;
   const body = (): Content => {
     const text = app.text.games;
     const rows = deleted();
@@ -20,7 +20,7 @@ export function openBin(app: App, deleted: () => Row[]): void {
       ${pages.view(app.text, rows, row)}
       <div class="buttons">${button(text.emptyBin, () => confirmEmptying(app, rows), { enabled: rows.length > 0 })}</div>`;
   };
-  app.dialogs.open({ title: () => app.text.games.bin(deleted().length), body });
+  app.dialogs.open({ title: () => app.text.games.bin({ count: deleted().length }), body });
 }
 
 function confirmEmptying(app: App, rows: Row[]): void {

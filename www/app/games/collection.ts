@@ -49,7 +49,11 @@ export class CollectionScreen implements Screen {
     this.#app = app;
     this.#visit = visit;
     this.#file = file;
-    if (memory) [this.#words, this.#pages.shown, this.#returnTo] = [memory.words, memory.shown, memory.chosen];
+    if (memory) {
+      this.#words = memory.words;
+      this.#pages.shown = memory.shown;
+      this.#returnTo = memory.chosen;
+    }
     this.#browsing = this.#browse();
     this.#ask();
     app.saves.watch(file.summary.id, (text) => (this.#file = { ...this.#file, summary: rowOf(text) }), visit.signal);
@@ -65,14 +69,17 @@ export class CollectionScreen implements Screen {
   }
 
   header(): Content {
-    const [app, { page }] = [this.#app, this.#app.text];
+    const app = this.#app;
+    const { page } = this.#app.text;
     return html`${iconButton(ICONS.back, page.screens.games, () => app.router.go("games"))}
       <h1 class="screen-title">${this.title()}</h1>
       ${iconButton(ICONS.menu, page.menu, () => openMenu(app))}`;
   }
 
   panel(): Content {
-    const [{ text }, { answer: page, state }, first] = [this.#app, this.#browsing, this.#first];
+    const { text } = this.#app;
+    const { answer: page, state } = this.#browsing;
+    const first = this.#first;
     if (!page || !first || state !== "ready") return waitingView(text, this.#browsing);
     const search = (event: Event): void => {
       this.#words = (event.target as HTMLInputElement).value;
@@ -82,7 +89,7 @@ export class CollectionScreen implements Screen {
     const row = (game: Listed): Content => listedButton(text, game, () => this.#open(game), `${game.index + 1}. `);
     return html`
       <div class="file-facts">
-        <h2 aria-live="polite">${page.found < page.count ? text.open.found(page.found, page.count) : text.open.several(page.count)}</h2>
+        <h2 aria-live="polite">${page.found < page.count ? text.open.found({ found: page.found, count: page.count }) : text.open.several({ count: page.count })}</h2>
         ${this.#assumptions(first)}
       </div>
       ${page.leftOut ? problem(describeLeftOut(text, page.leftOut)) : nothing}
@@ -95,7 +102,9 @@ export class CollectionScreen implements Screen {
   }
 
   #actions(count: number, { setup }: Listed): Content {
-    const [app, file, text] = [this.#app, this.#file, this.#app.text.open];
+    const app = this.#app;
+    const file = this.#file;
+    const text = this.#app.text.open;
     const explore = (): void => {
       const position = new Table({ size: setup.size, rule: setup.rule }, "");
       this.#leave();
@@ -116,7 +125,7 @@ export class CollectionScreen implements Screen {
   #assumptions({ setup, assumed }: Listed): TemplateResult | typeof nothing {
     const app = this.#app;
     if (!assumed.rule && !assumed.size && !assumed.turn) return nothing;
-    const summary = app.text.open.assumed(variantName(app.text, { ...setup, opening: "free" }));
+    const summary = app.text.open.assumed({ variant: variantName(app.text, { ...setup, opening: "free" }) });
     let chosen = setup;
     const change = (hints: Hints): void => {
       this.#readAgain(hints);
@@ -141,7 +150,8 @@ export class CollectionScreen implements Screen {
   }
 
   #changed(): void {
-    const [{ answer }, chosen] = [this.#browsing, this.#returnTo];
+    const { answer } = this.#browsing;
+    const chosen = this.#returnTo;
     this.#app.render();
     if (!answer || chosen === undefined) return;
     this.#returnTo = undefined;
@@ -149,7 +159,8 @@ export class CollectionScreen implements Screen {
   }
 
   #ask(): Promise<void> {
-    const [words, { shown }] = [this.#words, this.#pages];
+    const words = this.#words;
+    const { shown } = this.#pages;
     this.#visit.remember({ words, shown } satisfies Memory);
     return this.#browsing.ask(async (reader, source, asking) => {
       this.#first ??= (await reader.ask("list", [source, "", 1, {}], asking)).games[0];

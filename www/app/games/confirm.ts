@@ -47,7 +47,7 @@ export function openConfirmation(app: App, { file, hints, read, accept }: Confir
       <div class="confirming">
         <figure>
           ${ruledThumbnail(takeSnapshot(table).stones, lookFor(text, setup.rule), 0, setup.size - 1)}
-          <figcaption>${file.count > 1 ? text.open.several(file.count) : table.notation()}</figcaption>
+          <figcaption>${file.count > 1 ? text.open.several({ count: file.count }) : table.notation()}</figcaption>
         </figure>
         <pre tabindex="0" role="region" aria-label=${text.open.pasted}>${file.excerpt ? marked(file.excerpt) : nothing}</pre>
       </div>

@@ -84,7 +84,7 @@ export class MyGames implements Screen {
       ${collections.length > 0 ? html`<ul class="games collections">${collections.map((row) => html`<li>${this.#row(row)}</li>`)}</ul>` : nothing}
       ${shown.length > 0 ? this.#pages.view(app.text, shown, (entry) => this.#row(entry)) : nothing}
       ${shown.length + collections.length === 0 ? html`<p class="nothing-here">${wanted ? text.noMatch : text.empty}</p>` : nothing}
-      ${deleted > 0 ? button(text.bin(deleted), () => openBin(app, () => this.#deleted()), { icon: BIN, quiet: true }) : nothing}
+      ${deleted > 0 ? button(text.bin({ count: deleted }), () => openBin(app, () => this.#deleted()), { icon: BIN, quiet: true }) : nothing}
       <p class="note">${text.local}</p>
     `;
   }
@@ -132,8 +132,8 @@ export class MyGames implements Screen {
     const state = entry.id === own.id && !entry.result ? text.games.playing : undefined;
     return html`
       ${entry.id === this.#renaming ? this.#nameField(entry) : entryButton(text, entry, () => this.#open(entry), state)}
-      ${iconButton(PENCIL, text.games.rename(title), () => this.#startRenaming(entry))}
-      ${iconButton(BIN, text.games.remove(title), (event) => this.#delete(event, entry))}
+      ${iconButton(PENCIL, text.games.rename({ name: title }), () => this.#startRenaming(entry))}
+      ${iconButton(BIN, text.games.remove({ name: title }), (event) => this.#delete(event, entry))}
     `;
   }
 
@@ -180,7 +180,7 @@ export class MyGames implements Screen {
     await saves.change(row.id, (saved) => saved.delete(this.#library.browser));
     const run = (): unknown => saves.change(row.id, (saved) => saved.keep());
     const action = { label: ({ games }: Catalogue) => games.restoreIt, run };
-    notices.show((text) => text.games.removed(shortened(entryTitle(text, row))), { action });
+    notices.show((text) => text.games.removed({ name: shortened(entryTitle(text, row)) }), { action });
   });
 }
 

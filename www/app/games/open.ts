@@ -13,6 +13,7 @@ import { describeLeftOut, describeReadError } from "../dialogs/unreadable.ts";
 import type { App } from "../shell/app.ts";
 import type { StudyRequest } from "../shell/screen.ts";
 import { button, type Content, problem } from "../widgets/controls.ts";
+import { describeImport } from "./add-all.ts";
 import { openConfirmation } from "./confirm.ts";
 import { openReadings } from "./readings.ts";
 import "../dialogs/offer.css";
@@ -55,7 +56,7 @@ export async function openContent(app: App, content: File[] | string, reading?: 
   const isText = typeof content === "string";
   const file = isText || content.length > 1 ? undefined : content[0];
   const given = isText ? new Blob([content]) : (file ?? content);
-  const file_name = isText ? undefined : (file?.name ?? `${app.text.open.files(content.length)}.zip`);
+  const file_name = isText ? undefined : (file?.name ?? `${app.text.open.files({ count: content.length })}.zip`);
   const hints = { ...(file_name && { file_name }), ...(reading && { reading }) };
   try {
     const all = given instanceof Blob ? [given] : given;
@@ -108,7 +109,11 @@ async function importBackup(app: App, backup: Blob): Promise<void> {
     counted.filter(({ effect }) => effects.includes(effect)).length;
   app.router.go("games");
   app.notices.show((text) => {
-    const games = text.games.imported(count("added"), count("updated", "rivals"), count("known"));
+    const games = describeImport(text, {
+      added: count("added"),
+      updated: count("updated", "rivals"),
+      known: count("known"),
+    });
     return text.sentences(
       games,
       count("rivals") > 0 ? text.page.storage.rivals : "",

@@ -22,7 +22,7 @@ export function openReadings(app: App, readings: readonly Alternative[], choose:
       html`<button type="button" class="reading" @click=${app.dialogs.closing(() => choose(reading))}>
         ${board}
         <strong>${text.readings[reading]}</strong>
-        <small>${[games > 1 && text.several(games), moves].filter(Boolean).join(" · ")}</small>
+        <small>${[games > 1 && text.several({ count: games }), moves].filter(Boolean).join(" · ")}</small>
       </button>`;
     return html`<p class="note">${text.ambiguous}</p><div class="readings">${choices.map(choice)}</div>`;
   };

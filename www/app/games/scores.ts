@@ -2,10 +2,11 @@
 
 import { html, nothing, svg, type TemplateResult } from "lit-html";
 import type { Ladder, LadderResult, LevelTally } from "../../api/log.ts";
-import { LEVELS } from "../../game/players.ts";
+import { LEVELS, rivalAt } from "../../game/players.ts";
 import type { Catalogue } from "../../locales/index.ts";
 import type { Content } from "../widgets/controls.ts";
 import { rivalMark } from "../widgets/rival.ts";
+import { levelName } from "../widgets/variant.ts";
 import "./scores.css";
 
 const SCORES = ["won", "lost", "drawn"] as const;
@@ -20,14 +21,15 @@ export function scoresView(text: Catalogue, ladder: Ladder): Content {
   if (results.length === 0) return nothing;
   return html`${tableView(text, ladder)}
     ${results.length >= FEWEST_CHARTED ? chartView(text, results.slice(-MOST_CHARTED)) : nothing}
-    ${best > 0 ? html`<p class="note">${text.ladder.best(best)}</p>` : nothing}`;
+    ${best > 0 ? html`<p class="note">${text.ladder.best({ name: text.rivals.names[rivalAt(best)] })}</p>` : nothing}`;
 }
 
-function tableView({ games: text, options, ladder }: Catalogue, { results, levels: all }: Ladder): TemplateResult {
+function tableView(catalogue: Catalogue, { results, levels: all }: Ladder): TemplateResult {
+  const { games: text, options, ladder } = catalogue;
   const levels = LEVELS.filter((level) => results.some((result) => result.level === level));
   const tallies = levels.map((level) => all[level - 1] as LevelTally);
   const heading = (level: number): Content =>
-    html`<th scope="col" title=${ladder.titled(level)}>${rivalMark(level)}${level}</th>`;
+    html`<th scope="col" title=${levelName(catalogue, level)}>${rivalMark(level)}${level}</th>`;
   const row = (name: string, counts: number[]): Content =>
     html`<tr><th scope="row">${name}</th>${counts.map((count) => html`<td>${count}</td>`)}</tr>`;
   const helped = tallies.map(({ helped }) => helped);
@@ -46,7 +48,7 @@ function tableView({ games: text, options, ladder }: Catalogue, { results, level
 }
 
 /** A dot for each game, from left to right, at the height of its level. The list of games says the same in words. */
-function chartView({ games: text, ladder }: Catalogue, results: readonly LadderResult[]): TemplateResult {
+function chartView({ games: text, ladder, date }: Catalogue, results: readonly LadderResult[]): TemplateResult {
   const played = results.map(({ level }) => level);
   const levels = LEVELS.slice(Math.min(...played) - 1, Math.max(...played)).reverse();
   const x = (index: number): string => `${((index + 0.5) * 100) / results.length}%`;
@@ -68,7 +70,7 @@ function chartView({ games: text, ladder }: Catalogue, results: readonly LadderR
   });
   const key = ([kind, name]: [string, string]): Content =>
     html`<span><svg width="12" height="12"><circle class=${kind} cx="6" cy="6" r="4" /></svg> ${name}</span>`;
-  const dates = new Set([results[0], results.at(-1)].map((result) => result && text.date(result.ended)));
+  const dates = new Set([results[0], results.at(-1)].map((result) => result && date(result.ended)));
   return html`<figure class="climb">
     <figcaption>${ladder.progress}</figcaption>
     <div aria-hidden="true">

@@ -11,6 +11,8 @@ import { entryButton } from "../widgets/rows.ts";
 import { linkView } from "./link.ts";
 import { nameForm } from "./name.ts";
 
+const REACTIONS: readonly ReactionKind[] = ["hello", "good-move", "oops", "thanks", "good-game"];
+
 export const ROOM_ICONS = {
   draw: "M5 9.5h14M5 14.5h14",
   invite: "M20 4 4 10.5l6.5 3 3 6.5zM10.5 13.5 20 4",
@@ -22,7 +24,8 @@ export const ROOM_ICONS = {
 };
 
 export function openInvitation(app: App, room: Room): void {
-  const [text, link] = [app.text.online, linkView(app, room.connection.link)];
+  const text = app.text.online;
+  const link = linkView(app, room.connection.link);
   app.dialogs.open({ title: () => text.inviteTitle, body: () => html`${link}<p class="note">${text.inviteAbout}</p>` });
 }
 
@@ -48,24 +51,26 @@ export function openReactions(app: App, room: Room): void {
     );
   app.dialogs.open({
     title: () => text.react,
-    body: () => html`<div class="reactions">${(Object.keys(text.reactions) as ReactionKind[]).map(reaction)}</div>
+    body: () => html`<div class="reactions">${REACTIONS.map(reaction)}</div>
       ${toggle(text.mute, Boolean(app.settings.muted), (muted) => app.changeSettings({ muted }))}`,
   });
 }
 
 export async function openEarlierGames(app: App, room: Room): Promise<void> {
-  const [games, { state }, { text }] = [await room.earlierGames(), room, app];
+  const games = await room.earlierGames();
+  const { state } = room;
+  const { text } = app;
   if (!games || !state) return;
   const rows = games.map(({ round, game }) => {
     const study = (): void => app.router.go("study", { data: { game } satisfies StudyRequest });
     const summary = game.summary();
-    const entry = { ...summary, name: [text.online.numbered(round), summary.name].filter(Boolean).join(" · ") };
+    const entry = { ...summary, name: [text.online.numbered({ round }), summary.name].filter(Boolean).join(" · ") };
     return html`<li>${entryButton(text, entry, study)}</li>`;
   });
   const own = state.you ?? "first";
   app.dialogs.open({
     title: () => text.online.earlier,
-    body: () => html`<p>${text.online.score(state.score[own], state.score[otherSeat(own)])}</p>
+    body: () => html`<p>${text.online.score({ own: state.score[own], other: state.score[otherSeat(own)] })}</p>
       <ul class="games">${rows}</ul>`,
   });
 }
@@ -73,7 +78,8 @@ export async function openEarlierGames(app: App, room: Room): Promise<void> {
 export async function openSeatCode(app: App, room: Room): Promise<void> {
   const answer = await room.ask({ type: "get-code" });
   if (!answer) return;
-  const [text, link] = [app.text.online, linkView(app, room.connection.link)];
+  const text = app.text.online;
+  const link = linkView(app, room.connection.link);
   app.dialogs.open({
     title: () => text.moveSeat,
     body: () => html`<p>${text.moveSeatAbout}</p>

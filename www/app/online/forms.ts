@@ -37,7 +37,8 @@ export function roomForm(app: App, server: URL, terms: Terms, signal: AbortSigna
 }
 
 export function clubForm(app: App, server: URL, terms: Terms, signal: AbortSignal): () => Content {
-  let [name, rounds] = ["", 5];
+  let name = "";
+  let rounds = 5;
   const create = submitButton(app, async () => {
     const made = JSON.parse(await post(server, "clubs", { ...bodyOf(terms), rounds, name: name || undefined }));
     if (!signal.aborted) app.router.go(new URL(made.organiser_url).hash.slice(1), { replace: true });

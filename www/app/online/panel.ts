@@ -54,7 +54,8 @@ export class RoomPanel {
   }
 
   view(): TemplateResult {
-    const [{ text }, room] = [this.#app, this.#room];
+    const { text } = this.#app;
+    const room = this.#room;
     const state = room.connection.closed ? undefined : room.state;
     const now = state && room.connection.online ? this.#situation(state) : this.#connectionTrouble();
     const { outcome } = room.snapshot;
@@ -73,11 +74,12 @@ export class RoomPanel {
   }
 
   #terms({ setup, clock, round, you, can_stand }: RoomState): Content {
-    const [app, room] = [this.#app, this.#room];
+    const app = this.#app;
+    const room = this.#room;
     const { online: text } = app.text;
     const terms = termsName(app.text, setup, clock, room.snapshot.opening_name);
     if (round > 1) {
-      const summary = `${text.numbered(round)} · ${terms}`;
+      const summary = `${text.numbered({ round })} · ${terms}`;
       return summaryButton(`${text.earlier}: ${summary}`, summary, () => openEarlierGames(app, room));
     }
     const stand = button(text.stand, () => room.ask({ type: "stand" }, { now: true }), { quiet: true });
@@ -89,18 +91,22 @@ export class RoomPanel {
     if (!taken[seat]) return { name: text.freeSeat };
     const here = connected[seat] && this.#room.connection.online;
     const label = here ? text.connected : text.notConnected;
-    const [name, said] = [names[seat], this.#said.get(seat)];
+    const name = names[seat];
+    const said = this.#said.get(seat);
     const isScored = !club && score.first + score.second > 0;
-    const scored = isScored ? text.seatScore(this.#room.snapshot.phase.colors[seat], score[seat]) : undefined;
+    const scored = isScored
+      ? text.seatScore({ side: this.#room.snapshot.phase.colors[seat], points: score[seat] })
+      : undefined;
     return {
-      name: name ? (seat === you ? text.you(name) : name) : undefined,
+      name: name ? (seat === you ? text.you({ name }) : name) : undefined,
       note: said ? html`<span class="reaction">${text.reactions[said.kind]}</span>` : scored,
       extra: html`<span class="presence" role="img" aria-label=${label} title=${label} ?data-here=${here}></span>`,
     };
   }
 
   #connectionTrouble(): Situation {
-    const [{ text, router }, { state, connection, sending }] = [this.#app, this.#room];
+    const { text, router } = this.#app;
+    const { state, connection, sending } = this.#room;
     const { online } = text;
     const reason = connection.refusal && describeRefusal(text, connection.refusal);
     if (!connection.closed) {
@@ -116,8 +122,10 @@ export class RoomPanel {
   }
 
   #situation(state: RoomState): Situation {
-    const [app, room] = [this.#app, this.#room];
-    const [text, status] = [app.text.online, app.board.status];
+    const app = this.#app;
+    const room = this.#room;
+    const text = app.text.online;
+    const status = app.board.status;
     const { you, offer, taken, connected, club } = state;
     const review = (): void => app.router.go("study&review", { data: { game: room.saved } satisfies StudyRequest });
     const afterwards = room.snapshot.outcome && [button(app.text.page.review, review)];
@@ -147,7 +155,7 @@ export class RoomPanel {
     const absence = isAlone ? text.notJoined : connected[otherSeat(you)] ? "" : text.friendAway;
     const headline = isAlone && !room.interactive ? text.waiting : status.headline;
     const { forfeitIn = Number.POSITIVE_INFINITY } = room;
-    const warning = forfeitIn < WARN_FROM_MS ? text.forfeit(Math.ceil(forfeitIn / 1000)) : "";
+    const warning = forfeitIn < WARN_FROM_MS ? text.forfeit({ seconds: Math.ceil(forfeitIn / 1000) }) : "";
     return {
       headline,
       detail: app.text.sentences(status.detail || absence, warning),
@@ -156,7 +164,8 @@ export class RoomPanel {
   }
 
   #visitorsSituation({ taken }: RoomState): Situation {
-    const [text, { headline }] = [this.#app.text.online, this.#app.board.status];
+    const text = this.#app.text.online;
+    const { headline } = this.#app.board.status;
     if (taken.first && taken.second) return { headline, detail: text.watching };
     const sit = (): unknown => this.#room.ask({ type: "join", name: this.#app.settings.name });
     const join = button(text.join, sit, { primary: true });
@@ -170,7 +179,8 @@ export class RoomPanel {
   }
 
   #toolbar({ you, taken, offer, moves, club }: RoomState): Content[] {
-    const [app, room] = [this.#app, this.#room];
+    const app = this.#app;
+    const room = this.#room;
     const { online: text, game, page } = app.text;
     const invite = button(text.invite, () => openInvitation(app, room), { icon: ROOM_ICONS.invite });
     const menu = button(page.menu, () => openMenu(app), { icon: ICONS.menu });

@@ -34,7 +34,9 @@ const REMATCH_WITHIN_MS = 20 * 60_000;
 const open: OpenScreen = (app, visit) => {
   const link = readLink(app, visit);
   if (!link) return undefined;
-  const [{ repository, notices }, { server, id }, { signal }] = [app, link, visit];
+  const { repository, notices } = app;
+  const { server, id } = link;
+  const { signal } = visit;
   const { seat, fromClub } = (visit.data ?? {}) as Arrival;
   visit.remember(fromClub && { fromClub });
   if (awaited() instanceof Room) stopWaiting();
@@ -101,10 +103,12 @@ async function file({ saves }: App, game: Saved): Promise<void> {
 }
 
 function commands(app: App, room: Room): Command[] {
-  const [{ online: text, game }, { state, connection }] = [app.text, room];
+  const { online: text, game } = app.text;
+  const { state, connection } = room;
   if (!state) return [];
   const { you, club, round, can_stand } = state;
-  const [enabled, isOwn] = [connection.online, you && !club];
+  const enabled = connection.online;
+  const isOwn = you && !club;
   const canPass = room.interactive && room.snapshot.phase.can_pass;
   const stand = (): unknown => room.ask({ type: "stand" }, { now: true });
   return [

@@ -1,10 +1,11 @@
+import { lookUp } from "../../locales/catalogue.ts";
 import type { Catalogue } from "../../locales/index.ts";
 import type { App } from "../shell/app.ts";
 import type { Visit } from "../shell/screen.ts";
 import { configuredServer } from "../shell/server.ts";
 
 export function describeRefusal({ online }: Catalogue, code: string): string {
-  return online.errors[code] ?? online.refused(code);
+  return lookUp(online.errors, code) ?? online.refused({ code });
 }
 
 export function showRefusal(app: App, code: string): void {

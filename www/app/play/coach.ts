@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { point_name } from "../../api/table.ts";
 import { Advice } from "../../game/advice.ts";
 import type { Match } from "../../game/match.ts";
+import { fill } from "../../locales/catalogue.ts";
 import type { App } from "../shell/app.ts";
 import type { Content } from "../widgets/controls.ts";
 
@@ -21,13 +22,15 @@ export class Coach extends Advice {
   }
 
   get words(): Content {
-    const [{ hints: text, game }, { hint }] = [this.#app.text, this];
+    const { hints: text, game } = this.#app.text;
+    const { hint } = this;
     if (typeof hint !== "object") return hint && text.thinking;
     const { action, motive, wins_in } = hint;
-    if (action.type === "choose") return text.choose(game.choices[action.choice]);
-    if (action.type === "declare") return text.declare(action.count);
-    const words = text.motives[motive]("point" in action ? point_name(action.point, this.#size) : "");
-    return wins_in && wins_in > 1 ? html`${words} <strong>${text.wins(wins_in)}</strong>` : words;
+    if (action.type === "choose") return text.choose({ choice: game.choices[action.choice] });
+    if (action.type === "declare") return text.declare({ count: action.count });
+    const point = "point" in action ? point_name(action.point, this.#size) : "";
+    const words = fill(text.motives[motive], { point });
+    return wins_in && wins_in > 1 ? html`${words} <strong>${text.wins({ moves: wins_in })}</strong>` : words;
   }
 
   get legend(): Content {

@@ -15,7 +15,9 @@ export function throwConfetti(over: Element): void {
     const piece = layer.appendChild(document.createElement("div"));
     piece.style.cssText = `position: absolute; left: ${x + width / 2}px; top: ${y + height}px; opacity: 0;
       width: ${between(7, 12)}px; height: ${between(5, 9)}px; border-radius: 2px; background: ${COLOURS[index % COLOURS.length]}`;
-    const [across, up, turns] = [between(-0.55, 0.55) * width, between(0.35, 1.05) * height, between(-3, 3)];
+    const across = between(-0.55, 0.55) * width;
+    const up = between(0.35, 1.05) * height;
+    const turns = between(-3, 3);
     const at = (share: number, rise: number): string =>
       `translate(${share * across}px, ${-rise}px) rotate3d(1, ${turns}, 1, ${share * turns}turn)`;
     const keyframes = [

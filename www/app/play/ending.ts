@@ -2,9 +2,9 @@
 
 import type { Score } from "../../api/saved.ts";
 import type { Match } from "../../game/match.ts";
-import { TOP_LEVEL } from "../../game/players.ts";
-import type { Status } from "../../game/words.ts";
-import type { App } from "../shell/app.ts";
+import { rivalAt, TOP_LEVEL } from "../../game/players.ts";
+import { describeReason, type Status } from "../../game/words.ts";
+import type { Shell } from "../shell/app.ts";
 import { button, type Content } from "../widgets/controls.ts";
 import { nextGame } from "./new-game.ts";
 
@@ -12,7 +12,7 @@ import { nextGame } from "./new-game.ts";
 const PATIENCE_MS = 1500;
 
 export class Ending {
-  readonly #app: App;
+  readonly #app: Shell;
   readonly #match: Match;
   readonly #level: number;
   /** Whether a loss is one of a run; undefined while that is being looked up. */
@@ -20,14 +20,14 @@ export class Ending {
   readonly score: Score;
 
   /** Undefined unless the match is against the computer, and over. */
-  static of(app: App, match: Match): Ending | undefined {
+  static of(app: Shell, match: Match): Ending | undefined {
     const { opponent, snapshot } = match;
     if (opponent.kind !== "computer" || !snapshot.outcome) return undefined;
     const { score } = app.own.summary;
     return score ? new Ending(app, match, opponent.level, score) : undefined;
   }
 
-  private constructor(app: App, match: Match, level: number, score: Score) {
+  private constructor(app: Shell, match: Match, level: number, score: Score) {
     this.#app = app;
     this.#match = match;
     this.#level = level;
@@ -52,17 +52,18 @@ export class Ending {
   }
 
   get status(): Status | undefined {
-    const { rivals, game, sentences } = this.#app.text;
-    const [{ snapshot }, saved] = [this.#match, this.#app.own.summary];
+    const { text } = this.#app;
+    const { rivals, game } = text;
+    const { snapshot } = this.#match;
+    const saved = this.#app.own.summary;
     if (!snapshot.outcome?.winner) return undefined;
-    const { reason, winner } = snapshot.outcome;
     const isWon = this.score === "won";
-    const why = game.reasons[reason](winner === "black" ? "white" : "black");
+    const rival = rivalAt(this.#level);
     // One who took over a position has won, but has not beaten this opponent.
-    const triumph = saved.whole ? rivals.beaten(this.#level) : game.playerWins.you;
+    const triumph = saved.whole ? rivals.beaten[rival] : game.playerWins.you;
     return {
-      headline: isWon ? triumph : rivals.lostTo(this.#level),
-      detail: sentences(why, isWon && saved.helped ? rivals.helped : ""),
+      headline: isWon ? triumph : rivals.lostTo({ name: rivals.names[rival] }),
+      detail: isWon && saved.helped ? rivals.helped : describeReason(text, snapshot.outcome),
     };
   }
 
@@ -73,7 +74,9 @@ export class Ending {
     const level = this.#level + (isWon ? 1 : -1);
     if (isWon ? level > TOP_LEVEL || !this.#app.own.summary.whole : !this.#isRun) return undefined;
     if (level === 0) return button(text.rivals.lesson, () => router.go("learn"));
-    return button(text.rivals.play(level), () => nextGame(this.#app, level), { primary: isWon });
+    return button(text.rivals.play({ name: text.rivals.names[rivalAt(level)] }), () => nextGame(this.#app, level), {
+      primary: isWon,
+    });
   }
 
   celebrate(): void {

@@ -3,13 +3,14 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Seat } from "../../api/core.ts";
 import type { Ladder, LevelTally } from "../../api/log.ts";
-import { firstStoneOf, LEVELS, otherSeat } from "../../game/players.ts";
+import { firstStoneOf, LEVELS, otherSeat, rivalAt } from "../../game/players.ts";
 import type { Catalogue } from "../../locales/index.ts";
 import type { Settings } from "../../storage/formats.ts";
 import { fetchLog } from "../../storage/log.ts";
-import type { App } from "../shell/app.ts";
+import type { App, Shell } from "../shell/app.ts";
 import { button, type Content, field, segments } from "../widgets/controls.ts";
 import { rivalMark } from "../widgets/rival.ts";
+import { levelName } from "../widgets/variant.ts";
 import "./ladder.css";
 
 type Computer = Settings["computer"];
@@ -55,7 +56,7 @@ export function openLadder(app: App): void {
 }
 
 /** Undefined if the log's module does not load. */
-export async function readLadder({ saves }: App): Promise<Ladder | undefined> {
+export async function readLadder({ saves }: Shell): Promise<Ladder | undefined> {
   return (await fetchLog(saves))?.ladder();
 }
 
@@ -71,24 +72,20 @@ function rungView(
     @click=${() => chosen || choose()}>
     <span class="rung">${level}</span>
     ${rivalMark(level)}
-    <strong>${text.rivals.names[level - 1]}</strong>
+    <strong>${text.rivals.names[rivalAt(level)]}</strong>
     <small>${isPlayed ? `${tally.won}–${tally.lost}` : nothing}</small>
   </button>`;
 }
 
 /** All eight lie on top of each other, so that the dialog keeps its height. */
-function aboutView(
-  { ladder, sentences }: Catalogue,
-  level: number,
-  tally: LevelTally | undefined,
-  chosen: boolean,
-): Content {
+function aboutView(text: Catalogue, level: number, tally: LevelTally | undefined, chosen: boolean): Content {
+  const { ladder, sentences } = text;
   const { won = 0, lost = 0, drawn = 0, helped = 0 } = tally ?? {};
-  const score = won + lost + drawn > 0 ? ladder.tally(won, lost, drawn) : tally ? ladder.unplayed : "";
+  const score = won + lost + drawn > 0 ? ladder.tally({ won, lost, drawn }) : tally ? ladder.unplayed : "";
   return html`<div ?data-chosen=${chosen}>
-    <p><strong>${ladder.titled(level)}</strong></p>
-    <p>${ladder.about[level - 1]}</p>
-    <p class="note">${sentences(score, helped > 0 ? ladder.helpedWins(helped) : "")}</p>
+    <p><strong>${levelName(text, level)}</strong></p>
+    <p>${ladder.about[rivalAt(level)]}</p>
+    <p class="note">${sentences(score, helped > 0 ? ladder.helpedWins({ count: helped }) : "")}</p>
   </div>`;
 }
 

@@ -3,22 +3,22 @@
 import type { TemplateResult } from "lit-html";
 import type { OwnGame } from "../../game/own-game.ts";
 import { LOCAL, otherSeat } from "../../game/players.ts";
-import type { Catalogue } from "../../locales/index.ts";
-import type { App } from "../shell/app.ts";
+import type { FirstText } from "../../locales/index.ts";
+import type { Shell } from "../shell/app.ts";
 import { configuredServer } from "../shell/server.ts";
 import { segments } from "../widgets/controls.ts";
 
 /** A game that this interrupts can be had back. */
-export function newGame(app: App, changes?: Parameters<OwnGame["next"]>[0]): void {
+export function newGame(app: Shell, changes?: Parameters<OwnGame["next"]>[0]): void {
   const { id, state, result } = app.own.summary;
   const interrupts = state === "kept" && !result;
   app.own.next(changes);
-  const action = { label: ({ page }: Catalogue) => page.goBack, run: () => app.resume(id) };
+  const action = { label: ({ page }: FirstText) => page.goBack, run: () => app.resume(id) };
   if (interrupts) app.notices.show(({ page }) => page.newGameStarted, { action });
 }
 
 /** The next game of a series: where colours alternate, the player takes the other one. */
-export function nextGame(app: App, level?: number): void {
+export function nextGame(app: Shell, level?: number): void {
   const { opponent, state } = app.own.summary;
   const next = { ...opponent };
   if (next.kind === "computer") {
@@ -28,8 +28,9 @@ export function nextGame(app: App, level?: number): void {
   newGame(app, { opponent: next });
 }
 
-export function opponentSwitch(app: App): TemplateResult {
-  const [text, { opponent }] = [app.text.options, app.own.match];
+export function opponentSwitch(app: Shell): TemplateResult {
+  const text = app.text.options;
+  const { opponent } = app.own.match;
   const names = { computer: text.computer, local: text.twoPlayers, ...(configuredServer() && { online: text.online }) };
   const choose = (kind: string): void => {
     // So that side and level are as they were, when the computer comes back.

@@ -4,7 +4,7 @@ import { TOP_LEVEL } from "../../game/players.ts";
 import { THINKING_TIMES } from "../../storage/formats.ts";
 import type { App } from "../shell/app.ts";
 import { button, type Content, field, segments } from "../widgets/controls.ts";
-import { clockField, variantFields } from "../widgets/variant.ts";
+import { clockField, levelName, variantFields } from "../widgets/variant.ts";
 import { openLadder } from "./ladder.ts";
 import { newGame, opponentSwitch } from "./new-game.ts";
 
@@ -16,7 +16,7 @@ export function openOptions(app: App): void {
     return [
       field(text.options.opponent, [
         opponentSwitch(app),
-        level && button(text.ladder.titled(level), () => openLadder(app)),
+        level && button(levelName(text, level), () => openLadder(app)),
       ]),
       level === TOP_LEVEL ? timeField(app) : [],
       variantFields(text, setup, (setup) => newGame(app, { setup })),
@@ -33,7 +33,7 @@ function timeField(app: App): Content {
     label: text.thinkingTime,
     values: THINKING_TIMES,
     chosen: app.settings.time,
-    name: (time) => text.seconds(time / 1000),
+    name: (time) => text.seconds({ count: time / 1000 }),
     choose: (time) => app.changeSettings({ time }),
   });
   return field(text.thinkingTime, times);

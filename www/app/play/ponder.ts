@@ -1,9 +1,9 @@
 import type { Match } from "../../game/match.ts";
 import { Pondering } from "../../game/pondering.ts";
-import type { App } from "../shell/app.ts";
+import type { Shell } from "../shell/app.ts";
 
 /** Has the computer think on the player's time, but rest while the page is hidden. */
-export function ponderWhileShown(app: App, match: Match, signal: AbortSignal): void {
+export function ponderWhileShown(app: Shell, match: Match, signal: AbortSignal): void {
   if (signal.aborted) return;
   const pondering = new Pondering(match, app.engine, signal);
   const follow = (): void => pondering.pause(document.hidden);

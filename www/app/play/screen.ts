@@ -4,9 +4,9 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Seat } from "../../api/core.ts";
 import { type Change, isMotion } from "../../game/controller.ts";
 import type { Match } from "../../game/match.ts";
-import { TOP_LEVEL } from "../../game/players.ts";
+import { rivalAt, TOP_LEVEL } from "../../game/players.ts";
 import { confirmResignation } from "../dialogs/resign.ts";
-import type { App } from "../shell/app.ts";
+import type { Shell } from "../shell/app.ts";
 import { openMenu } from "../shell/menu.ts";
 import type { OpenScreen } from "../shell/screen.ts";
 import { configuredServer } from "../shell/server.ts";
@@ -19,7 +19,7 @@ import { Ending } from "./ending.ts";
 import { newGame, nextGame, opponentSwitch } from "./new-game.ts";
 import "./play.css";
 
-const open: OpenScreen = (app, { signal }) => {
+const open: OpenScreen<Shell> = (app, { signal }) => {
   const { own } = app;
   const { match } = own;
   // Clocks stand still while nobody can see them.
@@ -43,12 +43,13 @@ const open: OpenScreen = (app, { signal }) => {
   let coach: Coach | undefined;
   let coming: Promise<void> | undefined;
   const callCoach = (): Promise<void> =>
-    (coming ??= app
-      .fetch(() => import("./coach.ts"))
-      .then((module) => {
-        if (module && !signal.aborted) coach = new module.Coach(app, match, signal);
+    (coming ??= app.withText(
+      () => import("./coach.ts"),
+      ({ Coach }, app) => {
+        if (!signal.aborted) coach = new Coach(app, match, signal);
         app.render();
-      }));
+      },
+    ));
   const hint = (): unknown => callCoach().then(() => coach?.toggleHint());
 
   if ("level" in match.opponent && match.opponent.level === TOP_LEVEL) {
@@ -78,12 +79,20 @@ const open: OpenScreen = (app, { signal }) => {
 
 export default open;
 
-function panel(app: App, match: Match, hint: () => unknown, coach?: Coach, ending?: Ending): TemplateResult {
+function panel(app: Shell, match: Match, hint: () => unknown, coach?: Coach, ending?: Ending): TemplateResult {
   const { text, board } = app;
   const { setup, outcome, phase, step, opening_name } = match.snapshot;
   const summary = variantName(text, setup, opening_name);
-  const share = async (): Promise<unknown> => (await app.fetch(() => import("../dialogs/share.ts")))?.shareOwnGame(app);
-  const openOptions = async (): Promise<unknown> => (await app.fetch(() => import("./options.ts")))?.openOptions(app);
+  const share = (): unknown =>
+    app.withText(
+      () => import("../dialogs/share.ts"),
+      ({ shareOwnGame }, app) => shareOwnGame(app),
+    );
+  const openOptions = (): unknown =>
+    app.withText(
+      () => import("./options.ts"),
+      ({ openOptions }, app) => openOptions(app),
+    );
   const resign = (): void => confirmResignation(app, () => match.resign());
   const answers = actions(app, match, ending);
   const clocks = match.table.clocks();
@@ -97,7 +106,7 @@ function panel(app: App, match: Match, hint: () => unknown, coach?: Coach, endin
     </div>
     ${movesView(text, match)}
     <div class="game-row" ?data-spare=${needsRoom && clocks}>
-      ${summaryButton(text.options.summary(summary), summary, openOptions)}
+      ${summaryButton(text.options.summary({ variant: summary }), summary, openOptions)}
       ${button(text.game.redo, () => match.redo(), { quiet: true, enabled: match.canRedo })}
       ${button(text.game.pass, () => board.pass(), { quiet: true, enabled: match.interactive && phase.can_pass })}
       ${button(text.game.resign, resign, { quiet: true, enabled: !outcome && step > 0 })}
@@ -113,26 +122,35 @@ function panel(app: App, match: Match, hint: () => unknown, coach?: Coach, endin
 }
 
 /** The computer's card opens the ladder. Move now has a corner of its own, where nothing else ever lies. */
-function seatCard(app: App, match: Match, seat: Seat): SeatCard {
+function seatCard(app: Shell, match: Match, seat: Seat): SeatCard {
   const { opponent, snapshot } = match;
   if (opponent.kind !== "computer" || opponent.seat !== seat) return {};
-  const [{ rivals, game, announcement }, { level }] = [app.text, opponent];
-  const name = rivals.names[level - 1] ?? "";
+  const { rivals, game, announcement } = app.text;
+  const { level } = opponent;
+  const name = rivals.names[rivalAt(level)];
   const label = announcement(name, game.stones[snapshot.phase.colors[seat]], rivals.choose);
-  const open = async (): Promise<unknown> => (await app.fetch(() => import("./ladder.ts")))?.openLadder(app);
+  const open = (): unknown =>
+    app.withText(
+      () => import("./ladder.ts"),
+      ({ openLadder }, app) => openLadder(app),
+    );
   const hurry = match.thinking ? iconButton(ICONS.pass, game.moveNow, () => match.moveNow()) : nothing;
   return {
     mark: rivalMark(level),
     name: html`<button type="button" class="rival-name" aria-label=${label} @click=${open}>${name}${icon(ICONS.expand)}</button>`,
-    note: rivals.level(level),
+    note: rivals.level({ level }),
     extra: level === TOP_LEVEL ? html`<span class="hurry">${hurry}</span>` : nothing,
   };
 }
 
-function actions(app: App, match: Match, ending?: Ending): Content[] {
+function actions(app: Shell, match: Match, ending?: Ending): Content[] {
   const { text, router } = app;
   const { outcome, setup, length, stones } = match.snapshot;
-  const send = async (): Promise<unknown> => (await app.fetch(() => import("../dialogs/share.ts")))?.sendMove(app);
+  const send = (): unknown =>
+    app.withText(
+      () => import("../dialogs/share.ts"),
+      ({ sendMove }, app) => sendMove(app),
+    );
   const mustSend = match.opponent.kind === "link" && match.actedLast && (!match.interactive || !match.opponent.seat);
   const sending = mustSend ? [button(text.page.sendLink, send, { primary: true })] : [];
   if (outcome) {

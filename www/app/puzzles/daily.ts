@@ -12,19 +12,21 @@ const ADDRESS = "puzzles=daily";
 const LAST_WEEK = [6, 5, 4, 3, 2, 1, 0];
 
 export function dailyCard(app: App, progress: Progress, day: Day): TemplateResult {
-  const { puzzles: text, games } = app.text;
-  const [puzzle, days, isDone] = [dailyPuzzle(day), streak(progress, day), progress.days[day]?.solved];
+  const { puzzles: text, date } = app.text;
+  const puzzle = dailyPuzzle(day);
+  const days = streak(progress, day);
+  const isDone = progress.days[day]?.solved;
   const dot = (ago: number): TemplateResult =>
     html`<i ?data-solved=${progress.days[daysBefore(day, ago)]?.solved}></i>`;
   const solve = (): void => app.router.go(ADDRESS);
   return html`<section class="daily">
     ${preview(app.text, puzzle)}
     <div class="daily-text">
-      <p class="note">${games.date(noonOf(day))}</p>
+      <p class="note">${date(noonOf(day))}</p>
       <h2>${text.daily}</h2>
       <p>${isDone ? text.untilTomorrow : text.grades[puzzle.grade]}</p>
       <div class="week" aria-hidden="true">${LAST_WEEK.map(dot)}</div>
-      ${days > 0 ? html`<p class="note">${text.streak(days)}</p>` : nothing}
+      ${days > 0 ? html`<p class="note">${text.streak({ days })}</p>` : nothing}
     </div>
     <div class="buttons">
       ${isDone ? [button(text.again, solve), shareButton(app, progress, day)] : button(text.solve, solve, { primary: true })}
@@ -36,11 +38,11 @@ export function shareButton(app: App, progress: Progress, day: Day): Content {
   const result = progress.days[day];
   if (!result?.solved) return nothing;
   const body = (): Content => {
-    const { puzzles: text, games } = app.text;
+    const { puzzles: text, date } = app.text;
     const lines = [
-      text.dailyOf(games.date(noonOf(day))),
+      text.dailyOf({ day: date(noonOf(day)) }),
       `${text.grades[dailyPuzzle(day).grade]} ${resultMarks(result)}`,
-      text.streak(streak(progress, day)),
+      text.streak({ days: streak(progress, day) }),
       new URL(`#${ADDRESS}`, location.href).href,
     ];
     return html`<div class="daily-result">${offerView(app, { title: text.daily, text: lines.join("\n") })}</div>`;

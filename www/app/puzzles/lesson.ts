@@ -17,7 +17,7 @@ const open: OpenScreen = async (app, { params }) => {
   const wanted =
     Number.parseInt(params.get("learn") ?? "", 10) || TASKS.findIndex((_, task) => !solved.includes(task)) + 1;
   const index = Math.max(1, Math.min(wanted, TASKS.length)) - 1;
-  const lesson = new Lesson(TASKS[index] as Task);
+  const lesson = new Lesson(TASKS[index] as Task, app);
   lesson.watch(() => lesson.state === "done" && addToLog(saves, (log) => log.solve_task(index)));
   const turnTo = (next: number): void => router.go(`learn=${next + 1}`, { replace: true });
   const panel = (): Content => {
@@ -36,7 +36,7 @@ const open: OpenScreen = async (app, { params }) => {
         }
       </div>`;
   };
-  return { controller: lesson, title: () => app.text.lesson.title(index + 1, TASKS.length), panel };
+  return { controller: lesson, title: () => app.text.lesson.title({ step: index + 1, steps: TASKS.length }), panel };
 };
 
 export default open;

@@ -38,11 +38,13 @@ export class Overview implements Screen {
   }
 
   panel(): Content {
-    const [app, progress, day] = [this.#app, this.#progress, today()];
+    const app = this.#app;
+    const progress = this.#progress;
+    const day = today();
     const { puzzles: text, options } = app.text;
     const rule = nearestRule(app.own.match.snapshot.setup.rule);
     const next = fittedPuzzle(progress, rule, [dailyPuzzle(day)]);
-    const about = `${text.grades[next.grade]} · ${options.rules[rule].name}`;
+    const about = `${text.grades[next.grade]} · ${options.rules[rule]}`;
     return html`${dailyCard(app, progress, day)}
       <ul class="ways">
         ${way(preview(app.text, next), text.forYou, about, () => app.router.go(`puzzles=${next.id}`))}
@@ -53,16 +55,21 @@ export class Overview implements Screen {
   }
 
   #missedWins(): TemplateResult {
-    const [{ text, router }, waiting] = [this.#app, waitingWins(this.#progress)];
-    const [{ missed, waiting: count, noneMissed }, [first]] = [text.puzzles, waiting];
+    const { text, router } = this.#app;
+    const waiting = waitingWins(this.#progress);
+    const { missed, waiting: count, noneMissed } = text.puzzles;
+    const [first] = waiting;
     return first
-      ? way(preview(text, first), missed, count(waiting.length), () => router.go(`puzzles=${first.id}&browse`))
+      ? way(preview(text, first), missed, count({ count: waiting.length }), () =>
+          router.go(`puzzles=${first.id}&browse`),
+        )
       : way(icon(ICONS.undo), missed, noneMissed, () => router.go("games"));
   }
 
   #lesson(): TemplateResult {
-    const [{ text, router }, done] = [this.#app, Math.min(this.#progress.lesson.length, TASKS.length)];
-    const about = done > 0 ? text.puzzles.tally(done, TASKS.length) : text.lesson.about;
+    const { text, router } = this.#app;
+    const done = Math.min(this.#progress.lesson.length, TASKS.length);
+    const about = done > 0 ? text.puzzles.tally({ solved: done, count: TASKS.length }) : text.lesson.about;
     return way(icon(LEARN_ICON), text.lesson.name, about, () => router.go("learn"));
   }
 }

@@ -14,7 +14,8 @@ const open: OpenScreen = async (app, visit) => {
   await loadLog();
   if (visit.signal.aborted) return undefined;
   const { repository, router, notices } = app;
-  const [progress, wanted] = [progressOf(readLog(app.saves)), visit.params.get("puzzles")];
+  const progress = progressOf(readLog(app.saves));
+  const wanted = visit.params.get("puzzles");
   if (wanted === "daily") return new Solving(app, visit, dailyPuzzle(today()), today());
   const problem = findPuzzle(wanted) ?? progress.missed.find(({ id }) => id === wanted);
   if (problem) return new Solving(app, visit, problem);

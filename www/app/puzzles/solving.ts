@@ -36,7 +36,7 @@ export class Solving implements Screen {
     this.#day = day;
     this.#isBrowsing = params.has("browse");
     this.#progress = progressOf(readLog(app.saves));
-    this.controller = pose(problem, app.engine, signal);
+    this.controller = pose(problem, app.engine, app, signal);
     this.controller.watch(() => {
       const { state, effort } = this.controller;
       if (state === "solved" || effort.slips + effort.hints > this.#counted.slips + this.#counted.hints) this.#record();
@@ -44,16 +44,20 @@ export class Solving implements Screen {
   }
 
   title(): string {
-    const [text, ours] = [this.#app.text.puzzles, this.#ours];
+    const text = this.#app.text.puzzles;
+    const ours = this.#ours;
     if (this.#day) return text.daily;
-    return ours ? text.numbered(this.#set().indexOf(ours) + 1) : text.missedWin;
+    return ours ? text.numbered({ place: this.#set().indexOf(ours) + 1 }) : text.missedWin;
   }
 
   panel(): Content {
-    const [{ text, board, router }, puzzle, day] = [this.#app, this.controller, this.#day];
-    const [isDone, { invitesRetry }] = [puzzle.state === "solved", puzzle];
+    const { text, board, router } = this.#app;
+    const puzzle = this.controller;
+    const day = this.#day;
+    const isDone = puzzle.state === "solved";
+    const { invitesRetry } = puzzle;
     const sharing = isDone && day ? [shareButton(this.#app, this.#progress, day)] : [];
-    const rule = text.options.rules[puzzle.snapshot.setup.rule].name;
+    const rule = text.options.rules[puzzle.snapshot.setup.rule];
     return html`
       <div class="middle" role="status">${statusView(board.status, sharing, isDone)}</div>
       <p class="tally note">${[rule, ...this.#facts()].join(" · ")}</p>
@@ -66,11 +70,13 @@ export class Solving implements Screen {
   }
 
   #facts(): string[] {
-    const [{ puzzles: text }, ours, progress] = [this.#app.text, this.#ours, this.#progress];
+    const { puzzles: text } = this.#app.text;
+    const ours = this.#ours;
+    const progress = this.#progress;
     if (!ours) return [isSolved(progress, this.#problem) ? text.madeGood : text.comesBack];
     if (!this.#day) return [text.grades[ours.grade], tally(this.#app.text, progress, this.#set())];
     const days = streak(progress, this.#day);
-    return [text.grades[ours.grade], ...(days > 0 ? [text.streak(days)] : [])];
+    return [text.grades[ours.grade], ...(days > 0 ? [text.streak({ days })] : [])];
   }
 
   #set(): Problem[] {
@@ -79,9 +85,11 @@ export class Solving implements Screen {
 
   /** Slips and hints are stored as they come, so that a reload does not wipe them out. */
   #record(): void {
-    const [{ saves }, { state, effort }] = [this.#app, this.controller];
+    const { saves } = this.#app;
+    const { state, effort } = this.controller;
     const isSolved = state === "solved" && (this.#ours !== undefined || effort.hints === 0);
-    const [slips, hints] = [effort.slips - this.#counted.slips, effort.hints - this.#counted.hints];
+    const slips = effort.slips - this.#counted.slips;
+    const hints = effort.hints - this.#counted.hints;
     addToLog(saves, (log) => log.note_attempt(this.#problem.id, this.#day, isSolved, slips, hints));
     this.#progress = progressOf(readLog(saves));
     this.#counted = { ...effort };

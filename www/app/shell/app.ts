@@ -13,7 +13,7 @@ import type { Presenter } from "../../element/presenter.ts";
 import type { Controller } from "../../game/controller.ts";
 import type { Mark } from "../../game/marks.ts";
 import { newSaved, OwnGame } from "../../game/own-game.ts";
-import { type Catalogue, loadCatalogue, pickLanguage } from "../../locales/index.ts";
+import { type Catalogue, type FirstText, pickLanguage } from "../../locales/index.ts";
 import type { Settings } from "../../storage/formats.ts";
 import { Repository } from "../../storage/repository.ts";
 import type { Trouble } from "../../storage/shelf.ts";
@@ -28,14 +28,17 @@ import type { OpenScreen, Screen } from "./screen.ts";
 import { threadCount } from "./threads.ts";
 
 /** Finds the code for an address; at once for Play. */
-export type Routes = (place: Place) => OpenScreen | Promise<{ default: OpenScreen }>;
+export type Routes = (place: Place) => OpenScreen<Shell> | Promise<{ default: OpenScreen }>;
+
+/** The app as the first load knows it, with only the first part of the text. `withText` leads to the rest. */
+export type Shell = App<FirstText>;
 
 /** The shell: it gives the board to the screen that the address names, and holds what all screens share. */
-export class App implements Director {
+export class App<out Text extends FirstText = Catalogue> implements Director {
   #rendering = false;
   readonly board: BoardElement;
   readonly engine = createEngineClient(threadCount());
-  readonly notices = new Notices(() => this.render());
+  readonly notices = new Notices<Text>(() => this.render());
   readonly dialogs = new Dialogs(() => this.render());
   readonly repository = new Repository({
     local: () => localStorage,
@@ -72,7 +75,7 @@ export class App implements Director {
     this.#routes = routes;
     this.exportAction = {
       label: ({ page }) => page.storage.exportAll,
-      run: async () => (await this.fetch(exporter))?.(this),
+      run: () => this.withText(exporter, (openExport, app) => openExport(app)),
     };
     this.#applySettings();
   }
@@ -85,8 +88,8 @@ export class App implements Director {
     this.#presenter.marks = marks;
   }
 
-  get text(): Catalogue {
-    return this.#presenter.text as Catalogue;
+  get text(): Text {
+    return this.#presenter.text as Text;
   }
 
   get settings(): Readonly<Settings> {
@@ -142,22 +145,31 @@ export class App implements Director {
 
   async changeSettings(changes: Partial<Settings>): Promise<void> {
     const { language, look } = changes;
-    const download = () => Promise.all([language && loadCatalogue(language, "later"), look && loadLook(look)]);
+    const download = () => Promise.all([language && this.#presenter.boardText.load(language), look && loadLook(look)]);
     if ((language || look) && !(await this.fetch(download))) return;
     this.repository.changeSettings(changes);
     this.#applySettings();
   }
 
-  /** Awaits a download, and the rest of the text. If it fails, tells the player and gives undefined. */
+  /** Awaits a download. If it fails, tells the player and gives undefined. */
   async fetch<Value>(download: () => Value | Promise<Value>): Promise<Value | undefined> {
     try {
-      return (await Promise.all([download(), loadCatalogue(this.language, "later")]))[0];
+      return await download();
     } catch {
       // Browsers remember a failed import until the page is loaded again.
-      const action = { label: ({ problems }: Catalogue) => problems.retry, run: () => location.reload() };
+      const action = { label: ({ problems }: FirstText) => problems.retry, run: () => location.reload() };
       this.notices.show(({ page }) => page.loadFailed, { action, sticky: true });
       return undefined;
     }
+  }
+
+  /** Downloads a module and the rest of the text. Only then is there an app that can say all of it. */
+  async withText<Module, Value>(
+    download: () => Module | Promise<Module>,
+    use: (module: Module, app: App) => Value | Promise<Value>,
+  ): Promise<Value | undefined> {
+    const loaded = await this.fetch(() => Promise.all([download(), this.#presenter.boardText.complete()]));
+    return loaded && use(loaded[0], this as Shell as App);
   }
 
   /** Redraws everything around the board, once, before the next frame. */
@@ -206,10 +218,11 @@ export class App implements Director {
       this.saves.catchUp();
     }
     const route = this.#routes(visit);
-    const openLater = async (): Promise<Screen | undefined> => {
-      const module = await this.fetch(() => route as Promise<{ default: OpenScreen }>);
-      return visit.signal.aborted ? undefined : module?.default(this, visit);
-    };
+    const openLater = (): Promise<Screen | undefined> =>
+      this.withText(
+        () => route as Promise<{ default: OpenScreen }>,
+        (module, app) => (signal.aborted ? undefined : module.default(app, visit)),
+      );
     const screen = route instanceof Promise ? await this.fetch(openLater) : (route(this, visit) as Screen);
     if (visit.signal.aborted) return;
     if (!screen) return this.router.go("", { replace: true });
@@ -243,7 +256,7 @@ export class App implements Director {
     const { text } = this;
     const focused = document.activeElement;
     const byKeyboard = focused?.matches("button:focus-visible");
-    document.title = screen.title ? text.page.titled(screen.title()) : text.page.title;
+    document.title = screen.title ? text.page.titled({ screen: screen.title() }) : text.page.title;
     document.querySelector("main")?.toggleAttribute("data-page", !screen.controller);
     render(screen.header?.() ?? this.#header(screen), element("header"));
     render(screen.panel(), element("panel"));

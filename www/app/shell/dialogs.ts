@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import type { Catalogue } from "../../locales/index.ts";
+import type { FirstText } from "../../locales/index.ts";
 import { type Content, ICONS, iconButton, ignoreSecondTap } from "../widgets/controls.ts";
 
 export interface Dialog {
@@ -40,7 +40,8 @@ export class Dialogs {
     const dialog = this.#open;
     if (!dialog) return;
     if (this.#click) ignoreSecondTap(this.#click);
-    this.#open = this.#click = undefined;
+    this.#open = undefined;
+    this.#click = undefined;
     // Closing, unlike removal, hands the focus back.
     dialogElement()?.close();
     dialog.closed?.();
@@ -56,12 +57,12 @@ export class Dialogs {
   }
 
   /** A modal dialog makes all that is outside it inert, so what must still be heard goes `alongside`. */
-  view(text: Catalogue, alongside: Content): Content | undefined {
+  view(text: FirstText, alongside: Content): Content | undefined {
     const dialog = this.#open;
     return dialog && keyed(dialog, this.#template(dialog, text, alongside));
   }
 
-  #template(dialog: Dialog, text: Catalogue, alongside: Content): TemplateResult {
+  #template(dialog: Dialog, text: FirstText, alongside: Content): TemplateResult {
     const close = (): void => {
       if (this.#open === dialog) this.close();
     };

@@ -1,6 +1,6 @@
 // What the document says of itself: its language, theme and description, and the app that it installs as.
 
-import type { Catalogue } from "../../locales/index.ts";
+import type { FirstText } from "../../locales/index.ts";
 import type { Settings } from "../../storage/formats.ts";
 
 const root = document.documentElement;
@@ -15,7 +15,7 @@ export function showTheme(theme: Settings["theme"]): void {
 }
 
 /** scripts/site/manifests.ts writes a manifest for each language. */
-export function describePage(language: string, { page }: Catalogue): void {
+export function describePage(language: string, { page }: FirstText): void {
   const manifest = language === "en" ? "manifest" : `manifest.${language}`;
   document.querySelector("[name=description]")?.setAttribute("content", page.description);
   document.querySelector("[rel=manifest]")?.setAttribute("href", `${manifest}.webmanifest`);

@@ -2,11 +2,11 @@
 
 import { html, nothing } from "lit-html";
 import { button, type Content, ICONS } from "../widgets/controls.ts";
-import type { App } from "./app.ts";
+import type { Shell } from "./app.ts";
 import type { Command } from "./screen.ts";
 import { configuredServer } from "./server.ts";
 
-export function openMenu(app: App): void {
+export function openMenu(app: Shell): void {
   const tiles = (commands: Command[]): Content => {
     const tile = ({ label, icon, enabled, run }: Command): Content =>
       button(label, app.dialogs.closing(run), { icon, enabled });
@@ -18,7 +18,7 @@ export function openMenu(app: App): void {
   });
 }
 
-function destinations(app: App): Command[] {
+function destinations(app: Shell): Command[] {
   const { screens } = app.text.page;
   const to = (label: string, address: string, icon: string): Command => ({
     label,
@@ -38,7 +38,11 @@ function destinations(app: App): Command[] {
     {
       label: app.text.page.settings,
       icon: ICONS.settings,
-      run: async () => (await app.fetch(() => import("./settings.ts")))?.openSettings(app),
+      run: () =>
+        app.withText(
+          () => import("./settings.ts"),
+          ({ openSettings }, app) => openSettings(app),
+        ),
     },
   ];
 }

@@ -1,14 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Catalogue } from "../../locales/index.ts";
+import type { FirstText } from "../../locales/index.ts";
 import { ICONS, iconButton } from "../widgets/controls.ts";
 
 const SHOWN_MS = 7000;
 
 /** A function, so that the words follow a change of language. */
-type Words = (text: Catalogue) => string;
+type Words<Text = FirstText> = (text: Text) => string;
 
-export interface NoticeOptions {
-  action?: { label: Words; run(): unknown };
+export interface NoticeOptions<Text = FirstText> {
+  action?: { label: Words<Text>; run(): unknown };
   /** Stays until dismissed. */
   sticky?: boolean;
   /** Dismisses it, once it is no longer true. */
@@ -20,7 +20,7 @@ interface Notice extends NoticeOptions {
 }
 
 /** Short messages that do not interrupt play. */
-export class Notices {
+export class Notices<out Text extends FirstText> {
   readonly #changed: () => void;
   #shown: Notice[] = [];
 
@@ -29,8 +29,8 @@ export class Notices {
   }
 
   /** A passing notice replaces the passing one before it. */
-  show(message: Words, options: NoticeOptions = {}): void {
-    const notice = { message, ...options };
+  show(message: Words<Text>, options: NoticeOptions<Text> = {}): void {
+    const notice = { message, ...options } as Notice;
     this.#shown = [...this.#shown.filter(({ sticky }) => sticky || options.sticky), notice];
     if (!options.sticky) this.#dismissLater(notice);
     options.signal?.addEventListener("abort", () => this.#dismiss(notice));
@@ -43,12 +43,12 @@ export class Notices {
     this.#changed();
   }
 
-  view(text: Catalogue): TemplateResult {
+  view(text: FirstText): TemplateResult {
     const items = this.#shown.map((notice) => this.#item(notice, text));
     return html`<div class="notices" role="status">${items}</div>`;
   }
 
-  #item(notice: Notice, text: Catalogue): TemplateResult {
+  #item(notice: Notice, text: FirstText): TemplateResult {
     const { message, action } = notice;
     const act = (): void => {
       this.#dismiss(notice);

@@ -1,6 +1,6 @@
 // A browser may delete what a site has stored. Once there is something to lose, this asks it not to.
 
-import type { App } from "./app.ts";
+import type { Shell } from "./app.ts";
 
 /** With fewer games than this, a backup is not worth a word. */
 const WORTH_A_BACKUP = 5;
@@ -17,10 +17,15 @@ export function mayBeEvicted(): Promise<boolean> {
 }
 
 /** Offers a backup once, where it applies. */
-export async function safeguard(app: App): Promise<void> {
+export async function safeguard(app: Shell): Promise<void> {
   if (!(await mayBeEvicted()) || app.settings.backupOffered) return;
   const { rows } = await (await app.saves.library()).list();
-  if (rows.filter(({ state }) => state === "kept").length < WORTH_A_BACKUP || !(await app.fetch(() => true))) return;
-  app.repository.changeSettings({ backupOffered: true });
-  app.notices.show(({ games }) => games.mayBeEvicted, { action: app.exportAction, sticky: true });
+  if (rows.filter(({ state }) => state === "kept").length < WORTH_A_BACKUP) return;
+  await app.withText(
+    () => undefined,
+    (_, app) => {
+      app.repository.changeSettings({ backupOffered: true });
+      app.notices.show(({ games }) => games.mayBeEvicted, { action: app.exportAction, sticky: true });
+    },
+  );
 }

@@ -33,7 +33,7 @@ export interface Visit extends Place {
 }
 
 /** A screen's module exports this as its default. It gives nothing if it has sent the player elsewhere. */
-export type OpenScreen = (app: App, visit: Visit) => Screen | undefined | Promise<Screen | undefined>;
+export type OpenScreen<Host = App> = (app: Host, visit: Visit) => Screen | undefined | Promise<Screen | undefined>;
 
 /** What `#study` is sent. `#study=ID` opens a stored game, and `&review` starts its review. */
 export interface StudyRequest {

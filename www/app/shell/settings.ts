@@ -15,7 +15,8 @@ const SAMPLE = [
 
 export function openSettings(app: App): void {
   const body = (): Content => {
-    const [text, { numbers, sound, touch, threats, theme }] = [app.text.settings, app.settings];
+    const text = app.text.settings;
+    const { numbers, sound, touch, threats, theme } = app.settings;
     const themes = segments({
       label: text.theme,
       values: THEMES,

@@ -43,21 +43,24 @@ export class AnalysisPanel implements Panel {
 
   view(): Content {
     if (this.#answers.shown) return this.#answers.view();
-    const [analysis, { text }] = [this.#analysis, this.#app];
+    const analysis = this.#analysis;
+    const { text } = this.#app;
     const words = text.study.analysis;
     const onCount = (event: Event): void => analysis.set({ count: Number((event.target as HTMLSelectElement).value) });
     return html`<div class="engine-bar">
         ${toggle(words.title, analysis.on, (on) => analysis.set({ on }))}
         <span class="note">${this.#effort()}</span>
         <select aria-label=${words.count} @change=${onCount}>
-          ${COUNTS.map((count) => html`<option value=${count} .selected=${count === analysis.count}>${words.moves(count)}</option>`)}
+          ${COUNTS.map((count) => html`<option value=${count} .selected=${count === analysis.count}>${words.moves({ count })}</option>`)}
         </select>
       </div>
       ${analysis.failure ? failureView(text, analysis.failure, () => analysis.set()) : this.#findings()}`;
   }
 
   commands(): Content {
-    const [words, study, { suggestions }] = [this.#app.text.study.analysis, this.#study, this.#analysis];
+    const words = this.#app.text.study.analysis;
+    const study = this.#study;
+    const { suggestions } = this.#analysis;
     const shown = this.#answers.shown ? this.#answers.playable : undefined;
     const pick = this.#answers.shown ? undefined : (this.#picks.pointed(suggestions) ?? suggestions[0]);
     const isForced = Boolean(shown ?? pick?.wins_in ?? pick?.loses_in);
@@ -71,23 +74,26 @@ export class AnalysisPanel implements Panel {
   }
 
   #effort(): string {
-    const [{ text, engine }, { on, findings, failure }] = [this.#app, this.#analysis];
+    const { text, engine } = this.#app;
+    const { on, findings, failure } = this.#analysis;
     if (failure || this.#study.snapshot.outcome) return "";
     if (!findings) return engine.loaded || !on ? "" : text.study.engineLoading;
     const { depth, nodes, time_ms, done } = findings;
     return done
       ? text.study.analysis.settled
-      : text.study.analysis.effort(depth, (1000 * nodes) / Math.max(1, time_ms));
+      : text.study.analysis.effort({ depth, speed: Math.round(nodes / Math.max(1, time_ms)) });
   }
 
   #findings(): Content {
-    const [analysis, { text }, { step, snapshot }] = [this.#analysis, this.#app, this.#study];
+    const analysis = this.#analysis;
+    const { text } = this.#app;
+    const { step, snapshot } = this.#study;
     const words = text.study.analysis;
     if (snapshot.outcome) return html`<p class="note">${words.over}</p>`;
     if (!analysis.on && !analysis.findings) {
       return html`<p class="note">${step.evaluation ? describeEvaluation(text, step.evaluation) : words.off}</p>`;
     }
-    const title = words.bestMoves[snapshot.phase.turn];
+    const title = words.bestMoves({ side: snapshot.phase.turn });
     const exclude = ({ line }: Pick): Content => this.#exclusion(words.exclude, line[0] as Point);
     return html`<div class="findings">
       <h2>${title}</h2>
@@ -96,15 +102,17 @@ export class AnalysisPanel implements Panel {
     </div>`;
   }
 
-  #exclusion(label: (point: string) => string, point: Point): TemplateResult {
-    return iconButton(ICONS.close, label(namesOf(this.#study, [point])), () => this.#analysis.toggleExcluded(point));
+  #exclusion(label: (values: { point: string }) => string, point: Point): TemplateResult {
+    return iconButton(ICONS.close, label({ point: namesOf(this.#study, [point]) }), () =>
+      this.#analysis.toggleExcluded(point),
+    );
   }
 
   #excluded(): TemplateResult {
     const words = this.#app.text.study.analysis;
     const chip = (point: Point): TemplateResult => {
       const name = namesOf(this.#study, [point]);
-      return html`<button type="button" class="button" aria-label=${words.include(name)} @click=${() => this.#analysis.toggleExcluded(point)}>${name}</button>`;
+      return html`<button type="button" class="button" aria-label=${words.include({ point: name })} @click=${() => this.#analysis.toggleExcluded(point)}>${name}</button>`;
     };
     return html`<div class="chips"><span class="note">${words.excluded}</span>${this.#analysis.excluded.map(chip)}</div>`;
   }

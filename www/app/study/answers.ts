@@ -2,8 +2,9 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { type Mark, suggestedMark } from "../../game/marks.ts";
+import { otherStone } from "../../game/players.ts";
 import { samePoint } from "../../game/snapshot.ts";
-import { otherStone, rankMarks } from "../../game/study/analysis.ts";
+import { rankMarks } from "../../game/study/analysis.ts";
 import { type Answer, type Question, Questions } from "../../game/study/questions.ts";
 import type { Study } from "../../game/study/study.ts";
 import type { App } from "../shell/app.ts";
@@ -34,7 +35,9 @@ export class Answers {
   }
 
   get marks(): Mark[] {
-    const [{ answer }, { snapshot, view }, choices] = [this.#questions, this.#study, this.#choices];
+    const { answer } = this.#questions;
+    const { snapshot, view } = this.#study;
+    const choices = this.#choices;
     const { turn, offers } = snapshot.phase;
     const pointed = this.#picks.pointed(choices);
     if (pointed) return lineMarks(pointed.line, turn);
@@ -60,7 +63,8 @@ export class Answers {
 
   /** What takes the next step of the forced win in view, if there is one. */
   get playable(): (() => boolean) | undefined {
-    const [{ answer }, study] = [this.#questions, this.#study];
+    const { answer } = this.#questions;
+    const study = this.#study;
     if (!answer || !("step" in answer) || answer.step.result !== "win") return undefined;
     const { line } = answer.step;
     if (answer.type === "threat") return () => study.playPoints(line, { pass: true });
@@ -75,7 +79,9 @@ export class Answers {
   }
 
   view(): Content {
-    const [questions, { text, engine }, choices] = [this.#questions, this.#app, this.#choices];
+    const questions = this.#questions;
+    const { text, engine } = this.#app;
+    const choices = this.#choices;
     const { asked, answer, failure, isOpen } = questions;
     const words = text.study.ask;
     const sentences = answer ? this.#describe(answer) : [engine.loaded ? words.looking : text.study.engineLoading];
@@ -102,7 +108,7 @@ export class Answers {
     return answer.picks.map(({ point, twins, chance }) => ({
       line: [point],
       chance,
-      note: twins.length > 0 ? sameAs(namesOf(this.#study, twins)) : "",
+      note: twins.length > 0 ? sameAs({ points: namesOf(this.#study, twins) }) : "",
     }));
   }
 
@@ -121,17 +127,27 @@ export class Answers {
   }
 
   #describe(answer: Answer): string[] {
-    const [{ text }, study] = [this.#app, this.#study];
-    const [words, { turn }] = [text.study.ask, study.snapshot.phase];
+    const { text } = this.#app;
+    const study = this.#study;
+    const words = text.study.ask;
+    const { turn } = study.snapshot.phase;
     if (answer.type === "defences") return mapLegend(text, study);
     if (answer.type === "fifths") return [words.fifths];
-    if (answer.type === "even") return [answer.picks.length > 0 ? words.even[turn] : words.noPoint];
+    if (answer.type === "even") return [answer.picks.length > 0 ? words.even({ side: turn }) : words.noPoint];
     const { result, kind, wins_in, line } = answer.step;
     const first = namesOf(study, line.slice(0, 1));
     if (result === "unknown") return [words.unknown];
     if (answer.type === "threat")
-      return [wins_in ? words.threatens(otherStone(turn), wins_in, first) : words.noThreat[otherStone(turn)]];
-    if (!wins_in) return [words.none[kind](answer.attacker)];
-    return [answer.attacked ? words.everyReply(turn) : words.wins[kind](answer.attacker, wins_in, first)];
+      return [
+        wins_in
+          ? words.threatens({ side: otherStone(turn), moves: wins_in, point: first })
+          : words.noThreat({ side: otherStone(turn) }),
+      ];
+    if (!wins_in) return [words.none[kind]({ side: answer.attacker })];
+    return [
+      answer.attacked
+        ? words.everyReply({ side: turn })
+        : words.wins[kind]({ side: answer.attacker, moves: wins_in, point: first }),
+    ];
   }
 }

@@ -12,7 +12,8 @@ export function chartView(text: Catalogue, study: Study, moves: readonly Step[],
   const known = moves.flatMap((step) =>
     step.evaluation ? { step, x: across(step.number), y: 100 - step.evaluation.chance / 10 } : [],
   );
-  const [first, last] = [known[0], known.at(-1)];
+  const first = known[0];
+  const last = known.at(-1);
   if (!first || !last) return html`<div class="chart" data-empty></div>`;
   const right = across(last.step.number + 0.5);
   const area = `0,100 0,${first.y} ${known.map(({ x, y }) => `${x},${y}`).join(" ")} ${right},${last.y} ${right},100`;

@@ -13,7 +13,8 @@ const FEW = 12;
 const isHeld = ({ loses_in, unknown }: KeptDefence): boolean => !loses_in && !unknown;
 
 export function mapMarks(map: readonly KeptDefence[]): Mark[] {
-  const [usual, held] = [usualLoss(map), map.filter(isHeld).length];
+  const usual = usualLoss(map);
+  const held = map.filter(isHeld).length;
   if (held === map.length) return [];
   return map.flatMap(({ point, loses_in, unknown }): Mark | [] => {
     if (unknown) return { ...point, text: "?", color: NOTE_COLOUR };
@@ -27,13 +28,15 @@ export function mapLegend({ study: { ask: words } }: Catalogue, study: Study): s
   const map = study.view.defences;
   const holds = map.filter(isHeld).map(({ point }) => point);
   if (holds.length === map.length) return [words.allHold];
-  const [usual, unknown] = [usualLoss(map), map.filter(({ unknown }) => unknown).length];
+  const usual = usualLoss(map);
+  const unknown = map.filter(({ unknown }) => unknown).length;
   const legend = [
-    holds.length > 0 && (holds.length > FEW ? words.manyHold(holds.length) : words.holds(namesOf(study, holds))),
+    holds.length > 0 &&
+      (holds.length > FEW ? words.manyHold({ count: holds.length }) : words.holds({ points: namesOf(study, holds) })),
     holds.length + unknown === 0 && words.noneHolds,
     map.some(({ loses_in }) => loses_in && loses_in !== usual) && words.numbersLose,
-    usual !== undefined && words.othersLose(usual),
-    unknown > 0 && words.unknownPoints(unknown),
+    usual !== undefined && words.othersLose({ moves: usual }),
+    unknown > 0 && words.unknownPoints({ count: unknown }),
   ];
   return legend.filter((sentence) => sentence !== false);
 }

@@ -8,11 +8,13 @@ import { openShare } from "../dialogs/share.ts";
 import type { Command } from "../shell/screen.ts";
 import { assumedFields, describeWarning } from "../widgets/assumed.ts";
 import { button, type Content, ICONS, problem } from "../widgets/controls.ts";
+import { openingName } from "../widgets/variant.ts";
 import { readAgain } from "./open.ts";
 import type { StudyScreen } from "./screen.ts";
 
 /** Symmetries, by their index in the core. */
-const [MIRROR, QUARTER_TURN] = [1, 5];
+const MIRROR = 1;
+const QUARTER_TURN = 5;
 
 export function share(screen: StudyScreen): void {
   const { study, autosave } = screen;
@@ -83,7 +85,8 @@ export function openDetails(screen: StudyScreen): void {
     const { text } = app;
     const { setup, info } = study.summary;
     const assumed = assumedOf(screen);
-    const [{ opening_name }, { opponent }] = [study.snapshot, screen.autosave.game];
+    const { opening_name } = study.snapshot;
+    const { opponent } = screen.autosave.game;
     const facts = [
       [text.game.stones.black, info.black],
       [text.game.stones.white, info.white],
@@ -91,12 +94,12 @@ export function openDetails(screen: StudyScreen): void {
       [text.study.event, info.event],
       [text.study.date, info.date],
       [text.options.size, !assumed.size && `${setup.size}×${setup.size}`],
-      [text.options.rule, !assumed.rule && text.options.rules[setup.rule].name],
+      [text.options.rule, !assumed.rule && text.options.rules[setup.rule]],
       [
         text.options.opening,
         [
-          setup.opening !== "free" && text.options.openings[setup.opening].name,
-          opening_name && text.options.named(opening_name),
+          setup.opening !== "free" && text.options.openings[setup.opening],
+          opening_name && openingName(text, opening_name),
         ]
           .filter(Boolean)
           .join(" · "),
@@ -110,7 +113,7 @@ export function openDetails(screen: StudyScreen): void {
       assumedFields(text, setup, assumed, (hints) => readAgain(screen, hints)),
       screen.warnings.map((warning) =>
         problem(
-          html`${describeWarning(text, warning)}${warning.after ? html`<small>${text.study.after(warning.after)}</small>` : nothing}`,
+          html`${describeWarning(text, warning)}${warning.after ? html`<small>${text.study.after({ moves: warning.after })}</small>` : nothing}`,
         ),
       ),
     ];

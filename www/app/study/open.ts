@@ -91,7 +91,7 @@ export function readAgain(screen: StudyScreen, changes: Hints): Promise<void> {
     const leftOut = study.change((tree) => tree.reread(after, only.source), "finding");
     autosave.save({ [only.source]: only.sgf });
     await app.saves.change(id, (saved) => saved.set_hints(JSON.stringify(reading)));
-    if (leftOut > 0) app.notices.show((text) => text.study.leftOut(leftOut));
+    if (leftOut > 0) app.notices.show((text) => text.study.leftOut({ count: leftOut }));
   };
   return screen.reading.run(read, (error) => app.notices.show((text) => describeReadError(text, error)));
 }

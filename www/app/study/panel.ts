@@ -5,6 +5,7 @@ import type { GomokuError, Stone } from "../../api/core.ts";
 import type { Evaluation, Judgement, Step } from "../../api/tree.ts";
 import type { Mark } from "../../game/marks.ts";
 import { percentOf } from "../../game/study/analysis.ts";
+import { lookUp } from "../../locales/catalogue.ts";
 import type { Catalogue } from "../../locales/index.ts";
 import { button, type Content, problem } from "../widgets/controls.ts";
 import { actionName } from "../widgets/game.ts";
@@ -37,15 +38,17 @@ export function stepName(text: Catalogue, { node, action }: Step, size: number):
 /** What a review holds against a move, if anything. */
 export function flawOf(text: Catalogue, { verdict }: Step): { kind: string; name: string } | undefined {
   const kind = verdict?.turning_point ? "turning-point" : (verdict?.flaw ?? "");
-  const names: Record<string, string> = text.study.review.flaws;
   // A file may hold any word there.
-  return Object.hasOwn(names, kind) ? { kind, name: names[kind] as string } : undefined;
+  const name = lookUp(text.study.review.flaws, kind);
+  return name ? { kind, name } : undefined;
 }
 
 /** A position's worth in a sentence. */
 export function describeEvaluation({ study: text }: Catalogue, { chance, winner }: Evaluation): string {
   const black = percentOf(chance / 1000);
-  return winner ? text.forced[winner] : text.chances(black / 100, 1 - black / 100);
+  return winner
+    ? text.forced({ side: winner })
+    : text.chances({ blackChance: black / 100, whiteChance: 1 - black / 100 });
 }
 
 export function stoneDot(stone: Stone | null, number?: number): Content {

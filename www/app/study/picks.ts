@@ -5,7 +5,8 @@ import type { Point, Stone } from "../../api/core.ts";
 import type { Suggestion } from "../../api/engine-client.ts";
 import { point_name } from "../../api/table.ts";
 import type { Mark } from "../../game/marks.ts";
-import { otherStone, percentOf } from "../../game/study/analysis.ts";
+import { otherStone } from "../../game/players.ts";
+import { percentOf } from "../../game/study/analysis.ts";
 import type { Study } from "../../game/study/study.ts";
 import type { App } from "../shell/app.ts";
 import type { Content } from "../widgets/controls.ts";
@@ -44,19 +45,23 @@ export class Picks {
   }
 
   #row(pick: Pick): TemplateResult {
-    const [study, { text }] = [this.#study, this.#app];
+    const study = this.#study;
+    const { text } = this.#app;
     const { line, chance, wins_in, loses_in, stones = 1 } = pick;
     const name = this.#name(pick);
     const isPointed = name === this.#pointed;
     const outlook = wins_in
-      ? text.study.winsIn(wins_in)
+      ? text.study.winsIn({ moves: wins_in })
       : loses_in
-        ? text.study.losesIn(loses_in)
-        : text.study.percent(percentOf(chance) / 100);
+        ? text.study.losesIn({ moves: loses_in })
+        : text.percent(percentOf(chance) / 100);
     const sequel =
-      isPointed && this.#byFinger ? text.game.tapAgain(name) : (pick.note ?? namesOf(study, line.slice(stones)));
+      isPointed && this.#byFinger
+        ? text.game.tapAgain({ point: name })
+        : (pick.note ?? namesOf(study, line.slice(stones)));
     const point = (pointed: string | undefined, byFinger = false): void => {
-      [this.#pointed, this.#byFinger] = [pointed, byFinger];
+      this.#pointed = pointed;
+      this.#byFinger = byFinger;
       study.refresh();
     };
     const choose = (): void => {

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { describeWarning } from "../widgets/assumed.ts";
 import { type Content, problem, summaryButton } from "../widgets/controls.ts";
 import { answerButtons } from "../widgets/game.ts";
-import { variantName } from "../widgets/variant.ts";
+import { openingName, variantName } from "../widgets/variant.ts";
 import { assumedOf, openDetails } from "./dialogs.ts";
 import type { StudyScreen } from "./screen.ts";
 
@@ -16,10 +16,10 @@ export function headingView(screen: StudyScreen): TemplateResult {
   const opening = study.snapshot.opening_name;
   const variant = variantName(text, { ...setup, opening: "free" });
   const summary =
-    assumed.rule || assumed.size ? text.study.assumed(variant) : opening ? text.options.named(opening) : variant;
+    assumed.rule || assumed.size ? text.study.assumed({ variant }) : opening ? openingName(text, opening) : variant;
   return html`<section class="study-head" ?data-result=${study.snapshot.outcome !== null}>
     <h2>${app.board.status.headline}</h2>
-    ${summaryButton(text.study.about(summary), summary, () => openDetails(screen))}
+    ${summaryButton(text.study.about({ summary }), summary, () => openDetails(screen))}
   </section>`;
 }
 
@@ -28,7 +28,8 @@ export function remarksView(screen: StudyScreen, isQuiet: boolean): Content[] {
   const { app, study } = screen;
   const { text, board } = app;
   const { view, snapshot } = study;
-  const [[warning, ...otherWarnings], [twin]] = [isQuiet ? [] : screen.warnings, view.transpositions];
+  const [warning, ...otherWarnings] = isQuiet ? [] : screen.warnings;
+  const [twin] = view.transpositions;
   // The board's own words are about a point just chosen, and every tab shows those.
   const isStanding = board.status.detail === study.status(text).detail;
   const detail = isStanding && (isQuiet || snapshot.outcome) ? "" : board.status.detail;
@@ -38,7 +39,7 @@ export function remarksView(screen: StudyScreen, isQuiet: boolean): Content[] {
       ? problem(
           text.sentences(
             describeWarning(text, warning),
-            otherWarnings.length > 0 ? text.study.moreWarnings(otherWarnings.length) : "",
+            otherWarnings.length > 0 ? text.study.moreWarnings({ count: otherWarnings.length }) : "",
           ),
         )
       : nothing,

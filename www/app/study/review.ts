@@ -41,7 +41,9 @@ export class ReviewPanel implements Panel {
 
   view(): Content {
     const { text, engine, board } = this.#app;
-    const [review, words, { step, snapshot }] = [this.#review, text.study.review, this.#study];
+    const review = this.#review;
+    const words = text.study.review;
+    const { step, snapshot } = this.#study;
     const { moves, progress, failure } = review;
     if (failure) return failureView(text, failure, () => review.start());
     if (moves.length === 0) return html`<p class="note">${words.noMoves}</p>`;
@@ -63,7 +65,9 @@ export class ReviewPanel implements Panel {
   }
 
   commands(): Content {
-    const [words, { step }, { keyMoves }] = [this.#app.text.study.review, this.#study, this.#review];
+    const words = this.#app.text.study.review;
+    const { step } = this.#study;
+    const { keyMoves } = this.#review;
     const next = keyMoves.find(({ number }) => number > step.number) ?? keyMoves[0];
     return [
       button(words.nextKeyMove, () => next && this.#study.visit(next.node), {
@@ -80,12 +84,13 @@ export class ReviewPanel implements Panel {
 
   /** Each side's accuracy, or the offer to review a line that has grown. */
   #standing(): TemplateResult {
-    const [words, review] = [this.#app.text.study.review, this.#review];
+    const words = this.#app.text.study.review;
+    const review = this.#review;
     const accuracies = (["black", "white"] as const).map((stone) => {
       const accuracy = review.accuracy(stone);
       return accuracy === null
         ? nothing
-        : html`<span>${stoneDot(stone)}${words.accuracyOf(stone, accuracy / 1000)}</span>`;
+        : html`<span>${stoneDot(stone)}${words.accuracyOf({ side: stone, share: accuracy / 1000 })}</span>`;
     });
     const offer = html`<button type="button" class="link" @click=${() => review.start()}>${words.thisLine}</button>`;
     return html`<div class="standing">${review.complete ? [words.accuracy, accuracies] : offer}</div>`;
@@ -100,13 +105,13 @@ export class ReviewPanel implements Panel {
     }
     this.#app.play(game);
     const number = this.#app.own.match.snapshot.move_count + 1;
-    this.#app.notices.show(({ study }) => study.review.retrying(number));
+    this.#app.notices.show(({ study }) => study.review.retrying({ move: number }));
   }
 
   #name(step: Step): string {
     const { text } = this.#app;
     const name = stepName(text, step, this.#study.summary.setup.size);
-    return step.stone ? text.study.review.move(step.number, step.stone, name) : name;
+    return step.stone ? text.study.review.move({ move: step.number, side: step.stone, point: name }) : name;
   }
 
   #badge(step: Step): Content {
@@ -121,11 +126,16 @@ export class ReviewPanel implements Panel {
     const fouled = flaw === "foul" ? words.fouled : "";
     if (!better[0]) return fouled;
     const point = point_name(better[0], this.#study.summary.setup.size);
-    const [chance, played] = [percentOf(verdict.better_chance / 1000) / 100, Math.round(verdict.chance / 10) / 100];
-    if (better_wins_in && flaw === "slower") return words.slower(point, better_wins_in);
-    if (better_wins_in && flaw === "unclear") return words.unclear(point, better_wins_in);
-    const other = turning_point ? words.lastChance(stone, point, chance) : words.better(point, chance, played);
-    return this.#app.text.sentences(fouled, better_wins_in ? words.missed(point, better_wins_in) : other);
+    const chance = percentOf(verdict.better_chance / 1000) / 100;
+    const played = Math.round(verdict.chance / 10) / 100;
+    if (better_wins_in === 1 && flaw === "slower") return words.slowerFive({ point });
+    if (better_wins_in && flaw === "slower") return words.slower({ point, moves: better_wins_in });
+    if (better_wins_in && flaw === "unclear") return words.unclear({ point, moves: better_wins_in });
+    if (better_wins_in === 1) return this.#app.text.sentences(fouled, words.missedFive({ point }));
+    const other = turning_point
+      ? words.lastChance({ side: stone, point, chance })
+      : words.better({ point, chance, played });
+    return this.#app.text.sentences(fouled, better_wins_in ? words.missed({ point, moves: better_wins_in }) : other);
   }
 
   #keyMove(step: Step): TemplateResult {

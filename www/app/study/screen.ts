@@ -143,8 +143,11 @@ export class StudyScreen implements Screen {
   }
 
   panel(): TemplateResult {
-    const [{ text }, { study }, tab] = [this.app, this, this.#tab];
-    const [panel, remarks] = [this.#panels[tab], remarksView(this, tab !== "notes")];
+    const { text } = this.app;
+    const { study } = this;
+    const tab = this.#tab;
+    const panel = this.#panels[tab];
+    const remarks = remarksView(this, tab !== "notes");
     return html`<div class="study" data-tab=${tab} ?data-remarks=${remarks.some((remark) => remark !== nothing)} ?data-marking=${study.tool !== null} ?data-analysing=${this.#analysis.on && tab !== "analysis"}>
       ${headingView(this)}
       ${segments({ label: text.page.screens.study, values: TABS, chosen: tab, name: (each) => text.study.tabs[each], choose: (each) => this.choose(each) })}

@@ -40,7 +40,7 @@ const open: OpenScreen = (app, { data, remember }) => {
           <p class="note">${outcome ? text.over : text.hint}</p>
         </div>
       </div>
-      ${summaryButton(app.text.options.summary(variant), variant, openOptions)}
+      ${summaryButton(app.text.options.summary({ variant }), variant, openOptions)}
       <div class="buttons">
         ${button(text.clear, () => setUp.change({ black: [], white: [] }), { enabled: stones.length > 0 })}
         ${button(text.study, study)}

@@ -28,14 +28,15 @@ export class Transport {
 
   /** The other tabs leave out autoplay and the slider, to stay calm. */
   view(isWhole: boolean): TemplateResult {
-    const [study, text] = [this.#study, this.#app.text.study];
+    const study = this.#study;
+    const text = this.#app.text.study;
     const { place, line } = study.view;
     const last = line.length - 1;
     const autoplay = this.#timer
       ? iconButton("M9 6v12M15 6v12", text.pause, () => this.pause())
       : iconButton("M8 5.5v13l10-6.5z", text.autoplay, () => this.#start(), last > 0);
     const slider = html`<input type="range" min="0" max=${last} .value=${live(String(place))} aria-label=${text.position}
-      aria-valuetext=${text.positionOf(place, last)}
+      aria-valuetext=${text.positionOf({ place, last })}
       @input=${(event: Event) => study.seek((event.target as HTMLInputElement).valueAsNumber)} />`;
     return html`<div class="transport">
       ${isWhole ? slider : nothing}

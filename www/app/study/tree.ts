@@ -32,12 +32,14 @@ export class TreeView {
     const { tree, view } = this.#study;
     const cursor = { column: view.place, row: tree.window(0, 0, 0, 0).cursor_row };
     if (JSON.stringify(cursor) !== this.#revealed) {
-      [this.#middle, this.#revealed] = [cursor, JSON.stringify(cursor)];
+      this.#middle = cursor;
+      this.#revealed = JSON.stringify(cursor);
       const hadFocus = this.#element?.contains(document.activeElement);
       queueMicrotask(() => this.#reveal(hadFocus));
     }
     const { column, row } = this.#middle;
-    const [left, top] = [Math.max(0, column - REACH.columns), Math.max(0, row - REACH.rows)];
+    const left = Math.max(0, column - REACH.columns);
+    const top = Math.max(0, row - REACH.rows);
     const part = tree.window(left, column + REACH.columns, top, row + REACH.rows);
     return html`<div class="tree" ${ref(this.#attach)} style=${styleMap({ "--columns": part.columns, "--rows": part.rows })}
       role="group" aria-label=${this.#app.text.study.moves} tabindex="0" @scroll=${() => this.#scrolled(part)}
@@ -49,7 +51,8 @@ export class TreeView {
   }
 
   #cell({ step, column, row, parent_row, on_line }: Cell): TemplateResult {
-    const [study, { text }] = [this.#study, this.#app];
+    const study = this.#study;
+    const { text } = this.#app;
     const { node, stone, number, judgement, evaluation } = step;
     const name = stepName(text, step, study.summary.setup.size) + (judgement ? JUDGEMENTS[judgement] : "");
     const flaw = flawOf(text, step);
@@ -71,15 +74,17 @@ export class TreeView {
 
   /** Black's chance, or who wins and in how many moves. */
   #brief({ chance, winner, wins_in }: Evaluation): string {
-    const text = this.#app.text.study;
-    return winner ? text.briefWin(winner, wins_in) : text.percent(percentOf(chance / 1000) / 100);
+    const { text } = this.#app;
+    return winner
+      ? text.study.briefWin({ side: winner, moves: wins_in ?? "" })
+      : text.percent(percentOf(chance / 1000) / 100);
   }
 
   #about(evaluation: Evaluation): string {
     const { text } = this.#app;
     return text.sentences(
       describeEvaluation(text, evaluation),
-      evaluation.depth > 0 ? text.study.searched(evaluation.depth) : "",
+      evaluation.depth > 0 ? text.study.searched({ depth: evaluation.depth }) : "",
     );
   }
 

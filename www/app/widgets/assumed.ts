@@ -3,6 +3,7 @@
 import { nothing } from "lit-html";
 import type { Setup, Stone } from "../../api/core.ts";
 import type { Assumed, Hints, Warning } from "../../api/records.ts";
+import { fill, lookUp } from "../../locales/catalogue.ts";
 import type { Catalogue } from "../../locales/index.ts";
 import { type Content, field, segments } from "./controls.ts";
 import { variantFields } from "./variant.ts";
@@ -34,7 +35,6 @@ export function assumedFields(
 }
 
 export function describeWarning({ study: text }: Catalogue, { code, number, found }: Warning): string {
-  const causes: Record<string, (found: string) => string> = text.warnings;
-  const cause = (causes[code] ?? text.notAllowed)(found ?? "");
-  return number ? text.atMove(number, cause) : cause;
+  const cause = fill(lookUp(text.warnings, code) ?? text.notAllowed, { found: found ?? "" });
+  return number ? text.atMove({ move: number, cause }) : cause;
 }

@@ -6,7 +6,7 @@ import { type ClockReading, point_name, type Step } from "../../api/table.ts";
 import type { BoardElement } from "../../element/element.ts";
 import type { Controller } from "../../game/controller.ts";
 import { answersTo, type Status } from "../../game/words.ts";
-import type { Catalogue } from "../../locales/index.ts";
+import type { FirstText } from "../../locales/index.ts";
 import { button, type Content } from "./controls.ts";
 
 const LOW_MS = 20_000;
@@ -24,7 +24,7 @@ export interface SeatCard {
 
 /** The two players, with their colours as they stand. The one who acts, or has won, stands out. */
 export function seatsView(
-  text: Catalogue,
+  text: FirstText,
   controller: Controller,
   clocks: ClockReading | null,
   describe: (seat: Seat) => SeatCard,
@@ -58,22 +58,22 @@ export function statusView({ headline, detail }: Status, actions: Content[] = []
 }
 
 /** The answers to an opening's question, if it has one for the person at this board. */
-export function answerButtons(text: Catalogue, controller: Controller, board: BoardElement): TemplateResult[] {
+export function answerButtons(text: FirstText, controller: Controller, board: BoardElement): TemplateResult[] {
   const answers = controller.interactive ? answersTo(controller.snapshot.phase, text.game) : [];
   return answers.map(({ label, action }) => button(label, () => board.play(action), { primary: true }));
 }
 
 /** A word or two for an action, in a list of moves. */
-export function actionName({ moves: text, game }: Catalogue, action: Action, size: number): string {
+export function actionName({ moves: text, game }: FirstText, action: Action, size: number): string {
   if (action.type === "choose") return game.choices[action.choice];
-  if (action.type === "declare") return text.declare(action.count);
+  if (action.type === "declare") return text.declare({ count: action.count });
   if (!("point" in action)) return text[action.type];
   const name = point_name(action.point, size);
-  return action.type === "place" ? name : text[action.type](name);
+  return action.type === "place" ? name : text[action.type]({ point: name });
 }
 
 /** The moves so far, on a wide screen. Those that wait for Redo are faint. */
-export function movesView(text: Catalogue, { table, snapshot }: Controller): Content {
+export function movesView(text: FirstText, { table, snapshot }: Controller): Content {
   if (!WIDE.matches || snapshot.length === 0) return nothing;
   const item = ({ action, stone, number }: Step, index: number): TemplateResult =>
     html`<li class="move" ?data-undone=${index >= snapshot.step} ?data-wide=${!number}>

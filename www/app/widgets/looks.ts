@@ -2,7 +2,7 @@
 
 import type { Rule } from "../../api/core.ts";
 import type { LookName } from "../../board/looks/index.ts";
-import { type Catalogue, catalogueOf } from "../../locales/index.ts";
+import type { FirstText } from "../../locales/index.ts";
 import type { Settings } from "../../storage/formats.ts";
 
 let chosen: Settings["look"] = "auto";
@@ -12,11 +12,11 @@ export function chooseLook(look: Settings["look"]): void {
 }
 
 /** The player's choice, or else the board that the rule is usually played on. */
-export function lookFor({ usual }: Catalogue, rule: Rule): LookName {
+export function lookFor({ usual }: FirstText, rule: Rule): LookName {
   return chosen !== "auto" ? chosen : usual.onPaper.includes(rule) ? "paper" : "wood";
 }
 
 /** The same language, in the words for that look. */
-export function textFor(text: Catalogue, rule: Rule): Catalogue {
-  return catalogueOf(document.documentElement.lang, lookFor(text, rule) === "paper") ?? text;
+export function textFor<Text extends FirstText>(text: Text, rule: Rule): Text {
+  return text.on(lookFor(text, rule) === "paper");
 }

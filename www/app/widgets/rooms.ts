@@ -72,21 +72,21 @@ export class RoomList {
 function roomContent(text: Catalogue, { visited }: Ticket, summary: Summary | null | undefined): Content {
   const { games, online } = text;
   const snapshot = takeSnapshot(new Table(summary?.setup, summary?.moves));
-  if (!summary?.you) return rowContent(text, snapshot, games.kinds.online, [games.unfinished, games.date(visited)]);
+  if (!summary?.you) return rowContent(text, snapshot, games.kinds.online, [games.unfinished, text.date(visited)]);
   const { you, names, taken, turn, result, color, score, round, offer } = summary;
   const other = otherSeat(you);
-  const title = taken[other] ? games.against(names[other] ?? online.guest) : online.invitation;
+  const title = taken[other] ? games.against({ name: names[other] ?? online.guest }) : online.invitation;
   const ending = result && games.scores[result === "draw" ? "drawn" : result === you ? "won" : "lost"];
   return rowContent(text, snapshot, title, [
     ending ?? (taken[other] ? text.game.turnOf[turn === you ? "you" : "friend"] : online.waiting),
     offer?.by === other ? online.offers[offer.kind] : "",
-    color ? textFor(text, summary.setup.rule).games.as(color) : "",
-    round > 1 ? online.score(score[you], score[other]) : "",
-    games.date(visited),
+    color ? textFor(text, summary.setup.rule).games.as({ side: color }) : "",
+    round > 1 ? online.score({ own: score[you], other: score[other] }) : "",
+    text.date(visited),
   ]);
 }
 
-function clubContent({ club: text, games }: Catalogue, { club, visited }: Ticket): Content {
+function clubContent({ club: text, date }: Catalogue, { club, visited }: Ticket): Content {
   return html`<span class="thumbnail cup">${icon(CUP)}</span>
-    <span class="seat-text"><strong>${club || text.title}</strong><small>${games.date(visited)}</small></span>`;
+    <span class="seat-text"><strong>${club || text.title}</strong><small>${date(visited)}</small></span>`;
 }

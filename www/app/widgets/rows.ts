@@ -12,6 +12,7 @@ import type { Catalogue } from "../../locales/index.ts";
 import { button, type Content, icon } from "./controls.ts";
 import { lookFor, textFor } from "./looks.ts";
 import { thumbnail } from "./thumbnail.ts";
+import { openingName } from "./variant.ts";
 import "./rows.css";
 
 const STACK = "M4 9.5h16V20H4zM6 6.5h12M8.5 3.5h7";
@@ -19,8 +20,8 @@ const STACK = "M4 9.5h16V20H4zM6 6.5h12M8.5 3.5h7";
 export function entryTitle({ games: text, open }: Catalogue, { name, opponent, games }: SavedSummary): string {
   if (name) return name;
   if (games > 1) return open.pasted;
-  if (opponent.kind === "computer") return text.versus(opponent.level);
-  return "name" in opponent && opponent.name ? text.against(opponent.name) : text.kinds[opponent.kind];
+  if (opponent.kind === "computer") return text.versus({ level: opponent.level });
+  return "name" in opponent && opponent.name ? text.against({ name: opponent.name }) : text.kinds[opponent.kind];
 }
 
 /** A game or a collection of My games. `state` takes the place of how the game ended. */
@@ -31,7 +32,7 @@ export function entryButton(text: Catalogue, entry: SavedSummary, open: () => un
 export function entryFace(text: Catalogue, entry: SavedSummary, state?: string): Content {
   const { score, result, opponent, setup, games } = entry;
   if (games > 1) {
-    return html`${icon(STACK)}<span class="seat-text"><strong>${entryTitle(text, entry)}</strong><small>${text.open.collection} · ${text.open.several(games)}</small></span>`;
+    return html`${icon(STACK)}<span class="seat-text"><strong>${entryTitle(text, entry)}</strong><small>${text.open.collection} · ${text.open.several({ count: games })}</small></span>`;
   }
   return guard([entry, text, lookFor(text, setup.rule), state], (): Content => {
     const snapshot = takeSnapshot(new Table(setup, entry.moves));
@@ -46,17 +47,17 @@ export function entryFace(text: Catalogue, entry: SavedSummary, state?: string):
     return rowContent(text, snapshot, entryTitle(text, entry), [
       (!result && turn) || (state ?? ending),
       entry.helped ? text.ladder.helped : "",
-      own ? textFor(text, setup.rule).games.as(snapshot.phase.colors[own]) : "",
-      text.games.moves(entry.move_count),
+      own ? textFor(text, setup.rule).games.as({ side: snapshot.phase.colors[own] }) : "",
+      text.games.moves({ count: entry.move_count }),
       dateOf(text, entry),
     ]);
   });
 }
 
 /** A record's own date, if it has one. */
-function dateOf({ games }: Catalogue, { date, updated }: SavedSummary): string {
+function dateOf(text: Catalogue, { date, updated }: SavedSummary): string {
   const time = date ? timeOf(date) : updated;
-  return Number.isNaN(time) ? `${date}` : games.date(time);
+  return Number.isNaN(time) ? `${date}` : text.date(time);
 }
 
 /** A game of a file. `prefix` goes before its name. */
@@ -68,7 +69,7 @@ export function listedButton(text: Catalogue, game: Listed, open: () => unknown,
     const facts = [
       warnings.some(leavesOut) ? text.open.incomplete : "",
       result ? textFor(text, snapshot.setup.rule).games.results[result] : "",
-      text.games.moves(snapshot.move_count),
+      text.games.moves({ count: snapshot.move_count }),
       info.date,
     ];
     return rowContent(text, snapshot, prefix + name, facts, info.event === name ? "" : info.event);
@@ -88,7 +89,7 @@ export function rowContent(
   last = "",
 ): TemplateResult {
   const { stones, setup, opening_name } = snapshot;
-  const line = [...facts, opening_name && text.options.named(opening_name), last].filter(Boolean).join(" · ");
+  const line = [...facts, opening_name && openingName(text, opening_name), last].filter(Boolean).join(" · ");
   return html`${thumbnail(stones, lookFor(text, setup.rule))}<span class="seat-text"><strong>${title}</strong><small>${line}</small></span>`;
 }
 
@@ -120,6 +121,6 @@ export class Pages {
       );
     };
     return html`<ul class="games" data-paged>${visible.map((item) => html`<li>${row(item)}</li>`)}</ul>
-      ${count > visible.length ? button(text.games.more(count - visible.length), showMore) : nothing}`;
+      ${count > visible.length ? button(text.games.more({ count: count - visible.length }), showMore) : nothing}`;
   }
 }

@@ -17,7 +17,8 @@ export function thumbnail(stones: Stones, look: LookName, least = 5): TemplateRe
     const all = stones.map((point) => point[axis]);
     return all.length > 0 ? [Math.min(...all), Math.max(...all)] : [0, 0];
   };
-  const [[left, right], [top, bottom]] = [range("x"), range("y")];
+  const [left, right] = range("x");
+  const [top, bottom] = range("y");
   const side = Math.max(right - left, bottom - top, least) + 2;
   return draw(stones, look, [(left + right - side) / 2, (top + bottom - side) / 2, side, side]);
 }
@@ -27,7 +28,8 @@ export function ruledThumbnail(stones: Stones, look: LookName, first: number, la
   const [from, to] = look === "paper" ? [first - 0.5, last + 0.5] : [first, last];
   const line = (at: number): string => `M${from} ${at}H${to}M${at} ${from}V${to}`;
   const lines = Array.from({ length: to - from + 1 }, (_, index) => line(from + index)).join("");
-  const [side, middle] = [last - first + 1.6, (first + last) / 2];
+  const side = last - first + 1.6;
+  const middle = (first + last) / 2;
   return draw(stones, look, [first - 0.8, first - 0.8, side, side], lines, `M${middle} ${middle}h0`);
 }
 

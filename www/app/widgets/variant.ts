@@ -3,13 +3,25 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Opening, Rule, Setup } from "../../api/core.ts";
 import { Table, type TimeControl } from "../../api/table.ts";
-import { TOP_LEVEL } from "../../game/players.ts";
+import { rivalAt, TOP_LEVEL } from "../../game/players.ts";
 import type { Catalogue } from "../../locales/index.ts";
 import { field, segments } from "./controls.ts";
 import { sizeSwitch, type Variant } from "./variant-brief.ts";
 
-export { type Variant, variantName } from "./variant-brief.ts";
+export { openingName, type Variant, variantName } from "./variant-brief.ts";
 
+export const ALL_RULES: readonly Rule[] = ["freestyle", "standard", "renju", "caro", "caro-exact"];
+const OPENINGS: readonly Opening[] = [
+  "free",
+  "pro",
+  "long-pro",
+  "swap",
+  "swap2",
+  "taraguchi-10",
+  "soosyrv-8",
+  "yamaguchi",
+  "rif",
+];
 const SIZES = Array.from({ length: 18 }, (_, index) => index + 5);
 const LEVELS = Array.from({ length: TOP_LEVEL }, (_, index) => index + 1);
 const CONTROLS = (
@@ -39,17 +51,17 @@ export function variantFields(
   </select>`;
   const rules = segments({
     label: text.rule,
-    values: Object.keys(text.rules) as Rule[],
+    values: ALL_RULES,
     chosen: rule,
-    name: (each) => text.rules[each].name,
+    name: (each) => text.rules[each],
     choose: (rule) => alter({ rule }),
   });
   const openings = segments({
     label: text.opening,
     // Those of another rule are left out; those that only need another board are shown as closed.
-    values: (Object.keys(text.openings) as Opening[]).filter((opening) => fits({ rule, opening })),
+    values: OPENINGS.filter((opening) => fits({ rule, opening })),
     chosen: opening,
-    name: (each) => text.openings[each].name,
+    name: (each) => text.openings[each],
     choose: (opening) => alter({ opening }),
     enabled: (opening) => fits({ size, rule, opening }),
   });
@@ -60,6 +72,11 @@ export function variantFields(
   ];
 }
 
+/** Such as "Level 4: Cat". */
+export function levelName({ ladder, rivals }: Catalogue, level: number): string {
+  return ladder.titled({ level, name: rivals.names[rivalAt(level)] });
+}
+
 export function levelField(
   { options: text, rivals, ladder }: Catalogue,
   chosen: number,
@@ -68,7 +85,7 @@ export function levelField(
   return field(
     text.level,
     segments({ label: text.level, values: LEVELS, chosen, name: String, choose }),
-    `${rivals.names[chosen - 1]} · ${ladder.about[chosen - 1]}`,
+    `${rivals.names[rivalAt(chosen)]} · ${ladder.about[rivalAt(chosen)]}`,
   );
 }
 
@@ -92,7 +109,7 @@ export function clockField(
   return field(
     text.clock,
     choices,
-    chosen ? text.timed(chosen.initial_ms / 60_000, chosen.increment_ms / 1000) : text.untimed,
+    chosen ? text.timed({ minutes: chosen.initial_ms / 60_000, seconds: chosen.increment_ms / 1000 }) : text.untimed,
   );
 }
 

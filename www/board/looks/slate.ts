@@ -11,7 +11,8 @@ import { type Shape, Shapes } from "../paint/shapes.ts";
 
 /** The stone splits in thin layers, whose edges run aslant. */
 const layers = texture(400, 400, [8, 12, 20], [215, 228, 240], (x, y) => {
-  const [along, across] = [x - y * 0.45, y + x * 0.45];
+  const along = x - y * 0.45;
+  const across = y + x * 0.45;
   const height = 5 * noise(along * 1.6 + 4, across * 5) + 1.3 * noise(along * 7 + 9, across * 20);
   const rough = height + 0.3 * noise(along * 30, across * 70);
   const edge = (rough - Math.floor(rough)) ** 3;

@@ -60,7 +60,8 @@ function paintCoordinates(context: Context, geometry: Geometry): void {
   context.globalAlpha = 0.8;
   for (let index = 0; index < size; index++) {
     const name = point_name({ x: index, y: index }, size);
-    const [letter, number] = [name.charAt(0), name.slice(1)];
+    const letter = name.charAt(0);
+    const number = name.slice(1);
     const [below, beside] = geometry.orientation & 4 ? [number, letter] : [letter, number];
     const { x, y } = shownAt(geometry, { x: index, y: index });
     fillCentered(context, below, offsetOf(geometry, x), side - fromEdge);

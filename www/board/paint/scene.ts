@@ -72,11 +72,13 @@ function markShapes(shapes: Shapes, mark: Mark, { stones }: Snapshot): Shape[] {
 
 /** Lines out to the coordinates, since a finger hides the point itself. */
 function guides(shapes: Shapes, { x, y }: Point, size: number): Shape[] {
-  const [near, far] = [-0.4, size - 0.6];
+  const near = -0.4;
+  const far = size - 0.6;
   return [shapes.line({ x, y: near }, { x, y: far }), shapes.line({ x: near, y }, { x: far, y })];
 }
 
 function through(shapes: Shapes, row: Point[] | undefined, style: Parameters<Shapes["line"]>[2]): Shape[] {
-  const [first, last] = [row?.[0], row?.at(-1)];
+  const first = row?.[0];
+  const last = row?.at(-1);
   return first && last ? [shapes.line(first, last, style)] : [];
 }

@@ -86,7 +86,8 @@ export class Shapes {
 
   /** A line through a row or column, or through a five; `share` is how much of it is drawn yet. */
   line(from: Point, to: Point, { width = 0.06, share = 1, opacity = 1 } = {}): Shape {
-    const [[x0, y0], [x1, y1]] = [this.#place(from), this.#place(to)];
+    const [x0, y0] = this.#place(from);
+    const [x1, y1] = this.#place(to);
     return {
       key: `line ${x0} ${y0} ${x1} ${y1} ${width} ${share} ${opacity}`,
       box: this.#box(from, to, width),
@@ -107,8 +108,10 @@ export class Shapes {
   /** Shades the points that the opening closes. */
   area({ center, radius, inside }: Area): Shape {
     const { side, cell, line } = this.geometry;
-    const [[x, y], width] = [this.#place(center), cell * (2 * radius + 1)];
-    const [left, top] = [x - width / 2, y - width / 2];
+    const [x, y] = this.#place(center);
+    const width = cell * (2 * radius + 1);
+    const left = x - width / 2;
+    const top = y - width / 2;
     return {
       key: `area ${radius} ${inside}`,
       box: { left: 0, top: 0, right: side, bottom: side },
@@ -158,7 +161,9 @@ export class Shapes {
   }
 
   #box(a: Point, b: Point, reach: number): Box {
-    const [[x0, y0], [x1, y1], margin] = [this.#place(a), this.#place(b), reach * this.geometry.cell];
+    const [x0, y0] = this.#place(a);
+    const [x1, y1] = this.#place(b);
+    const margin = reach * this.geometry.cell;
     return {
       left: Math.floor(Math.min(x0, x1) - margin) - 1,
       top: Math.floor(Math.min(y0, y1) - margin) - 1,

@@ -51,7 +51,8 @@ function paintStone(context: Context, middle: number, radius: number, stone: Sto
   context.fill();
   context.restore();
 
-  const [glint, body] = [middle - radius * 0.38, middle - radius * 0.12];
+  const glint = middle - radius * 0.38;
+  const body = middle - radius * 0.12;
   const shading = context.createRadialGradient(glint, glint - radius * 0.06, 0, body, body, radius * 1.2);
   for (const [offset, shade] of SHADING[stone]) shading.addColorStop(offset, shade);
   context.fillStyle = shading;

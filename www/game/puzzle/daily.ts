@@ -33,7 +33,8 @@ export function noonOf(day: Day): number {
 
 export function dailyPuzzle(day: Day): Ours {
   const days = Math.abs(Date.parse(day) - FIRST_MONDAY) / DAY_MS;
-  const [week, weekday] = [Math.floor(days / 7), days % 7];
+  const week = Math.floor(days / 7);
+  const weekday = days % 7;
   const grade = WEEK[weekday] as Grade;
   const earlier = WEEK.slice(0, weekday).filter((other) => other === grade).length;
   return puzzleSet("freestyle", grade)[earlier * WEEKS + ((week * STRIDE) % WEEKS)] as Ours;

@@ -1,7 +1,7 @@
 import type { Point } from "../../api/core.ts";
 import type { EngineClient, Suggestion } from "../../api/engine-client.ts";
 import type { Table } from "../../api/table.ts";
-import type { Catalogue } from "../../locales/index.ts";
+import type { WholeText } from "../../locales/index.ts";
 import { shortPause } from "../computer.ts";
 import type { Mark } from "../marks.ts";
 import type { Status } from "../words.ts";
@@ -19,8 +19,8 @@ export class DefencePuzzle extends Puzzle {
   readonly #threat: Threat;
   #punishment: Suggestion | null = null;
 
-  constructor(table: Table, engine: EngineClient, signal: AbortSignal, threat: Threat) {
-    super(table, engine, signal);
+  constructor(table: Table, engine: EngineClient, words: WholeText, signal: AbortSignal, threat: Threat) {
+    super(table, engine, words, signal);
     this.#threat = threat;
   }
 
@@ -34,12 +34,17 @@ export class DefencePuzzle extends Puzzle {
     return this.#punishment?.line.map(numbered) ?? super.marks;
   }
 
-  override status(catalogue: Catalogue): Status {
-    const [text, losesIn] = [catalogue.puzzle, this.#punishment?.wins_in];
-    if (losesIn) return { headline: text.wrong, detail: text.punished(losesIn) };
+  override status(): Status {
+    const text = this.words.text.puzzle;
+    const losesIn = this.#punishment?.wins_in;
+    if (losesIn) return { headline: text.notStopped, detail: text.punished({ moves: losesIn }) };
     if (this.state === "solved") return { headline: text.solved, detail: text.held };
-    if (this.state === "thinking" || this.state === "trouble") return { headline: text[this.state], detail: "" };
-    return { headline: text.defend[this.player], detail: this.hinted(catalogue) ?? text.threat(this.#threat.winsIn) };
+    if (this.state === "thinking") return { headline: text.thinking, detail: "" };
+    if (this.state === "trouble") return { headline: text.trouble, detail: "" };
+    return {
+      headline: text.defend({ side: this.player }),
+      detail: this.hinted() ?? text.threat({ moves: this.#threat.winsIn }),
+    };
   }
 
   protected override async rightMove(): Promise<Point> {

@@ -32,7 +32,8 @@ export function skill({ results }: Progress): number {
 /** A fresh one near the player's level; failing that, the unsolved and then the solved one that was seen longest ago. */
 export function fittedPuzzle(progress: Progress, rule: PuzzleRule, except: readonly Problem[]): Ours {
   const { results } = progress;
-  const [level, wantsDefence] = [skill(progress), Object.keys(results).length % DEFENCE_EVERY === DEFENCE_EVERY - 1];
+  const level = skill(progress);
+  const wantsDefence = Object.keys(results).length % DEFENCE_EVERY === DEFENCE_EVERY - 1;
   const misfit = (puzzle: Ours): number =>
     Math.abs(difficulty(puzzle) - level) + (wantsDefence === Boolean(puzzle.holds) ? 0 : 2);
   const wear = ({ id }: Ours): number => (results[id] ? 1 + Number(results[id].solved) : 0);

@@ -1,6 +1,6 @@
 import type { Action, Point, Rule, Stone } from "../../api/core.ts";
 import { parse_points, Table } from "../../api/table.ts";
-import type { Catalogue } from "../../locales/index.ts";
+import type { Catalogue, WholeText } from "../../locales/index.ts";
 import { Controller } from "../controller.ts";
 import { type Mark, suggestedMark } from "../marks.ts";
 import { samePoint } from "../snapshot.ts";
@@ -35,12 +35,14 @@ export class Lesson extends Controller {
   state: "asked" | "missed" | "done" = "asked";
   readonly #name: Task["name"];
   readonly #answers: Point[];
+  readonly #words: WholeText;
   #revealed = false;
 
-  constructor({ name, black, white, turn, rule, answers }: Task) {
+  constructor({ name, black, white, turn, rule, answers }: Task, words: WholeText) {
     super(
       new Table({ size: SIZE, rule, turn, black: parse_points(black, SIZE), white: parse_points(white, SIZE) }, ""),
     );
+    this.#words = words;
     this.#name = name;
     this.#answers = parse_points(answers, SIZE);
   }
@@ -54,7 +56,8 @@ export class Lesson extends Controller {
     return shown.map((point) => suggestedMark(point, this.snapshot.phase.turn));
   }
 
-  override status({ lesson }: Catalogue): Status {
+  override status(): Status {
+    const { lesson } = this.#words.text;
     const { title, task, moral } = lesson.tasks[this.#name];
     if (this.state === "done") return { headline: lesson.right, detail: moral };
     return { headline: this.state === "missed" ? lesson.notQuite : title, detail: task };

@@ -3,6 +3,7 @@
 import type { Setup } from "../../api/core.ts";
 import type { EngineClient } from "../../api/engine-client.ts";
 import { parse_points, Table } from "../../api/table.ts";
+import type { WholeText } from "../../locales/index.ts";
 import { DefencePuzzle } from "./defence.ts";
 import type { Puzzle } from "./puzzle.ts";
 import { WinPuzzle } from "./win.ts";
@@ -24,10 +25,11 @@ export function problemTable({ setup, moves }: Problem): Table {
   return new Table(new Table(setup, moves).position(), "");
 }
 
-export function pose(problem: Problem, engine: EngineClient, signal: AbortSignal): Puzzle {
-  const [table, { winsIn, holds = "" }] = [problemTable(problem), problem];
+export function pose(problem: Problem, engine: EngineClient, words: WholeText, signal: AbortSignal): Puzzle {
+  const table = problemTable(problem);
+  const { winsIn, holds = "" } = problem;
   const [answer] = parse_points(holds, table.view().setup.size);
   return answer
-    ? new DefencePuzzle(table, engine, signal, { winsIn, answer })
-    : new WinPuzzle(table, engine, signal, winsIn);
+    ? new DefencePuzzle(table, engine, words, signal, { winsIn, answer })
+    : new WinPuzzle(table, engine, words, signal, winsIn);
 }

@@ -3,7 +3,7 @@ import type { EngineClient } from "../../api/engine-client.ts";
 import { codedError } from "../../api/error.ts";
 import { Latest } from "../../api/latest.ts";
 import { point_name, type Table } from "../../api/table.ts";
-import type { Catalogue } from "../../locales/index.ts";
+import type { WholeText } from "../../locales/index.ts";
 import { Controller } from "../controller.ts";
 import type { Mark } from "../marks.ts";
 import { otherSeat } from "../players.ts";
@@ -16,6 +16,7 @@ export abstract class Puzzle extends Controller {
   /** The wrong moves and the hints so far, over all tries. */
   readonly effort = { slips: 0, hints: 0 };
   protected readonly engine: EngineClient;
+  protected readonly words: WholeText;
   protected readonly player: Stone;
   protected readonly start: number;
   readonly #opponent: Seat;
@@ -24,13 +25,14 @@ export abstract class Puzzle extends Controller {
   readonly #asking: Latest;
 
   /** `signal` ends the engine's work. */
-  constructor(table: Table, engine: EngineClient, signal: AbortSignal) {
+  constructor(table: Table, engine: EngineClient, words: WholeText, signal: AbortSignal) {
     super(table);
     const { phase, step } = this.snapshot;
     if (!phase.seat || !phase.can_pass) {
       throw codedError("invalid-argument", "a puzzle needs a game that is past its opening, and not over");
     }
     this.engine = engine;
+    this.words = words;
     this.player = phase.turn;
     this.start = step;
     this.#opponent = otherSeat(phase.seat);
@@ -83,9 +85,10 @@ export abstract class Puzzle extends Controller {
   }
 
   /** What the hint says, if one was asked for. */
-  protected hinted({ puzzle: text }: Catalogue): string | undefined {
+  protected hinted(): string | undefined {
+    const text = this.words.text.puzzle;
     if (this.#hint === null) return text.noWin;
-    return this.#hint && text.hinted(point_name(this.#hint, this.snapshot.setup.size));
+    return this.#hint && text.hinted({ point: point_name(this.#hint, this.snapshot.setup.size) });
   }
 
   protected override follow(): void {

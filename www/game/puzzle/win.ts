@@ -1,8 +1,9 @@
 import type { Point } from "../../api/core.ts";
 import type { EngineClient } from "../../api/engine-client.ts";
 import type { Table } from "../../api/table.ts";
-import type { Catalogue } from "../../locales/index.ts";
+import type { WholeText } from "../../locales/index.ts";
 import { shortPause } from "../computer.ts";
+import { otherStone } from "../players.ts";
 import type { Status } from "../words.ts";
 import { Puzzle } from "./puzzle.ts";
 
@@ -20,8 +21,8 @@ export class WinPuzzle extends Puzzle {
   readonly #reached = new Map<number, Reached>();
 
   /** `winsIn` is the number of moves that the win takes, if that is known. */
-  constructor(table: Table, engine: EngineClient, signal: AbortSignal, winsIn?: number) {
-    super(table, engine, signal);
+  constructor(table: Table, engine: EngineClient, words: WholeText, signal: AbortSignal, winsIn?: number) {
+    super(table, engine, words, signal);
     this.#winsIn = winsIn;
   }
 
@@ -33,14 +34,21 @@ export class WinPuzzle extends Puzzle {
     return this.state === "open" && this.#reached.get(this.snapshot.step)?.quicker !== undefined;
   }
 
-  override status(catalogue: Catalogue): Status {
-    const [text, { step, outcome }] = [catalogue.puzzle, this.snapshot];
-    if (this.state === "wrong") return { headline: text.wrong, detail: outcome ? "" : text.escaped(this.player) };
+  override status(): Status {
+    const text = this.words.text.puzzle;
+    const { step, outcome } = this.snapshot;
+    if (this.state === "wrong")
+      return { headline: text.wrong, detail: outcome ? "" : text.escaped({ side: otherStone(this.player) }) };
     if (this.state !== "open") return { headline: text[this.state], detail: "" };
-    const [hint, { movesLeft, quicker } = {}] = [this.hinted(catalogue), this.#reached.get(step)];
-    if (quicker) return { headline: text.slower, detail: hint ?? text.quicker(quicker) };
-    if (movesLeft) return { headline: text.right, detail: hint ?? text.movesLeft(movesLeft) };
-    return { headline: text.task[this.player], detail: hint ?? (this.#winsIn ? text.winsIn(this.#winsIn) : "") };
+    const hint = this.hinted();
+    const { movesLeft, quicker } = this.#reached.get(step) ?? {};
+    if (quicker) return { headline: text.slower, detail: hint ?? text.quicker({ moves: quicker }) };
+    if (movesLeft === 1) return { headline: text.right, detail: hint ?? text.makeFive };
+    if (movesLeft) return { headline: text.right, detail: hint ?? text.movesLeft({ moves: movesLeft }) };
+    return {
+      headline: text.task({ side: this.player }),
+      detail: hint ?? (this.#winsIn ? text.winsIn({ moves: this.#winsIn }) : ""),
+    };
   }
 
   protected override async rightMove(signal: AbortSignal): Promise<Point | null> {

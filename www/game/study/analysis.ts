@@ -5,6 +5,7 @@ import type { EngineClient, Analysis as Findings, Suggestion } from "../../api/e
 import { Latest } from "../../api/latest.ts";
 import type { Evaluation } from "../../api/tree.ts";
 import { GOOD_COLOUR, type Mark } from "../marks.ts";
+import { otherStone } from "../players.ts";
 import { samePoint } from "../snapshot.ts";
 import { NOTE_COLOUR, type Study } from "./study.ts";
 
@@ -57,7 +58,8 @@ export class Analysis {
   }
 
   #follow(): void {
-    [this.findings, this.excluded] = [undefined, []];
+    this.findings = undefined;
+    this.excluded = [];
     this.#think();
   }
 
@@ -75,7 +77,8 @@ export class Analysis {
   async #analyse(signal: AbortSignal): Promise<void> {
     const study = this.#study;
     if (!this.on || this.paused || study.snapshot.outcome) return;
-    const [position, { node }] = [study.table.position(), study.step];
+    const position = study.table.position();
+    const { node } = study.step;
     const options = {
       count: this.count,
       exclude: [...this.excluded, ...this.#closedPoints()],
@@ -136,5 +139,3 @@ export function evaluationOf(
 export function blacksShare(chance: number, mover: Stone): number {
   return Math.round(1000 * (mover === "black" ? chance : 1 - chance));
 }
-
-export const otherStone = (stone: Stone): Stone => (stone === "black" ? "white" : "black");

@@ -103,7 +103,8 @@ export class Questions {
 
   /** A proof goes with the cursor for as long as that is inside it, and a map shows wherever one is kept. */
   #follow(): void {
-    const [proof, { view }] = [this.#proof, this.#study];
+    const proof = this.#proof;
+    const { view } = this.#study;
     // Choices and offers move no stone, so the ranking holds while they are made.
     if (this.asked === "fifths" && this.#lastMove === this.#askedAfter) return;
     this.#time = FIRST_LOOK_MS;
@@ -114,7 +115,9 @@ export class Questions {
 
   #show(asked: Question | undefined, answer?: Answer): void {
     this.#asking.cancel();
-    [this.asked, this.answer, this.failure] = [asked, answer, undefined];
+    this.asked = asked;
+    this.answer = answer;
+    this.failure = undefined;
   }
 
   #seek(question: Question): Promise<void> {
@@ -136,7 +139,9 @@ export class Questions {
   }
 
   async #answer(question: Question, signal: AbortSignal): Promise<Answer | undefined> {
-    const [study, engine, time_ms] = [this.#study, this.#engine, this.#time];
+    const study = this.#study;
+    const engine = this.#engine;
+    const time_ms = this.#time;
     const position = study.table.position();
     // Ending a worker would cost the analysis its table, which a short wait is not worth.
     const asking = { signal, busyMs: time_ms, brief: time_ms === FIRST_LOOK_MS };
@@ -159,7 +164,9 @@ export class Questions {
 
   /** The proof as it stands at the cursor; nothing if that has left it. */
   async #prove(proof: Proof, asking: Asking): Promise<Answer | undefined> {
-    const [study, engine, time_ms] = [this.#study, this.#engine, this.#time];
+    const study = this.#study;
+    const engine = this.#engine;
+    const time_ms = this.#time;
     const played = study.view.line.slice(proof.place + 1, study.view.place + 1);
     if (!played.every(({ action }) => action?.type === "place" || action?.type === "pass")) return undefined;
     const after = played.map(pointOf);

@@ -84,12 +84,14 @@ export class Review {
     const study = this.#study;
     const steps = study.view.line.filter(({ action }) => action);
     const show = (report: Report): void => this.#keep(steps, report);
-    [this.progress, this.failure] = [0, undefined];
+    this.progress = 0;
+    this.failure = undefined;
     study.refresh();
     const review = async (signal: AbortSignal): Promise<void> =>
       show(await this.#engine.ask("review", [study.summary.setup, actionsOf(steps), {}], { signal, onProgress: show }));
     return this.#running.run(review, (error) => {
-      [this.progress, this.failure] = [undefined, error as GomokuError];
+      this.progress = undefined;
+      this.failure = error as GomokuError;
       study.refresh();
     });
   }

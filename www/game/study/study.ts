@@ -35,7 +35,8 @@ export class Study extends Controller {
   readonly #followers: (() => void)[] = [];
 
   constructor(tree: Tree) {
-    const [view, summary] = [tree.view(), tree.summary()];
+    const view = tree.view();
+    const summary = tree.summary();
     super(tableAt(summary, view));
     this.tree = tree;
     this.view = view;
@@ -166,7 +167,8 @@ export class Study extends Controller {
 
   /** Changes the tree or its cursor, and brings the board and the watchers up to date. */
   change<Result>(apply: (tree: Tree) => Result, edit?: Edit): Result {
-    const [from, { rule, size, turn }] = [this.step.node, this.summary.setup];
+    const from = this.step.node;
+    const { rule, size, turn } = this.summary.setup;
     const result = apply(this.tree);
     this.view = this.tree.view();
     this.summary = this.tree.summary();

@@ -18,7 +18,8 @@ import { openBoard } from "./attend.ts";
 const DOWNLOAD = "M12 4v11m-4-4 4 4 4-4M5 19.5h14";
 
 export function clubCommands(app: App, server: URL, club: Club, key: string | undefined): Command[] {
-  const [{ club: text, online }, { state, connection }] = [app.text, club];
+  const { club: text, online } = app.text;
+  const { state, connection } = club;
   if (!state) return [];
   const show = (label: string, icon: string, body: () => Content): Command => ({
     label,
@@ -67,14 +68,14 @@ export function openPlayerActions(app: App, club: Club, { id: player, name, stat
 export function openBoardActions(app: App, club: Club, { number, room, players, result }: Board): void {
   const { club: text, online, game } = app.text;
   const settle = (result: GameResult): Content => {
-    const label = result === "draw" ? game.draw : text.wins(club.player(players[result])?.name ?? "");
+    const label = result === "draw" ? game.draw : text.wins({ name: club.player(players[result])?.name ?? "" });
     return button(label, asking(app, club, { type: "settle", room, result }));
   };
   const settling = html`<div class="buttons settling">${(["first", "draw", "second"] as const).map(settle)}</div>`;
   if (result) openBoard(app, room);
   else {
     app.dialogs.open({
-      title: () => text.board(number),
+      title: () => text.board({ place: number }),
       body: () => [
         button(online.watch, () => openBoard(app, room), { primary: true }),
         field(text.settle, settling, text.settleAbout),

@@ -19,7 +19,9 @@ import { progress, resultName, standingsView } from "./standings.ts";
 const ASPECT = 1.6;
 
 export function organiserView(app: App, server: URL, club: Club, state: ClubView): Content {
-  const [{ text }, { stage }, { link }] = [app, state, club.connection];
+  const { text } = app;
+  const { stage } = state;
+  const { link } = club.connection;
   const { headline, detail } = progress(text, club, state);
   const head = html`<div class="club-head">
     <div>
@@ -48,7 +50,7 @@ export function organiserView(app: App, server: URL, club: Club, state: ClubView
           (board) => boardView(app, club, state, board),
         )}
       </ul>
-      ${byes && stage !== "over" ? html`<p class="note">${text.club.byes(byes)}</p>` : nothing}
+      ${byes && stage !== "over" ? html`<p class="note">${text.club.byes({ names: byes })}</p>` : nothing}
     </div>
     <div>
       ${standings}
@@ -82,7 +84,7 @@ function boardView(app: App, club: Club, { setup }: ClubView, board: Board): Con
         white=${white ?? nothing} turn=${turn} moves=${moves} look=${lookFor(app.text, setup.rule)}></gomoku-board>
     </div>
     <button type="button" @click=${() => openBoardActions(app, club, board)}>
-      <span class="spoken">${app.text.club.board(number)}</span>
+      <span class="spoken">${app.text.club.board({ place: number })}</span>
       ${player("first")}${player("second")}${result ? html`<strong class="result">${resultName(board)}</strong>` : nothing}
     </button>
   </li>`;

@@ -12,7 +12,8 @@ import { openBoard } from "./attend.ts";
 import { progress, resultName, standingsView } from "./standings.ts";
 
 export function playerView(app: App, club: Club, state: ClubView): Content {
-  const [{ text }, { you, yourGame: game }] = [app, club];
+  const { text } = app;
+  const { you, yourGame: game } = club;
   const { headline, detail } = progress(text, club, state);
   const join = async (name: string): Promise<void> => {
     // Kept first, since a game may begin before the answer comes.
@@ -42,7 +43,7 @@ export function playerView(app: App, club: Club, state: ClubView): Content {
       ${mayJoin ? nameForm({ ...form, submit: join }) : nothing}
     </div>
     ${standingsView(text, state)}
-    ${state.games.length > 0 ? field(text.club.round(state.round, state.rounds), html`<ul class="pairings">${club.boards.map(pairing)}</ul>`) : nothing}`;
+    ${state.games.length > 0 ? field(text.club.round({ round: state.round, rounds: state.rounds }), html`<ul class="pairings">${club.boards.map(pairing)}</ul>`) : nothing}`;
 }
 
 /** What the player should expect next. */
@@ -52,8 +53,8 @@ function advice(
   { stage, byes, players, round, rounds, system }: ClubView,
 ): string {
   if (!you) return "";
-  if (you.status === "removed") return online.errors.removed ?? "";
-  if (stage === "over") return text.place(you.rank, players.length);
+  if (you.status === "removed") return online.errors.removed;
+  if (stage === "over") return text.place({ rank: you.rank, count: players.length });
   if (you.status === "out") return text.out;
   if (byes.includes(you.id))
     return sentences(text.bye, system === "swiss" ? text.byeScores : "", round < rounds ? text.wait : "");

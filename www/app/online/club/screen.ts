@@ -21,7 +21,8 @@ const TICK_MS = 500;
 const open: OpenScreen = (app, visit) => {
   const link = readLink(app, visit);
   if (!link) return undefined;
-  const [{ server, id }, { params, signal }] = [link, visit];
+  const { server, id } = link;
+  const { params, signal } = visit;
   const given = params.get("key");
   const { key: known } = app.repository.ticket(id);
   if (given) {

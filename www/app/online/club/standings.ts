@@ -8,6 +8,7 @@ import type { Status } from "../../../game/words.ts";
 import type { Catalogue } from "../../../locales/index.ts";
 import type { Content } from "../../widgets/controls.ts";
 
+const COLUMNS = ["rank", "name", "points", "record", "tieBreak"] as const;
 const RESULTS = { first: "1–0", second: "0–1", draw: "½–½" };
 
 export function resultName({ result }: Pairing): string {
@@ -16,15 +17,19 @@ export function resultName({ result }: Pairing): string {
 
 /** Where the club stands. */
 export function progress({ club: text, online }: Catalogue, club: Club, { stage, round, rounds }: ClubView): Status {
-  const headline = stage === "gathering" ? text.gathering : stage === "over" ? text.over : text.round(round, rounds);
+  const headline =
+    stage === "gathering" ? text.gathering : stage === "over" ? text.over : text.round({ round, rounds });
   if (!club.connection.online) return { headline, detail: online.reconnecting };
   if (stage !== "break") return { headline, detail: "" };
-  return { headline, detail: club.nextIn === undefined ? text.stalled : text.nextIn(Math.ceil(club.nextIn / 1000)) };
+  return {
+    headline,
+    detail: club.nextIn === undefined ? text.stalled : text.nextIn({ seconds: Math.ceil(club.nextIn / 1000) }),
+  };
 }
 
 /** Before the start, only names. With `choose`, each is a button. */
 export function standingsView(
-  { club: text, online }: Catalogue,
+  { club: text, online, number }: Catalogue,
   state: ClubView,
   choose?: (player: Standing) => void,
 ): Content {
@@ -33,7 +38,7 @@ export function standingsView(
     const { id, name, status, connected } = player;
     const label = connected ? online.connected : online.notConnected;
     const content = html`${stage === "over" ? nothing : html`<span class="presence" role="img" aria-label=${label} title=${label} ?data-here=${connected}></span>`}
-      <bdi>${id === you ? online.you(name) : name}</bdi>
+      <bdi>${id === you ? online.you({ name }) : name}</bdi>
       ${status === "in" ? nothing : html`<small>${text.statuses[status]}</small>`}`;
     return choose
       ? html`<button type="button" class="player" @click=${() => choose(player)}>${content}</button>`
@@ -41,7 +46,7 @@ export function standingsView(
   };
   if (stage === "gathering") {
     return html`<section class="field gathered">
-      <h2 aria-live="polite">${text.players(players.length)}</h2>
+      <h2 aria-live="polite">${text.players({ count: players.length })}</h2>
       <ul>${repeat(
         players,
         ({ id }) => id,
@@ -54,12 +59,12 @@ export function standingsView(
   ): Content => html`<tr ?data-you=${player.id === you} ?data-winner=${stage === "over" && player.rank === 1}>
     <td>${player.rank}</td>
     <th scope="row">${nameOf(player)}</th>
-    <td class="points">${text.number(player.points)}</td>
+    <td class="points">${number(player.points)}</td>
     <td>${player.wins}–${player.draws}–${player.losses}</td>
-    <td>${text.number(system === "swiss" ? player.buchholz : player.sonneborn_berger)}</td>
+    <td>${number(system === "swiss" ? player.buchholz : player.sonneborn_berger)}</td>
   </tr>`;
   return html`<table class="standings" aria-label=${text.standings} .style=${`--players: ${players.length}`}>
-    <thead><tr>${Object.values(text.columns).map((column) => html`<th scope="col">${column}</th>`)}</tr></thead>
+    <thead><tr>${COLUMNS.map((column) => html`<th scope="col">${text.columns[column]}</th>`)}</tr></thead>
     <tbody>${repeat(players, ({ id }) => id, row)}</tbody>
   </table>`;
 }

@@ -1,26 +1,27 @@
 // The explorer's two dialogs: which games count, and Renju's openings.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Rule } from "../../../api/core.ts";
 import type { OpeningTally } from "../../../api/reader-client.ts";
 import type { LookName } from "../../../board/looks/index.ts";
 import type { App } from "../../shell/app.ts";
 import { type Content, field, segments } from "../../widgets/controls.ts";
 import { entryTitle } from "../../widgets/rows.ts";
 import { ruledThumbnail } from "../../widgets/thumbnail.ts";
+import { ALL_RULES, openingName } from "../../widgets/variant.ts";
 import type { ExplorerPanel } from "./panel.ts";
 import { resultsBar } from "./tally.ts";
 
 export function openOptions(app: App, panel: ExplorerPanel): void {
   const body = (): Content => {
-    const [{ text }, { filter, file }] = [app, panel];
+    const { text } = app;
+    const { filter, file } = panel;
     const words = text.open.explorer;
     const entered = (event: Event): string => (event.target as HTMLInputElement).value;
     const sources = html`<select aria-label=${words.source} @change=${(event: Event) => panel.choose(entered(event))}>
       <option value="" .selected=${!file}>${text.page.screens.games}</option>
       ${panel.files.map(
         (each) =>
-          html`<option value=${each.id} .selected=${each.id === file?.summary.id}>${entryTitle(text, each)} · ${text.open.several(each.games)}</option>`,
+          html`<option value=${each.id} .selected=${each.id === file?.summary.id}>${entryTitle(text, each)} · ${text.open.several({ count: each.games })}</option>`,
       )}
     </select>`;
     const player = html`<input type="text" aria-label=${words.player} placeholder=${words.anyPlayer} spellcheck="false"
@@ -35,9 +36,9 @@ export function openOptions(app: App, panel: ExplorerPanel): void {
     });
     const rules = segments({
       label: text.options.rule,
-      values: [undefined, ...(Object.keys(text.options.rules) as Rule[])],
+      values: [undefined, ...ALL_RULES],
       chosen: filter.rule,
-      name: (rule) => (rule ? text.options.rules[rule].name : words.any),
+      name: (rule) => (rule ? text.options.rules[rule] : words.any),
       choose: (rule) => panel.narrow({ rule }),
     });
     return [
@@ -59,14 +60,14 @@ export function openOpenings(app: App, tallies: OpeningTally[], choose: (opening
       html`<button type="button" class="game opening" @click=${app.dialogs.closing(() => choose(opening))}>
         ${diagram(opening, app.board.look)}
         <span class="seat-text">
-          <strong>${text.options.named(opening)}</strong>
-          <small>${text.open.several(tally.games)}</small>
+          <strong>${openingName(text, opening)}</strong>
+          <small>${text.open.several({ count: tally.games })}</small>
           ${tally.games > 0 ? resultsBar(text, tally) : nothing}
         </span>
       </button>`;
-    return Object.entries(text.open.explorer.kinds).map(([letter, name]) =>
+    return (["d", "i"] as const).map((letter) =>
       field(
-        name,
+        text.open.explorer.kinds[letter],
         html`<div class="openings">${tallies.filter(({ opening }) => opening.id.startsWith(letter)).map(tile)}</div>`,
       ),
     );

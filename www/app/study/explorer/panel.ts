@@ -59,7 +59,11 @@ export class ExplorerPanel implements Panel {
   get marks(): Mark[] {
     const moves = this.#browsing?.isCurrent ? this.#shownMoves() : [];
     return moves.flatMap((move): Mark | [] => {
-      const [point, text] = [this.#pointOf(move), this.#app.text.open.explorer.short(move.tally.games)];
+      const point = this.#pointOf(move);
+      const { open, compact } = this.#app.text;
+      const count = move.tally.games;
+      // A bare number would pass for a move's.
+      const text = count < 1000 ? open.explorer.times({ count }) : compact(count);
       return point ? { ...point, stone: this.#study.snapshot.phase.turn, text } : [];
     });
   }
@@ -84,7 +88,9 @@ export class ExplorerPanel implements Panel {
     const own = file ? undefined : await ownGames(this.#app, rows);
     const source = file ?? own;
     if (!source || signal.aborted) return;
-    [this.files, this.file, this.#own] = [files, file, own];
+    this.files = files;
+    this.file = file;
+    this.#own = own;
     if (source.id !== this.#browsing?.source.id) {
       this.#browsing?.stop();
       this.#browsing = new Browsing(reader, source, true, () => this.#study.refresh());
@@ -100,13 +106,13 @@ export class ExplorerPanel implements Panel {
   }
 
   view(): Content {
-    const [app, browsing, { setup }] = [this.#app, this.#browsing, this.#study.snapshot];
+    const app = this.#app;
+    const browsing = this.#browsing;
+    const { setup } = this.#study.snapshot;
     if (!browsing) return nothing;
-    const [text, answer, summary] = [
-      app.text.open.explorer,
-      browsing.state === "ready" && browsing.answer,
-      this.#summary(),
-    ];
+    const text = app.text.open.explorer;
+    const answer = browsing.state === "ready" && browsing.answer;
+    const summary = this.#summary();
     const hasOpenings = answer && setup.rule === "renju" && setup.size === 15;
     return html`<div class="explorer" aria-busy=${Boolean(answer) && !browsing.isCurrent}>
       <div class="game-row">
@@ -118,10 +124,11 @@ export class ExplorerPanel implements Panel {
   }
 
   #summary(): string {
-    const [{ text }, { player = "", stone, rule }] = [this.#app, this.filter];
+    const { text } = this.#app;
+    const { player = "", stone, rule } = this.filter;
     const who = player.trim() && [player.trim(), stone && text.game.stones[stone]];
     const source = this.file ? entryTitle(text, this.file.summary) : text.page.screens.games;
-    return [source, who, rule && text.options.rules[rule].name].flat().filter(Boolean).join(" · ");
+    return [source, who, rule && text.options.rules[rule]].flat().filter(Boolean).join(" · ");
   }
 
   #findings({ tally, moves, games }: Answer): Content {
@@ -137,14 +144,16 @@ export class ExplorerPanel implements Panel {
     };
     return html`
       ${moves.length > 0 ? html`<ul class="next-moves" aria-label=${words.moves}>${this.#shownMoves().map((move) => this.#moveRow(move))}</ul>` : nothing}
-      ${hidden > 0 ? html`<button type="button" class="link" @click=${showAll}>${words.moreMoves(hidden)}</button>` : nothing}
-      <p class="explored">${text.open.several(tally.games)} ${resultsBar(text, tally)}</p>
+      ${hidden > 0 ? html`<button type="button" class="link" @click=${showAll}>${words.moreMoves({ count: hidden })}</button>` : nothing}
+      <p class="explored">${text.open.several({ count: tally.games })} ${resultsBar(text, tally)}</p>
       ${this.#pages.view(text, games, (game) => this.#gameRow(game), tally.games)}
     `;
   }
 
   #moveRow(move: Continuation): TemplateResult {
-    const [{ text }, study, point] = [this.#app, this.#study, this.#pointOf(move)];
+    const { text } = this.#app;
+    const study = this.#study;
+    const point = this.#pointOf(move);
     const action: Action = point ? { type: "place", point } : { type: "pass" };
     // Another rule may forbid it here, or the opening may want a choice first.
     const isLegal = point ? study.accepts(point) : study.snapshot.phase.can_pass;
@@ -152,13 +161,14 @@ export class ExplorerPanel implements Panel {
       isLegal && this.#browsing?.isCurrent && study.play(point ? study.table.action_at(point) : action);
     return html`<li><button type="button" aria-disabled=${isLegal || !this.#browsing?.isCurrent ? nothing : "true"} @click=${play}>
       <strong>${actionName(text, action, study.snapshot.setup.size)}</strong>
-      <span>${text.open.several(move.tally.games)}</span>
+      <span>${text.open.several({ count: move.tally.games })}</span>
       ${resultsBar(text, move.tally)}
     </button></li>`;
   }
 
   #gameRow(game: Found): Content {
-    const [{ text }, entry] = [this.#app, this.#own?.entries[game.index]];
+    const { text } = this.#app;
+    const entry = this.#own?.entries[game.index];
     return entry
       ? entryButton(text, entry, () => this.#go(`study=${encodeURIComponent(entry.id)}`, game))
       : listedButton(text, game, () => this.#openListed(game));

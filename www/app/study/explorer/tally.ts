@@ -13,12 +13,12 @@ export function resultsBar(text: Catalogue, tally: Tally): Content {
   return guard([text, tally], () => bar(text, tally));
 }
 
-function bar({ open: text }: Catalogue, { black, draws, white }: Tally): TemplateResult {
+function bar({ open: text, percent }: Catalogue, { black, draws, white }: Tally): TemplateResult {
   const known = black + draws + white;
   const part = ([name, count]: [string, number]): Content =>
     count > 0
-      ? html`<span class=${name} style=${styleMap({ "flex-grow": count })}>${count / known >= LABELLED_FROM ? text.percent(count / known) : ""}</span>`
+      ? html`<span class=${name} style=${styleMap({ "flex-grow": count })}>${count / known >= LABELLED_FROM ? percent(count / known) : ""}</span>`
       : nothing;
-  const label = text.explorer.results(black, draws, white);
+  const label = text.explorer.results({ blackWins: black, draws, whiteWins: white });
   return html`<span class="results" role="img" aria-label=${label} title=${label}>${Object.entries({ black, draws, white }).map(part)}</span>`;
 }
