@@ -10,19 +10,11 @@ const IMPORTED = /([\w-]+)\.json\?(first|later)$/;
 const RESOLVED = /^\0messages\/([\w-]+)\.(first|later)\.js$/;
 const RUNTIME = ["", "/lib/cardinals", "/lib/formatters"].map((path) => `@messageformat/runtime${path}`);
 
-export const messages: Plugin = {
+const compile: Plugin = {
   name: "messages",
   enforce: "pre",
-  config: () => ({
-    // The dev server cannot find these by itself, and would reload the page on meeting them.
-    optimizeDeps: { include: RUNTIME },
-    // As one file that the page's own code imports too, it is not downloaded only after the messages.
-    build: {
-      rolldownOptions: {
-        output: { codeSplitting: { groups: [{ name: "plurals", test: /@messageformat|make-plural/ }] } },
-      },
-    },
-  }),
+  // The dev server cannot find these by itself, and would reload the page on meeting them.
+  config: () => ({ optimizeDeps: { include: RUNTIME } }),
   buildStart: writeTypes,
   resolveId: {
     filter: { id: IMPORTED },
@@ -41,3 +33,17 @@ export const messages: Plugin = {
     },
   },
 };
+
+/** Each module gets its own few lines of the runtime. Shared, they would be one more download, and only after it. */
+const inlineRuntime: Plugin = {
+  name: "messages-runtime",
+  apply: "build",
+  enforce: "pre",
+  async resolveId(id, importer = "") {
+    const owner = /(?:^\0messages\/|\?messages=)(.+)$/.exec(importer)?.[1];
+    const resolved = owner && (await this.resolve(id, importer.replace(/\?.*/, "")));
+    return resolved ? { ...resolved, id: `${resolved.id}?messages=${owner}` } : null;
+  },
+};
+
+export const messages = [compile, inlineRuntime];

@@ -1,6 +1,5 @@
 // What goes with a language and is not text: how the game is played there, and how numbers and sentences are written.
 
-import { number } from "@messageformat/runtime";
 import type { Rule } from "../api/core.ts";
 
 interface Usual {
@@ -39,13 +38,13 @@ export function customsOf(language: string): Customs {
   const isUnspaced = /^(ja|zh)\b/.test(language);
   const sentences = (...parts: string[]): string => parts.filter(Boolean).join(isUnspaced ? "" : " ");
   const stopped = (part: string): string => (/[.!?…。！？]$/.test(part) ? part : part + (isUnspaced ? "。" : "."));
-  const numbers = (options: Intl.NumberFormatOptions) => lazily(() => new Intl.NumberFormat(language, options));
+  const numbers = (options?: Intl.NumberFormatOptions) => lazily(() => new Intl.NumberFormat(language, options));
   return {
     usual: { rule: "freestyle", onPaper: CARO, ...USUAL[language] },
     sentences,
     announcement: (...parts) =>
       sentences(...parts.filter(Boolean).map((part, at, all) => (at < all.length - 1 ? stopped(part) : part))),
-    number: (value) => number(language, value, 0),
+    number: numbers(),
     compact: numbers({ notation: "compact" }),
     percent: numbers({ style: "percent" }),
     date: lazily(() => new Intl.DateTimeFormat(language, { dateStyle: "medium" })),
