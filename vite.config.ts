@@ -38,7 +38,8 @@ export default defineConfig(({ mode }) => ({
   plugins: mode === "package" ? [messages] : [messages, installable, linkPreview, rustOnDemand()],
   // An embedded board has no use for saved games, so it takes its rules from the smaller module.
   resolve: {
-    alias: mode === "package" ? [{ find: /^.*\/table\.ts$/, replacement: resolve(www, "api/core-module.ts") }] : [],
+    alias:
+      mode === "package" ? [{ find: /^.*\/game-in-play\.ts$/, replacement: resolve(www, "api/core-module.ts") }] : [],
   },
   worker: { format: "es" },
   build: {

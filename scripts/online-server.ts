@@ -80,8 +80,8 @@ export class Server {
     return this.#ask("rooms", body);
   }
 
-  /** Makes a club, and returns its id and its two links. */
-  createClub(body: object = {}): Promise<{ club: string; url: string; organiser_url: string }> {
+  /** Makes a tournament, and returns its id and its two links. */
+  createTournament(body: object = {}): Promise<{ club: string; url: string; organiser_url: string }> {
     return this.#ask("clubs", body);
   }
 

@@ -5,7 +5,7 @@ import { constants, setPriority } from "node:os";
 import { inspect } from "node:util";
 import { fail } from "./shell.ts";
 
-interface Step {
+interface BuildStep {
   title: string;
   started: number;
   progress: string;
@@ -29,7 +29,7 @@ class StepFailure extends Error {
   override stack = "";
 }
 
-const running = new Set<Step>();
+const running = new Set<BuildStep>();
 const children = new Set<ChildProcess>();
 const { stdout } = process;
 
@@ -64,7 +64,7 @@ export function createQueue(): <T>(work: () => Promise<T>) => Promise<T> {
   };
 }
 
-function runQuietly(step: Step, program: string, args: string[], { yields, env }: RunOptions = {}): Promise<void> {
+function runQuietly(step: BuildStep, program: string, args: string[], { yields, env }: RunOptions = {}): Promise<void> {
   const child = spawn(program, args, {
     stdio: ["ignore", "pipe", "pipe"],
     env: { ...process.env, ...CARGO_PROGRESS, ...env },
@@ -97,7 +97,7 @@ function lowerPriority({ pid }: ChildProcess): void {
 
 function showProgress(): void {
   if (running.size === 0) return;
-  const describe = (step: Step): string => `${step.title} (${step.progress || seconds(step)})`;
+  const describe = (step: BuildStep): string => `${step.title} (${step.progress || seconds(step)})`;
   const line = `… ${[...running].map(describe).join(", ")}`;
   clearProgress();
   stdout.write(stdout.isTTY ? line.slice(0, (stdout.columns || 80) - 1) : `${line}\n`);
@@ -107,6 +107,6 @@ function clearProgress(): void {
   if (stdout.isTTY) stdout.write("\r\x1b[K");
 }
 
-function seconds({ started }: Step): string {
+function seconds({ started }: BuildStep): string {
   return `${Math.round((Date.now() - started) / 1000)} s`;
 }

@@ -5,13 +5,13 @@ import WebSocket from "ws";
 import type { Server } from "../../scripts/online-server.ts";
 import type { Point } from "../../www/api/core.ts";
 import {
-  type ClubRequest,
   type LiveBoard,
   type LobbyRequest,
   type Pairing,
   PROTOCOL,
   type Reply,
   type Request,
+  type TournamentRequest,
 } from "../../www/api/protocol.ts";
 
 /** Flags that let one address stand in for a crowd. */
@@ -102,9 +102,9 @@ export class Client extends Peer<"state", Request> {
   }
 }
 
-export class ClubClient extends Peer<"club", ClubRequest> {
-  constructor(server: Server, club: string, token?: string, boards = false) {
-    super(server, "club", { type: "hello-club", club, boards }, token);
+export class TournamentClient extends Peer<"club", TournamentRequest> {
+  constructor(server: Server, tournament: string, token?: string, boards = false) {
+    super(server, "club", { type: "hello-club", club: tournament, boards }, token);
   }
 }
 
@@ -119,19 +119,19 @@ export function ensureOk(what: string, ...answers: string[]): void {
   if (answers.some((answer) => answer !== "ok")) throw new Error(`${what}: ${answers}`);
 }
 
-export interface Club {
+export interface Tournament {
   id: string;
   /** Watches every board. */
-  organiser: ClubClient;
+  organiser: TournamentClient;
   /** In order of id. */
-  players: ClubClient[];
+  players: TournamentClient[];
 }
 
-/** A new club that `size` players have joined. */
-export async function gather(server: Server, size: number, body: object = {}): Promise<Club> {
-  const { club: id, organiser_url } = await server.createClub(body);
-  const organiser = new ClubClient(server, id, organiser_url.split("&key=")[1], true);
-  const players = Array.from({ length: size }, () => new ClubClient(server, id));
+/** A new tournament that `size` players have joined. */
+export async function gather(server: Server, size: number, body: object = {}): Promise<Tournament> {
+  const { club: id, organiser_url } = await server.createTournament(body);
+  const organiser = new TournamentClient(server, id, organiser_url.split("&key=")[1], true);
+  const players = Array.from({ length: size }, () => new TournamentClient(server, id));
   for (const [n, player] of players.entries()) {
     ensureOk("no entry", await player.connect(), await player.ask({ type: "join", name: `Player ${n + 1}` }));
   }
@@ -139,9 +139,9 @@ export async function gather(server: Server, size: number, body: object = {}): P
   return { id, organiser, players };
 }
 
-/** The two players of a club's game, yet to connect. */
-export function playersOf(server: Server, club: Club, { room, players }: Pairing): [Client, Client] {
-  const player = (id: number) => new Client(server, room, club.players[id - 1]?.token);
+/** The two players of a tournament's game, yet to connect. */
+export function playersOf(server: Server, tournament: Tournament, { room, players }: Pairing): [Client, Client] {
+  const player = (id: number) => new Client(server, room, tournament.players[id - 1]?.token);
   return [player(players.first), player(players.second)];
 }
 

@@ -1,4 +1,4 @@
-// SIGKILL at 100 random moments, while 50 games and 5 clubs play as fast as the server answers.
+// SIGKILL at 100 random moments, while 50 games and 5 tournaments play as fast as the server answers.
 // `--small` only checks that it all works.
 
 import { buildServer, Server } from "../../scripts/online-server.ts";

@@ -1,16 +1,25 @@
-// Many games at once on loopback, some in watched clubs, beside one room that costs all it can.
+// Many games at once on loopback, some in watched tournaments, beside one room that costs all it can.
 // The first step has budgets; the others look for the limit. `--small` only checks that it all works.
 // It reads the server's memory and processor time from /proc, so it needs Linux.
 
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { buildServer, Server } from "../../scripts/online-server.ts";
-import { type Client, type Club, CROWD, ensureOk, gather, playersOf, playQuietly, seatTwo } from "./online-client.ts";
+import {
+  type Client,
+  CROWD,
+  ensureOk,
+  gather,
+  playersOf,
+  playQuietly,
+  seatTwo,
+  type Tournament,
+} from "./online-client.ts";
 import { startHog } from "./online-hog.ts";
 import { percentile, report } from "./report.ts";
 
 const SMALL = process.argv.includes("--small");
-const [CLUBS, CLUB_SIZE, HOG_SOCKETS] = SMALL ? [2, 6, 5] : [20, 40, 200];
+const [TOURNAMENTS, TOURNAMENT_SIZE, HOG_SOCKETS] = SMALL ? [2, 6, 5] : [20, 40, 200];
 const STEPS = SMALL
   ? [{ games: 20, period: 2000, seconds: 8 }]
   : [
@@ -25,14 +34,14 @@ const SETUP = { rule: "renju", clock: { initial_ms: 600_000, increment_ms: 5000 
 /** The page pings after this much silence. */
 const PING_AFTER = 1500;
 
-interface Table {
+interface SeatedGame {
   players: [Client, Client];
   played: number;
 }
 
 const server = new Server(CROWD, SMALL ? undefined : buildServer());
-const tables: Table[] = [];
-const clubs: Club[] = [];
+const seatedGames: SeatedGame[] = [];
+const tournaments: Tournament[] = [];
 
 function serverUsage(): { cpuMs: number; peakMegabytes: number } {
   const [user, system] = readFileSync(`/proc/${server.pid}/stat`, "utf8").split(" ").slice(13, 15);
@@ -46,45 +55,51 @@ function ownCpuMs(): number {
 }
 
 /** Plays one move, and resolves once the mover has the answer and the opponent has the move. */
-async function timeMove(table: Table): Promise<number> {
-  const n = table.played++;
-  const opponent = table.players[n % 2 ? 0 : 1];
+async function timeMove(seated: SeatedGame): Promise<number> {
+  const n = seated.played++;
+  const opponent = seated.players[n % 2 ? 0 : 1];
   const seen = new Promise<number>((resolve) => {
     opponent.onState = ({ revision }) => revision > n && resolve(performance.now());
   });
-  const answer = await playQuietly(table.players, n);
+  const answer = await playQuietly(seated.players, n);
   if (answer !== "ok") throw new Error(`move ${n} was refused: ${answer}`);
   return seen;
 }
 
 /** Times each move from when it was due, so that falling behind counts, whoever's fault it is. */
-async function playOn(table: Table, firstDue: number, period: number, moves: number, delays: number[]): Promise<void> {
+async function playOn(
+  seated: SeatedGame,
+  firstDue: number,
+  period: number,
+  moves: number,
+  delays: number[],
+): Promise<void> {
   for (let move = 0; move < moves; move++) {
     const due = firstDue + move * period;
     if (period > PING_AFTER) {
       await sleep(Math.max(0, due - (period - PING_AFTER) - performance.now()));
-      for (const { socket } of table.players) socket.send('{"type":"ping"}');
+      for (const { socket } of seated.players) socket.send('{"type":"ping"}');
     }
     await sleep(Math.max(0, due - performance.now()));
     // Timers may fire a little early.
     const sent = Math.min(due, performance.now());
-    delays.push((await timeMove(table)) - sent);
+    delays.push((await timeMove(seated)) - sent);
   }
 }
 
 /** Plays a round with games of this length. Its pairing, its results and its players' arrival are all part of the load. */
 async function playRound(
-  club: Club,
+  tournament: Tournament,
   notBefore: number,
   period: number,
   moves: number,
   delays: number[],
 ): Promise<void> {
-  const { organiser } = club;
+  const { organiser } = tournament;
   await sleep(Math.max(0, notBefore - performance.now()));
   ensureOk("no round", await organiser.ask({ type: "start", round: organiser.state.round + 1 }));
   const games = organiser.state.games.map(async (game, board, { length }) => {
-    const players = playersOf(server, club, game);
+    const players = playersOf(server, tournament, game);
     await sleep((board * period) / length);
     ensureOk("no seat", ...(await Promise.all(players.map((player) => player.connect()))));
     await playOn({ players, played: 0 }, performance.now() + period / 2, period, moves, delays);
@@ -96,29 +111,29 @@ async function playRound(
 }
 
 async function measure({ games, period, seconds }: (typeof STEPS)[number], budget?: typeof BUDGET): Promise<number> {
-  const plainGames = games - (CLUBS * CLUB_SIZE) / 2;
-  while (tables.length < plainGames) {
+  const plainGames = games - (TOURNAMENTS * TOURNAMENT_SIZE) / 2;
+  while (seatedGames.length < plainGames) {
     const pairs = await Promise.all(
-      Array.from({ length: Math.min(50, plainGames - tables.length) }, () => seatTwo(server, SETUP)),
+      Array.from({ length: Math.min(50, plainGames - seatedGames.length) }, () => seatTwo(server, SETUP)),
     );
-    tables.push(...pairs.map((players) => ({ players, played: 0 })));
+    seatedGames.push(...pairs.map((players) => ({ players, played: 0 })));
   }
   const delays: number[] = [];
   const [start, serverBefore, ownBefore] = [performance.now(), serverUsage().cpuMs, ownCpuMs()];
   const moves = (seconds * 1000) / period;
   await Promise.all([
-    ...tables.map((table, i) => playOn(table, start + 1000 + (i * period) / plainGames, period, moves, delays)),
+    ...seatedGames.map((seated, i) => playOn(seated, start + 1000 + (i * period) / plainGames, period, moves, delays)),
     // Two rounds each, which change at different moments.
-    ...clubs.map(async (club, i) => {
+    ...tournaments.map(async (tournament, i) => {
       const first = 1 + (i % (moves - 2));
       for (const length of [first, moves - 1 - first])
-        await playRound(club, start + (i * period) / CLUBS, period, length, delays);
+        await playRound(tournament, start + (i * period) / TOURNAMENTS, period, length, delays);
     }),
   ]);
   const [elapsed, usage, slowest] = [performance.now() - start - 1000, serverUsage(), percentile(delays, 0.99)];
 
   console.log(
-    `\n${games} games, ${CLUBS} clubs of ${CLUB_SIZE} among them, each with a move every ${period / 1000} s, for ${seconds} s`,
+    `\n${games} games, ${TOURNAMENTS} clubs of ${TOURNAMENT_SIZE} among them, each with a move every ${period / 1000} s, for ${seconds} s`,
   );
   report("Moves played", Math.round((delays.length / elapsed) * 1000), "a second");
   report("From move to opponent, median", percentile(delays, 0.5), "ms");
@@ -131,15 +146,17 @@ async function measure({ games, period, seconds }: (typeof STEPS)[number], budge
 
 await server.start();
 try {
-  clubs.push(
-    ...(await Promise.all(Array.from({ length: CLUBS }, () => gather(server, CLUB_SIZE, { ...SETUP, rounds: 20 })))),
+  tournaments.push(
+    ...(await Promise.all(
+      Array.from({ length: TOURNAMENTS }, () => gather(server, TOURNAMENT_SIZE, { ...SETUP, rounds: 20 })),
+    )),
   );
-  const members = clubs.flatMap(({ organiser, players }) => [organiser, ...players]);
+  const members = tournaments.flatMap(({ organiser, players }) => [organiser, ...players]);
   for (const { socket } of members) {
     setTimeout(() => setInterval(() => socket.send('{"type":"ping"}'), PING_AFTER).unref(), Math.random() * PING_AFTER);
   }
   // Each player would parse the standings on a phone of their own. Here, all 800 doing so would stall the timing.
-  for (const { socket } of clubs.flatMap(({ players }) => players)) socket.removeAllListeners("message");
+  for (const { socket } of tournaments.flatMap(({ players }) => players)) socket.removeAllListeners("message");
   const hog = await startHog(server, HOG_SOCKETS);
   for (const step of STEPS) {
     if ((await measure(step, step === STEPS[0] ? BUDGET : undefined)) > 4 * BUDGET.ms) break;

@@ -7,7 +7,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../../scripts/chromium.ts";
 import { ISOLATION, serve } from "../../scripts/static-server.ts";
 import type { Action, Point, Rule, Setup } from "../../www/api/core.ts";
-import type { Reply, Request } from "../../www/api/remote-host.ts";
+import type { Reply, Request } from "../../www/api/worker-host.ts";
 
 const RULES: Record<string, Rule> = { 0: "freestyle", 1: "standard", 4: "renju", 8: "caro", 9: "caro-exact" };
 const WARM_UP_MS = 500;

@@ -3,7 +3,7 @@ import { expect, test } from "../support/fixtures.ts";
 const ONE_REPLY = /^h8 [a-o]\d+$/;
 
 /** Starts the top level on a thought far longer than any test. */
-async function startLongThought(game) {
+async function startLongSearch(game) {
   await game.open();
   await game.choose("Dragon");
   await game.options();
@@ -57,7 +57,7 @@ test("undo returns to the player's choice of colour", async ({ game }) => {
 });
 
 test("thought can be cut short, takes no stone meanwhile, and resumes after a reload", async ({ game }) => {
-  await startLongThought(game);
+  await startLongSearch(game);
   await game.click("a1");
   await game.reload();
   await expect(game.status).toContainText("Thinking…");
@@ -72,7 +72,7 @@ for (const [button, left] of [
   ["Two players", "h8 i9 k7 f10 e5"],
 ]) {
   test(`${button} during thought drops the reply`, async ({ game, page }) => {
-    const worker = await startLongThought(game);
+    const worker = await startLongSearch(game);
     await game.button(button).click();
     await expect.poll(() => page.workers().includes(worker)).toBe(false);
     await expect(game.board).toHaveJSProperty("thinking", false);

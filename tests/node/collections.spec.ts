@@ -2,10 +2,10 @@
 
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
+import { GameInPlay } from "../../www/api/game-in-play.ts";
 import { Reader } from "../../www/api/reader.ts";
-import { Table } from "../../www/api/table.ts";
 import { describeReadError } from "../../www/app/dialogs/unreadable.ts";
-import { Browsing } from "../../www/game/browsing.ts";
+import { CollectionQuery } from "../../www/game/collection-query.ts";
 import { fill } from "../../www/locales/catalogue.ts";
 import { getCollection, noteCollection } from "../../www/storage/records.ts";
 import { makeRenjuNet } from "../bench/renjunet.ts";
@@ -20,7 +20,7 @@ const open = async (content, reader = new Reader()) => ({
   ...(await reader.open(new Blob([content]), {}, {})),
   hints: {},
 });
-const at = (moves, filter = {}) => ({ position: new Table({}, moves).position(), filter, mostGames: 5 });
+const at = (moves, filter = {}) => ({ position: new GameInPlay({}, moves).position(), filter, mostGames: 5 });
 
 test("a file's games are searched, and a new worker finds them again from the source alone", async () => {
   const file = makeRenjuNet(300);
@@ -87,14 +87,18 @@ test("only the last question is answered, and reading can be stopped and begun a
     return reader[method](...args);
   };
   const search = (words) => (client, source, asking) => client.ask("list", [source, words, 1, {}], asking);
-  const browsing = new Browsing({ ask }, await open("(;GN[One];B[hh])(;GN[Two];B[aa])"), false, () => {});
-  browsing.stop();
+  const collectionQuery = new CollectionQuery({ ask }, await open("(;GN[One];B[hh])(;GN[Two];B[aa])"), false, () => {});
+  collectionQuery.stop();
   await setImmediate();
-  expect([browsing.state, asked]).toEqual(["stopped", []]);
-  await browsing.start();
-  browsing.ask(search("one"));
-  await browsing.ask(search("two"));
-  expect([asked, browsing.answer.games[0].index, browsing.isCurrent]).toEqual([["prepare", "two"], 1, true]);
+  expect([collectionQuery.state, asked]).toEqual(["stopped", []]);
+  await collectionQuery.start();
+  collectionQuery.ask(search("one"));
+  await collectionQuery.ask(search("two"));
+  expect([asked, collectionQuery.answer.games[0].index, collectionQuery.isCurrent]).toEqual([
+    ["prepare", "two"],
+    1,
+    true,
+  ]);
 });
 
 test("a kept collection stays and is in the backup, and those only looked at make way", async () => {

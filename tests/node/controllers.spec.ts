@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
-import { Saved } from "../../www/api/saved.ts";
-import { Table } from "../../www/api/table.ts";
+import { GameInPlay } from "../../www/api/game-in-play.ts";
+import { SavedGame } from "../../www/api/saved.ts";
 import { linkedId } from "../../www/game/by-link.ts";
 import { Match } from "../../www/game/match.ts";
 import { LOCAL } from "../../www/game/players.ts";
@@ -53,15 +53,15 @@ test.describe("the player's own game", () => {
     tab.own.next({ control: { initial_ms: 60_000, increment_ms: 0 } });
     tab.play("h8 i9");
     const original = tab.own.summary;
-    tab.own.face(computer(8));
-    tab.own.face(computer(3));
+    tab.own.changeOpponent(computer(8));
+    tab.own.changeOpponent(computer(3));
     expect(tab.own.summary).toMatchObject({ opponent: computer(3), whole: false, moves: "h8 i9" });
     await tab.library.file();
     await tab.reload();
-    tab.own.face(LOCAL);
+    tab.own.changeOpponent(LOCAL);
     expect(tab.own.summary).toEqual(original);
 
-    tab.own.face(computer(3));
+    tab.own.changeOpponent(computer(3));
     tab.play("j10");
     expect((await tab.rows()).map(({ opponent, moves }) => [opponent.kind, moves]).sort()).toEqual([
       ["computer", "h8 i9 j10"],
@@ -91,18 +91,18 @@ test.describe("a game by link", () => {
     const match = matchOf("h8", friend);
     expect([match.interactive, match.status(CATALOGUES.en(false)).headline]).toEqual([false, "Your opponent's move"]);
     match.resign();
-    expect(match.table.notation()).toBe("h8 resign-black");
+    expect(match.inPlay.notation()).toBe("h8 resign-black");
   });
 
   test("is continued by its own links, and by no stranger's", () => {
-    const game = new Saved(new Table({}, "h8 i9"), { kind: "link", seat: null }, "link-ours");
-    game.receive(game.table());
+    const game = new SavedGame(new GameInPlay({}, "h8 i9"), { kind: "link", seat: null }, "link-ours");
+    game.receive(game.in_play());
     const known = [game.summary()];
     expect(known[0].opponent).toEqual(friend);
-    expect(new Match(game.table(), friend).canUndo).toBe(false);
-    expect(linkedId(new Table({}, "h8"), "ours", known)).toBe("link-ours");
-    expect(linkedId(new Table({}, "h8 i9 a1"), "other", known)).toBe("link-other");
-    expect(linkedId(new Table({}, "h8 i9 a1"), null, known)).toBe("link-ours");
-    expect(linkedId(new Table({ size: 19 }, "h8 i9"), "ours", known)).toBeUndefined();
+    expect(new Match(game.in_play(), friend).canUndo).toBe(false);
+    expect(linkedId(new GameInPlay({}, "h8"), "ours", known)).toBe("link-ours");
+    expect(linkedId(new GameInPlay({}, "h8 i9 a1"), "other", known)).toBe("link-other");
+    expect(linkedId(new GameInPlay({}, "h8 i9 a1"), null, known)).toBe("link-ours");
+    expect(linkedId(new GameInPlay({ size: 19 }, "h8 i9"), "ours", known)).toBeUndefined();
   });
 });

@@ -33,9 +33,9 @@ test("the first result stands through Undo, Redo and deletion, and travels with 
 
 test("a hint that was taken as another player is help", async () => {
   const tab = await aboutToWin();
-  tab.own.face(LOCAL);
+  tab.own.changeOpponent(LOCAL);
   await tab.saves.noteHelp(tab.own.id);
-  tab.own.face(computer(3));
+  tab.own.changeOpponent(computer(3));
   tab.play("f8");
   expect(resultsOf(tab)).toMatchObject([{ score: "won", helped: true }]);
 });

@@ -71,7 +71,7 @@ for (const [folder, version] of [
 test("the second release's game in play, side lines, scores, progress and collection are there", async () => {
   const tab = await releasedTab("released-2", 2);
   expect([tab.moves, tab.own.summary.control.initial_ms]).toEqual(["h8 i9 j8 i8", 300_000]);
-  expect(Object.values(tab.match.table.clocks().left_ms).map((ms) => Math.ceil(ms / 1000))).toEqual([304, 300]);
+  expect(Object.values(tab.match.inPlay.clocks().left_ms).map((ms) => Math.ceil(ms / 1000))).toEqual([304, 300]);
   expect(await sgfOf(tab, (await rowOf(tab, "925895d8")).id)).toMatch(/\(;W\[ao\];B\[an\]\)\n\(;W\[oa\]\)/);
   expect(await sgfOf(tab, (await rowOf(tab, "0101161b")).id)).toMatch(/C\[Not yet in the database\.\].*C\[Blocks/s);
   expect(await rowOf(tab, "20d9e81f")).toMatchObject({ move_count: 8, result: null, sources: [expect.any(String)] });

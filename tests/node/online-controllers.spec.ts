@@ -1,9 +1,9 @@
-// The controllers of a room, the lobby and a club, over a connection that the test speaks for.
+// The controllers of a room, the lobby and a tournament, over a connection that the test speaks for.
 
 import { expect, test } from "@playwright/test";
-import { Club } from "../../www/game/club.ts";
 import { Lobby } from "../../www/game/lobby.ts";
 import { Room } from "../../www/game/room.ts";
+import { Tournament } from "../../www/game/tournament.ts";
 import { actionsOf, loadModules } from "../support/browser-model.ts";
 import { CATALOGUES } from "../support/languages.ts";
 
@@ -48,13 +48,13 @@ test.describe("a room", () => {
     const [room, host] = enter();
     host.state(0, "");
     room.play(actionsOf("h8")[0]);
-    expect([room.table.notation(), room.sending]).toEqual(["h8", true]);
+    expect([room.inPlay.notation(), room.sending]).toEqual(["h8", true]);
 
     const [reloaded, again] = enter(host.unsent);
     again.state(0, "");
     expect(requests(again)).toEqual([{ type: "play", at: 0, action: actionsOf("h8")[0] }]);
     again.state(2, "h8 i9");
-    expect([reloaded.table.notation(), reloaded.sending, reloaded.interactive]).toEqual(["h8 i9", false, true]);
+    expect([reloaded.inPlay.notation(), reloaded.sending, reloaded.interactive]).toEqual(["h8 i9", false, true]);
   });
 
   test("drops a move that was overtaken, and files the result", () => {
@@ -62,7 +62,7 @@ test.describe("a room", () => {
     host.state(0, "");
     room.play(actionsOf("h8")[0]);
     host.state(1, "resign-white");
-    expect(room.table.notation()).toBe("resign-white");
+    expect(room.inPlay.notation()).toBe("resign-white");
     const opponent = { kind: "online", seat: "second", name: "Bob" };
     expect(host.told.map(([news, game]) => [news, game.summary()])).toMatchObject([
       ["finished", { id: "online-room-1", opponent }],
@@ -139,9 +139,9 @@ test.describe("the lobby", () => {
   });
 });
 
-test("a club sends its player to each unfinished game once, and follows colours through a swap", () => {
+test("a tournament sends its player to each unfinished game once, and follows colours through a swap", () => {
   const host = fakeHost();
-  const club = new Club("club", host);
+  const tournament = new Tournament("club", host);
   const round = (you, room, result = null) =>
     host.push({
       type: "club",
@@ -155,5 +155,5 @@ test("a club sends its player to each unfinished game once, and follows colours 
   for (const room of ["one", "one", "two"]) round(0, room);
   expect(host.told.map(([, room]) => room)).toEqual(["one", "two"]);
   host.push({ type: "boards", boards: [{ room: "two", moves: "h8 i9 j10 black", clock: null }] });
-  expect(club.boards).toMatchObject([{ number: 1, colors: bySeat("white", "black") }]);
+  expect(tournament.boards).toMatchObject([{ number: 1, colors: bySeat("white", "black") }]);
 });

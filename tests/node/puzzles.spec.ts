@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { point_name } from "../../www/api/core.ts";
-import { Table } from "../../www/api/table.ts";
+import { GameInPlay } from "../../www/api/game-in-play.ts";
 import { dueWin, waitingWins, watchMissedWins } from "../../www/game/puzzle/missed.ts";
 import { pose } from "../../www/game/puzzle/problem.ts";
 import { progressOf } from "../../www/game/puzzle/progress.ts";
@@ -19,7 +19,7 @@ const NOTHING = { results: {}, days: {}, missed: [], lesson: [] };
 const result = (at, solved = true, slips = 0, hints = 0) => ({ at, solved, slips, hints });
 const winning = (black, white) =>
   new WinPuzzle(
-    new Table({ black: black.split(" ").map(pointOf), white: white.split(" ").map(pointOf) }, ""),
+    new GameInPlay({ black: black.split(" ").map(pointOf), white: white.split(" ").map(pointOf) }, ""),
     directEngine(),
     { text: en },
     signal,

@@ -3,7 +3,7 @@
 import { setImmediate } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
 import { point_name } from "../../www/api/core.ts";
-import { Table } from "../../www/api/table.ts";
+import { GameInPlay } from "../../www/api/game-in-play.ts";
 import { Tree } from "../../www/api/tree.ts";
 import { shownAt } from "../../www/board/geometry.ts";
 import { LOCAL } from "../../www/game/players.ts";
@@ -39,7 +39,7 @@ const open = (moves, setup = {}) => studyOf(moves, LOCAL, setup);
 const names = (items) => items.map(({ point }) => point_name(point));
 const play = (study, moves) => actionsOf(moves).map((action) => study.play(action));
 const reopened = (study) => new Study(new Tree(study.tree.text(), []));
-const mainLine = ({ summary }) => new Table(summary.setup, summary.history).notation();
+const mainLine = ({ summary }) => new GameInPlay(summary.setup, summary.history).notation();
 
 async function until(isSo) {
   while (!isSo()) await setImmediate();
@@ -52,7 +52,7 @@ test("walking is no edit, and a new move is a variation", () => {
   play(study, "i9");
   expect([study.canRedo, study.tree.text()]).toEqual([true, before]);
   play(study, "a1");
-  expect([study.table.notation(), mainLine(study)]).toEqual(["h8 i9 a1", "h8 i9 j10"]);
+  expect([study.inPlay.notation(), mainLine(study)]).toEqual(["h8 i9 a1", "h8 i9 j10"]);
 });
 
 test("a marking tool takes the next free letter, takes its own mark off, and plays no stone", () => {
@@ -76,7 +76,7 @@ test("going to a transposition turns the view so that no stone moves", () => {
   play(study, "i5 c13 h8 j7");
   const before = picture();
   study.transpose(study.view.transpositions[0]);
-  expect([study.table.notation(), picture()]).toEqual(["h8 i10 k9 c3", before]);
+  expect([study.inPlay.notation(), picture()]).toEqual(["h8 i10 k9 c3", before]);
 });
 
 test("analysis follows the cursor, keeps its deepest result, and rests when paused", async () => {
@@ -127,7 +127,7 @@ test("the fifth moves are ranked, no two equivalent, for as long as they are bei
 test("an offer that is chosen again is taken back, and its line stays in the tree", () => {
   const study = open("h8 h9 i9 white g7 fifths-3 black offer-i7 offer-i8", { rule: "renju", opening: "soosyrv-8" });
   study.pick(pointOf("i7"));
-  expect([study.table.notation(), mainLine(study)]).toEqual([
+  expect([study.inPlay.notation(), mainLine(study)]).toEqual([
     "h8 h9 i9 white g7 fifths-3 black offer-i8",
     "h8 h9 i9 white g7 fifths-3 black offer-i7 offer-i8",
   ]);
@@ -139,7 +139,7 @@ test("a proof goes into the tree, and answers any defence up to the five", async
   await questions.ask("vcf");
   expect(questions.answer.step.result).toBe("none");
   await questions.ask("vct");
-  expect([questions.answer.step.wins_in, study.table.notation()]).toEqual([3, FORK]);
+  expect([questions.answer.step.wins_in, study.inPlay.notation()]).toEqual([3, FORK]);
   expect(study.step.evaluation).toMatchObject({ winner: "black", wins_in: 3 });
 
   study.redo();
@@ -182,14 +182,14 @@ test("the most even pair is played as Swap2's two added stones", async () => {
   const [{ points }] = questions.answer.picks;
   expect(study.playPoints(points.slice(0, 1), { whole: true })).toBe(false);
   expect(study.playPoints(points, { whole: true })).toBe(true);
-  expect(study.table.notation()).toBe(`h8 h9 j10 add-two ${points.map((point) => point_name(point)).join(" ")}`);
+  expect(study.inPlay.notation()).toBe(`h8 h9 j10 add-two ${points.map((point) => point_name(point)).join(" ")}`);
 });
 
 test("a review's marks stay on the tree, and Try again keeps the opponent and the side", async () => {
   const study = open(LOST);
   const review = new Review(study, engine, visit.signal);
   await review.start();
-  expect([study.table.notation(), study.step.verdict.turning_point]).toEqual(["h8 c2 i9 d2 i7 e2 m13", true]);
+  expect([study.inPlay.notation(), study.step.verdict.turning_point]).toEqual(["h8 c2 i9 d2 i7 e2 m13", true]);
   expect(review.accuracy("black")).toBeLessThan(1000);
 
   const [before, later] = [asked, new Review(reopened(study), engine, visit.signal)];

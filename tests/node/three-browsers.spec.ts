@@ -3,8 +3,8 @@
 // of what was done.
 
 import { expect, test } from "@playwright/test";
-import { Saved } from "../../www/api/saved.ts";
-import { Table } from "../../www/api/table.ts";
+import { GameInPlay } from "../../www/api/game-in-play.ts";
+import { SavedGame } from "../../www/api/saved.ts";
 import { LOCAL } from "../../www/game/players.ts";
 import { addToLog, readLog } from "../../www/storage/log.ts";
 import { actionsOf, computer, Device, loadModules, savedOf, say } from "../support/browser-model.ts";
@@ -98,7 +98,7 @@ for (let seed = 1; seed <= 10; seed++) {
         fileIds[file].add(id);
         editors.set(tab, await tab.study(id));
       },
-      withGame((tab, game) => game.opponent.kind === "local" && tab.own.open(Saved.read(game.text))),
+      withGame((tab, game) => game.opponent.kind === "local" && tab.own.open(SavedGame.read(game.text))),
       withGame((tab, game) => tab.saves.change(game.id, (saved) => saved.rename(write(game.id, game.name)))),
       withGame(async (tab, game) => editors.set(tab, await tab.study(game.id))),
       withGame(
@@ -133,7 +133,7 @@ for (let seed = 1; seed <= 10; seed++) {
       expect(wordsOf(name + sgf).sort()).toEqual([...words].filter((word) => !gone.has(word)).sort());
       const { tree } = await once.study(id);
       for (const line of lines) {
-        const history = new Table({}, line).history();
+        const history = new GameInPlay({}, line).history();
         tree.follow(history);
         expect(tree.view().place).toBe(history.length);
       }

@@ -4,14 +4,14 @@ import { IDBFactory } from "fake-indexeddb";
 import "fake-indexeddb/auto";
 import initCore from "../../www/api/core.ts";
 import initEngine, { Engine } from "../../www/api/engine.ts";
+import { GameInPlay, loader } from "../../www/api/game-in-play.ts";
 import { loadLog } from "../../www/api/log.ts";
 import { Reader } from "../../www/api/reader.ts";
 import initRecords from "../../www/api/records.ts";
-import { Saved } from "../../www/api/saved.ts";
-import { loader, Table } from "../../www/api/table.ts";
+import { SavedGame } from "../../www/api/saved.ts";
 import { loadTrees, Tree } from "../../www/api/tree.ts";
 import { Match } from "../../www/game/match.ts";
-import { newSaved, OwnGame } from "../../www/game/own-game.ts";
+import { newSavedGame, OwnGame } from "../../www/game/own-game.ts";
 import { LOCAL } from "../../www/game/players.ts";
 import { Autosave } from "../../www/game/study/autosave.ts";
 import { Study } from "../../www/game/study/study.ts";
@@ -34,8 +34,9 @@ export function directEngine() {
 }
 
 export const computer = (level, seat = "second") => ({ kind: "computer", seat, level });
-export const savedOf = (moves, opponent = LOCAL, setup = {}) => new Saved(new Table(setup, moves), opponent);
-export const matchOf = (moves, opponent, engine, setup = {}) => new Match(new Table(setup, moves), opponent, engine);
+export const savedOf = (moves, opponent = LOCAL, setup = {}) => new SavedGame(new GameInPlay(setup, moves), opponent);
+export const matchOf = (moves, opponent, engine, setup = {}) =>
+  new Match(new GameInPlay(setup, moves), opponent, engine);
 export const studyOf = (...game) => new Study(new Tree(savedOf(...game).text(), []));
 
 export class MemoryStorage {
@@ -88,7 +89,7 @@ class Tab {
   }
 
   get moves() {
-    return this.match.table.notation();
+    return this.match.inPlay.notation();
   }
 
   async reload() {
@@ -115,7 +116,7 @@ class Tab {
     this.library = await this.saves.library();
     await this.repository.migrate();
     await this.library.get("");
-    const saved = (await this.saves.resume()) ?? newSaved({}, LOCAL);
+    const saved = (await this.saves.resume()) ?? newSavedGame({}, LOCAL);
     this.own = new OwnGame(saved, this.saves, this.engine, () => {});
   }
 

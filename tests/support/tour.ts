@@ -30,7 +30,7 @@ export async function tour(game, words, see) {
   };
   const tools = { game, page, dialog, text, words, see, press, go, peek };
   await game.open();
-  for (const leg of [play, openings, study, puzzles, myGames, lobby, room, club]) await leg(tools);
+  for (const leg of [play, openings, study, puzzles, myGames, lobby, room, tournament]) await leg(tools);
 }
 
 async function play({ game, page, dialog, text, see, press, peek }) {
@@ -156,7 +156,7 @@ async function room({ game, page, dialog, text, see, press, peek }) {
   await friend.page.context().close();
 }
 
-async function club({ game, page, text, see, press, go, peek }) {
+async function tournament({ game, page, text, see, press, go, peek }) {
   const made = await (await fetch(`${game.url}api/clubs`, { method: "POST", body: "{}" })).json();
   const [asPlayer, asOrganiser] = [made.url, made.organiser_url].map((url) => new URL(url).hash);
   const friend = await stranger(game, made.url);

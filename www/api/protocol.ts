@@ -6,8 +6,8 @@ import type { Action, Point, Seat, Setup, Stone } from "./core.ts";
 
 export const PROTOCOL = 1;
 export const NAME_LENGTH = 24;
-export const CLUB_PLAYERS = 64;
-export const CLUB_ROUNDS = 20;
+export const TOURNAMENT_PLAYERS = 64;
+export const TOURNAMENT_ROUNDS = 20;
 export const TICKETS_AT_ONCE = 50;
 
 /**
@@ -23,7 +23,7 @@ export type Request = { type: "join"; seat?: Seat; name?: string } | { type: "se
 /**
  * What the server sends. `id` repeats that of the request.
  */
-export type Reply = { type: "welcome"; protocol: number; url: string } | ({ type: "state" } & { you: Seat | null; connected: BySeat<boolean> } & State) | ({ type: "club" } & { you: number | null; organiser: boolean } & ClubState) | { type: "boards"; boards: LiveBoard[] } | ({ type: "lobby" } & { yours: number | null; room: string | null } & LobbyState) | { type: "ack"; id: number | null; seat_code?: string; games?: EarlierGame[] } | { type: "error"; id: number | null; code: string; message: string } | { type: "pong" };
+export type Reply = { type: "welcome"; protocol: number; url: string } | ({ type: "state" } & { you: Seat | null; connected: BySeat<boolean> } & State) | ({ type: "club" } & { you: number | null; organiser: boolean } & TournamentState) | { type: "boards"; boards: LiveBoard[] } | ({ type: "lobby" } & { yours: number | null; room: string | null } & LobbyState) | { type: "ack"; id: number | null; seat_code?: string; games?: EarlierGame[] } | { type: "error"; id: number | null; code: string; message: string } | { type: "pong" };
 
 /**
  * All that anybody may know of a room. It is always sent whole, so catching up is nothing special.
@@ -74,15 +74,15 @@ export interface State {
      */
     reactions: BySeat<Reaction | null>;
     /**
-     * The club whose game this is.
+     * The tournament whose game this is.
      */
     club: string | null;
     /**
-     * In a club's game, how long the seat to act has left to turn up.
+     * In a tournament's game, how long the seat to act has left to turn up.
      */
     forfeit_in_ms: number | null;
     /**
-     * Whether the club ended this game, rather than its players.
+     * Whether the tournament ended this game, rather than its players.
      */
     settled: boolean;
 }
@@ -193,16 +193,16 @@ export interface Summary extends State {
 }
 
 /**
- * What a client may ask in a club. All but the first two are for the organiser alone.
+ * What a client may ask in a tournament. All but the first two are for the organiser alone.
  */
-export type ClubRequest = { type: "join"; name: string } | { type: "leave" } | { type: "start"; round: number } | { type: "rename"; player: number; name: string } | { type: "remove"; player: number } | { type: "settle"; room: string; result: GameResult } | { type: "finish" };
+export type TournamentRequest = { type: "join"; name: string } | { type: "leave" } | { type: "start"; round: number } | { type: "rename"; player: number; name: string } | { type: "remove"; player: number } | { type: "settle"; room: string; result: GameResult } | { type: "finish" };
 
 /**
- * All that anybody may know of a club.
+ * All that anybody may know of a tournament.
  */
-export interface ClubState {
+export interface TournamentState {
     /**
-     * The club's title.
+     * The tournament's title.
      */
     name: string | null;
     /**
@@ -216,7 +216,7 @@ export interface ClubState {
     /**
      * How far it has come.
      */
-    stage: ClubStage;
+    stage: TournamentStage;
     /**
      * How the latest round was paired, or the first would be.
      */
@@ -234,7 +234,7 @@ export interface ClubState {
      */
     next_in_ms: number | null;
     /**
-     * The table, in order of rank.
+     * The standings, in order of rank.
      */
     players: Standing[];
     /**
@@ -248,9 +248,9 @@ export interface ClubState {
 }
 
 /**
- * How far a club has come.
+ * How far a tournament has come.
  */
-export type ClubStage = "gathering" | "playing" | "break" | "over";
+export type TournamentStage = "gathering" | "playing" | "break" | "over";
 
 /**
  * How a round is paired.
@@ -263,14 +263,14 @@ export type System = "round-robin" | "swiss";
 export type PlayerStatus = "in" | "out" | "removed";
 
 /**
- * A row of a club's table.
+ * A row of a tournament's standings.
  */
 export interface Standing {
     id: number;
     name: string;
     status: PlayerStatus;
     /**
-     * Whether the player has a socket in the club, or in their game.
+     * Whether the player has a socket in the tournament, or in their game.
      */
     connected: boolean;
     /**
@@ -297,7 +297,7 @@ export interface Standing {
  */
 export interface Pairing {
     /**
-     * Its room, whose seats belong to the tokens that the players have in the club.
+     * Its room, whose seats belong to the tokens that the players have in the tournament.
      */
     room: string;
     /**

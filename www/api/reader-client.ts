@@ -1,16 +1,23 @@
 // The reader in a worker. The page has one, so that a collection is read once for its list and the explorer.
 
 import type { Reader } from "./reader.ts";
-import { Remote } from "./remote.ts";
+import { WorkerClient } from "./worker-client.ts";
 import script from "./worker-reader.ts?worker&url";
 
-export type { Continuation, Excerpt, Filter, KeptGame, OpeningTally, Tally } from "../../build/wasm/records/records.js";
+export type {
+  Continuation,
+  Excerpt,
+  ExplorerGame,
+  Filter,
+  OpeningTally,
+  Tally,
+} from "../../build/wasm/records/records.js";
 export type { Answer, Listed, Opened, Progress, Source } from "./reader.ts";
 
 /** Controllers are handed one, so that tests in Node can answer without a worker. */
-export type ReaderClient = Pick<Remote<Reader>, "ask">;
+export type ReaderClient = Pick<WorkerClient<Reader>, "ask">;
 
-export const reader = new Remote<Reader>(
+export const reader = new WorkerClient<Reader>(
   new URL(script, import.meta.url),
   new URL("../../build/wasm/records/records_bg.wasm", import.meta.url),
 );

@@ -28,7 +28,7 @@ export interface Source {
   /** The same for the same content. */
   id: string;
   content: Blob;
-  /** Null for the player's own games, whose content is a `KeptGame[]` as JSON. */
+  /** Null for the player's own games, whose content is a `ExplorerGame[]` as JSON. */
   hints: Hints | null;
 }
 

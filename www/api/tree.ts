@@ -6,18 +6,18 @@ import { createLoader } from "./loader.ts";
 export type {
   Assumed,
   Cell,
-  Defence as KeptDefence,
+  Defence as StudyDefence,
   Evaluation,
   Judgement,
   Mark as StudyMark,
-  NodeView as Step,
+  NodeView,
   Packed,
   Shape,
   Summary,
   Transposition,
   TreeWindow,
   Verdict,
-  View,
+  View as StudyView,
 } from "../../build/wasm/tree/tree.js";
 export { compose_symmetries, Tree, write_line } from "../../build/wasm/tree/tree.js";
 

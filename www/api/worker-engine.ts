@@ -1,8 +1,8 @@
 import init, { Engine } from "./engine.ts";
-import { serve, type Threads } from "./remote-host.ts";
 import { HELPER, serveLeader } from "./threads/helper.ts";
 import { createLeader } from "./threads/leader.ts";
 import { createShared } from "./threads/shared.ts";
+import { serve, type Threads } from "./worker-host.ts";
 
 async function start(module: WebAssembly.Module, threads?: Threads): Promise<object> {
   try {

@@ -1,5 +1,5 @@
-import { awaitedDirector } from "../element/director.ts";
 import { BoardElement } from "../element/element.ts";
+import { awaitedGameSource } from "../element/game-source.ts";
 import type { Presenter } from "../element/presenter.ts";
 import { prepareOffline } from "./offline/register.ts";
 import play from "./play/screen.ts";
@@ -14,7 +14,7 @@ const routes: Routes = ({ name, params }) => {
   if (name === "games") return import("./games/screen.ts");
   if (name === "online") return import("./online/screen.ts");
   if (name === "room") return import("./online/room.ts");
-  if (name === "club") return import("./online/club/screen.ts");
+  if (name === "club") return import("./online/tournament/screen.ts");
   return play;
 };
 
@@ -44,13 +44,13 @@ function startApp(board: BoardElement, presenter: Presenter): Shell {
 
 const main = document.querySelector("gomoku-board");
 
-/** The shell decides the game on the page's main board. Any other, as on a club's screen, follows its attributes. */
+/** The shell decides the game on the page's main board. Any other, as on a tournament's screen, follows its attributes. */
 class PageBoard extends BoardElement {
   constructor() {
     super((board, presenter) => {
       if (board === main) return startApp(board, presenter);
-      const loading = import("../element/attribute-director.ts");
-      return awaitedDirector(loading.then(({ AttributeDirector }) => new AttributeDirector(board, presenter)));
+      const loading = import("../element/attribute-source.ts");
+      return awaitedGameSource(loading.then(({ AttributeSource }) => new AttributeSource(board, presenter)));
     });
   }
 }

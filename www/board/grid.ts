@@ -1,7 +1,7 @@
 // The board for keyboards and screen readers: an invisible ARIA grid laid over the canvas.
 
 import type { Point } from "../api/core.ts";
-import { point_name } from "../api/table.ts";
+import { point_name } from "../api/game-in-play.ts";
 import type { Snapshot } from "../game/snapshot.ts";
 import type { FirstText } from "../locales/index.ts";
 import { pointShown, shownAt } from "./geometry.ts";

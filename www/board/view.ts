@@ -10,7 +10,7 @@ import type { Scene } from "./paint/scene.ts";
 import { listenToPointer } from "./pointer.ts";
 import { Surface } from "./surface.ts";
 
-export interface ViewListener extends Omit<AimTarget, "aimChanged"> {
+export interface BoardViewListener extends Omit<AimTarget, "aimChanged"> {
   /** Whether a finger taps twice where points are small. */
   confirms(): boolean;
   previewChanged(): void;
@@ -19,7 +19,7 @@ export interface ViewListener extends Omit<AimTarget, "aimChanged"> {
 /** A constructed sheet works only in the document that made it. */
 const sheets = new WeakMap<Document, CSSStyleSheet>();
 
-export class View {
+export class BoardView {
   /** For whatever the owner puts over the board, and under it. */
   readonly overlay = div("overlay");
   readonly below = div("below");
@@ -32,7 +32,7 @@ export class View {
   readonly #aiming: Aiming;
   #scene: Scene | undefined;
 
-  constructor(root: ShadowRoot, listener: ViewListener) {
+  constructor(root: ShadowRoot, listener: BoardViewListener) {
     const stage = div("stage");
     const square = div("square");
     square.setAttribute("part", "board");

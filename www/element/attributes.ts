@@ -2,7 +2,7 @@
 
 import type { Opening, Rule, Setup, Stone } from "../api/core.ts";
 import { codedError } from "../api/error.ts";
-import { type Opponent, parse_points, point_name } from "../api/table.ts";
+import { type Opponent, parse_points, point_name } from "../api/game-in-play.ts";
 import { LOOKS, type LookName } from "../board/looks/index.ts";
 import { firstStoneOf, LOCAL, seatOf } from "../game/players.ts";
 

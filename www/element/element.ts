@@ -1,14 +1,14 @@
 import type { Action, Choice, GomokuError, Outcome, Phase, Setup, Stone } from "../api/core.ts";
 import { codedError } from "../api/error.ts";
-import { loader } from "../api/table.ts";
+import { loader } from "../api/game-in-play.ts";
 import { loadLook, lookNamed } from "../board/looks/index.ts";
 import wood from "../board/looks/wood.ts";
 import type { Controller } from "../game/controller.ts";
 import type { Mark } from "../game/marks.ts";
 import type { Status } from "../game/words.ts";
 import { BoardAttributes, MIRRORED } from "./attributes.ts";
-import type { Director } from "./director.ts";
 import type { BoardEventMap } from "./events.ts";
+import type { GameSource } from "./game-source.ts";
 import { languageOf, watchLanguage } from "./language.ts";
 import { Presenter } from "./presenter.ts";
 
@@ -17,7 +17,7 @@ export abstract class BoardElement extends BoardAttributes {
   static readonly observedAttributes = [...MIRRORED, "moves", "marks", "lang"];
 
   readonly #presenter = new Presenter(this);
-  readonly #director: Director;
+  readonly #gameSource: GameSource;
   #connection: AbortController | undefined;
   #loaded = (): void => {};
 
@@ -26,26 +26,26 @@ export abstract class BoardElement extends BoardAttributes {
     this.#loaded = resolve;
     // By then the board has its attributes, and so its language.
     queueMicrotask(() => this.#load());
-  }).then(() => this.#director.start());
+  }).then(() => this.#gameSource.start());
 
-  constructor(direct: (board: BoardElement, presenter: Presenter) => Director) {
+  constructor(direct: (board: BoardElement, presenter: Presenter) => GameSource) {
     super();
-    this.#director = direct(this, this.#presenter);
+    this.#gameSource = direct(this, this.#presenter);
   }
 
   /** The live game, such as "h8 i9". The attribute of this name is the starting game. */
   get moves(): string {
-    return this.#controller?.table.notation() ?? this.#director.pending ?? "";
+    return this.#controller?.inPlay.notation() ?? this.#gameSource.pending ?? "";
   }
 
   set moves(moves: string) {
-    this.#director.restart(String(moves ?? ""));
+    this.#gameSource.restart(String(moves ?? ""));
   }
 
   /** Drawn over the board until replaced. Setting a string sets the attribute. */
   get marks(): Mark[] {
-    this.#director.settle?.();
-    return this.#director.marks.map((mark) => ({ ...mark }));
+    this.#gameSource.settle?.();
+    return this.#gameSource.marks.map((mark) => ({ ...mark }));
   }
 
   set marks(marks: readonly Mark[] | string) {
@@ -53,33 +53,33 @@ export abstract class BoardElement extends BoardAttributes {
       this.setAttribute("marks", marks);
       return;
     }
-    this.#director.marks = Array.from(marks ?? [], (mark) => ({ ...mark }));
+    this.#gameSource.marks = Array.from(marks ?? [], (mark) => ({ ...mark }));
     this.#presenter.paint();
   }
 
   /** How the game started; null until `ready`. */
   get setup(): Required<Setup> | null {
-    return this.#controller?.table.view().setup ?? null;
+    return this.#controller?.inPlay.view().setup ?? null;
   }
 
   /** Every action so far. */
   get history(): Action[] {
-    return this.#controller?.table.history() ?? [];
+    return this.#controller?.inPlay.history() ?? [];
   }
 
   /** Who acts next, and what they may do; null until `ready`. */
   get phase(): Phase | null {
-    return this.#controller?.table.view().phase ?? null;
+    return this.#controller?.inPlay.view().phase ?? null;
   }
 
   /** How the game ended; null while play goes on. */
   get outcome(): Outcome | null {
-    return this.#controller?.table.view().outcome ?? null;
+    return this.#controller?.inPlay.view().outcome ?? null;
   }
 
   /** The state of the game in the board's language. */
   get status(): Status {
-    this.#director.settle?.();
+    this.#gameSource.settle?.();
     return this.#presenter.status;
   }
 
@@ -104,13 +104,13 @@ export abstract class BoardElement extends BoardAttributes {
   /** Replaces the game, and the attributes that describe its set-up. Actions past `step` wait for redo. */
   load(setup: Setup, history: readonly Action[] | string = [], step?: number): void {
     if (!this.#controller) throw notReady();
-    this.#director.load(setup, history, step);
+    this.#gameSource.load(setup, history, step);
   }
 
   /** Goes back to the starting game, which the attributes describe. */
   reset(): void {
-    this.#director.restart();
-    this.#director.settle?.();
+    this.#gameSource.restart();
+    this.#gameSource.settle?.();
   }
 
   /** Plays an action; false if `beforemove` was cancelled. Throws as `Game` does, or "not-your-turn". */
@@ -153,14 +153,14 @@ export abstract class BoardElement extends BoardAttributes {
 
   /** Tries again to load whatever failed. */
   retry(): void {
-    this.#director.retry?.();
+    this.#gameSource.retry?.();
     this.#controller?.retry();
     this.#load();
   }
 
   /** Puts the keyboard cursor on the last move, or on the centre. */
   override focus(options?: FocusOptions): void {
-    this.#director.settle?.();
+    this.#gameSource.settle?.();
     this.#presenter.view.focus(options);
   }
 
@@ -170,23 +170,23 @@ export abstract class BoardElement extends BoardAttributes {
     const { signal } = this.#connection;
     this.#presenter.view.connect(signal);
     watchLanguage(this, () => this.#load(), signal);
-    this.#director.attributeSet?.("", true);
+    this.#gameSource.attributeSet?.("", true);
     if (this.#presenter.text) this.#load();
   }
 
   disconnectedCallback(): void {
     this.#connection?.abort();
-    this.#director.attributeSet?.("", true);
+    this.#gameSource.attributeSet?.("", true);
   }
 
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
-    this.#director.attributeSet?.(name, before !== after);
+    this.#gameSource.attributeSet?.(name, before !== after);
     if ((name === "lang" || name === "look") && this.#presenter.text) this.#load();
   }
 
   /** The game, brought up to date with the attributes. */
   get #controller(): Controller | undefined {
-    this.#director.settle?.();
+    this.#gameSource.settle?.();
     return this.#presenter.controller;
   }
 

@@ -1,6 +1,6 @@
 // Importing this file defines <gomoku-board>. Where there is no DOM, it does nothing.
 
-import { AttributeDirector } from "./attribute-director.ts";
+import { AttributeSource } from "./attribute-source.ts";
 import { BoardElement } from "./element.ts";
 
 export type { Mark } from "../game/marks.ts";
@@ -10,7 +10,7 @@ export type { BoardEventDetails, BoardEventMap, MoveDetail } from "./events.ts";
 /** A game, a replay or a diagram. docs/embedding.md describes it. */
 export class GomokuBoard extends BoardElement {
   constructor() {
-    super((board, presenter) => new AttributeDirector(board, presenter));
+    super((board, presenter) => new AttributeSource(board, presenter));
   }
 }
 

@@ -2,7 +2,7 @@
 
 import { parse_point } from "../api/core.ts";
 import { codedError } from "../api/error.ts";
-import { point_name } from "../api/table.ts";
+import { point_name } from "../api/game-in-play.ts";
 import { MARK_SHAPES, type Mark } from "../game/marks.ts";
 
 /** Not \s, which would split a mark's text at a no-break space. */

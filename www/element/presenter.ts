@@ -1,13 +1,13 @@
 // Joins a controller to the view: picked points go one way, and every change comes back as paint, words and events.
 
 import type { Action, GomokuError, Point } from "../api/core.ts";
+import { point_name } from "../api/game-in-play.ts";
 import { Latest } from "../api/latest.ts";
-import { point_name } from "../api/table.ts";
 import { playStoneSound } from "../board/sound.ts";
-import { View } from "../board/view.ts";
+import { BoardView } from "../board/view.ts";
 import { type Change, type Controller, isMotion } from "../game/controller.ts";
 import type { Mark } from "../game/marks.ts";
-import { describeRefusal, describeStep, type Status } from "../game/words.ts";
+import { describeAction, describeRefusal, type Status } from "../game/words.ts";
 import { BoardText, type FirstText } from "../locales/index.ts";
 import { button, problemBox } from "./controls.ts";
 import type { BoardElement } from "./element.ts";
@@ -28,7 +28,7 @@ export type Panel = (text: FirstText) => Part | undefined;
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
 
 export class Presenter {
-  readonly view: View;
+  readonly view: BoardView;
   controller: Controller | undefined;
   readonly boardText = new BoardText();
   problem: Problem | undefined;
@@ -43,7 +43,7 @@ export class Presenter {
 
   constructor(board: BoardElement) {
     this.#board = board;
-    this.view = new View(board.attachShadow({ mode: "open" }), {
+    this.view = new BoardView(board.attachShadow({ mode: "open" }), {
       accepts: (point) => !board.readonly && Boolean(this.controller?.accepts(point)),
       pick: (point) => this.#pick(point),
       confirms: () => board.touch !== "direct",
@@ -118,7 +118,7 @@ export class Presenter {
     const { text } = this;
     if (text && !silent && change !== "update") {
       const { headline, detail } = this.status;
-      const last = step ? describeStep(text, step, setup.size, controller) : "";
+      const last = step ? describeAction(text, step, setup.size, controller) : "";
       const done = change === "undo" ? text.game.undone : detail.includes(last) ? "" : last;
       this.news = change === "refusal" ? detail : text.announcement(done, headline, detail);
       this.view.announce(this.news);

@@ -4,13 +4,13 @@ import { codedError } from "../api/error.ts";
 import type { Puzzle } from "../game/puzzle/puzzle.ts";
 import { WinPuzzle } from "../game/puzzle/win.ts";
 import type { WholeText } from "../locales/index.ts";
-import type { Stage, StartActivity } from "./attribute-director.ts";
+import type { Stage, StartActivity } from "./attribute-source.ts";
 import { button, buttonRow, panel, statusLine } from "./controls.ts";
 
 const start: StartActivity = async (stage) => {
-  const { board, table, engine, signal } = stage;
+  const { board, inPlay, engine, signal } = stage;
   const words = await stage.boardText.complete();
-  const puzzle = board.puzzle ? await ours(stage, words, board.puzzle) : new WinPuzzle(table, engine, words, signal);
+  const puzzle = board.puzzle ? await ours(stage, words, board.puzzle) : new WinPuzzle(inPlay, engine, words, signal);
   return {
     controller: puzzle,
     panel: () =>

@@ -2,15 +2,15 @@
 
 import type { Point } from "../api/core.ts";
 import { codedError } from "../api/error.ts";
+import { point_name } from "../api/game-in-play.ts";
 import type { Hints } from "../api/records.ts";
-import { point_name } from "../api/table.ts";
-import { loadTrees, type Step, type Summary, Tree } from "../api/tree.ts";
+import { loadTrees, type NodeView, type Summary, Tree } from "../api/tree.ts";
 import type { Mark } from "../game/marks.ts";
 import { samePoint } from "../game/snapshot.ts";
 import { letter } from "../game/study/marking.ts";
 import { pointOf, Study } from "../game/study/study.ts";
 import type { FirstText } from "../locales/index.ts";
-import type { StartActivity } from "./attribute-director.ts";
+import type { StartActivity } from "./attribute-source.ts";
 import { button, buttonRow } from "./controls.ts";
 import type { BoardElement } from "./element.ts";
 import type { Part, Parts } from "./nodes.ts";
@@ -22,7 +22,7 @@ class RecordReplay extends Study {
   }
 
   /** The ways to go on from here, where there is more than one. */
-  get variations(): Step[] {
+  get variations(): NodeView[] {
     const moves = this.view.next.filter(({ action }) => action);
     return moves.length > 1 ? moves : [];
   }
@@ -33,7 +33,7 @@ class RecordReplay extends Study {
 
   /** A variation's point takes it, a stone goes back to its move, and any other point goes on. */
   override pick(point: Point): undefined {
-    const isThere = (step: Step): boolean => samePoint(pointOf(step), point);
+    const isThere = (step: NodeView): boolean => samePoint(pointOf(step), point);
     const step = this.variations.find(isThere) ?? this.view.line.slice(0, this.view.place).find(isThere);
     if (step) this.visit(step.node);
     else this.redo();
@@ -95,7 +95,7 @@ function notes(text: FirstText, board: BoardElement, replay: RecordReplay, warni
   const caption = [info.title, players, info.event, info.date, isCut && text.replay.cutShort]
     .filter(Boolean)
     .join(" · ");
-  const offer = (step: Step, index: number): Part => {
+  const offer = (step: NodeView, index: number): Part => {
     const { action } = step;
     const point = pointOf(step);
     const word =

@@ -4,11 +4,11 @@ import type { Point } from "../api/core.ts";
 import { Controller } from "../game/controller.ts";
 import { samePoint } from "../game/snapshot.ts";
 import type { FirstText } from "../locales/index.ts";
-import type { Activity, Stage, StartActivity } from "./attribute-director.ts";
+import type { Activity, Stage, StartActivity } from "./attribute-source.ts";
 import { button, buttonRow, panel, statusLine } from "./controls.ts";
 import type { Part, Parts } from "./nodes.ts";
 
-/** Steps through the line on its table, and takes no moves. */
+/** Steps through the line on its game in play, and takes no moves. */
 export class Replay extends Controller {
   override get interactive(): boolean {
     return false;
@@ -21,14 +21,14 @@ export class Replay extends Controller {
   /** A stone goes back to its move, and any other point goes on. */
   override pick(point: Point): undefined {
     const { step } = this.snapshot;
-    const played = this.table
+    const played = this.inPlay
       .history()
       .findIndex((action) => action.type === "place" && samePoint(action.point, point));
     this.seek(played >= 0 && played + 1 < step ? played + 1 : step + 1);
   }
 
   seek(step: number): void {
-    if (this.table.seek(step)) this.moved("jump");
+    if (this.inPlay.seek(step)) this.moved("jump");
   }
 }
 
@@ -67,6 +67,6 @@ export function replayActivity({ board, signal }: Stage, replay: Replay, notes?:
   return { controller: replay, panel: show, seek: (step) => replay.seek(step) };
 }
 
-const start: StartActivity = async (stage) => replayActivity(stage, new Replay(stage.table));
+const start: StartActivity = async (stage) => replayActivity(stage, new Replay(stage.inPlay));
 
 export default start;

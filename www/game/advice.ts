@@ -47,14 +47,14 @@ export class Advice {
   }
 
   #refresh(): void {
-    const { table, snapshot } = this.#match;
+    const { inPlay, snapshot } = this.#match;
     const wantsDangers = this.#showsThreats && !snapshot.outcome;
     if (!wantsDangers) this.dangers = [];
     this.#show();
     const ask = async (signal: AbortSignal): Promise<void> => {
-      if (wantsDangers) this.dangers = await this.#engine.ask("dangers", [table.position()], { signal, brief: true });
+      if (wantsDangers) this.dangers = await this.#engine.ask("dangers", [inPlay.position()], { signal, brief: true });
       if (this.hint === "wanted") {
-        this.hint = await this.#engine.ask("hint", [snapshot.setup, table.history()], { signal });
+        this.hint = await this.#engine.ask("hint", [snapshot.setup, inPlay.history()], { signal });
         this.#listener.helped();
       }
       this.#show();

@@ -1,7 +1,7 @@
 // Playing a friend without a server: the game travels to and fro as a link.
 
+import { GameInPlay } from "../api/game-in-play.ts";
 import type { SavedSummary } from "../api/saved.ts";
-import { Table } from "../api/table.ts";
 import { LINK_PREFIX } from "./own-game.ts";
 
 /** What follows a game's link, so that the friend's page plays on rather than replays. */
@@ -10,14 +10,16 @@ export function replyKeys(id: string): string {
 }
 
 /** The id of the game that a friend's link belongs to; none if it is to start a game with an id of its own. */
-export function linkedId(table: Table, key: string | null, known: readonly SavedSummary[]): string | undefined {
+export function linkedId(inPlay: GameInPlay, key: string | null, known: readonly SavedSummary[]): string | undefined {
   const id = key ? LINK_PREFIX + key.slice(0, 32) : undefined;
   const named = known.find((game) => game.id === id);
-  if (named && table.continues(new Table(named.setup, ""))) return id;
+  if (named && inPlay.continues(new GameInPlay(named.setup, ""))) return id;
   // Without ids on both sides, only the moves can tell.
   const [continued] = known
     .filter((game) => game.opponent.kind === "link" && game.state === "kept")
-    .filter((game) => !(key && game.id.startsWith(LINK_PREFIX)) && table.continues(new Table(game.setup, game.moves)))
+    .filter(
+      (game) => !(key && game.id.startsWith(LINK_PREFIX)) && inPlay.continues(new GameInPlay(game.setup, game.moves)),
+    )
     .sort((a, b) => b.moves.length - a.moves.length);
   return continued?.id ?? (named ? undefined : id);
 }

@@ -1,6 +1,6 @@
 import type { Action, GomokuError, Point } from "../api/core.ts";
 import type { Best, EngineClient } from "../api/engine-client.ts";
-import type { Table } from "../api/table.ts";
+import type { GameInPlay } from "../api/game-in-play.ts";
 import { TOP_LEVEL } from "./players.ts";
 
 /** A download that is over sooner is not worth a word. */
@@ -9,7 +9,7 @@ const SLOW_LOAD_MS = 1000;
 const FORCED_MS = 150;
 const HARDEST_MS = 1000;
 
-export interface ThoughtListener {
+export interface SearchListener {
   /** Drops the reply that is on its way. */
   signal: AbortSignal;
   play(action: Action): void;
@@ -24,16 +24,16 @@ export function shortPause(ms = 350): Promise<void> {
 }
 
 /** The computer's work on one action. */
-export class Thought {
+export class SearchRequest {
   /** Whether it is still waiting for the engine to arrive. */
   loading = false;
   readonly #playAt: (point: Point) => void;
   #best: Point | null = null;
   #hurried = false;
 
-  constructor(engine: EngineClient, table: Table, level: number, time: number, listener: ThoughtListener) {
+  constructor(engine: EngineClient, inPlay: GameInPlay, level: number, time: number, listener: SearchListener) {
     const { signal } = listener;
-    this.#playAt = (point) => listener.play(table.action_at(point));
+    this.#playAt = (point) => listener.play(inPlay.action_at(point));
     const checkLoading = (): void => {
       if (signal.aborted || this.loading !== engine.loaded) return;
       this.loading = !engine.loaded;
@@ -49,7 +49,7 @@ export class Thought {
     const limits = level === TOP_LEVEL ? { level, time_ms: time } : { level };
     const asking = { signal, onProgress, busyMs: time };
     const asked = performance.now();
-    engine.ask("paced_action", [table.view().setup, table.history(), limits], asking).then(
+    engine.ask("paced_action", [inPlay.view().setup, inPlay.history(), limits], asking).then(
       async ({ action, hardness }) => {
         await shortPause(asked + FORCED_MS + HARDEST_MS * hardness - performance.now());
         if (!signal.aborted) listener.play(action);

@@ -1,4 +1,4 @@
-// A socket to a room, a club or the lobby that mends itself, and sends again whatever was not answered.
+// A socket to a room, a tournament or the lobby that mends itself, and sends again whatever was not answered.
 
 import { type Greeting, PROTOCOL, type Reply } from "../api/protocol.ts";
 import { timeoutSignal } from "./requests.ts";

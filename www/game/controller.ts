@@ -1,5 +1,5 @@
 import type { Action, GomokuError, Point, Seat } from "../api/core.ts";
-import type { Table } from "../api/table.ts";
+import type { GameInPlay } from "../api/game-in-play.ts";
 import type { FirstText } from "../locales/index.ts";
 import type { Mark } from "./marks.ts";
 import { type Snapshot, takeSnapshot } from "./snapshot.ts";
@@ -23,7 +23,7 @@ export function isMotion(change: Change): change is Motion {
 /** A game on a board, which anybody may play. A match, a puzzle, a room and a study each add who does, and what follows. */
 export class Controller {
   /** For reading. Whatever changes it calls `moved`. */
-  table: Table;
+  inPlay: GameInPlay;
   snapshot: Snapshot;
   /** Why the last point chosen was refused, until the position changes. */
   refusal: Refusal | undefined;
@@ -33,9 +33,9 @@ export class Controller {
   orientation = 0;
   #watchers: Watcher[] = [];
 
-  constructor(table: Table) {
-    this.table = table;
-    this.snapshot = takeSnapshot(table);
+  constructor(inPlay: GameInPlay) {
+    this.inPlay = inPlay;
+    this.snapshot = takeSnapshot(inPlay);
   }
 
   /** Whether the game waits for a person at this board. */
@@ -52,7 +52,7 @@ export class Controller {
   }
 
   get canUndo(): boolean {
-    return this.table.can_undo(this.machine);
+    return this.inPlay.can_undo(this.machine);
   }
 
   get canRedo(): boolean {
@@ -96,7 +96,7 @@ export class Controller {
     if (!this.interactive) return undefined;
     if (this.withdraw(point)) return undefined;
     const error = this.#objection(point);
-    if (!error) return this.table.action_at(point);
+    if (!error) return this.inPlay.action_at(point);
     this.refusal = { point, error };
     this.notify("refusal");
     return undefined;
@@ -104,7 +104,7 @@ export class Controller {
 
   /** Throws if a person may not play this action now. */
   check(action: Action): void {
-    this.table.check(action);
+    this.inPlay.check(action);
   }
 
   /** Plays a person's action; false if this game does not take it. Throws as `check` does. */
@@ -113,11 +113,11 @@ export class Controller {
   }
 
   undo(): boolean {
-    return this.canUndo && this.table.undo(this.machine) && this.moved("undo");
+    return this.canUndo && this.inPlay.undo(this.machine) && this.moved("undo");
   }
 
   redo(): boolean {
-    return this.table.redo(this.machine) && this.moved("jump");
+    return this.inPlay.redo(this.machine) && this.moved("jump");
   }
 
   /** Cuts the program's thought short. */
@@ -128,18 +128,18 @@ export class Controller {
 
   /** Takes back an offered fifth move, if this point holds one. */
   protected withdraw(point: Point): boolean {
-    return this.table.withdraw(point) && this.moved("undo");
+    return this.inPlay.withdraw(point) && this.moved("undo");
   }
 
   /** Plays anybody's action. */
   protected commit(action: Action): true {
-    this.table.play(action);
+    this.inPlay.play(action);
     return this.moved("action");
   }
 
-  /** Reads the table, which has changed or been replaced, and tells the watchers. */
+  /** Reads the game in play, which has changed or been replaced, and tells the watchers. */
   protected moved(motion: Motion): true {
-    this.snapshot = takeSnapshot(this.table);
+    this.snapshot = takeSnapshot(this.inPlay);
     this.refusal = undefined;
     this.follow(motion);
     this.notify(motion);
@@ -155,7 +155,7 @@ export class Controller {
 
   #objection(point: Point): GomokuError | undefined {
     try {
-      this.table.check(this.table.action_at(point));
+      this.inPlay.check(this.inPlay.action_at(point));
       return undefined;
     } catch (error) {
       return error as GomokuError;

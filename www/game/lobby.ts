@@ -1,7 +1,7 @@
 import type { LobbyRequest } from "../api/protocol.ts";
 import type { Host, Line, Told } from "./connection.ts";
 
-export type Wish = Omit<Extract<LobbyRequest, { type: "seek" }>, "type">;
+export type Seek = Omit<Extract<LobbyRequest, { type: "seek" }>, "type">;
 
 export interface LobbyHost extends Host<LobbyRequest> {
   changed(): void;
@@ -14,7 +14,7 @@ export class Lobby {
   readonly connection: Line<LobbyRequest>;
   state: Told<"lobby"> | undefined;
   /** The game that the player waits for. */
-  wish: Wish | undefined;
+  wish: Seek | undefined;
   readonly #host: LobbyHost;
   #asking = 0;
 
@@ -35,7 +35,7 @@ export class Lobby {
     return challenges.filter(({ id }) => id !== yours);
   }
 
-  seek(wish: Wish): void {
+  seek(wish: Seek): void {
     this.wish = wish;
     if (this.connection.online) this.#post(wish);
     this.#host.changed();
@@ -53,7 +53,7 @@ export class Lobby {
     if (answer.type === "error") this.#host.refused(answer.code);
   }
 
-  async #post(wish: Wish): Promise<void> {
+  async #post(wish: Seek): Promise<void> {
     this.#asking++;
     const answer = await this.connection.ask({ type: "seek", ...wish }, { now: true });
     this.#asking--;

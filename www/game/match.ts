@@ -1,10 +1,10 @@
 import type { Action, Seat } from "../api/core.ts";
 import type { EngineClient } from "../api/engine-client.ts";
 import { codedError } from "../api/error.ts";
+import { type GameInPlay, type Opponent, takes_turn } from "../api/game-in-play.ts";
 import { Latest } from "../api/latest.ts";
-import { type Opponent, type Table, takes_turn } from "../api/table.ts";
 import type { FirstText } from "../locales/index.ts";
-import { Thought } from "./computer.ts";
+import { SearchRequest } from "./computer.ts";
 import { Controller } from "./controller.ts";
 import type { Mark } from "./marks.ts";
 import { otherSeat } from "./players.ts";
@@ -26,12 +26,12 @@ export class Match extends Controller {
   /** Another tab moved last, so the computer and the clocks are that tab's to run. */
   #following = false;
   readonly #thinking = new Latest();
-  #thought: Thought | undefined;
+  #searchRequest: SearchRequest | undefined;
   #ticker: ReturnType<typeof setInterval> | undefined;
   #lastTick = 0;
 
-  constructor(table: Table, opponent: Opponent, engine: EngineClient) {
-    super(table);
+  constructor(inPlay: GameInPlay, opponent: Opponent, engine: EngineClient) {
+    super(inPlay);
     this.opponent = opponent;
     this.#engine = engine;
   }
@@ -41,7 +41,7 @@ export class Match extends Controller {
   }
 
   override get thinking(): boolean {
-    return this.#thought !== undefined;
+    return this.#searchRequest !== undefined;
   }
 
   override get marks(): readonly Mark[] {
@@ -80,7 +80,7 @@ export class Match extends Controller {
 
   override status(text: FirstText): Status {
     if (this.failure) return { headline: text.game.computerFailed, detail: "" };
-    return this.#thought?.loading ? { headline: text.game.computerLoading, detail: "" } : super.status(text);
+    return this.#searchRequest?.loading ? { headline: text.game.computerLoading, detail: "" } : super.status(text);
   }
 
   override check(action: Action): void {
@@ -103,7 +103,7 @@ export class Match extends Controller {
   }
 
   override moveNow(): void {
-    this.#thought?.hurry();
+    this.#searchRequest?.hurry();
   }
 
   override retry(): void {
@@ -123,9 +123,9 @@ export class Match extends Controller {
   }
 
   /** Shows the game as another tab has left it. */
-  adopt(table: Table): void {
-    const hasMoved = table.notation() !== this.table.notation() || table.view().length !== this.snapshot.length;
-    this.table = table;
+  adopt(inPlay: GameInPlay): void {
+    const hasMoved = inPlay.notation() !== this.inPlay.notation() || inPlay.view().length !== this.snapshot.length;
+    this.inPlay = inPlay;
     if (hasMoved) {
       const running = this.#running;
       this.#running = false;
@@ -145,14 +145,14 @@ export class Match extends Controller {
   /** Starts the computer's thought or the clock, as the position calls for. */
   #prompt(): void {
     const signal = this.#thinking.next();
-    this.#thought = undefined;
+    this.#searchRequest = undefined;
     clearInterval(this.#ticker);
     this.#ticker = undefined;
     if (!this.#running) return;
 
     const { opponent } = this;
     if (opponent.kind === "computer" && opponent.seat === this.snapshot.phase.seat && !this.failure) {
-      this.#thought = new Thought(this.#engine, this.table, opponent.level, this.time, {
+      this.#searchRequest = new SearchRequest(this.#engine, this.inPlay, opponent.level, this.time, {
         signal,
         play: (action) => this.commit(action),
         update: () => this.notify(),
@@ -162,7 +162,7 @@ export class Match extends Controller {
           this.notify();
         },
       });
-    } else if (this.table.clocks()?.running) {
+    } else if (this.inPlay.clocks()?.running) {
       this.#lastTick = performance.now();
       this.#ticker = setInterval(() => this.#tick() || this.notify("tick"), TICK_MS);
     }
@@ -173,6 +173,6 @@ export class Match extends Controller {
     if (this.#ticker === undefined) return false;
     const spent = Math.floor(performance.now() - this.#lastTick);
     this.#lastTick += spent;
-    return this.table.elapse(Math.min(spent, LONGEST_TICK_MS)) && this.moved("action");
+    return this.inPlay.elapse(Math.min(spent, LONGEST_TICK_MS)) && this.moved("action");
   }
 }

@@ -1,8 +1,8 @@
 import type { Setup } from "../api/core.ts";
 import type { EngineClient } from "../api/engine-client.ts";
+import { GameInPlay, type Opponent, type TimeControl } from "../api/game-in-play.ts";
 import { Latest } from "../api/latest.ts";
-import { random_id, Saved, type SavedSummary } from "../api/saved.ts";
-import { type Opponent, Table, type TimeControl } from "../api/table.ts";
+import { random_id, SavedGame, type SavedSummary } from "../api/saved.ts";
 import { isMotion } from "./controller.ts";
 import { Match } from "./match.ts";
 import type { Store } from "./store.ts";
@@ -11,9 +11,9 @@ import type { Store } from "./store.ts";
 export const LINK_PREFIX = "link-";
 
 /** A game on an empty board. */
-export function newSaved(setup: Setup, opponent: Opponent, control?: TimeControl | null): Saved {
-  const table = new Table(setup, "", opponent.kind === "local" ? control : null);
-  return new Saved(table, opponent, opponent.kind === "link" ? LINK_PREFIX + random_id().slice(0, 12) : undefined);
+export function newSavedGame(setup: Setup, opponent: Opponent, control?: TimeControl | null): SavedGame {
+  const inPlay = new GameInPlay(setup, "", opponent.kind === "local" ? control : null);
+  return new SavedGame(inPlay, opponent, opponent.kind === "link" ? LINK_PREFIX + random_id().slice(0, 12) : undefined);
 }
 
 /** The player's own game: stored at every change, and following every change that is made elsewhere. */
@@ -24,13 +24,13 @@ export class OwnGame {
   readonly #engine: EngineClient;
   readonly #replaced: () => void;
   readonly #watching = new Latest();
-  #saved!: Saved;
+  #saved!: SavedGame;
   /** The last version that was stored, or taken in. */
   #text = "";
   #summary: SavedSummary | undefined;
 
   /** `replaced` hears of each later match, which is paused. */
-  constructor(saved: Saved, store: Store, engine: EngineClient, replaced: () => void) {
+  constructor(saved: SavedGame, store: Store, engine: EngineClient, replaced: () => void) {
     this.#store = store;
     this.#engine = engine;
     this.#replaced = replaced;
@@ -42,15 +42,15 @@ export class OwnGame {
     return this.#summary;
   }
 
-  /** Stores what has changed on the table, its clocks included. */
+  /** Stores what has changed on the game in play, its clocks included. */
   save(): void {
-    if (!this.#saved.play(this.match.table)) return;
+    if (!this.#saved.play(this.match.inPlay)) return;
     this.#put(this.#text);
     if (this.match.snapshot.outcome) this.#store.noteResult(this.#saved);
   }
 
   /** Makes a game the player's own. */
-  open(saved: Saved): void {
+  open(saved: SavedGame): void {
     this.match.run(false);
     this.save();
     this.#begin(saved);
@@ -62,24 +62,24 @@ export class OwnGame {
     const { size, rule, opening } = this.summary.setup;
     const { setup, opponent = this.match.opponent, control = this.summary.control } = changes;
     const players: Opponent = opponent.kind === "link" ? { kind: "link", seat: "second" } : opponent;
-    this.open(newSaved({ size, rule, opening, ...setup }, players, control));
+    this.open(newSavedGame({ size, rule, opening, ...setup }, players, control));
   }
 
-  face(opponent: Opponent): void {
+  changeOpponent(opponent: Opponent): void {
     this.match.run(false);
     this.save();
     const { parent } = this.summary;
-    this.open(this.#saved.face(opponent, parent && this.#store.peek(parent)));
+    this.open(this.#saved.change_opponent(opponent, parent && this.#store.peek(parent)));
   }
 
   noteHelp(): void {
     this.#store.noteHelp(this.id);
   }
 
-  #begin(saved: Saved): void {
+  #begin(saved: SavedGame): void {
     this.#saved = saved;
     const { id, opponent } = saved.summary();
-    const match = new Match(saved.table(), opponent, this.#engine);
+    const match = new Match(saved.in_play(), opponent, this.#engine);
     match.watch((change) => isMotion(change) && match === this.match && this.save());
     this.match = match;
     this.id = id;
@@ -98,12 +98,12 @@ export class OwnGame {
 
   #follow(text: string): void {
     if (text === this.#text) return;
-    const before = this.#saved.table();
-    if (this.#saved.merge(text) === "rivals") this.#store.onRivals();
+    const before = this.#saved.in_play();
+    if (this.#saved.merge(text) === "conflict") this.#store.onConflict();
     this.#text = text;
     this.#summary = undefined;
-    const table = this.#saved.table();
-    if (!table.equals(before)) this.match.adopt(table);
+    const inPlay = this.#saved.in_play();
+    if (!inPlay.equals(before)) this.match.adopt(inPlay);
     if (this.summary.state === "deleted") this.next();
   }
 }

@@ -1,7 +1,7 @@
 // Seats, colours and opponents.
 
 import type { Seat, Stone } from "../api/core.ts";
-import type { Opponent } from "../api/table.ts";
+import type { Opponent } from "../api/game-in-play.ts";
 
 export const TOP_LEVEL = 8;
 export const LEVELS = Array.from({ length: TOP_LEVEL }, (_, index) => index + 1);

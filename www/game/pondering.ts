@@ -49,7 +49,7 @@ export class Pondering {
     // Opening the page is no reason to fetch the engine, nor an empty board to think.
     if (this.#paused || !match.interactive || !this.#engine.loaded || match.snapshot.step === 0) return;
     const { setup } = match.snapshot;
-    const history = match.table.history();
+    const history = match.inPlay.history();
     while (this.#spentMs < Math.min(MOVES_WORTH * match.time, LONGEST_MS)) {
       const isWorthMore = await this.#engine.ask("ponder", [setup, history, { time_ms: SLICE_MS }], {
         signal,

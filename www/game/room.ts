@@ -1,7 +1,7 @@
 import type { Action, Point, Seat } from "../api/core.ts";
+import { type ClockReading, GameInPlay, type Unsent } from "../api/game-in-play.ts";
 import type { ClockState, EarlierGame, OfferKind, ReactionKind, Request } from "../api/protocol.ts";
-import { Saved } from "../api/saved.ts";
-import { type ClockReading, Table, type Unsent } from "../api/table.ts";
+import { SavedGame } from "../api/saved.ts";
 import type { Asking, Host, Line, RoomState, Told } from "./connection.ts";
 import { Controller } from "./controller.ts";
 import { otherSeat } from "./players.ts";
@@ -15,7 +15,7 @@ const SEATS = ["first", "second"] as const;
 export interface RoomHost extends Host<Request> {
   /** Keeps what a reload must not lose. */
   keep(ticket: { playing: boolean; unsent: Unsent }): void;
-  finished(game: Saved): void;
+  finished(game: SavedGame): void;
   tell(news: RoomNews): void;
   reacted(seat: Seat, kind: ReactionKind): void;
 }
@@ -31,7 +31,7 @@ export class Room extends Controller {
   #stateArrived = 0;
 
   constructor(id: string, unsent: Unsent | undefined, host: RoomHost) {
-    super(new Table({}, ""));
+    super(new GameInPlay({}, ""));
     this.#id = id;
     this.#host = host;
     this.#unsent = unsent ?? { at: 0, actions: [] };
@@ -62,20 +62,20 @@ export class Room extends Controller {
     return readClocks(this.state?.clock ?? null, this.#stateArrived);
   }
 
-  /** In a club: how long the seat to move has before it forfeits, if it is absent or has yet to begin. */
+  /** In a tournament: how long the seat to move has before it forfeits, if it is absent or has yet to begin. */
   get forfeitIn(): number | undefined {
     const told = this.state?.forfeit_in_ms;
     return typeof told === "number" ? timeLeft(told, this.#stateArrived) : undefined;
   }
 
   /** The game as My games keeps it. */
-  get saved(): Saved {
+  get saved(): SavedGame {
     const { round = 1, names } = this.state ?? {};
-    return this.#saved(round, this.table.notation(), names);
+    return this.#saved(round, this.inPlay.notation(), names);
   }
 
   /** The room's games before this one, latest first; nothing if the server cannot say. */
-  async earlierGames(): Promise<{ round: number; game: Saved }[] | undefined> {
+  async earlierGames(): Promise<{ round: number; game: SavedGame }[] | undefined> {
     const games = (await this.ask({ type: "get-games" }, { now: true }))?.games;
     return games?.map(({ round, moves, names }) => ({ round, game: this.#saved(round, moves, names) })).reverse();
   }
@@ -123,17 +123,17 @@ export class Room extends Controller {
   }
 
   /** Part of the room's id tells games apart, and lets nobody in if it is passed on. */
-  #saved(round: number, history: string, names?: EarlierGame["names"]): Saved {
+  #saved(round: number, history: string, names?: EarlierGame["names"]): SavedGame {
     const { you = null, round: present = round } = this.state ?? {};
     // Seats swap at each rematch.
     const seat = you && ((present - round) % 2 === 0 ? otherSeat(you) : you);
     const opponent = { kind: "online", seat, name: (seat && names?.[seat]) ?? "" } as const;
-    const game = new Saved(
-      new Table(this.snapshot.setup, history),
+    const game = new SavedGame(
+      new GameInPlay(this.snapshot.setup, history),
       opponent,
       `online-${this.#id.slice(0, 10)}-${round}`,
     );
-    if (!seat && names?.first && names.second) game.entitle(`${names.first} – ${names.second}`);
+    if (!seat && names?.first && names.second) game.set_initial_name(`${names.first} – ${names.second}`);
     return game;
   }
 
@@ -183,10 +183,10 @@ export class Room extends Controller {
 
   /** Puts the server's game on the board, with the player's moves that can still follow it. */
   #show({ setup, moves, revision }: RoomState): void {
-    const table = new Table(setup, moves);
-    this.#unsent = table.rebase(this.#unsent, revision);
-    const added = table.continues(this.table) ? table.view().step - this.snapshot.step : -1;
-    this.table = table;
+    const inPlay = new GameInPlay(setup, moves);
+    this.#unsent = inPlay.rebase(this.#unsent, revision);
+    const added = inPlay.continues(this.inPlay) ? inPlay.view().step - this.snapshot.step : -1;
+    this.inPlay = inPlay;
     if (added === 0) this.notify();
     else this.moved(added === 1 ? "action" : "jump");
     this.#send();

@@ -1,5 +1,5 @@
 import type { Point, Position, Stone } from "../api/core.ts";
-import { Table } from "../api/table.ts";
+import { GameInPlay } from "../api/game-in-play.ts";
 import { Controller } from "./controller.ts";
 import { samePoint } from "./snapshot.ts";
 
@@ -9,7 +9,7 @@ export class SetUp extends Controller {
   stone: Stone = "black";
 
   constructor(position: Position) {
-    super(new Table(position, ""));
+    super(new GameInPlay(position, ""));
   }
 
   /** So that the board neither previews a stone of the side to move, nor asks for a second tap. */
@@ -19,7 +19,7 @@ export class SetUp extends Controller {
 
   /** Takes off a stone that stands there, and otherwise puts one down. */
   override pick(point: Point): undefined {
-    const { black, white } = this.table.position();
+    const { black, white } = this.inPlay.position();
     const others = (points: Point[]): Point[] => points.filter((other) => !samePoint(other, point));
     const rest = { black: others(black), white: others(white) };
     if (!this.snapshot.stones.some((stone) => samePoint(stone, point))) rest[this.stone].push(point);
@@ -27,9 +27,9 @@ export class SetUp extends Controller {
   }
 
   change(changes: Partial<Position>): void {
-    const position = { ...this.table.position(), ...changes };
+    const position = { ...this.inPlay.position(), ...changes };
     const fitting = (points: Point[]): Point[] => points.filter(({ x, y }) => Math.max(x, y) < position.size);
-    this.table = new Table({ ...position, black: fitting(position.black), white: fitting(position.white) }, "");
+    this.inPlay = new GameInPlay({ ...position, black: fitting(position.black), white: fitting(position.white) }, "");
     this.moved("jump");
   }
 }

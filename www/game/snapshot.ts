@@ -1,5 +1,5 @@
 import type { Point, Stone } from "../api/core.ts";
-import type { Table, View } from "../api/table.ts";
+import type { GameInPlay, GameView } from "../api/game-in-play.ts";
 
 export interface PlacedStone extends Point {
   stone: Stone;
@@ -8,20 +8,20 @@ export interface PlacedStone extends Point {
 }
 
 /** What the core says about a game, read once after each change. */
-export interface Snapshot extends View {
+export interface Snapshot extends GameView {
   stones: PlacedStone[];
   lastStone: PlacedStone | null;
 }
 
-export function takeSnapshot(table: Table): Snapshot {
-  const packed = table.stones();
+export function takeSnapshot(inPlay: GameInPlay): Snapshot {
+  const packed = inPlay.stones();
   const stones: PlacedStone[] = [];
   for (let at = 0; at < packed.length; at += 4) {
     const stone = packed[at + 2] ? "white" : "black";
     stones.push({ x: packed[at] as number, y: packed[at + 1] as number, stone, number: packed[at + 3] as number });
   }
   const last = stones.at(-1);
-  return { ...table.view(), stones, lastStone: last?.number ? last : null };
+  return { ...inPlay.view(), stones, lastStone: last?.number ? last : null };
 }
 
 export function samePoint(a: Point | null | undefined, b: Point | null | undefined): boolean {

@@ -1,6 +1,6 @@
 // What games and studies ask of the place where they are kept. storage/ provides it.
 
-import type { Saved } from "../api/saved.ts";
+import type { SavedGame } from "../api/saved.ts";
 
 /** The contents that a saved thing names: SGF as text, and files as they came. */
 export type Files = Record<string, string | Blob>;
@@ -21,9 +21,9 @@ export interface Store {
   /** Says which game this tab plays. The one before, if nobody acted in it, is dropped. */
   setPlaying(id: string): void;
   /** Puts a game's first result in the log. */
-  noteResult(saved: Saved): void;
+  noteResult(saved: SavedGame): void;
   /** Marks a game as helped, and those that it goes on from. */
   noteHelp(id: string): Promise<void>;
   /** Tells the player that two changes to one thing both stay. */
-  onRivals(): void;
+  onConflict(): void;
 }

@@ -2,7 +2,7 @@
 
 import type { Action, Foul, Outcome, Phase, Point, Seat } from "../api/core.ts";
 import type { GomokuError } from "../api/error.ts";
-import { point_name, type Step } from "../api/table.ts";
+import { type PlayedAction, point_name } from "../api/game-in-play.ts";
 import { fill } from "../locales/catalogue.ts";
 import type { FirstText } from "../locales/index.ts";
 import { otherStone } from "./players.ts";
@@ -34,14 +34,19 @@ export function describeGame(text: FirstText, snapshot: Snapshot, players: Namin
   const unseen = recent.filter(
     ({ action, seat }) => seat !== phase.seat && ["choose", "declare"].includes(action.type),
   );
-  const news = unseen.map((step) => describeStep(text, step, setup.size, players));
+  const news = unseen.map((step) => describeAction(text, step, setup.size, players));
   const waiting = actor === "computer" || actor === "friend";
   const detail = waiting && phase.stage !== "play" ? "" : text.sentences(...news, describeConditions(text, snapshot));
   return { headline: describeTurn(text, snapshot, players), detail };
 }
 
 /** What an action was, for those who did not see it; empty where the status says so already. */
-export function describeStep(text: FirstText, { action, seat, stone }: Step, size: number, players: Naming): string {
+export function describeAction(
+  text: FirstText,
+  { action, seat, stone }: PlayedAction,
+  size: number,
+  players: Naming,
+): string {
   const { game } = text;
   const isYou = players.who(seat ?? "first") === "you";
   const name = playerName(text, seat ?? "first", players);

@@ -6,10 +6,10 @@ import { nextTask } from "../api/latest.ts";
 import { Log, loadLog } from "../api/log.ts";
 import type { Files } from "../game/store.ts";
 import { type Item, rowOf, type Written } from "./library.ts";
+import { ensure } from "./local-store.ts";
 import { addToLog, readLog } from "./log.ts";
 import { upgradeBackup } from "./migrations.ts";
 import type { Saves } from "./saves.ts";
-import { ensure } from "./shelf.ts";
 
 const FORMAT = "gomoku-library";
 const VERSION = 3;

@@ -1,11 +1,11 @@
 // What is stored, checked on its way back. docs/storage.md describes each version.
 
 import type { Seat } from "../api/core.ts";
-import { Saved } from "../api/saved.ts";
-import type { Unsent } from "../api/table.ts";
+import type { Unsent } from "../api/game-in-play.ts";
+import { SavedGame } from "../api/saved.ts";
 import { LOOKS, type LookName } from "../board/looks/index.ts";
 import { TOP_LEVEL } from "../game/players.ts";
-import { ensure, type Format } from "./shelf.ts";
+import { ensure, type Format } from "./local-store.ts";
 
 export interface Settings {
   /** A language tag; null follows the browser. */
@@ -33,7 +33,7 @@ export interface Settings {
   puzzle?: string | undefined;
 }
 
-/** What this browser keeps of a room, a club or the lobby. Its tabs share the ticket, and so the seat. */
+/** What this browser keeps of a room, a tournament or the lobby. Its tabs share the ticket, and so the seat. */
 export interface Ticket {
   room: string;
   /** The secret that holds the seat. It goes into no link. */
@@ -43,9 +43,9 @@ export interface Ticket {
   /** Whether it had a seat in an unfinished game then. */
   playing: boolean;
   unsent?: Unsent;
-  /** A club's title, which may be empty. Only a club that was joined or organised here has one. */
+  /** A tournament's title, which may be empty. Only a tournament that was joined or organised here has one. */
   club?: string;
-  /** The secret of a club's organiser. */
+  /** The secret of a tournament's organiser. */
   key?: string;
 }
 
@@ -94,7 +94,7 @@ export const TICKET: Format<Ticket> = {
 };
 
 /** The text of a game, a study or a collection. Rust checks it. */
-export const SAVED = textFormat((text) => Saved.read(text).free());
+export const SAVED = textFormat((text) => SavedGame.read(text).free());
 /** The log, for adding a line to. Its lines are checked when they are read. */
 export const LOG = textFormat(() => {});
 

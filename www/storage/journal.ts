@@ -1,10 +1,10 @@
 // Where every write goes first. Local storage is done with a write before a tab can be killed, so it holds the
 // games in play and the latest edits, until the library has filed them in IndexedDB.
 
-import { Saved } from "../api/saved.ts";
+import { SavedGame } from "../api/saved.ts";
 import type { Files, Writing } from "../game/store.ts";
 import { SAVED } from "./formats.ts";
-import type { Shelf } from "./shelf.ts";
+import type { LocalStore } from "./local-store.ts";
 
 /** A write of this tab's that the library has yet to file. */
 export interface Unfiled {
@@ -20,20 +20,20 @@ const PREFIX = "saved:";
 
 export class Journal {
   readonly unfiled = new Map<string, Unfiled>();
-  readonly #shelf: Shelf;
+  readonly #localStore: LocalStore;
 
-  constructor(shelf: Shelf) {
-    this.#shelf = shelf;
+  constructor(localStore: LocalStore) {
+    this.#localStore = localStore;
   }
 
   /** Those of every tab. */
   ids(): string[] {
-    const stored = this.#shelf.keys(PREFIX).map((key) => key.slice(PREFIX.length));
+    const stored = this.#localStore.keys(PREFIX).map((key) => key.slice(PREFIX.length));
     return [...new Set([...stored, ...this.unfiled.keys()])];
   }
 
   get(id: string): string | undefined {
-    return merged(this.#shelf.read(PREFIX + id, SAVED)?.text, this.unfiled.get(id)?.text);
+    return merged(this.#localStore.read(PREFIX + id, SAVED)?.text, this.unfiled.get(id)?.text);
   }
 
   /** Gives the version that it then holds, or nothing if that is no news. */
@@ -57,7 +57,7 @@ export class Journal {
   }
 
   remove(id: string): void {
-    this.#shelf.remove(PREFIX + id);
+    this.#localStore.remove(PREFIX + id);
     this.unfiled.delete(id);
   }
 
@@ -67,7 +67,7 @@ export class Journal {
   }
 
   #write(id: string, text: string): boolean {
-    return text.length <= LONGEST && this.#shelf.write(PREFIX + id, SAVED, { text });
+    return text.length <= LONGEST && this.#localStore.write(PREFIX + id, SAVED, { text });
   }
 }
 
@@ -80,8 +80,8 @@ export function merged(ours: string | undefined, theirs: string | undefined): st
   });
 }
 
-export function withSaved<Value>(text: string, use: (saved: Saved) => Value): Value {
-  const saved = Saved.read(text);
+export function withSaved<Value>(text: string, use: (saved: SavedGame) => Value): Value {
+  const saved = SavedGame.read(text);
   try {
     return use(saved);
   } finally {

@@ -1,6 +1,6 @@
 // My games: all that is saved, in IndexedDB. Whatever is read here includes what the journal has yet to file.
 
-import { type Merged, random_id, Saved, type SavedSummary } from "../api/saved.ts";
+import { type Merged, random_id, SavedGame, type SavedSummary } from "../api/saved.ts";
 import type { Files } from "../game/store.ts";
 import { type Database, OLD_STORES, openDatabase, type Row } from "./database.ts";
 import { POINTER } from "./formats.ts";
@@ -206,7 +206,7 @@ export const isCollection = ({ games }: SavedSummary): boolean => games > 1;
 
 function mergeRows(known: Row, text: string, restoreIn: string | undefined): Written {
   if (known.text === text) return { row: known, effect: "known" };
-  const saved = Saved.read(known.text);
+  const saved = SavedGame.read(known.text);
   const effect = restoreIn === undefined ? saved.merge(text) : saved.import(text, restoreIn);
   const row = { ...saved.summary(), text: saved.text() };
   saved.free();

@@ -6,21 +6,21 @@
 import type { IDBPDatabase } from "idb";
 import type { Seat, Setup, Stone } from "../api/core.ts";
 import { fingerprint } from "../api/fingerprint.ts";
+import { GameInPlay, point_name, type TimeControl } from "../api/game-in-play.ts";
 import { nextTask } from "../api/latest.ts";
 import { type Attempt, Log, loadLog } from "../api/log.ts";
 import type { Hints } from "../api/records-module.ts";
-import { type GameResult, Saved } from "../api/saved.ts";
-import { point_name, Table, type TimeControl } from "../api/table.ts";
+import { type GameResult, SavedGame } from "../api/saved.ts";
 import { seatOf } from "../game/players.ts";
 import type { Files } from "../game/store.ts";
 import type { Backup } from "./backup.ts";
 import type { Database } from "./database.ts";
 import { withSaved } from "./journal.ts";
 import { type Item, type Library, rowOf } from "./library.ts";
+import { ensure, type Format } from "./local-store.ts";
 import { addToLog } from "./log.ts";
 import type { Repository } from "./repository.ts";
 import type { Saves } from "./saves.ts";
-import { ensure, type Format } from "./shelf.ts";
 
 /** One with no value removes its key's. */
 type Fact = [key: string, value: string | undefined, time: number];
@@ -210,7 +210,7 @@ function convertGame(game: GameV2, study?: OldStudy, base?: string): Item {
   const { kind, seat, result, level, name } = opponent;
   const players = kind === "computer" ? [seat, level] : kind === "online" ? [seat, name] : [seat ?? result];
   const facts: Fact[] = [
-    ["play", tableText(game), updated],
+    ["play", gameInPlayText(game), updated],
     ["opponent", [kind, ...(kind === "local" ? [] : players)].join("|"), 1],
     ["started", `${started}`, 1],
     ["updated", `${updated}`, 1],
@@ -252,7 +252,7 @@ function asWrittenNow(sgf: string, { size = 15 }: Setup): string {
 
 function convertCollection({ id, name, content, hints, count, opened, kept }: OldCollection): Item {
   const values = {
-    play: tableText({ setup: {}, play: { moves: "" } }),
+    play: gameInPlayText({ setup: {}, play: { moves: "" } }),
     opponent: "record|",
     updated: `${opened}`,
     name,
@@ -269,22 +269,22 @@ function fromFacts(id: string, facts: Fact[], origins: string[] = []): string {
   const escaped = (value: string): string => value.replaceAll("\\", "\\\\").replaceAll("\n", "\\n");
   const line = ([key, value, time]: Fact): string =>
     ["=", time, key, ...(value === undefined ? [] : [escaped(value)])].join("\t");
-  const saved = Saved.read([escaped(id), ...facts.map(line)].join("\n"));
+  const saved = SavedGame.read([escaped(id), ...facts.map(line)].join("\n"));
   for (const origin of origins) saved.add_origin(origin);
   const text = saved.text();
   saved.free();
   return text;
 }
 
-function tableText({ setup, play }: Pick<GameV2, "setup" | "play">): string {
+function gameInPlayText({ setup, play }: Pick<GameV2, "setup" | "play">): string {
   const { moves, undone = 0, control, spent_ms = [], since_undo_ms = [] } = play;
-  const table = new Table(setup, moves);
-  const { setup: whole, length } = table.view();
+  const inPlay = new GameInPlay(setup, moves);
+  const { setup: whole, length } = inPlay.view();
   const stones = [whole.black, whole.white].map((points) =>
     points.map((at) => `${point_name(at, whole.size)} `).join(""),
   );
-  const fields = [whole.size, whole.rule, whole.opening, whole.turn, ...stones, table.notation(), undone];
-  table.free();
+  const fields = [whole.size, whole.rule, whole.opening, whole.turn, ...stones, inPlay.notation(), undone];
+  inPlay.free();
   if (!control) return fields.join("|");
   const times = Array.from({ length: length + 1 }, (_, step) =>
     step === length ? [0, spent_ms[step]] : [spent_ms[step], since_undo_ms[step - (length - undone)]],
@@ -319,7 +319,7 @@ function convertProgress({ solved = [], results = {}, days = {}, missed = [], le
     ...attempts("puzzle", results),
     ...attempts("day", days),
     ...missed.map(({ id, setup, moves, winsIn }) =>
-      ["missed", id, winsIn, tableText({ setup, play: { moves } })].join("\t"),
+      ["missed", id, winsIn, gameInPlayText({ setup, play: { moves } })].join("\t"),
     ),
     ...Array.from({ length: Math.min(lesson, 255) }, (_, task) => `lesson\t${task}`),
   ];

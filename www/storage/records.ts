@@ -1,11 +1,11 @@
 // Games and collections that come from files: finding the one that the library has already, or making it.
 
+import { GameInPlay } from "../api/game-in-play.ts";
 import { nextTask } from "../api/latest.ts";
 import { READING_MS, SMALL_SGF } from "../api/limits.ts";
 import type { Source, Written } from "../api/reader.ts";
 import type { Hints } from "../api/records-module.ts";
-import { random_id, Saved, type SavedSummary } from "../api/saved.ts";
-import { Table } from "../api/table.ts";
+import { random_id, SavedGame, type SavedSummary } from "../api/saved.ts";
 import { type Assumed, loadTrees, type Packed, Tree, using } from "../api/tree.ts";
 import { rankOf } from "../game/dates.ts";
 import type { Files } from "../game/store.ts";
@@ -59,9 +59,9 @@ export const isPlace = (origin: string): boolean => origin.includes(":");
 /** A record that nobody has acted in yet. */
 export function newRecord(opening: Opening, id: string): Item {
   const { setup, history, declared, info, name, source } = opening.record;
-  const saved = new Saved(new Table(setup, history), { kind: "record", result: declared }, id);
+  const saved = new SavedGame(new GameInPlay(setup, history), { kind: "record", result: declared }, id);
   const title = (name || withoutExtension(opening.hints.file_name)).slice(0, LONGEST_NAME);
-  if (title) saved.entitle(title);
+  if (title) saved.set_initial_name(title);
   if (info.date) saved.set_date(info.date, rankOf(info.date));
   saved.name_source(source);
   return withFile(saved, opening);
@@ -80,7 +80,7 @@ export async function knownRecord(library: Library, row: Row, opening: Opening):
     if (isWhole && tree.rebase(file, record.source)) text = tree.text();
     tree.free();
   }
-  const saved = Saved.read(text);
+  const saved = SavedGame.read(text);
   if (row.state === "draft" && (row.expires ?? 0) < Date.now() + DRAFT_GRACE_MS) saved.date();
   return withFile(saved, opening);
 }
@@ -101,7 +101,7 @@ export async function corrected(library: Library, row: Row, { record, hints }: O
 }
 
 /** Frees `saved`. */
-function withFile(saved: Saved, opening: Opening): Item {
+function withFile(saved: SavedGame, opening: Opening): Item {
   const { record, hints, from, content } = opening;
   const known = saved.summary();
   const isAsRead = known.sources.includes(record.source);
@@ -187,9 +187,11 @@ export async function noteCollection(saves: Saves, file: Source & { hints: Hints
     id += "_";
     known = await saves.get(id);
   }
-  const saved = known ? Saved.read(known) : new Saved(new Table({}, ""), { kind: "record", result: null }, id);
+  const saved = known
+    ? SavedGame.read(known)
+    : new SavedGame(new GameInPlay({}, ""), { kind: "record", result: null }, id);
   if (!known) {
-    saved.entitle(withoutExtension(file.hints.file_name));
+    saved.set_initial_name(withoutExtension(file.hints.file_name));
     saved.set_file(file.id, games);
   } else if (saved.summary().state === "draft") saved.date();
   if (!known || isChosen(file.hints)) saved.set_hints(JSON.stringify({ hints: file.hints } satisfies FileReading));

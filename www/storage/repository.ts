@@ -2,10 +2,10 @@
 
 import { random_id } from "../api/saved.ts";
 import { SETTINGS, type Settings, TICKET, type Ticket } from "./formats.ts";
-import { Saves, type Surroundings } from "./saves.ts";
-import { type Format, Shelf } from "./shelf.ts";
+import { type Format, LocalStore } from "./local-store.ts";
+import { Saves, type SavesOptions } from "./saves.ts";
 
-export interface Stores extends Omit<Surroundings, "local" | "tab"> {
+export interface Stores extends Omit<SavesOptions, "local" | "tab"> {
   local(): Storage;
   session(): Storage;
 }
@@ -17,30 +17,30 @@ const OLD_KEYS = ["game:", "study:", "puzzles", "coach"];
 export class Repository {
   settings: Readonly<Settings>;
   readonly saves: Saves;
-  readonly #shelf: Shelf;
+  readonly #localStore: LocalStore;
   /** What this tab alone remembers, through a reload. */
-  readonly #tab: Shelf;
+  readonly #tab: LocalStore;
 
   constructor(stores: Stores) {
-    this.#shelf = new Shelf(stores.local, stores.trouble);
-    this.#tab = new Shelf(stores.session);
+    this.#localStore = new LocalStore(stores.local, stores.trouble);
+    this.#tab = new LocalStore(stores.session);
     // What local storage refuses goes to IndexedDB, and is no trouble unless that refuses it too.
-    const local = new Shelf(stores.local, (trouble) => trouble === "unavailable" || stores.trouble(trouble));
+    const local = new LocalStore(stores.local, (trouble) => trouble === "unavailable" || stores.trouble(trouble));
     this.saves = new Saves({ ...stores, local, tab: this.#tab });
-    this.settings = this.#shelf.read("settings", SETTINGS) ?? SETTINGS.read({}, 1);
+    this.settings = this.#localStore.read("settings", SETTINGS) ?? SETTINGS.read({}, 1);
   }
 
   /** Brings in what an earlier release stored. If that fails, it stays for the next visit. */
   async migrate(): Promise<void> {
-    if (!OLD_KEYS.some((start) => this.#shelf.keys(start).length > 0)) return;
+    if (!OLD_KEYS.some((start) => this.#localStore.keys(start).length > 0)) return;
     await import("./migrations.ts").then(({ migrateLocalStorage }) => migrateLocalStorage(this)).catch(() => {});
   }
 
   /** Keeps what another tab has changed meanwhile. */
   changeSettings(changes: Partial<Settings>): void {
     this.settings = { ...this.settings, ...changes };
-    this.#shelf.write("settings", SETTINGS, {
-      ...(this.#shelf.read("settings", SETTINGS) ?? this.settings),
+    this.#localStore.write("settings", SETTINGS, {
+      ...(this.#localStore.read("settings", SETTINGS) ?? this.settings),
       ...changes,
     });
   }
@@ -48,17 +48,17 @@ export class Repository {
   /** Changes a room's ticket, which is made if there is none, and gives it. */
   ticket(room: string, changes: Partial<Ticket> = {}): Ticket {
     const key = `room:${room}`;
-    const known = this.#tab.read(key, TICKET) ?? this.#shelf.read(key, TICKET);
+    const known = this.#tab.read(key, TICKET) ?? this.#localStore.read(key, TICKET);
     const ticket = { room, token: random_id(), playing: false, ...known, ...changes, visited: Date.now() };
     // With local storage full, the seat at least outlasts a reload.
-    if (this.#shelf.write(key, TICKET, ticket)) this.#tab.remove(key);
+    if (this.#localStore.write(key, TICKET, ticket)) this.#tab.remove(key);
     else this.#tab.write(key, TICKET, ticket);
     return ticket;
   }
 
   /** Latest first. */
   tickets(): Ticket[] {
-    const tickets = this.#shelf.readAll("room:", TICKET).map(([, ticket]) => ticket);
+    const tickets = this.#localStore.readAll("room:", TICKET).map(([, ticket]) => ticket);
     return tickets.sort((a, b) => b.visited - a.visited);
   }
 

@@ -1,22 +1,22 @@
 // The games, studies and results that this browser keeps, as every tab sees them. The first screen needs only
 // the journal; the library, with IndexedDB, loads when something is to be filed or listed.
 
-import { Saved } from "../api/saved.ts";
+import { SavedGame } from "../api/saved.ts";
 import type { Store, Writing } from "../game/store.ts";
 import { LOG, POINTER } from "./formats.ts";
 import { Journal, merged, withSaved } from "./journal.ts";
 import type { Library } from "./library.ts";
-import type { Shelf, Trouble } from "./shelf.ts";
+import type { LocalStore, StorageProblem } from "./local-store.ts";
 
-export interface Surroundings {
-  local: Shelf;
-  tab: Shelf;
+export interface SavesOptions {
+  local: LocalStore;
+  tab: LocalStore;
   /** To the other tabs. */
   channel: Pick<BroadcastChannel, "postMessage" | "onmessage">;
   /** Something was stored, or failed to be, here or in another tab. */
   changed(): void;
   rivals(): void;
-  trouble(trouble: Trouble): void;
+  trouble(trouble: StorageProblem): void;
   /** Something has been filed that the player would miss. */
   kept(): void;
 }
@@ -28,7 +28,7 @@ const FILING_MS = 500;
 
 export class Saves implements Store {
   readonly journal: Journal;
-  readonly surroundings: Surroundings;
+  readonly surroundings: SavesOptions;
   /** Whether the library's last try at filing failed. */
   hasFailed = false;
   /** The log, if local storage refused it. */
@@ -38,7 +38,7 @@ export class Saves implements Store {
   #library: Library | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(surroundings: Surroundings) {
+  constructor(surroundings: SavesOptions) {
     this.surroundings = surroundings;
     this.journal = new Journal(surroundings.local);
     surroundings.channel.onmessage = ({ data: [id, text] }) => this.#receive(id, text);
@@ -57,16 +57,16 @@ export class Saves implements Store {
   /** The games that a tab resumes: its own, and failing that the one that was played last. */
   get resumable(): string[] {
     const { tab, local } = this.surroundings;
-    return [this.#playing, ...[tab, local].map((shelf) => shelf.read("playing", POINTER)?.id)].flatMap(
+    return [this.#playing, ...[tab, local].map((localStore) => localStore.read("playing", POINTER)?.id)].flatMap(
       (id) => id ?? [],
     );
   }
 
   /** The first of these that is stored, and not deleted. */
-  async resume(ids = this.resumable): Promise<Saved | undefined> {
+  async resume(ids = this.resumable): Promise<SavedGame | undefined> {
     for (const id of ids) {
       const text = this.peek(id) ?? (await this.get(id));
-      const saved = text === undefined ? undefined : Saved.read(text);
+      const saved = text === undefined ? undefined : SavedGame.read(text);
       if (saved && saved.summary().state !== "deleted") return saved;
     }
     return undefined;
@@ -92,7 +92,7 @@ export class Saves implements Store {
   }
 
   /** Edits the stored version, if there is one. */
-  async change(id: string, edit: (saved: Saved) => void): Promise<void> {
+  async change(id: string, edit: (saved: SavedGame) => void): Promise<void> {
     const base = this.peek(id) ?? (await this.get(id));
     if (base === undefined) return;
     const text = withSaved(base, (saved) => {
@@ -148,11 +148,11 @@ export class Saves implements Store {
     if (parent) await this.noteHelp(parent);
   }
 
-  onRivals(): void {
+  onConflict(): void {
     this.surroundings.rivals();
   }
 
-  noteResult(saved: Saved): void {
+  noteResult(saved: SavedGame): void {
     const text = saved.log_result(this.#logText());
     if (text) this.writeLog(text);
   }

@@ -2,7 +2,7 @@
 // controls.ts), what was `heard` from the pages meanwhile, and the `user`. It throws if it does not hold.
 
 import { deepStrictEqual as equal, ok } from "node:assert";
-import { Table } from "../../../www/api/table.ts";
+import { GameInPlay } from "../../../www/api/game-in-play.ts";
 import { Tree, using } from "../../../www/api/tree.ts";
 import { takeSnapshot } from "../../../www/game/snapshot.ts";
 
@@ -28,9 +28,9 @@ export const INVARIANTS = {
 
   "the grid shows the element's game"({ now }) {
     for (const { setup, moves, cells } of now.views) {
-      const table = new Table(setup, moves);
-      const expected = takeSnapshot(table).stones.map(({ x, y, stone }) => `${x},${y} ${stone}`);
-      table.free();
+      const inPlay = new GameInPlay(setup, moves);
+      const expected = takeSnapshot(inPlay).stones.map(({ x, y, stone }) => `${x},${y} ${stone}`);
+      inPlay.free();
       const shown = cells.flatMap((label, index) => {
         const stone = STONES[label.split(", ")[1]];
         return stone ? `${index % setup.size},${Math.floor(index / setup.size)} ${stone}` : [];

@@ -1,6 +1,6 @@
 // Reading what each tab shows and what the browser stores, without the page's own storage code.
 
-import { Saved } from "../../../www/api/saved.ts";
+import { SavedGame } from "../../../www/api/saved.ts";
 
 /** `things` has each game, study and collection by its id: its summary and text, as journal and library add up. */
 export async function observe(user) {
@@ -9,7 +9,7 @@ export async function observe(user) {
   const { journal, rows, files, log, keys } = await user.tab.page.evaluate(readStorage, studies);
   const things = new Map(rows.map((row) => [row.id, row]));
   for (const text of journal) {
-    const saved = Saved.read(text);
+    const saved = SavedGame.read(text);
     const filed = things.get(saved.summary().id);
     if (filed) saved.merge(filed.text);
     const thing = { ...saved.summary(), text: saved.text() };

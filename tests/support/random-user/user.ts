@@ -1,6 +1,6 @@
 // The random user: it takes a step, lets the pages settle, and checks the invariants.
 
-import { loader } from "../../../www/api/table.ts";
+import { loader } from "../../../www/api/game-in-play.ts";
 import { loadTrees } from "../../../www/api/tree.ts";
 import { GamePage } from "../game-page.ts";
 import { Chance } from "./chance.ts";

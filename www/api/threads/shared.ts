@@ -2,7 +2,7 @@
 
 import tableModule from "../../../build/wasm/table/table.js";
 import init, { Engine } from "../engine.ts";
-import type { Threads } from "../remote-host.ts";
+import type { Threads } from "../worker-host.ts";
 import { type Imports, link } from "./imports.ts";
 
 const TABLE_BYTES_PER_THREAD = 8 << 20;

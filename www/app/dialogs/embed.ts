@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { Action, Setup } from "../../api/core.ts";
 import { createEngineClient } from "../../api/engine-client.ts";
-import { type Opponent, Table } from "../../api/table.ts";
+import { GameInPlay, type Opponent } from "../../api/game-in-play.ts";
 import { Tree, using, write_line } from "../../api/tree.ts";
 import { opponentAttributes, setupAttributes } from "../../element/attributes.ts";
 import { formatMarks } from "../../element/mark-notation.ts";
@@ -45,7 +45,7 @@ const LONGEST_ADDRESS = 500_000;
 
 export function embedView(app: App, embedded: Embedded): () => Content {
   const { setup, history, puzzle } = embedded;
-  const { outcome, phase } = new Table(setup, history).view();
+  const { outcome, phase } = new GameInPlay(setup, history).view();
   const offered = { game: !outcome, replay: true, diagram: true, puzzle: Boolean(phase.seat && phase.can_pass) };
   let form: (typeof FORMS)[number] = "iframe";
   let kind: Kind;
@@ -100,7 +100,7 @@ function examplesLink(app: App): Content {
 
 function describe(embedded: Embedded, kind: Kind): Attributes {
   const { setup, history, marks, opponent, puzzle } = embedded;
-  const position = { ...setupAttributes(setup), moves: new Table(setup, history).notation() };
+  const position = { ...setupAttributes(setup), moves: new GameInPlay(setup, history).notation() };
   switch (kind) {
     case "game":
       return { ...position, ...opponentAttributes(opponent), controls: true };
@@ -118,12 +118,12 @@ function describeReplay({ setup, history, line, sgf }: Embedded): Attributes {
   const record = sgf();
   // A bare line spares the reader the download of the record readers.
   if (record === write_line(setup, line, "sgf")) {
-    const moves = new Table(setup, line).notation();
+    const moves = new GameInPlay(setup, line).notation();
     return { ...setupAttributes(setup), moves, replay: true, step: `${history.length}` };
   }
   const main = using(Tree.read(record), (tree) => tree.summary().history);
-  const ours = new Table(setup, history).notation().split(" ");
-  const theirs = new Table(setup, main).notation().split(" ");
+  const ours = new GameInPlay(setup, history).notation().split(" ");
+  const theirs = new GameInPlay(setup, main).notation().split(" ");
   const fork = history.findIndex((_, index) => ours[index] !== theirs[index]);
   return { record, step: `${fork < 0 ? history.length : fork}` };
 }

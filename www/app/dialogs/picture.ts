@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { Table } from "../../api/table.ts";
+import { GameInPlay } from "../../api/game-in-play.ts";
 import { measure } from "../../board/geometry.ts";
 import { lookNamed } from "../../board/looks/index.ts";
 import wood from "../../board/looks/wood.ts";
@@ -15,7 +15,7 @@ const SIDE = 840;
 /** Draws the position once, with move numbers, and returns the view that offers it. */
 export function pictureView(app: App, { setup, history, marks }: Shown, fileName: string): () => Content {
   const canvas = document.createElement("canvas");
-  const snapshot = takeSnapshot(new Table(setup, history));
+  const snapshot = takeSnapshot(new GameInPlay(setup, history));
   // In the look's light colours by day and by night, since the picture leaves this page.
   new Painter(canvas, measure(setup.size, SIDE), lookNamed(app.board.look) ?? wood).paint({
     snapshot,

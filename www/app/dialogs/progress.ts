@@ -2,14 +2,14 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { ifDefined } from "lit-html/directives/if-defined.js";
-import type { Browsing } from "../../game/browsing.ts";
+import type { CollectionQuery } from "../../game/collection-query.ts";
 import type { Catalogue } from "../../locales/index.ts";
 import type { App } from "../shell/app.ts";
 import { button, type Content, problem } from "../widgets/controls.ts";
 import { describeReadError } from "./unreadable.ts";
 import "../widgets/rows.css";
 
-export interface Step {
+export interface ProgressReport {
   stage: keyof Catalogue["open"]["stages"];
   /** From 0 to 1, if it is known. */
   done?: number;
@@ -18,7 +18,7 @@ export interface Step {
 export interface Work {
   /** Aborts when the dialog is closed. */
   signal: AbortSignal;
-  onProgress(step: Step): void;
+  onProgress(step: ProgressReport): void;
 }
 
 /** Work that ends sooner shows no dialog. */
@@ -28,11 +28,11 @@ const QUIET_MS = 250;
 export async function withProgress<Value>(
   app: App,
   title: string,
-  first: Step & { runsOn?: boolean },
+  first: ProgressReport & { runsOn?: boolean },
   work: (work: Work) => Promise<Value>,
 ): Promise<Value> {
   const cancel = new AbortController();
-  let step = first as Step;
+  let step = first as ProgressReport;
   let isShown = false;
   const timer = setTimeout(() => {
     const closed = (): void => {
@@ -43,7 +43,7 @@ export async function withProgress<Value>(
     app.dialogs.open({ title: () => title, body, closed });
     isShown = true;
   }, QUIET_MS);
-  const onProgress = (next: Step): void => {
+  const onProgress = (next: ProgressReport): void => {
     step = next;
     app.render();
   };
@@ -56,18 +56,22 @@ export async function withProgress<Value>(
 }
 
 /** What stands in for a source's games until they have come. */
-export function waitingView(text: Catalogue, browsing: Browsing<unknown>, cancel = () => browsing.stop()): Content {
-  const { state, progress = { stage: "reading" } as const, failure } = browsing;
+export function waitingView(
+  text: Catalogue,
+  collectionQuery: CollectionQuery<unknown>,
+  cancel = () => collectionQuery.stop(),
+): Content {
+  const { state, progress = { stage: "reading" } as const, failure } = collectionQuery;
   if (state === "loading" || state === "ready") return progressView(text, progress, cancel);
   return html`<div class="progress">
     ${state === "failed" ? problem(describeReadError(text, failure)) : html`<p class="note">${text.open.stopped}</p>`}
-    ${button(text.problems.retry, () => browsing.start())}
+    ${button(text.problems.retry, () => collectionQuery.start())}
   </div>`;
 }
 
 function progressView(
   { open: text, percent }: Catalogue,
-  { stage, done }: Step,
+  { stage, done }: ProgressReport,
   cancel?: () => unknown,
 ): TemplateResult {
   return html`<div class="progress">

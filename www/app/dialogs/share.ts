@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { isCoded } from "../../api/error.ts";
+import type { GameInPlay } from "../../api/game-in-play.ts";
 import type { Info } from "../../api/records.ts";
-import type { Table } from "../../api/table.ts";
 import { loadTrees, using, write_line } from "../../api/tree.ts";
 import { replyKeys } from "../../game/by-link.ts";
 import { LOCAL } from "../../game/players.ts";
@@ -35,15 +35,15 @@ export async function shareOwnGame(app: App): Promise<void> {
   const sgf = await app.fetch(writeStudy);
   if (sgf === undefined) return;
   const { name, setup, opponent } = summary;
-  const history = match.table.history();
+  const history = match.inPlay.history();
   openShare(app, { name, setup, history, line: history, marks: [], opponent, sgf: () => sgf });
 }
 
-/** `table` holds the puzzle as it is posed. */
-export async function sharePuzzle(app: App, id: string, table: Table): Promise<void> {
+/** `inPlay` holds the puzzle as it is posed. */
+export async function sharePuzzle(app: App, id: string, inPlay: GameInPlay): Promise<void> {
   if (!(await app.fetch(() => loadTrees().then(() => true)))) return;
-  const { setup } = table.view();
-  const history = table.history();
+  const { setup } = inPlay.view();
+  const history = inPlay.history();
   const sgf = (): string => write_line(setup, history, "sgf");
   openShare(app, { name: id, setup, history, line: history, marks: [], opponent: LOCAL, sgf, puzzle: id });
 }
@@ -52,7 +52,7 @@ export async function sharePuzzle(app: App, id: string, table: Table): Promise<v
 export async function sendMove(app: App): Promise<void> {
   const { id, match } = app.own;
   if (!(await app.fetch(() => loadTrees().then(() => true)))) return;
-  const text = linkTo(write_line(match.snapshot.setup, match.table.history(), "link")) + replyKeys(id);
+  const text = linkTo(write_line(match.snapshot.setup, match.inPlay.history(), "link")) + replyKeys(id);
   app.dialogs.open({
     title: () => app.text.online.sendTitle,
     body: () => [

@@ -32,12 +32,13 @@ export async function addAll(app: App, file: CollectionFile, left: AbortSignal):
   const counts: Record<Effect, number> = { added: 0, updated: 0, known: 0 };
   const add = async ({ signal, onProgress }: Work): Promise<boolean> => {
     const library = await app.saves.library();
-    const shelf = new Known(library, (await library.list()).rows);
+    const localStore = new Known(library, (await library.list()).rows);
     // A reading that the file does not allow has no games to recognise.
-    for (const hints of shelf.earlierReadings(file)) await shelf.recognise({ ...file, hints }, signal).catch(() => {});
+    for (const hints of localStore.earlierReadings(file))
+      await localStore.recognise({ ...file, hints }, signal).catch(() => {});
     for await (const openings of batchesOf(file, signal)) {
       const batch: [Item, Effect][] = [];
-      for (const opening of openings) batch.push(await shelf.take(opening));
+      for (const opening of openings) batch.push(await localStore.take(opening));
       await library.add(batch.map(([item]) => item));
       for (const [, effect] of batch) counts[effect]++;
       onProgress({ stage: "adding", done: (counts.added + counts.updated + counts.known) / file.summary.games });

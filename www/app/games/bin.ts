@@ -4,14 +4,14 @@ import { html } from "lit-html";
 import type { Row } from "../../storage/database.ts";
 import type { App } from "../shell/app.ts";
 import { button, type Content, ICONS, iconButton, singleTap } from "../widgets/controls.ts";
-import { entryFace, entryTitle, Pages } from "../widgets/rows.ts";
+import { entryContent, entryTitle, Pages } from "../widgets/rows.ts";
 
 /** `deleted` gives what is in it now. */
 export function openBin(app: App, deleted: () => Row[]): void {
   const pages = new Pages();
   const restore = singleTap((id: string) => app.saves.change(id, (saved) => saved.keep()));
   const row = (entry: Row): Content =>
-    html`<div class="game">${entryFace(app.text, entry)}</div>
+    html`<div class="game">${entryContent(app.text, entry)}</div>
       ${iconButton(ICONS.undo, app.text.games.restore({ name: entryTitle(app.text, entry) }), (event) => restore(event, entry.id))}`;
   const body = (): Content => {
     const text = app.text.games;

@@ -1,12 +1,12 @@
 // A file of several games: a list to search, and ways to keep it.
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { GameInPlay } from "../../api/game-in-play.ts";
 import type { Page } from "../../api/reader.ts";
 import { type Listed, reader } from "../../api/reader-client.ts";
 import type { Hints } from "../../api/records.ts";
-import { Saved } from "../../api/saved.ts";
-import { Table } from "../../api/table.ts";
-import { Browsing } from "../../game/browsing.ts";
+import { SavedGame } from "../../api/saved.ts";
+import { CollectionQuery } from "../../game/collection-query.ts";
 import { rowOf } from "../../storage/library.ts";
 import { type CollectionFile, EXPLORED, type FileReading } from "../../storage/records.ts";
 import { download } from "../dialogs/offer.ts";
@@ -38,7 +38,7 @@ export class CollectionScreen implements Screen {
   readonly #visit: Visit;
   readonly #pages = new Pages(30, () => this.#ask());
   #file: CollectionFile;
-  #browsing: Browsing<Page>;
+  #collectionQuery: CollectionQuery<Page>;
   #words = "";
   #returnTo: number | undefined;
   /** It stands for how all were read, whatever is being searched for. */
@@ -54,10 +54,10 @@ export class CollectionScreen implements Screen {
       this.#pages.shown = memory.shown;
       this.#returnTo = memory.chosen;
     }
-    this.#browsing = this.#browse();
+    this.#collectionQuery = this.#browse();
     this.#ask();
     app.saves.watch(file.summary.id, (text) => (this.#file = { ...this.#file, summary: rowOf(text) }), visit.signal);
-    visit.signal.addEventListener("abort", () => this.#browsing.stop());
+    visit.signal.addEventListener("abort", () => this.#collectionQuery.stop());
   }
 
   get #isKept(): boolean {
@@ -78,9 +78,9 @@ export class CollectionScreen implements Screen {
 
   panel(): Content {
     const { text } = this.#app;
-    const { answer: page, state } = this.#browsing;
+    const { answer: page, state } = this.#collectionQuery;
     const first = this.#first;
-    if (!page || !first || state !== "ready") return waitingView(text, this.#browsing);
+    if (!page || !first || state !== "ready") return waitingView(text, this.#collectionQuery);
     const search = (event: Event): void => {
       this.#words = (event.target as HTMLInputElement).value;
       this.#pages.reset();
@@ -106,7 +106,7 @@ export class CollectionScreen implements Screen {
     const file = this.#file;
     const text = this.#app.text.open;
     const explore = (): void => {
-      const position = new Table({ size: setup.size, rule: setup.rule }, "");
+      const position = new GameInPlay({ size: setup.size, rule: setup.rule }, "");
       this.#leave();
       app.router.go("study&explorer", { data: { position, back: true } });
     };
@@ -139,18 +139,18 @@ export class CollectionScreen implements Screen {
     this.#file = { ...this.#file, hints: { ...this.#file.hints, ...hints } };
     const reading: FileReading = { hints: this.#file.hints };
     this.#app.saves.change(this.#file.summary.id, (saved) => saved.set_hints(JSON.stringify(reading)));
-    this.#browsing.stop();
-    this.#browsing = this.#browse();
+    this.#collectionQuery.stop();
+    this.#collectionQuery = this.#browse();
     this.#ask();
   }
 
-  #browse(): Browsing<Page> {
+  #browse(): CollectionQuery<Page> {
     this.#first = undefined;
-    return new Browsing(reader, this.#file, false, () => this.#changed());
+    return new CollectionQuery(reader, this.#file, false, () => this.#changed());
   }
 
   #changed(): void {
-    const { answer } = this.#browsing;
+    const { answer } = this.#collectionQuery;
     const chosen = this.#returnTo;
     this.#app.render();
     if (!answer || chosen === undefined) return;
@@ -162,14 +162,14 @@ export class CollectionScreen implements Screen {
     const words = this.#words;
     const { shown } = this.#pages;
     this.#visit.remember({ words, shown } satisfies Memory);
-    return this.#browsing.ask(async (reader, source, asking) => {
+    return this.#collectionQuery.ask(async (reader, source, asking) => {
       this.#first ??= (await reader.ask("list", [source, "", 1, {}], asking)).games[0];
       return reader.ask("list", [source, words, shown, {}], asking);
     });
   }
 
   async #open({ index }: Listed): Promise<void> {
-    const written = await this.#browsing.once((reader, source, asking) =>
+    const written = await this.#collectionQuery.once((reader, source, asking) =>
       reader.ask("write", [source, index, index + 1, {}], asking),
     );
     if (!written?.[0]) return;
@@ -187,7 +187,7 @@ export class CollectionScreen implements Screen {
     const { saves, notices } = this.#app;
     const { id, content, summary } = this.#file;
     // Its file goes with it, since a draft that was left open may have been swept away.
-    const saved = Saved.read((await saves.get(summary.id)) ?? summary.text);
+    const saved = SavedGame.read((await saves.get(summary.id)) ?? summary.text);
     saved.keep();
     saves.put(summary.id, saved.text(), { files: { [id]: content } });
     if (await (await saves.library()).file()) notices.show(({ open }) => open.nowKept);

@@ -1,10 +1,10 @@
 // Typed text with words that were not read: the board beside the text, for the player to confirm.
 
 import { html, nothing } from "lit-html";
+import { GameInPlay } from "../../api/game-in-play.ts";
 import { Latest } from "../../api/latest.ts";
 import type { Excerpt, Opened } from "../../api/reader-client.ts";
 import type { Hints } from "../../api/records.ts";
-import { Table } from "../../api/table.ts";
 import { takeSnapshot } from "../../game/snapshot.ts";
 import { describeReadError } from "../dialogs/unreadable.ts";
 import type { App } from "../shell/app.ts";
@@ -13,14 +13,14 @@ import { button, type Content, problem } from "../widgets/controls.ts";
 import { lookFor } from "../widgets/looks.ts";
 import { ruledThumbnail } from "../widgets/thumbnail.ts";
 
-export interface Confirming {
+export interface ConfirmOptions {
   file: Opened;
   hints: Hints;
   read(hints: Hints, signal: AbortSignal): Promise<Opened>;
   accept(file: Opened, hints: Hints): unknown;
 }
 
-export function openConfirmation(app: App, { file, hints, read, accept }: Confirming): void {
+export function openConfirmation(app: App, { file, hints, read, accept }: ConfirmOptions): void {
   const reading = new Latest();
   let failure: unknown;
   let pending: Promise<void> | undefined;
@@ -41,13 +41,13 @@ export function openConfirmation(app: App, { file, hints, read, accept }: Confir
   const body = (): Content => {
     const { text } = app;
     const { setup, history, assumed } = file.first;
-    const table = new Table(setup, history);
+    const inPlay = new GameInPlay(setup, history);
     const illegal = file.first.warnings.find(({ number, code }) => number && code !== "skipped-text");
     return html`<p class="note">${text.open.confirmAbout}</p>
       <div class="confirming">
         <figure>
-          ${ruledThumbnail(takeSnapshot(table).stones, lookFor(text, setup.rule), 0, setup.size - 1)}
-          <figcaption>${file.count > 1 ? text.open.several({ count: file.count }) : table.notation()}</figcaption>
+          ${ruledThumbnail(takeSnapshot(inPlay).stones, lookFor(text, setup.rule), 0, setup.size - 1)}
+          <figcaption>${file.count > 1 ? text.open.several({ count: file.count }) : inPlay.notation()}</figcaption>
         </figure>
         <pre tabindex="0" role="region" aria-label=${text.open.pasted}>${file.excerpt ? marked(file.excerpt) : nothing}</pre>
       </div>

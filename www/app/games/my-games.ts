@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { Latest } from "../../api/latest.ts";
 import type { Ladder } from "../../api/log.ts";
-import { Saved } from "../../api/saved.ts";
+import { SavedGame } from "../../api/saved.ts";
 import type { Catalogue } from "../../locales/index.ts";
 import type { Row } from "../../storage/database.ts";
 import { isCollection, type Library, rowOf } from "../../storage/library.ts";
@@ -171,7 +171,7 @@ export class MyGames implements Screen {
   #open(row: Row): void {
     const { id, text, result, opponent } = row;
     const isPlayable = !result && opponent.kind !== "record" && opponent.kind !== "online";
-    if (isPlayable) this.#app.play(Saved.read(text));
+    if (isPlayable) this.#app.play(SavedGame.read(text));
     else this.#app.router.go(`${isCollection(row) ? "games" : "study"}=${encodeURIComponent(id)}`);
   }
 

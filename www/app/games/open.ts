@@ -111,12 +111,12 @@ async function importBackup(app: App, backup: Blob): Promise<void> {
   app.notices.show((text) => {
     const games = describeImport(text, {
       added: count("added"),
-      updated: count("updated", "rivals"),
+      updated: count("updated", "conflict"),
       known: count("known"),
     });
     return text.sentences(
       games,
-      count("rivals") > 0 ? text.page.storage.rivals : "",
+      count("conflict") > 0 ? text.page.storage.rivals : "",
       hadProgress ? text.puzzles.imported : "",
     );
   });

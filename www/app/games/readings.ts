@@ -1,8 +1,8 @@
 // Content that can be read in several ways: each as a small board, to pick from.
 
 import { html, type TemplateResult } from "lit-html";
+import { GameInPlay } from "../../api/game-in-play.ts";
 import type { Alternative, Reading } from "../../api/records.ts";
-import { Table } from "../../api/table.ts";
 import { takeSnapshot } from "../../game/snapshot.ts";
 import type { App } from "../shell/app.ts";
 import type { Content } from "../widgets/controls.ts";
@@ -10,11 +10,11 @@ import { ruledThumbnail } from "../widgets/thumbnail.ts";
 
 export function openReadings(app: App, readings: readonly Alternative[], choose: (reading: Reading) => unknown): void {
   const choices = readings.map((alternative) => {
-    const table = new Table(alternative.setup, alternative.history);
-    const { stones, setup } = takeSnapshot(table);
+    const inPlay = new GameInPlay(alternative.setup, alternative.history);
+    const { stones, setup } = takeSnapshot(inPlay);
     // The whole board, since readings often differ only in where the stones lie.
     const board = ruledThumbnail(stones, app.board.look, 0, setup.size - 1);
-    return { ...alternative, board, moves: table.notation() };
+    return { ...alternative, board, moves: inPlay.notation() };
   });
   const body = (): Content => {
     const text = app.text.open;

@@ -5,7 +5,7 @@ import type { Ladder, LadderResult, LevelTally } from "../../api/log.ts";
 import { LEVELS, rivalAt } from "../../game/players.ts";
 import type { Catalogue } from "../../locales/index.ts";
 import type { Content } from "../widgets/controls.ts";
-import { rivalMark } from "../widgets/rival.ts";
+import { levelAvatar } from "../widgets/level-avatar.ts";
 import { levelName } from "../widgets/variant.ts";
 import "./scores.css";
 
@@ -29,7 +29,7 @@ function tableView(catalogue: Catalogue, { results, levels: all }: Ladder): Temp
   const levels = LEVELS.filter((level) => results.some((result) => result.level === level));
   const tallies = levels.map((level) => all[level - 1] as LevelTally);
   const heading = (level: number): Content =>
-    html`<th scope="col" title=${levelName(catalogue, level)}>${rivalMark(level)}${level}</th>`;
+    html`<th scope="col" title=${levelName(catalogue, level)}>${levelAvatar(level)}${level}</th>`;
   const row = (name: string, counts: number[]): Content =>
     html`<tr><th scope="row">${name}</th>${counts.map((count) => html`<td>${count}</td>`)}</tr>`;
   const helped = tallies.map(({ helped }) => helped);
@@ -74,7 +74,7 @@ function chartView({ games: text, ladder, date }: Catalogue, results: readonly L
   return html`<figure class="climb">
     <figcaption>${ladder.progress}</figcaption>
     <div aria-hidden="true">
-      <div class="climb-levels">${levels.map(rivalMark)}</div>
+      <div class="climb-levels">${levels.map(levelAvatar)}</div>
       <svg width="100%" height=${levels.length * ROW}>${links}${dots}</svg>
       <p>${[...dates].map((date) => html`<span>${date}</span>`)}</p>
       <p class="climb-key">${names.filter(([kind]) => results.some((result) => kindOf(result) === kind)).map(key)}</p>

@@ -1,9 +1,9 @@
-// Making a room or a club.
+// Making a room or a tournament.
 
 import { html, nothing } from "lit-html";
 import type { Seat } from "../../api/core.ts";
 import type { GomokuError } from "../../api/error.ts";
-import { CLUB_ROUNDS, NAME_LENGTH } from "../../api/protocol.ts";
+import { NAME_LENGTH, TOURNAMENT_ROUNDS } from "../../api/protocol.ts";
 import { firstStoneOf } from "../../game/players.ts";
 import { post } from "../../game/requests.ts";
 import type { App } from "../shell/app.ts";
@@ -13,7 +13,7 @@ import type { Arrival } from "./room.ts";
 import { describeRefusal } from "./server.ts";
 import { type Terms, termsFields } from "./terms.ts";
 
-const ROUNDS = Array.from({ length: CLUB_ROUNDS }, (_, index) => index + 1);
+const ROUNDS = Array.from({ length: TOURNAMENT_ROUNDS }, (_, index) => index + 1);
 
 export function roomForm(app: App, server: URL, terms: Terms, signal: AbortSignal): () => Content {
   let seat: Seat = "first";
@@ -36,7 +36,7 @@ export function roomForm(app: App, server: URL, terms: Terms, signal: AbortSigna
   };
 }
 
-export function clubForm(app: App, server: URL, terms: Terms, signal: AbortSignal): () => Content {
+export function tournamentForm(app: App, server: URL, terms: Terms, signal: AbortSignal): () => Content {
   let name = "";
   let rounds = 5;
   const create = submitButton(app, async () => {

@@ -5,7 +5,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import type { Challenge } from "../../api/protocol.ts";
 import { random_id } from "../../api/saved.ts";
 import { Connection } from "../../game/connection.ts";
-import { Lobby, type Wish } from "../../game/lobby.ts";
+import { Lobby, type Seek } from "../../game/lobby.ts";
 import type { Catalogue } from "../../locales/index.ts";
 import type { App } from "../shell/app.ts";
 import type { Visit } from "../shell/screen.ts";
@@ -27,12 +27,12 @@ export function lobbyPanel(app: App, server: URL, terms: Terms, { data, remember
   reminder?.abort();
   const waiting = awaited();
   const lobby = waiting instanceof Lobby ? waiting : enter(app, server);
-  const seek = (wish: Wish): void => {
+  const seek = (wish: Seek): void => {
     waitFor(lobby).addEventListener("abort", () => leave(lobby));
     lobby.seek(wish);
   };
   // A reload goes on seeking, but Back to this screen does not begin again.
-  if (data) seek(data as Wish);
+  if (data) seek(data as Seek);
   addEventListener("pagehide", () => remember(lobby.wish), { signal });
   remember(undefined);
   signal.addEventListener("abort", () => (lobby.wish ? remind(app, lobby) : leave(lobby)));
@@ -56,7 +56,7 @@ export function lobbyPanel(app: App, server: URL, terms: Terms, { data, remember
   };
 }
 
-function waitingView(app: App, lobby: Lobby, { setup, clock }: Wish): Content {
+function waitingView(app: App, lobby: Lobby, { setup, clock }: Seek): Content {
   const text = app.text.lobby;
   const playComputer = (): void => {
     if (app.own.match.opponent.kind !== "computer")

@@ -86,14 +86,14 @@ export class RoomPanel {
     return html`<p class="summary terms"><span>${terms}</span></p>${you && can_stand[you] ? stand : nothing}`;
   }
 
-  #card({ taken, connected, names, score, you, club }: RoomState, seat: Seat): SeatCard {
+  #card({ taken, connected, names, score, you, club: tournament }: RoomState, seat: Seat): SeatCard {
     const text = this.#app.text.online;
     if (!taken[seat]) return { name: text.freeSeat };
     const here = connected[seat] && this.#room.connection.online;
     const label = here ? text.connected : text.notConnected;
     const name = names[seat];
     const said = this.#said.get(seat);
-    const isScored = !club && score.first + score.second > 0;
+    const isScored = !tournament && score.first + score.second > 0;
     const scored = isScored
       ? text.seatScore({ side: this.#room.snapshot.phase.colors[seat], points: score[seat] })
       : undefined;
@@ -126,10 +126,10 @@ export class RoomPanel {
     const room = this.#room;
     const text = app.text.online;
     const status = app.board.status;
-    const { you, offer, taken, connected, club } = state;
+    const { you, offer, taken, connected, club: tournament } = state;
     const review = (): void => app.router.go("study&review", { data: { game: room.saved } satisfies StudyRequest });
     const afterwards = room.snapshot.outcome && [button(app.text.page.review, review)];
-    if (club && afterwards) {
+    if (tournament && afterwards) {
       return {
         ...status,
         ...(state.settled && { detail: text.settled }),
@@ -178,13 +178,13 @@ export class RoomPanel {
     };
   }
 
-  #toolbar({ you, taken, offer, moves, club }: RoomState): Content[] {
+  #toolbar({ you, taken, offer, moves, club: tournament }: RoomState): Content[] {
     const app = this.#app;
     const room = this.#room;
     const { online: text, game, page } = app.text;
     const invite = button(text.invite, () => openInvitation(app, room), { icon: ROOM_ICONS.invite });
     const menu = button(page.menu, () => openMenu(app), { icon: ICONS.menu });
-    if (!you && club) return [];
+    if (!you && tournament) return [];
     if (!you) return [invite, button(text.enterCode, () => openCodeEntry(app, room), { icon: ROOM_ICONS.key }), menu];
     if (!taken[otherSeat(you)]) return [invite, menu];
     // Offline, these would arrive later, over moves that have been made since.

@@ -1,7 +1,7 @@
 // A friend's link that asks for a reply. It carries on the game that it belongs to, and touches no other.
 
-import { Saved } from "../../api/saved.ts";
-import { Table } from "../../api/table.ts";
+import { GameInPlay } from "../../api/game-in-play.ts";
+import { SavedGame } from "../../api/saved.ts";
 import { loadTrees, Tree } from "../../api/tree.ts";
 import { linkedId } from "../../game/by-link.ts";
 import { refuse } from "../dialogs/unreadable.ts";
@@ -14,11 +14,11 @@ const open: OpenScreen = async (app, { params, signal }) => {
   if (signal.aborted) return undefined;
   try {
     const { setup, history } = Tree.read(link).summary();
-    const table = new Table(setup, history);
-    const id = linkedId(table, params.get("id"), rows);
+    const inPlay = new GameInPlay(setup, history);
+    const id = linkedId(inPlay, params.get("id"), rows);
     const earlier = rows.find((row) => row.id === id);
-    const game = earlier ? Saved.read(earlier.text) : new Saved(table, { kind: "link", seat: null }, id);
-    game.receive(table);
+    const game = earlier ? SavedGame.read(earlier.text) : new SavedGame(inPlay, { kind: "link", seat: null }, id);
+    game.receive(inPlay);
     // Opening its link is a wish to have the game back.
     if (earlier?.state === "deleted") game.keep();
     app.play(game, { replace: true });

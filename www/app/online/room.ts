@@ -2,7 +2,7 @@
 
 import { html } from "lit-html";
 import type { Seat } from "../../api/core.ts";
-import type { Saved } from "../../api/saved.ts";
+import type { SavedGame } from "../../api/saved.ts";
 import { Connection } from "../../game/connection.ts";
 import { TICK_MS } from "../../game/match.ts";
 import { Room } from "../../game/room.ts";
@@ -11,10 +11,10 @@ import type { App } from "../shell/app.ts";
 import { openMenu } from "../shell/menu.ts";
 import type { Command, OpenScreen } from "../shell/screen.ts";
 import { type Content, ICONS, iconButton } from "../widgets/controls.ts";
-import { attend, clubAddress } from "./club/attend.ts";
 import { openEarlierGames, openInvitation, openName, openSeatCode, ROOM_ICONS } from "./dialogs.ts";
 import { RoomPanel } from "./panel.ts";
 import { readLink, showRefusal } from "./server.ts";
+import { attend, tournamentAddress } from "./tournament/attend.ts";
 import { awaited, stopWaiting, waitFor } from "./waiting.ts";
 import "./online.css";
 
@@ -22,11 +22,11 @@ import "./online.css";
 export interface Arrival {
   /** The seat to take, for whoever has just made it. */
   seat?: Seat;
-  /** Whether the entry before this one in the tab's history is its club. */
+  /** Whether the entry before this one in the tab's history is its tournament. */
   fromClub?: boolean;
 }
 
-/** How long the end of a club's game shows before the standings do. */
+/** How long the end of a tournament's game shows before the standings do. */
 const RESULT_MS = 5000;
 /** How long a player who has left a finished game may still be offered another. */
 const REMATCH_WITHIN_MS = 20 * 60_000;
@@ -57,17 +57,17 @@ const open: OpenScreen = (app, visit) => {
   const toStandings = (): void => {
     if (signal.aborted || !room.state?.club) return;
     if (fromClub) history.back();
-    else app.router.go(clubAddress(room.state.club), { replace: true });
+    else app.router.go(tournamentAddress(room.state.club), { replace: true });
   };
   const panel: RoomPanel = new RoomPanel(app, room, toStandings);
 
   let wasPlaying = false;
   room.watch(() => {
-    const { you, club } = room.state ?? {};
+    const { you, club: tournament } = room.state ?? {};
     const isPlaying = Boolean(you) && (room.sending || !room.snapshot.outcome);
-    if (you && club) attend(app, server, club);
+    if (you && tournament) attend(app, server, tournament);
     else if (isPlaying) stopWaiting();
-    if (club && wasPlaying && !isPlaying) setTimeout(toStandings, RESULT_MS);
+    if (tournament && wasPlaying && !isPlaying) setTimeout(toStandings, RESULT_MS);
     wasPlaying = isPlaying;
   }, visit);
   const ticker = setInterval(() => (room.state?.clock?.running || room.forfeitIn) && app.render(), TICK_MS);
@@ -81,13 +81,13 @@ const open: OpenScreen = (app, visit) => {
     room.ask({ type: "join", seat, name: app.settings.name }).then((joined) => joined && openInvitation(app, room));
 
   const title = (): string => (room.state?.club ? app.text.club.title : app.text.options.online);
-  const clubHeader = (): Content => html`${iconButton(ICONS.back, app.text.club.standings, toStandings)}
+  const tournamentHeader = (): Content => html`${iconButton(ICONS.back, app.text.club.standings, toStandings)}
     <h1 class="screen-title">${title()}</h1>
     ${iconButton(ICONS.menu, app.text.page.menu, () => openMenu(app))}`;
   return {
     controller: room,
     title,
-    header: () => (room.state?.club ? clubHeader() : undefined),
+    header: () => (room.state?.club ? tournamentHeader() : undefined),
     panel: () => panel.view(),
     commands: () => commands(app, room),
   };
@@ -96,9 +96,9 @@ const open: OpenScreen = (app, visit) => {
 export default open;
 
 /** A game that is known already keeps its date, and stays deleted if it was. */
-async function file({ saves }: App, game: Saved): Promise<void> {
+async function file({ saves }: App, game: SavedGame): Promise<void> {
   const { id } = game.summary();
-  if (await saves.get(id)) await saves.change(id, (known) => known.receive(game.table()));
+  if (await saves.get(id)) await saves.change(id, (known) => known.receive(game.in_play()));
   else saves.put(id, game.text());
 }
 
@@ -106,9 +106,9 @@ function commands(app: App, room: Room): Command[] {
   const { online: text, game } = app.text;
   const { state, connection } = room;
   if (!state) return [];
-  const { you, club, round, can_stand } = state;
+  const { you, club: tournament, round, can_stand } = state;
   const enabled = connection.online;
-  const isOwn = you && !club;
+  const isOwn = you && !tournament;
   const canPass = room.interactive && room.snapshot.phase.can_pass;
   const stand = (): unknown => room.ask({ type: "stand" }, { now: true });
   return [

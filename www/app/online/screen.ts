@@ -1,20 +1,20 @@
-// Online: the lobby, and at #online=friend and #online=club a new room or club. Without a server, a game by link.
+// Online: the lobby, and at #online=friend and #online=club a new room or tournament. Without a server, a game by link.
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { newSaved } from "../../game/own-game.ts";
+import { newSavedGame } from "../../game/own-game.ts";
 import type { App } from "../shell/app.ts";
 import type { OpenScreen, Screen } from "../shell/screen.ts";
 import { configuredServer } from "../shell/server.ts";
 import { button, type Content, field, segments } from "../widgets/controls.ts";
 import { RoomList } from "../widgets/rooms.ts";
-import { clubForm, roomForm } from "./forms.ts";
+import { roomForm, tournamentForm } from "./forms.ts";
 import { lobbyPanel } from "./lobby.ts";
 import { type Terms, variantChooser } from "./terms.ts";
 import "./online.css";
 
 const TABS = ["lobby", "friend", "club"] as const;
-/** Between strangers, and in a club, a game without a clock may never end. */
+/** Between strangers, and in a tournament, a game without a clock may never end. */
 const USUAL_CLOCK = { initial_ms: 300_000, increment_ms: 5000 };
 
 const open: OpenScreen = (app, visit) => {
@@ -30,7 +30,7 @@ const open: OpenScreen = (app, visit) => {
   const panels = {
     lobby: hasLobby ? lobbyPanel(app, server, terms(USUAL_CLOCK), visit) : () => nothing,
     friend: roomForm(app, server, terms(null), signal),
-    club: clubForm(app, server, terms(USUAL_CLOCK), signal),
+    club: tournamentForm(app, server, terms(USUAL_CLOCK), signal),
   };
   const choose = (to: typeof tab): void => {
     tab = to;
@@ -49,7 +49,7 @@ const open: OpenScreen = (app, visit) => {
 export default open;
 
 function byLink(app: App, terms: Terms): Screen {
-  const begin = (): void => app.play(newSaved(terms.variant, { kind: "link", seat: "second" }));
+  const begin = (): void => app.play(newSavedGame(terms.variant, { kind: "link", seat: "second" }));
   return {
     title: () => app.text.online.title,
     panel: () => html`<p>${app.text.online.byLinkAbout}</p>

@@ -12,7 +12,7 @@ export function showRefusal(app: App, code: string): void {
   app.notices.show((text) => describeRefusal(text, code));
 }
 
-/** The server and the id that a room's or a club's link names. Without a server, the visitor is told so. */
+/** The server and the id that a room's or a tournament's link names. Without a server, the visitor is told so. */
 export function readLink(app: App, { name, params }: Visit): { server: URL; id: string } | undefined {
   const server = configuredServer();
   // A messenger may take the punctuation after a link for part of it.

@@ -2,7 +2,7 @@
 
 import { html } from "lit-html";
 import type { OpeningName } from "../../api/core.ts";
-import type { TimeControl } from "../../api/table.ts";
+import type { TimeControl } from "../../api/game-in-play.ts";
 import type { Catalogue } from "../../locales/index.ts";
 import { type Content, ICONS, icon } from "../widgets/controls.ts";
 import { clockField, controlName, type Variant, variantFields, variantName } from "../widgets/variant.ts";

@@ -1,4 +1,4 @@
-// What the player waits for while looking at other screens: an opponent, a club's next round or a rematch.
+// What the player waits for while looking at other screens: an opponent, a tournament's next round or a rematch.
 
 /** One thing at a time, so that nobody is taken away from a game to another. */
 let present: { subject: object; ended: AbortController } | undefined;

@@ -1,7 +1,7 @@
 // The coach beside a game: its hint and its marks, in words.
 
 import { html, nothing } from "lit-html";
-import { point_name } from "../../api/table.ts";
+import { point_name } from "../../api/game-in-play.ts";
 import { Advice } from "../../game/advice.ts";
 import type { Match } from "../../game/match.ts";
 import { fill } from "../../locales/catalogue.ts";

@@ -9,7 +9,7 @@ import type { Settings } from "../../storage/formats.ts";
 import { fetchLog } from "../../storage/log.ts";
 import type { App, Shell } from "../shell/app.ts";
 import { button, type Content, field, segments } from "../widgets/controls.ts";
-import { rivalMark } from "../widgets/rival.ts";
+import { levelAvatar } from "../widgets/level-avatar.ts";
 import { levelName } from "../widgets/variant.ts";
 import "./ladder.css";
 
@@ -29,16 +29,17 @@ export function openLadder(app: App): void {
     const { text, dialogs, own } = app;
     const { opponent } = own.match;
     const { seat, level } = opponent.kind === "computer" ? opponent : app.settings.computer;
-    const face = (changes: Partial<Computer>): void => own.face({ kind: "computer", seat, level, ...changes });
+    const changeOpponent = (changes: Partial<Computer>): void =>
+      own.changeOpponent({ kind: "computer", seat, level, ...changes });
     const rung = (each: number): Content =>
-      rungView(text, each, levels[each - 1], each === level, () => face({ level: each }));
+      rungView(text, each, levels[each - 1], each === level, () => changeOpponent({ level: each }));
     const about = (each: number): Content => aboutView(text, each, levels[each - 1], each === level);
     // After a finished game, there is nothing to go back to.
     const start = dialogs.closing(() => own.match.snapshot.outcome && own.next());
     return html`
       <div class="ladder" role="group" aria-label=${text.options.level}>${LEVELS.map(rung)}</div>
       <div class="ladder-about" aria-live="polite">${LEVELS.map(about)}</div>
-      ${field(text.options.yourSide, sideSwitch(app, seat, face), isMidGame ? text.ladder.midGame : "")}
+      ${field(text.options.yourSide, sideSwitch(app, seat, changeOpponent), isMidGame ? text.ladder.midGame : "")}
       <div class="buttons">
         ${isMidGame ? button(text.page.keepPlaying, () => dialogs.close()) : nothing}
         ${
@@ -71,7 +72,7 @@ function rungView(
   return html`<button type="button" aria-pressed=${chosen} ?data-beaten=${tally && tally.won > tally.helped}
     @click=${() => chosen || choose()}>
     <span class="rung">${level}</span>
-    ${rivalMark(level)}
+    ${levelAvatar(level)}
     <strong>${text.rivals.names[rivalAt(level)]}</strong>
     <small>${isPlayed ? `${tally.won}–${tally.lost}` : nothing}</small>
   </button>`;
@@ -89,7 +90,7 @@ function aboutView(text: Catalogue, level: number, tally: LevelTally | undefined
   </div>`;
 }
 
-function sideSwitch(app: App, seat: Seat, face: (changes: Partial<Computer>) => void): TemplateResult {
+function sideSwitch(app: App, seat: Seat, changeOpponent: (changes: Partial<Computer>) => void): TemplateResult {
   const { options, game, ladder } = app.text;
   return segments<Seat | null>({
     label: options.yourSide,
@@ -98,7 +99,7 @@ function sideSwitch(app: App, seat: Seat, face: (changes: Partial<Computer>) => 
     name: (computer) => (computer ? game.stones[firstStoneOf(otherSeat(computer))] : ladder.alternate),
     choose(computer) {
       app.changeSettings({ alternate: !computer });
-      if (computer && computer !== seat) face({ seat: computer });
+      if (computer && computer !== seat) changeOpponent({ seat: computer });
     },
   });
 }

@@ -36,7 +36,7 @@ export function opponentSwitch(app: Shell): TemplateResult {
     // So that side and level are as they were, when the computer comes back.
     if (opponent.kind === "computer") app.changeSettings({ computer: { seat: opponent.seat, level: opponent.level } });
     if (kind === "online") app.router.go("online");
-    else app.own.face(kind === "computer" ? { kind, ...app.settings.computer } : LOCAL);
+    else app.own.changeOpponent(kind === "computer" ? { kind, ...app.settings.computer } : LOCAL);
   };
   const name = (kind: string): string => names[kind as "local"];
   return segments({ label: text.opponent, values: Object.keys(names), chosen: opponent.kind, name, choose });

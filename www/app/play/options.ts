@@ -21,7 +21,7 @@ export function openOptions(app: App): void {
       level === TOP_LEVEL ? timeField(app) : [],
       variantFields(text, setup, (setup) => newGame(app, { setup })),
       opponent.kind === "local" ? clockField(text, control, (control) => newGame(app, { control })) : [],
-      button(text.page.setUp, () => app.router.go("setup", { data: app.own.match.table.position() })),
+      button(text.page.setUp, () => app.router.go("setup", { data: app.own.match.inPlay.position() })),
     ];
   };
   app.dialogs.open({ title: () => app.text.options.title, body });

@@ -12,7 +12,7 @@ import type { OpenScreen } from "../shell/screen.ts";
 import { configuredServer } from "../shell/server.ts";
 import { button, type Content, ICONS, icon, iconButton, summaryButton } from "../widgets/controls.ts";
 import { answerButtons, movesView, type SeatCard, seatsView, statusView, WIDE } from "../widgets/game.ts";
-import { rivalMark } from "../widgets/rival.ts";
+import { levelAvatar } from "../widgets/level-avatar.ts";
 import { sizeSwitch, variantName } from "../widgets/variant-brief.ts";
 import type { Coach } from "./coach.ts";
 import { Ending } from "./ending.ts";
@@ -24,7 +24,7 @@ const open: OpenScreen<Shell> = (app, { signal }) => {
   const { match } = own;
   // Clocks stand still while nobody can see them.
   const follow = (shown: boolean): void => {
-    if (!shown && match.table.clocks()) match.run(false);
+    if (!shown && match.inPlay.clocks()) match.run(false);
     if (match === own.match) own.save();
     if (shown) match.run(true);
   };
@@ -95,7 +95,7 @@ function panel(app: Shell, match: Match, hint: () => unknown, coach?: Coach, end
     );
   const resign = (): void => confirmResignation(app, () => match.resign());
   const answers = actions(app, match, ending);
-  const clocks = match.table.clocks();
+  const clocks = match.inPlay.clocks();
   // On a short screen, a question or a result takes the room of the players, unless their clocks must show.
   const needsRoom = outcome || (answers.length > 0 && step > 0);
   return html`
@@ -136,7 +136,7 @@ function seatCard(app: Shell, match: Match, seat: Seat): SeatCard {
     );
   const hurry = match.thinking ? iconButton(ICONS.pass, game.moveNow, () => match.moveNow()) : nothing;
   return {
-    mark: rivalMark(level),
+    mark: levelAvatar(level),
     name: html`<button type="button" class="rival-name" aria-label=${label} @click=${open}>${name}${icon(ICONS.expand)}</button>`,
     note: rivals.level({ level }),
     extra: level === TOP_LEVEL ? html`<span class="hurry">${hurry}</span>` : nothing,

@@ -1,5 +1,5 @@
 import { guard } from "lit-html/directives/guard.js";
-import { type Problem, problemTable } from "../../game/puzzle/problem.ts";
+import { type Problem, problemGame } from "../../game/puzzle/problem.ts";
 import { takeSnapshot } from "../../game/snapshot.ts";
 import type { Catalogue } from "../../locales/index.ts";
 import type { Content } from "../widgets/controls.ts";
@@ -8,5 +8,5 @@ import { thumbnail } from "../widgets/thumbnail.ts";
 
 export function preview(text: Catalogue, problem: Problem): Content {
   const look = lookFor(text, problem.setup.rule ?? "freestyle");
-  return guard([problem.id, look], () => thumbnail(takeSnapshot(problemTable(problem)).stones, look));
+  return guard([problem.id, look], () => thumbnail(takeSnapshot(problemGame(problem)).stones, look));
 }

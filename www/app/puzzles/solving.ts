@@ -1,7 +1,7 @@
 // One puzzle on the board. With &browse in the address, Next stays in its set; otherwise it is fitted to the player.
 
 import { html } from "lit-html";
-import { findPuzzle, nearestRule, type Ours, puzzleSet } from "../../game/puzzle/collection.ts";
+import { type BuiltInPuzzle, findPuzzle, nearestRule, puzzleSet } from "../../game/puzzle/collection.ts";
 import { type Day, dailyPuzzle, streak, today } from "../../game/puzzle/daily.ts";
 import { fittedPuzzle } from "../../game/puzzle/fit.ts";
 import { dueWin, waitingWins } from "../../game/puzzle/missed.ts";
@@ -21,7 +21,7 @@ export class Solving implements Screen {
   readonly #app: App;
   readonly #problem: Problem;
   /** Unless it is one of the player's missed wins. */
-  readonly #ours: Ours | undefined;
+  readonly #ours: BuiltInPuzzle | undefined;
   readonly #day: Day | undefined;
   readonly #isBrowsing: boolean;
   /** The part of this visit's effort that is stored. */

@@ -1,22 +1,22 @@
 import { html, render } from "lit-html";
 import type { Action, Setup } from "../../api/core.ts";
 import { createEngineClient } from "../../api/engine-client.ts";
+import { GameInPlay } from "../../api/game-in-play.ts";
 import { Latest } from "../../api/latest.ts";
-import { Saved } from "../../api/saved.ts";
-import { Table } from "../../api/table.ts";
+import { SavedGame } from "../../api/saved.ts";
 import { loadLook } from "../../board/looks/index.ts";
 import { prepareSound } from "../../board/sound.ts";
 import { opponentAttributes, readOpponent, setupAttributes } from "../../element/attributes.ts";
-import type { Director } from "../../element/director.ts";
 import type { BoardElement } from "../../element/element.ts";
+import type { GameSource } from "../../element/game-source.ts";
 import type { Presenter } from "../../element/presenter.ts";
 import type { Controller } from "../../game/controller.ts";
 import type { Mark } from "../../game/marks.ts";
-import { newSaved, OwnGame } from "../../game/own-game.ts";
+import { newSavedGame, OwnGame } from "../../game/own-game.ts";
 import { type Catalogue, type FirstText, pickLanguage } from "../../locales/index.ts";
 import type { Settings } from "../../storage/formats.ts";
+import type { StorageProblem } from "../../storage/local-store.ts";
 import { Repository } from "../../storage/repository.ts";
-import type { Trouble } from "../../storage/shelf.ts";
 import { type Content, ICONS, iconButton } from "../widgets/controls.ts";
 import { chooseLook, lookFor } from "../widgets/looks.ts";
 import { Dialogs } from "./dialogs.ts";
@@ -34,7 +34,7 @@ export type Routes = (place: Place) => OpenScreen<Shell> | Promise<{ default: Op
 export type Shell = App<FirstText>;
 
 /** The shell: it gives the board to the screen that the address names, and holds what all screens share. */
-export class App<out Text extends FirstText = Catalogue> implements Director {
+export class App<out Text extends FirstText = Catalogue> implements GameSource {
   #rendering = false;
   readonly board: BoardElement;
   readonly engine = createEngineClient(threadCount());
@@ -105,7 +105,7 @@ export class App<out Text extends FirstText = Catalogue> implements Director {
     await this.repository.migrate();
     const saved =
       (await this.saves.resume()) ??
-      newSaved({ rule: this.text.usual.rule }, { kind: "computer", ...this.settings.computer });
+      newSavedGame({ rule: this.text.usual.rule }, { kind: "computer", ...this.settings.computer });
     this.own = new OwnGame(saved, this.saves, this.engine, () => this.#ownGameReplaced());
     document.addEventListener("visibilitychange", () => document.hidden || this.saves.catchUp());
     addEventListener("beforeunload", (event) => this.saves.isAtRisk && event.preventDefault());
@@ -120,7 +120,7 @@ export class App<out Text extends FirstText = Catalogue> implements Director {
 
   /** A script's `board.load()` starts a game of the player's own, with the players that the attributes name. */
   load(setup: Setup, history: readonly Action[] | string): void {
-    const saved = new Saved(new Table(setup, history), readOpponent(this.board));
+    const saved = new SavedGame(new GameInPlay(setup, history), readOpponent(this.board));
     saved.count_as_whole();
     this.play(saved);
   }
@@ -130,7 +130,7 @@ export class App<out Text extends FirstText = Catalogue> implements Director {
   }
 
   /** Makes a game the player's own, and goes to it. The one before stays in My games. */
-  play(game: Saved, { replace = false } = {}): void {
+  play(game: SavedGame, { replace = false } = {}): void {
     this.own.open(game);
     if (location.hash) this.router.go("", { replace });
   }
@@ -182,7 +182,7 @@ export class App<out Text extends FirstText = Catalogue> implements Director {
     });
   }
 
-  #tellTrouble(trouble: Trouble): void {
+  #tellTrouble(trouble: StorageProblem): void {
     const options = trouble === "unavailable" && { action: this.exportAction, signal: this.#warning.next() };
     this.notices.show(({ page }) => page.storage[trouble], { sticky: true, ...options });
   }

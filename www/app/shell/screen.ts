@@ -1,5 +1,5 @@
-import type { Saved } from "../../api/saved.ts";
-import type { Table } from "../../api/table.ts";
+import type { GameInPlay } from "../../api/game-in-play.ts";
+import type { SavedGame } from "../../api/saved.ts";
 import type { Controller } from "../../game/controller.ts";
 import type { Opening } from "../../storage/records.ts";
 import type { Content } from "../widgets/controls.ts";
@@ -42,7 +42,7 @@ export interface StudyRequest {
   /** Whether to pass over the study that the player has made of it. */
   afresh?: boolean;
   /** A game of a room, which may not be stored. */
-  game?: Saved;
+  game?: SavedGame;
   /** A position to start from. */
-  position?: Table;
+  position?: GameInPlay;
 }

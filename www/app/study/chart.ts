@@ -1,13 +1,18 @@
 // Winning chances as a picture: Black's share rises from the bottom, White's hangs from the top.
 
 import { html, nothing, svg, type TemplateResult } from "lit-html";
-import type { Step } from "../../api/tree.ts";
+import type { NodeView } from "../../api/tree.ts";
 import type { Study } from "../../game/study/study.ts";
 import type { Catalogue } from "../../locales/index.ts";
 import { flawOf } from "./panel.ts";
 
 /** A slider, which the screen's own keys move. `valueText` is the current move in words. */
-export function chartView(text: Catalogue, study: Study, moves: readonly Step[], valueText: string): TemplateResult {
+export function chartView(
+  text: Catalogue,
+  study: Study,
+  moves: readonly NodeView[],
+  valueText: string,
+): TemplateResult {
   const across = (number: number): number => (100 * (number - 0.5)) / moves.length;
   const known = moves.flatMap((step) =>
     step.evaluation ? { step, x: across(step.number), y: 100 - step.evaluation.chance / 10 } : [],

@@ -1,6 +1,6 @@
 // A map of defences, on the board and in words.
 
-import type { KeptDefence } from "../../api/tree.ts";
+import type { StudyDefence } from "../../api/tree.ts";
 import { GOOD_COLOUR, type Mark } from "../../game/marks.ts";
 import { NOTE_COLOUR, type Study } from "../../game/study/study.ts";
 import type { Catalogue } from "../../locales/index.ts";
@@ -10,9 +10,9 @@ const LOSS_COLOUR = "#8c1d12";
 /** More moves that hold than this are counted, rather than named and ringed. */
 const FEW = 12;
 
-const isHeld = ({ loses_in, unknown }: KeptDefence): boolean => !loses_in && !unknown;
+const isHeld = ({ loses_in, unknown }: StudyDefence): boolean => !loses_in && !unknown;
 
-export function mapMarks(map: readonly KeptDefence[]): Mark[] {
+export function mapMarks(map: readonly StudyDefence[]): Mark[] {
   const usual = usualLoss(map);
   const held = map.filter(isHeld).length;
   if (held === map.length) return [];
@@ -42,7 +42,7 @@ export function mapLegend({ study: { ask: words } }: Catalogue, study: Study): s
 }
 
 /** The loss that most of the board shares. It goes unmarked, so that the points that differ stand out. */
-function usualLoss(map: readonly KeptDefence[]): number | undefined {
+function usualLoss(map: readonly StudyDefence[]): number | undefined {
   const losses = map.flatMap(({ loses_in }) => loses_in ?? []);
   return [...new Set(losses)].find((moves) => 2 * losses.filter((other) => other === moves).length > map.length);
 }

@@ -19,7 +19,7 @@ const QUARTER_TURN = 5;
 export function share(screen: StudyScreen): void {
   const { study, autosave } = screen;
   const { setup, info } = study.summary;
-  const position = { setup, history: study.table.history(), marks: study.ownMarks, opponent: autosave.game.opponent };
+  const position = { setup, history: study.inPlay.history(), marks: study.ownMarks, opponent: autosave.game.opponent };
   openShare(screen.app, {
     ...position,
     name: autosave.game.name,
@@ -60,7 +60,7 @@ export function openMore(screen: StudyScreen): void {
       { label: game.pass, icon: ICONS.pass, enabled: study.snapshot.phase.can_pass, run: () => app.board.pass() },
       { label: text.turn, icon: "M19 12a7 7 0 1 1-2.3-5.2L19 9m0-4v4h-4", run: () => study.turn(QUARTER_TURN) },
       { label: text.mirror, icon: "M12 4v16M8.5 8 4 16h4.5zM15.5 8 20 16h-4.5z", run: () => study.turn(MIRROR) },
-      { label: text.setUp, icon: ICONS.board, run: () => app.router.go("setup", { data: study.table.position() }) },
+      { label: text.setUp, icon: ICONS.board, run: () => app.router.go("setup", { data: study.inPlay.position() }) },
       { label: isKept ? text.isKept : text.keep, icon: "M7 4h10v16l-5-4-5 4z", enabled: !isKept, run: keep },
       {
         label: text.details,

@@ -2,12 +2,12 @@
 
 import type { Action } from "../../api/core.ts";
 import { fingerprint } from "../../api/fingerprint.ts";
+import { GameInPlay } from "../../api/game-in-play.ts";
 import { READING_MS } from "../../api/limits.ts";
 import type { Written } from "../../api/reader.ts";
 import type { Warning } from "../../api/records.ts";
 import type { Hints } from "../../api/records-module.ts";
-import type { Saved } from "../../api/saved.ts";
-import { Table } from "../../api/table.ts";
+import type { SavedGame } from "../../api/saved.ts";
 import { loadTrees, Tree, using, write_line } from "../../api/tree.ts";
 import type { Files } from "../../game/store.ts";
 import { rowOf } from "../../storage/library.ts";
@@ -52,7 +52,7 @@ export async function openRequest(app: App, visit: Visit): Promise<Opened | unde
   let row = text === undefined ? undefined : rowOf(text);
   // A game that nobody has acted in is dropped when it is left, so its notes go to a record of their own.
   if (row?.state === "draft" && row.opponent.kind !== "record") {
-    text = await library.get(await openPosition(app, new Table(row.setup, row.moves), row.parent));
+    text = await library.get(await openPosition(app, new GameInPlay(row.setup, row.moves), row.parent));
     row = rowOf(text as string);
   }
   if (!row || row.state === "deleted") {
@@ -102,15 +102,15 @@ function linkOpening(link: string): Opening {
 }
 
 /** `parent` is the game that it is taken from, which its analysis would help. */
-async function openPosition(app: App, table: Table, parent?: string | null): Promise<string> {
-  const record = written(Tree.read(write_line(table.view().setup, table.history(), "sgf")));
+async function openPosition(app: App, inPlay: GameInPlay, parent?: string | null): Promise<string> {
+  const record = written(Tree.read(write_line(inPlay.view().setup, inPlay.history(), "sgf")));
   const id = await openRecord(app.saves, { record, hints: {} });
   if (parent) await app.saves.change(id, (saved) => saved.continue_from(parent));
   return id;
 }
 
 /** One that the player took part in is in My games already. Any other is only looked at. */
-async function openGame(app: App, game: Saved): Promise<string> {
+async function openGame(app: App, game: SavedGame): Promise<string> {
   const { id, opponent, name } = game.summary();
   const known = await app.saves.get(id);
   if (known && rowOf(known).state === "kept") return id;
@@ -118,8 +118,8 @@ async function openGame(app: App, game: Saved): Promise<string> {
     app.saves.put(id, game.text());
     return id;
   }
-  const draft = await openPosition(app, game.table());
-  if (name) await app.saves.change(draft, (saved) => saved.entitle(name));
+  const draft = await openPosition(app, game.in_play());
+  if (name) await app.saves.change(draft, (saved) => saved.set_initial_name(name));
   return draft;
 }
 

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { GomokuError, Stone } from "../../api/core.ts";
-import type { Evaluation, Judgement, Step } from "../../api/tree.ts";
+import type { Evaluation, Judgement, NodeView } from "../../api/tree.ts";
 import type { Mark } from "../../game/marks.ts";
 import { percentOf } from "../../game/study/analysis.ts";
 import { lookUp } from "../../locales/catalogue.ts";
@@ -31,12 +31,12 @@ export const JUDGEMENTS: Record<Judgement, string> = {
   blunder: "??",
 };
 
-export function stepName(text: Catalogue, { node, action }: Step, size: number): string {
+export function nodeName(text: Catalogue, { node, action }: NodeView, size: number): string {
   return action ? actionName(text, action, size) : node === 0 ? text.study.start : text.study.end;
 }
 
 /** What a review holds against a move, if anything. */
-export function flawOf(text: Catalogue, { verdict }: Step): { kind: string; name: string } | undefined {
+export function flawOf(text: Catalogue, { verdict }: NodeView): { kind: string; name: string } | undefined {
   const kind = verdict?.turning_point ? "turning-point" : (verdict?.flaw ?? "");
   // A file may hold any word there.
   const name = lookUp(text.study.review.flaws, kind);

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Point, Stone } from "../../api/core.ts";
 import type { Suggestion } from "../../api/engine-client.ts";
-import { point_name } from "../../api/table.ts";
+import { point_name } from "../../api/game-in-play.ts";
 import type { Mark } from "../../game/marks.ts";
 import { otherStone } from "../../game/players.ts";
 import { percentOf } from "../../game/study/analysis.ts";

@@ -1,8 +1,8 @@
 // The Review tab: the chart, what the coach makes of this move, and the way to the next that mattered.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { type Opponent, point_name } from "../../api/table.ts";
-import type { Step } from "../../api/tree.ts";
+import { type Opponent, point_name } from "../../api/game-in-play.ts";
+import type { NodeView } from "../../api/tree.ts";
 import type { Mark } from "../../game/marks.ts";
 import { percentOf } from "../../game/study/analysis.ts";
 import { Review } from "../../game/study/review.ts";
@@ -11,7 +11,7 @@ import { openPlayOn } from "../dialogs/play-on.ts";
 import type { App } from "../shell/app.ts";
 import { button, type Content, ICONS } from "../widgets/controls.ts";
 import { chartView } from "./chart.ts";
-import { describeEvaluation, failureView, flawOf, type Panel, stepName, stoneDot } from "./panel.ts";
+import { describeEvaluation, failureView, flawOf, nodeName, type Panel, stoneDot } from "./panel.ts";
 
 export class ReviewPanel implements Panel {
   readonly #app: App;
@@ -100,7 +100,7 @@ export class ReviewPanel implements Panel {
     const game = this.#review.retry(this.#opponent);
     // Nobody from a file, a link or a room is here to play again.
     if (game.summary().opponent.kind !== this.#opponent.kind) {
-      openPlayOn(this.#app, game.table());
+      openPlayOn(this.#app, game.in_play());
       return;
     }
     this.#app.play(game);
@@ -108,18 +108,18 @@ export class ReviewPanel implements Panel {
     this.#app.notices.show(({ study }) => study.review.retrying({ move: number }));
   }
 
-  #name(step: Step): string {
+  #name(step: NodeView): string {
     const { text } = this.#app;
-    const name = stepName(text, step, this.#study.summary.setup.size);
+    const name = nodeName(text, step, this.#study.summary.setup.size);
     return step.stone ? text.study.review.move({ move: step.number, side: step.stone, point: name }) : name;
   }
 
-  #badge(step: Step): Content {
+  #badge(step: NodeView): Content {
     const flaw = flawOf(this.#app.text, step);
     return flaw ? html`<span class="badge" data-kind=${flaw.kind}>${flaw.name}</span>` : nothing;
   }
 
-  #advice({ verdict, stone }: Step): string {
+  #advice({ verdict, stone }: NodeView): string {
     const words = this.#app.text.study.review;
     if (!verdict || !stone) return "";
     const { flaw, turning_point, better, better_wins_in } = verdict;
@@ -138,7 +138,7 @@ export class ReviewPanel implements Panel {
     return this.#app.text.sentences(fouled, better_wins_in ? words.missed({ point, moves: better_wins_in }) : other);
   }
 
-  #keyMove(step: Step): TemplateResult {
+  #keyMove(step: NodeView): TemplateResult {
     const study = this.#study;
     return html`<li><button type="button" aria-current=${step.node === study.step.node ? "step" : nothing} @click=${() => study.visit(step.node)}>
       ${stoneDot(step.stone)} <span class="sequel">${this.#name(step)}</span> ${this.#badge(step)}

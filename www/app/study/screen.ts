@@ -169,7 +169,7 @@ export class StudyScreen implements Screen {
       enabled: !study.snapshot.outcome,
     };
     return [
-      button(app.text.playOn.title, () => openPlayOn(app, study.table), playOn),
+      button(app.text.playOn.title, () => openPlayOn(app, study.inPlay), playOn),
       button(app.text.page.share, () => share(this), { icon: ICONS.share }),
     ];
   }

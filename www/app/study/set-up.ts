@@ -12,9 +12,9 @@ import "./setup.css";
 const STONES = ["black", "white"] as const;
 
 const open: OpenScreen = (app, { data, remember }) => {
-  const setUp = new SetUp((data as Position | undefined) ?? app.own.match.table.position());
-  setUp.watch(() => remember(setUp.table.position()));
-  remember(setUp.table.position());
+  const setUp = new SetUp((data as Position | undefined) ?? app.own.match.inPlay.position());
+  setUp.watch(() => remember(setUp.inPlay.position()));
+  remember(setUp.inPlay.position());
 
   const openOptions = (): void => {
     const fields = () =>
@@ -23,7 +23,7 @@ const open: OpenScreen = (app, { data, remember }) => {
     app.dialogs.open({ title: () => app.text.options.title, body: () => fields().slice(0, 2) });
   };
   const study = (): void => {
-    app.router.go("study", { data: { position: setUp.table } satisfies StudyRequest });
+    app.router.go("study", { data: { position: setUp.inPlay } satisfies StudyRequest });
   };
   const colours = (label: string, chosen: Stone, choose: (stone: Stone) => void): Content =>
     html`<span>${label}</span>${segments({ label, values: STONES, chosen, name: (stone) => app.text.game.stones[stone], choose })}`;
@@ -44,7 +44,7 @@ const open: OpenScreen = (app, { data, remember }) => {
       <div class="buttons">
         ${button(text.clear, () => setUp.change({ black: [], white: [] }), { enabled: stones.length > 0 })}
         ${button(text.study, study)}
-        ${button(text.play, () => openPlayOn(app, setUp.table), { primary: true, enabled: !outcome })}
+        ${button(text.play, () => openPlayOn(app, setUp.inPlay), { primary: true, enabled: !outcome })}
       </div>
     `;
   };

@@ -9,7 +9,7 @@ import type { Cell, Evaluation, TreeWindow } from "../../api/tree.ts";
 import { percentOf } from "../../game/study/analysis.ts";
 import type { Study } from "../../game/study/study.ts";
 import type { App } from "../shell/app.ts";
-import { describeEvaluation, flawOf, JUDGEMENTS, stepName, stoneDot } from "./panel.ts";
+import { describeEvaluation, flawOf, JUDGEMENTS, nodeName, stoneDot } from "./panel.ts";
 
 /** How far from the middle of the window nodes are drawn: more than the largest screen shows. */
 const REACH = { columns: 24, rows: 7 };
@@ -54,7 +54,7 @@ export class TreeView {
     const study = this.#study;
     const { text } = this.#app;
     const { node, stone, number, judgement, evaluation } = step;
-    const name = stepName(text, step, study.summary.setup.size) + (judgement ? JUDGEMENTS[judgement] : "");
+    const name = nodeName(text, step, study.summary.setup.size) + (judgement ? JUDGEMENTS[judgement] : "");
     const flaw = flawOf(text, step);
     const notes = [
       stone ? `${number} ${name}` : name,

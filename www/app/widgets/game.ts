@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Action, Seat } from "../../api/core.ts";
-import { type ClockReading, point_name, type Step } from "../../api/table.ts";
+import { type ClockReading, type PlayedAction, point_name } from "../../api/game-in-play.ts";
 import type { BoardElement } from "../../element/element.ts";
 import type { Controller } from "../../game/controller.ts";
 import { answersTo, type Status } from "../../game/words.ts";
@@ -73,14 +73,14 @@ export function actionName({ moves: text, game }: FirstText, action: Action, siz
 }
 
 /** The moves so far, on a wide screen. Those that wait for Redo are faint. */
-export function movesView(text: FirstText, { table, snapshot }: Controller): Content {
+export function movesView(text: FirstText, { inPlay, snapshot }: Controller): Content {
   if (!WIDE.matches || snapshot.length === 0) return nothing;
-  const item = ({ action, stone, number }: Step, index: number): TemplateResult =>
+  const item = ({ action, stone, number }: PlayedAction, index: number): TemplateResult =>
     html`<li class="move" ?data-undone=${index >= snapshot.step} ?data-wide=${!number}>
       ${number ? html`<span class="stone ${stone}">${number}</span>` : nothing} ${actionName(text, action, snapshot.setup.size)}
     </li>`;
   return html`<div class="moves" role="region" aria-label=${text.moves.title} tabindex="0">
-    <ol>${table.steps().map(item)}</ol>
+    <ol>${inPlay.played_actions().map(item)}</ol>
   </div>`;
 }
 

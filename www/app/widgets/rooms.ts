@@ -1,9 +1,9 @@
-// The list of this browser's rooms and clubs, as the server has them now.
+// The list of this browser's rooms and tournaments, as the server has them now.
 
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { GameInPlay } from "../../api/game-in-play.ts";
 import { type Summary, TICKETS_AT_ONCE } from "../../api/protocol.ts";
-import { Table } from "../../api/table.ts";
 import { otherSeat } from "../../game/players.ts";
 import { post } from "../../game/requests.ts";
 import { takeSnapshot } from "../../game/snapshot.ts";
@@ -15,12 +15,12 @@ import { textFor } from "./looks.ts";
 import { rowContent } from "./rows.ts";
 
 const REFRESH_MS = 10_000;
-/** Of clubs, and of rooms whose game is over. */
+/** Of tournaments, and of rooms whose game is over. */
 const MOST_PAST = 3;
 const CUP = "M8 4h8v6a4 4 0 0 1-8 0zM8 6H4.5q0 5 4 5M16 6h3.5q0 5-4 5M12 14v6m-3.5 0h7";
 
 export class RoomList {
-  readonly #clubs: Ticket[];
+  readonly #tournaments: Ticket[];
   readonly #rooms: Ticket[];
   /** In the order of the rooms, once the server has answered. */
   #summaries: (Summary | null)[] | undefined;
@@ -28,7 +28,7 @@ export class RoomList {
   /** Keeps up to date until `signal` aborts. */
   constructor(repository: Repository, server: URL, signal: AbortSignal, changed: () => void) {
     const all = repository.tickets();
-    this.#clubs = all.filter(({ club }) => club !== undefined).slice(0, MOST_PAST);
+    this.#tournaments = all.filter(({ club: tournament }) => tournament !== undefined).slice(0, MOST_PAST);
     // Only a room's ticket has a place for unsent moves, unless its game has yet to be seen.
     const rooms = all.filter(({ playing, unsent }) => playing || unsent);
     this.#rooms = rooms.sort((a, b) => Number(b.playing) - Number(a.playing)).slice(0, TICKETS_AT_ONCE);
@@ -61,8 +61,8 @@ export class RoomList {
           guard([summary, text], () => roomContent(text, ticket, summary)),
         ),
       ),
-      ...(withFinished ? this.#clubs : []).map((ticket) =>
-        row(`club=${ticket.room}${ticket.key ? "&organiser" : ""}`, clubContent(text, ticket)),
+      ...(withFinished ? this.#tournaments : []).map((ticket) =>
+        row(`club=${ticket.room}${ticket.key ? "&organiser" : ""}`, tournamentContent(text, ticket)),
       ),
     ];
     return rows.length > 0 ? html`<ul class="games rooms">${rows}</ul>` : undefined;
@@ -71,7 +71,7 @@ export class RoomList {
 
 function roomContent(text: Catalogue, { visited }: Ticket, summary: Summary | null | undefined): Content {
   const { games, online } = text;
-  const snapshot = takeSnapshot(new Table(summary?.setup, summary?.moves));
+  const snapshot = takeSnapshot(new GameInPlay(summary?.setup, summary?.moves));
   if (!summary?.you) return rowContent(text, snapshot, games.kinds.online, [games.unfinished, text.date(visited)]);
   const { you, names, taken, turn, result, color, score, round, offer } = summary;
   const other = otherSeat(you);
@@ -86,7 +86,7 @@ function roomContent(text: Catalogue, { visited }: Ticket, summary: Summary | nu
   ]);
 }
 
-function clubContent({ club: text, date }: Catalogue, { club, visited }: Ticket): Content {
+function tournamentContent({ club: text, date }: Catalogue, { club: tournament, visited }: Ticket): Content {
   return html`<span class="thumbnail cup">${icon(CUP)}</span>
-    <span class="seat-text"><strong>${club || text.title}</strong><small>${date(visited)}</small></span>`;
+    <span class="seat-text"><strong>${tournament || text.title}</strong><small>${date(visited)}</small></span>`;
 }

@@ -2,9 +2,9 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { GameInPlay } from "../../api/game-in-play.ts";
 import type { Listed } from "../../api/reader-client.ts";
 import type { SavedSummary } from "../../api/saved.ts";
-import { Table } from "../../api/table.ts";
 import { timeOf } from "../../game/dates.ts";
 import { otherSeat } from "../../game/players.ts";
 import { type Snapshot, takeSnapshot } from "../../game/snapshot.ts";
@@ -26,16 +26,16 @@ export function entryTitle({ games: text, open }: Catalogue, { name, opponent, g
 
 /** A game or a collection of My games. `state` takes the place of how the game ended. */
 export function entryButton(text: Catalogue, entry: SavedSummary, open: () => unknown, state?: string): TemplateResult {
-  return html`<button type="button" class="game" @click=${open}>${entryFace(text, entry, state)}</button>`;
+  return html`<button type="button" class="game" @click=${open}>${entryContent(text, entry, state)}</button>`;
 }
 
-export function entryFace(text: Catalogue, entry: SavedSummary, state?: string): Content {
+export function entryContent(text: Catalogue, entry: SavedSummary, state?: string): Content {
   const { score, result, opponent, setup, games } = entry;
   if (games > 1) {
     return html`${icon(STACK)}<span class="seat-text"><strong>${entryTitle(text, entry)}</strong><small>${text.open.collection} · ${text.open.several({ count: games })}</small></span>`;
   }
   return guard([entry, text, lookFor(text, setup.rule), state], (): Content => {
-    const snapshot = takeSnapshot(new Table(setup, entry.moves));
+    const snapshot = takeSnapshot(new GameInPlay(setup, entry.moves));
     const own = "seat" in opponent && opponent.seat && otherSeat(opponent.seat);
     const turn = own && opponent.kind === "link" && text.game.turnOf[snapshot.phase.seat === own ? "you" : "friend"];
     const unfinished = opponent.kind === "record" ? "" : text.games.unfinished;
@@ -64,7 +64,7 @@ function dateOf(text: Catalogue, { date, updated }: SavedSummary): string {
 export function listedButton(text: Catalogue, game: Listed, open: () => unknown, prefix = ""): TemplateResult {
   const content = (): Content => {
     const { info, result, warnings } = game;
-    const snapshot = takeSnapshot(new Table(game.setup, game.history));
+    const snapshot = takeSnapshot(new GameInPlay(game.setup, game.history));
     const name = game.name || info.black || info.white || text.games.kinds.record;
     const facts = [
       warnings.some(leavesOut) ? text.open.incomplete : "",

@@ -2,7 +2,7 @@
 
 import { html, type TemplateResult } from "lit-html";
 import type { Opening, Rule, Setup } from "../../api/core.ts";
-import { Table, type TimeControl } from "../../api/table.ts";
+import { GameInPlay, type TimeControl } from "../../api/game-in-play.ts";
 import { rivalAt, TOP_LEVEL } from "../../game/players.ts";
 import type { Catalogue } from "../../locales/index.ts";
 import { field, segments } from "./controls.ts";
@@ -116,7 +116,7 @@ export function clockField(
 /** Asks the core whether the opening goes with the board and the rule. */
 function fits(setup: Setup): boolean {
   try {
-    new Table(setup, "").free();
+    new GameInPlay(setup, "").free();
     return true;
   } catch {
     return false;

@@ -1,6 +1,6 @@
 // The empty board: its material, lines and coordinates.
 
-import { point_name } from "../../api/table.ts";
+import { point_name } from "../../api/game-in-play.ts";
 import { type Geometry, offsetOf, shownAt, starPoints } from "../geometry.ts";
 import { type Context, createCanvas, fillCentered, imageCache, setFont, traceCircle, tracePath } from "./canvas.ts";
 import type { Look } from "./look.ts";

@@ -11,18 +11,18 @@ export const GRADES = ["two", "three", "five", "seven", "long", "defence"] as co
 export type Grade = (typeof GRADES)[number];
 export type PuzzleRule = (typeof RULES)[number];
 
-export interface Ours extends Problem {
+export interface BuiltInPuzzle extends Problem {
   setup: { rule: PuzzleRule };
   grade: Grade;
 }
 
-export const PUZZLES: readonly Ours[] = lines.trim().split("\n").map(readLine);
+export const PUZZLES: readonly BuiltInPuzzle[] = lines.trim().split("\n").map(readLine);
 
-export function findPuzzle(wanted: string | null): Ours | undefined {
+export function findPuzzle(wanted: string | null): BuiltInPuzzle | undefined {
   return PUZZLES.find(({ id }) => id === wanted);
 }
 
-export function puzzleSet(rule: PuzzleRule, grade: Grade): Ours[] {
+export function puzzleSet(rule: PuzzleRule, grade: Grade): BuiltInPuzzle[] {
   return PUZZLES.filter((puzzle) => puzzle.setup.rule === rule && puzzle.grade === grade);
 }
 
@@ -31,7 +31,7 @@ export function nearestRule(rule: Rule = "freestyle"): PuzzleRule {
   return rule === "caro-exact" ? "caro" : rule;
 }
 
-function readLine(line: string): Ours {
+function readLine(line: string): BuiltInPuzzle {
   const [id, rule, length, moves, holds] = line.trim().split(" ") as [string, PuzzleRule, string, string, string?];
   const winsIn = Number(length);
   return { id, setup: { rule }, moves, winsIn, holds, grade: holds ? "defence" : gradeOfWin(winsIn) };

@@ -1,7 +1,7 @@
 // The daily puzzle. It follows from the date alone, so everybody has the same one with no server.
 
 import type { Attempt } from "../../api/log.ts";
-import { type Grade, type Ours, puzzleSet } from "./collection.ts";
+import { type BuiltInPuzzle, type Grade, puzzleSet } from "./collection.ts";
 import type { Progress } from "./progress.ts";
 
 /** A date such as 2027-01-31. */
@@ -31,13 +31,13 @@ export function noonOf(day: Day): number {
   return Date.parse(`${day}T12:00`);
 }
 
-export function dailyPuzzle(day: Day): Ours {
+export function dailyPuzzle(day: Day): BuiltInPuzzle {
   const days = Math.abs(Date.parse(day) - FIRST_MONDAY) / DAY_MS;
   const week = Math.floor(days / 7);
   const weekday = days % 7;
   const grade = WEEK[weekday] as Grade;
   const earlier = WEEK.slice(0, weekday).filter((other) => other === grade).length;
-  return puzzleSet("freestyle", grade)[earlier * WEEKS + ((week * STRIDE) % WEEKS)] as Ours;
+  return puzzleSet("freestyle", grade)[earlier * WEEKS + ((week * STRIDE) % WEEKS)] as BuiltInPuzzle;
 }
 
 /** The days in a row with a solution. Today's puzzle breaks no streak until the day is over. */

@@ -1,6 +1,6 @@
 import type { Point } from "../../api/core.ts";
 import type { EngineClient, Suggestion } from "../../api/engine-client.ts";
-import type { Table } from "../../api/table.ts";
+import type { GameInPlay } from "../../api/game-in-play.ts";
 import type { WholeText } from "../../locales/index.ts";
 import { shortPause } from "../computer.ts";
 import type { Mark } from "../marks.ts";
@@ -19,8 +19,8 @@ export class DefencePuzzle extends Puzzle {
   readonly #threat: Threat;
   #punishment: Suggestion | null = null;
 
-  constructor(table: Table, engine: EngineClient, words: WholeText, signal: AbortSignal, threat: Threat) {
-    super(table, engine, words, signal);
+  constructor(inPlay: GameInPlay, engine: EngineClient, words: WholeText, signal: AbortSignal, threat: Threat) {
+    super(inPlay, engine, words, signal);
     this.#threat = threat;
   }
 
@@ -59,7 +59,7 @@ export class DefencePuzzle extends Puzzle {
   }
 
   async #judge(signal: AbortSignal): Promise<void> {
-    const asked = this.engine.ask("punish", [this.table.position()], { signal });
+    const asked = this.engine.ask("punish", [this.inPlay.position()], { signal });
     const [punishment] = await Promise.all([asked, shortPause()]);
     if (signal.aborted) return;
     this.#punishment = punishment;

@@ -1,6 +1,6 @@
 // Which puzzle suits a player next. Skill is worked out anew from the results, so it needs no merging of its own.
 
-import { type Ours, PUZZLES, type PuzzleRule } from "./collection.ts";
+import { type BuiltInPuzzle, PUZZLES, type PuzzleRule } from "./collection.ts";
 import type { Problem } from "./problem.ts";
 import type { Progress } from "./progress.ts";
 
@@ -30,14 +30,14 @@ export function skill({ results }: Progress): number {
 }
 
 /** A fresh one near the player's level; failing that, the unsolved and then the solved one that was seen longest ago. */
-export function fittedPuzzle(progress: Progress, rule: PuzzleRule, except: readonly Problem[]): Ours {
+export function fittedPuzzle(progress: Progress, rule: PuzzleRule, except: readonly Problem[]): BuiltInPuzzle {
   const { results } = progress;
   const level = skill(progress);
   const wantsDefence = Object.keys(results).length % DEFENCE_EVERY === DEFENCE_EVERY - 1;
-  const misfit = (puzzle: Ours): number =>
+  const misfit = (puzzle: BuiltInPuzzle): number =>
     Math.abs(difficulty(puzzle) - level) + (wantsDefence === Boolean(puzzle.holds) ? 0 : 2);
-  const wear = ({ id }: Ours): number => (results[id] ? 1 + Number(results[id].solved) : 0);
-  const seen = ({ id }: Ours): number => results[id]?.at ?? 0;
+  const wear = ({ id }: BuiltInPuzzle): number => (results[id] ? 1 + Number(results[id].solved) : 0);
+  const seen = ({ id }: BuiltInPuzzle): number => results[id]?.at ?? 0;
   const choices = PUZZLES.filter((puzzle) => puzzle.setup.rule === rule && !except.includes(puzzle));
-  return choices.sort((a, b) => wear(a) - wear(b) || seen(a) - seen(b) || misfit(a) - misfit(b))[0] as Ours;
+  return choices.sort((a, b) => wear(a) - wear(b) || seen(a) - seen(b) || misfit(a) - misfit(b))[0] as BuiltInPuzzle;
 }

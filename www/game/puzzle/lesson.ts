@@ -1,5 +1,5 @@
 import type { Action, Point, Rule, Stone } from "../../api/core.ts";
-import { parse_points, Table } from "../../api/table.ts";
+import { GameInPlay, parse_points } from "../../api/game-in-play.ts";
 import type { Catalogue, WholeText } from "../../locales/index.ts";
 import { Controller } from "../controller.ts";
 import { type Mark, suggestedMark } from "../marks.ts";
@@ -40,7 +40,10 @@ export class Lesson extends Controller {
 
   constructor({ name, black, white, turn, rule, answers }: Task, words: WholeText) {
     super(
-      new Table({ size: SIZE, rule, turn, black: parse_points(black, SIZE), white: parse_points(white, SIZE) }, ""),
+      new GameInPlay(
+        { size: SIZE, rule, turn, black: parse_points(black, SIZE), white: parse_points(white, SIZE) },
+        "",
+      ),
     );
     this.#words = words;
     this.#name = name;

@@ -1,8 +1,8 @@
 // Puzzles from the wins that a review finds the player to have missed.
 
 import { fingerprint } from "../../api/fingerprint.ts";
+import { GameInPlay } from "../../api/game-in-play.ts";
 import type { Log } from "../../api/log.ts";
-import { Table } from "../../api/table.ts";
 import type { Study } from "../study/study.ts";
 import type { Problem } from "./problem.ts";
 import { isSolved, type Progress } from "./progress.ts";
@@ -19,8 +19,13 @@ export function watchMissedWins(study: Study, note: (change: (log: Log) => void)
     if (marked <= before) return;
     note((log) => {
       for (const [moves, winsIn] of study.tree.missed_wins()) {
-        const table = new Table(study.summary.setup, moves);
-        log.note_missed_win(`own-${fingerprint(JSON.stringify(table.position()))}`, study.summary.setup, moves, winsIn);
+        const inPlay = new GameInPlay(study.summary.setup, moves);
+        log.note_missed_win(
+          `own-${fingerprint(JSON.stringify(inPlay.position()))}`,
+          study.summary.setup,
+          moves,
+          winsIn,
+        );
       }
     });
   });

@@ -2,7 +2,7 @@
 
 import type { Setup } from "../../api/core.ts";
 import type { EngineClient } from "../../api/engine-client.ts";
-import { parse_points, Table } from "../../api/table.ts";
+import { GameInPlay, parse_points } from "../../api/game-in-play.ts";
 import type { WholeText } from "../../locales/index.ts";
 import { DefencePuzzle } from "./defence.ts";
 import type { Puzzle } from "./puzzle.ts";
@@ -21,15 +21,15 @@ export interface Problem {
 }
 
 /** Its position as set-up stones, so that no move number gives a hint. */
-export function problemTable({ setup, moves }: Problem): Table {
-  return new Table(new Table(setup, moves).position(), "");
+export function problemGame({ setup, moves }: Problem): GameInPlay {
+  return new GameInPlay(new GameInPlay(setup, moves).position(), "");
 }
 
 export function pose(problem: Problem, engine: EngineClient, words: WholeText, signal: AbortSignal): Puzzle {
-  const table = problemTable(problem);
+  const inPlay = problemGame(problem);
   const { winsIn, holds = "" } = problem;
-  const [answer] = parse_points(holds, table.view().setup.size);
+  const [answer] = parse_points(holds, inPlay.view().setup.size);
   return answer
-    ? new DefencePuzzle(table, engine, words, signal, { winsIn, answer })
-    : new WinPuzzle(table, engine, words, signal, winsIn);
+    ? new DefencePuzzle(inPlay, engine, words, signal, { winsIn, answer })
+    : new WinPuzzle(inPlay, engine, words, signal, winsIn);
 }

@@ -1,8 +1,8 @@
 import type { Point, Seat, Stone } from "../../api/core.ts";
 import type { EngineClient } from "../../api/engine-client.ts";
 import { codedError } from "../../api/error.ts";
+import { type GameInPlay, point_name } from "../../api/game-in-play.ts";
 import { Latest } from "../../api/latest.ts";
-import { point_name, type Table } from "../../api/table.ts";
 import type { WholeText } from "../../locales/index.ts";
 import { Controller } from "../controller.ts";
 import type { Mark } from "../marks.ts";
@@ -25,8 +25,8 @@ export abstract class Puzzle extends Controller {
   readonly #asking: Latest;
 
   /** `signal` ends the engine's work. */
-  constructor(table: Table, engine: EngineClient, words: WholeText, signal: AbortSignal) {
-    super(table);
+  constructor(inPlay: GameInPlay, engine: EngineClient, words: WholeText, signal: AbortSignal) {
+    super(inPlay);
     const { phase, step } = this.snapshot;
     if (!phase.seat || !phase.can_pass) {
       throw codedError("invalid-argument", "a puzzle needs a game that is past its opening, and not over");
@@ -62,7 +62,7 @@ export abstract class Puzzle extends Controller {
 
   /** Takes back the move that invites it; otherwise starts over. */
   tryAgain(): void {
-    this.table.seek(this.invitesRetry ? this.lastGoodStep() : this.start);
+    this.inPlay.seek(this.invitesRetry ? this.lastGoodStep() : this.start);
     this.moved("jump");
   }
 

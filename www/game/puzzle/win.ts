@@ -1,6 +1,6 @@
 import type { Point } from "../../api/core.ts";
 import type { EngineClient } from "../../api/engine-client.ts";
-import type { Table } from "../../api/table.ts";
+import type { GameInPlay } from "../../api/game-in-play.ts";
 import type { WholeText } from "../../locales/index.ts";
 import { shortPause } from "../computer.ts";
 import { otherStone } from "../players.ts";
@@ -21,8 +21,8 @@ export class WinPuzzle extends Puzzle {
   readonly #reached = new Map<number, Reached>();
 
   /** `winsIn` is the number of moves that the win takes, if that is known. */
-  constructor(table: Table, engine: EngineClient, words: WholeText, signal: AbortSignal, winsIn?: number) {
-    super(table, engine, words, signal);
+  constructor(inPlay: GameInPlay, engine: EngineClient, words: WholeText, signal: AbortSignal, winsIn?: number) {
+    super(inPlay, engine, words, signal);
     this.#winsIn = winsIn;
   }
 
@@ -52,7 +52,7 @@ export class WinPuzzle extends Puzzle {
   }
 
   protected override async rightMove(signal: AbortSignal): Promise<Point | null> {
-    const { wins_in, action } = await this.engine.ask("hint", [this.snapshot.setup, this.table.history()], { signal });
+    const { wins_in, action } = await this.engine.ask("hint", [this.snapshot.setup, this.inPlay.history()], { signal });
     return wins_in && action.type === "place" ? action.point : null;
   }
 
@@ -70,9 +70,9 @@ export class WinPuzzle extends Puzzle {
   }
 
   async #defend(signal: AbortSignal): Promise<void> {
-    const last = this.table.history().at(-1);
+    const last = this.inPlay.history().at(-1);
     const played = last?.type === "place" ? last.point : undefined;
-    const defence = this.engine.ask("defend", [this.table.position(), played], { signal });
+    const defence = this.engine.ask("defend", [this.inPlay.position(), played], { signal });
     const [{ point, loses_in, quicker }] = await Promise.all([defence, shortPause()]);
     if (signal.aborted) return;
     if (!loses_in) this.effort.slips++;

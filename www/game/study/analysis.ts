@@ -77,7 +77,7 @@ export class Analysis {
   async #analyse(signal: AbortSignal): Promise<void> {
     const study = this.#study;
     if (!this.on || this.paused || study.snapshot.outcome) return;
-    const position = study.table.position();
+    const position = study.inPlay.position();
     const { node } = study.step;
     const options = {
       count: this.count,

@@ -50,7 +50,7 @@ export class Autosave {
 
   #follow(text: string): void {
     if (text === this.#text) return;
-    if (this.#study.merge(text) === "rivals") this.#store.onRivals();
+    if (this.#study.merge(text) === "conflict") this.#store.onConflict();
     if (this.#timer === undefined) this.#text = this.#study.tree.text();
     this.game = this.#study.tree.saved();
     this.onChange();

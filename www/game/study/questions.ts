@@ -3,8 +3,8 @@
 import type { GomokuError, Position, Stone } from "../../api/core.ts";
 import type { Balanced, EngineClient, ProofStep, RankedFifth } from "../../api/engine-client.ts";
 import { Latest } from "../../api/latest.ts";
-import type { Asking } from "../../api/remote.ts";
-import type { Step } from "../../api/tree.ts";
+import type { NodeView } from "../../api/tree.ts";
+import type { CallOptions } from "../../api/worker-client.ts";
 import { samePoint } from "../snapshot.ts";
 import { pointOf, type Study } from "./study.ts";
 
@@ -71,11 +71,11 @@ export class Questions {
   }
 
   ask(question: Question, time = FIRST_LOOK_MS): Promise<void> {
-    const { table, step, view } = this.#study;
+    const { inPlay, step, view } = this.#study;
     const isProof = question === "vcf" || question === "vct";
     this.#askedAfter = this.#lastMove;
     this.#proof = isProof
-      ? { kind: question, position: table.position(), node: step.node, place: view.place, steps: new Map() }
+      ? { kind: question, position: inPlay.position(), node: step.node, place: view.place, steps: new Map() }
       : undefined;
     this.#time = time;
     return this.#seek(question);
@@ -142,7 +142,7 @@ export class Questions {
     const study = this.#study;
     const engine = this.#engine;
     const time_ms = this.#time;
-    const position = study.table.position();
+    const position = study.inPlay.position();
     // Ending a worker would cost the analysis its table, which a short wait is not worth.
     const asking = { signal, busyMs: time_ms, brief: time_ms === FIRST_LOOK_MS };
     if (question === "threat")
@@ -163,7 +163,7 @@ export class Questions {
   }
 
   /** The proof as it stands at the cursor; nothing if that has left it. */
-  async #prove(proof: Proof, asking: Asking): Promise<Answer | undefined> {
+  async #prove(proof: Proof, asking: CallOptions): Promise<Answer | undefined> {
     const study = this.#study;
     const engine = this.#engine;
     const time_ms = this.#time;
@@ -171,7 +171,7 @@ export class Questions {
     if (!played.every(({ action }) => action?.type === "place" || action?.type === "pass")) return undefined;
     const after = played.map(pointOf);
     const attack = after.length % 2 === 1 ? after.pop() : undefined;
-    const { node } = study.view.line[proof.place + after.length] as Step;
+    const { node } = study.view.line[proof.place + after.length] as NodeView;
     if (attack === undefined && study.snapshot.outcome) return undefined;
     let step = proof.steps.get(node);
     if (!step || step.result === "unknown") {

@@ -2,10 +2,10 @@
 
 import type { GomokuError, Stone } from "../../api/core.ts";
 import type { EngineClient, Review as Report, ReviewedMove } from "../../api/engine-client.ts";
+import { GameInPlay, type Opponent } from "../../api/game-in-play.ts";
 import { Latest } from "../../api/latest.ts";
-import { Saved } from "../../api/saved.ts";
-import { type Opponent, Table } from "../../api/table.ts";
-import type { Step, Verdict } from "../../api/tree.ts";
+import { SavedGame } from "../../api/saved.ts";
+import type { NodeView, Verdict } from "../../api/tree.ts";
 import { type Mark, suggestedMark } from "../marks.ts";
 import { LOCAL } from "../players.ts";
 import { blacksShare } from "./analysis.ts";
@@ -26,7 +26,7 @@ export class Review {
   }
 
   /** The stones, passes and fouls of the line. */
-  get moves(): Step[] {
+  get moves(): NodeView[] {
     return this.#study.view.line.filter(({ stone }) => stone);
   }
 
@@ -35,7 +35,7 @@ export class Review {
     return this.moves.every(({ verdict }) => verdict);
   }
 
-  get keyMoves(): Step[] {
+  get keyMoves(): NodeView[] {
     return this.moves.filter(({ verdict }) => verdict?.flaw || verdict?.turning_point);
   }
 
@@ -68,16 +68,16 @@ export class Review {
   }
 
   /** The game as it stood before this move, to be played again against the same opponent, on the same side. */
-  retry(opponent: Opponent): Saved {
-    const { summary, table, snapshot } = this.#study;
+  retry(opponent: Opponent): SavedGame {
+    const { summary, inPlay, snapshot } = this.#study;
     const computer = opponent.kind === "computer" ? opponent : undefined;
-    const isOwn = table
-      .steps()
+    const isOwn = inPlay
+      .played_actions()
       .slice(0, snapshot.step)
       .map(({ seat }) => seat !== computer?.seat);
     // A move of the computer's is not the player's to try again. They answer it, unless it ended the game.
     const length = isOwn.at(-1) || snapshot.outcome ? Math.max(0, isOwn.lastIndexOf(true)) : isOwn.length;
-    return new Saved(new Table(summary.setup, table.history().slice(0, length)), computer ?? LOCAL);
+    return new SavedGame(new GameInPlay(summary.setup, inPlay.history().slice(0, length)), computer ?? LOCAL);
   }
 
   #run(): Promise<void> {
@@ -97,11 +97,11 @@ export class Review {
   }
 
   /** Chances show as they come. Marks wait for the end, since a closer look may overturn them. */
-  #keep(steps: Step[], { moves, turning_point, accuracy, progress }: Report): void {
+  #keep(steps: NodeView[], { moves, turning_point, accuracy, progress }: Report): void {
     this.progress = progress < 1 ? progress : undefined;
     this.#study.change((tree) => {
       for (const [at, move] of moves.entries()) {
-        const { node, verdict } = steps[move.index] as Step;
+        const { node, verdict } = steps[move.index] as NodeView;
         if (!tree.contains(node)) continue;
         tree.evaluate(node, {
           depth: 0,

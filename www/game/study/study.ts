@@ -1,15 +1,15 @@
-// A game tree on the board. Rust holds the tree and the cursor; this keeps the table at that cursor.
+// A game tree on the board. Rust holds the tree and the cursor; this keeps the game in play at that cursor.
 
 import type { Action, Point } from "../../api/core.ts";
+import { GameInPlay } from "../../api/game-in-play.ts";
 import type { Merged } from "../../api/saved.ts";
-import { Table } from "../../api/table.ts";
 import {
   compose_symmetries,
-  type Step,
+  type NodeView,
+  type StudyView,
   type Summary,
   type Transposition,
   type Tree,
-  type View,
 } from "../../api/tree.ts";
 import { Controller } from "../controller.ts";
 import type { Mark } from "../marks.ts";
@@ -25,7 +25,7 @@ export const NOTE_COLOUR = "#1f4f9e";
 export class Study extends Controller {
   /** For reading. Whatever changes it goes through `change`. */
   readonly tree: Tree;
-  view: View;
+  view: StudyView;
   summary: Summary;
   /** While there is one, a point chosen is marked rather than played. */
   tool: Tool | null = null;
@@ -37,15 +37,15 @@ export class Study extends Controller {
   constructor(tree: Tree) {
     const view = tree.view();
     const summary = tree.summary();
-    super(tableAt(summary, view));
+    super(gameAt(summary, view));
     this.tree = tree;
     this.view = view;
     this.summary = summary;
   }
 
   /** The node at the cursor. */
-  get step(): Step {
-    return this.view.line[this.view.place] as Step;
+  get step(): NodeView {
+    return this.view.line[this.view.place] as NodeView;
   }
 
   /** The record's letters and shapes here. */
@@ -137,8 +137,8 @@ export class Study extends Controller {
 
   /** The actions that put down these stones from here, after `before`. They stop at the first that is refused. */
   actionsFor(points: readonly Point[], before: readonly Action[] = []): Action[] {
-    const history = this.table.history();
-    const trial = new Table(this.summary.setup, history);
+    const history = this.inPlay.history();
+    const trial = new GameInPlay(this.summary.setup, history);
     try {
       for (const action of before) trial.play(action);
       for (const point of points) trial.play(trial.action_at(point));
@@ -180,7 +180,7 @@ export class Study extends Controller {
     ) {
       this.notify();
     } else {
-      this.table = tableAt(this.summary, this.view);
+      this.inPlay = gameAt(this.summary, this.view);
       this.moved(this.view.line[this.view.place - 1]?.node === from ? "action" : "jump");
     }
     if (edit) this.onEdit(edit);
@@ -215,23 +215,23 @@ export class Study extends Controller {
 
   /** Goes to the line that has the other offers, which for the last offer is a step back. */
   protected override withdraw(point: Point): boolean {
-    if (!this.table.withdraw(point)) return false;
-    this.change((tree) => tree.play_line(0, this.table.history()), "work");
+    if (!this.inPlay.withdraw(point)) return false;
+    this.change((tree) => tree.play_line(0, this.inPlay.history()), "work");
     return true;
   }
 }
 
-/** The table holds the whole line, and stands at the cursor. */
-function tableAt({ setup }: Summary, { line, place }: View): Table {
-  const table = new Table(setup, actionsOf(line));
-  table.seek(actionsOf(line.slice(0, place + 1)).length);
-  return table;
+/** The game in play holds the whole line, and stands at the cursor. */
+function gameAt({ setup }: Summary, { line, place }: StudyView): GameInPlay {
+  const inPlay = new GameInPlay(setup, actionsOf(line));
+  inPlay.seek(actionsOf(line.slice(0, place + 1)).length);
+  return inPlay;
 }
 
-export function actionsOf(steps: readonly Step[]): Action[] {
+export function actionsOf(steps: readonly NodeView[]): Action[] {
   return steps.flatMap(({ action }) => action ?? []);
 }
 
-export function pointOf({ action }: Step): Point | null {
+export function pointOf({ action }: NodeView): Point | null {
   return action && "point" in action ? action.point : null;
 }

@@ -2,11 +2,11 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Action, Point } from "../../../api/core.ts";
+import { GameInPlay } from "../../../api/game-in-play.ts";
 import { Latest } from "../../../api/latest.ts";
 import { type Answer, type Continuation, type Filter, reader } from "../../../api/reader-client.ts";
-import { Table } from "../../../api/table.ts";
 import { compose_symmetries } from "../../../api/tree.ts";
-import { Browsing } from "../../../game/browsing.ts";
+import { CollectionQuery } from "../../../game/collection-query.ts";
 import { isMotion } from "../../../game/controller.ts";
 import type { Mark } from "../../../game/marks.ts";
 import { samePoint } from "../../../game/snapshot.ts";
@@ -40,7 +40,7 @@ export class ExplorerPanel implements Panel {
   readonly #study: Study;
   readonly #pages = new Pages(8, () => this.#ask());
   #own: OwnGames | undefined;
-  #browsing: Browsing<Answer> | undefined;
+  #collectionQuery: CollectionQuery<Answer> | undefined;
   #isOpen = false;
   #allMoves = false;
   readonly #choosing: Latest;
@@ -53,11 +53,11 @@ export class ExplorerPanel implements Panel {
     study.watch((change) => isMotion(change) && this.#isOpen && this.#askAfresh(), { signal, first: true });
     // Another tab may have added games meanwhile.
     document.addEventListener("visibilitychange", () => document.hidden || !this.#isOpen || this.open(), { signal });
-    signal.addEventListener("abort", () => this.#browsing?.stop());
+    signal.addEventListener("abort", () => this.#collectionQuery?.stop());
   }
 
   get marks(): Mark[] {
-    const moves = this.#browsing?.isCurrent ? this.#shownMoves() : [];
+    const moves = this.#collectionQuery?.isCurrent ? this.#shownMoves() : [];
     return moves.flatMap((move): Mark | [] => {
       const point = this.#pointOf(move);
       const { open, compact } = this.#app.text;
@@ -91,9 +91,9 @@ export class ExplorerPanel implements Panel {
     this.files = files;
     this.file = file;
     this.#own = own;
-    if (source.id !== this.#browsing?.source.id) {
-      this.#browsing?.stop();
-      this.#browsing = new Browsing(reader, source, true, () => this.#study.refresh());
+    if (source.id !== this.#collectionQuery?.source.id) {
+      this.#collectionQuery?.stop();
+      this.#collectionQuery = new CollectionQuery(reader, source, true, () => this.#study.refresh());
       this.#askAfresh();
     }
     this.#study.refresh();
@@ -107,19 +107,19 @@ export class ExplorerPanel implements Panel {
 
   view(): Content {
     const app = this.#app;
-    const browsing = this.#browsing;
+    const collectionQuery = this.#collectionQuery;
     const { setup } = this.#study.snapshot;
-    if (!browsing) return nothing;
+    if (!collectionQuery) return nothing;
     const text = app.text.open.explorer;
-    const answer = browsing.state === "ready" && browsing.answer;
+    const answer = collectionQuery.state === "ready" && collectionQuery.answer;
     const summary = this.#summary();
     const hasOpenings = answer && setup.rule === "renju" && setup.size === 15;
-    return html`<div class="explorer" aria-busy=${Boolean(answer) && !browsing.isCurrent}>
+    return html`<div class="explorer" aria-busy=${Boolean(answer) && !collectionQuery.isCurrent}>
       <div class="game-row">
         ${summaryButton(`${text.options}: ${summary}`, summary, () => openOptions(app, this))}
         ${hasOpenings ? button(text.openings, () => this.#openings(), { quiet: true }) : nothing}
       </div>
-      ${answer ? this.#findings(answer) : waitingView(app.text, browsing)}
+      ${answer ? this.#findings(answer) : waitingView(app.text, collectionQuery)}
     </div>`;
   }
 
@@ -158,8 +158,8 @@ export class ExplorerPanel implements Panel {
     // Another rule may forbid it here, or the opening may want a choice first.
     const isLegal = point ? study.accepts(point) : study.snapshot.phase.can_pass;
     const play = (): unknown =>
-      isLegal && this.#browsing?.isCurrent && study.play(point ? study.table.action_at(point) : action);
-    return html`<li><button type="button" aria-disabled=${isLegal || !this.#browsing?.isCurrent ? nothing : "true"} @click=${play}>
+      isLegal && this.#collectionQuery?.isCurrent && study.play(point ? study.inPlay.action_at(point) : action);
+    return html`<li><button type="button" aria-disabled=${isLegal || !this.#collectionQuery?.isCurrent ? nothing : "true"} @click=${play}>
       <strong>${actionName(text, action, study.snapshot.setup.size)}</strong>
       <span>${text.open.several({ count: move.tally.games })}</span>
       ${resultsBar(text, move.tally)}
@@ -175,7 +175,7 @@ export class ExplorerPanel implements Panel {
   }
 
   #shownMoves(): Continuation[] {
-    const moves = this.#browsing?.answer?.moves ?? [];
+    const moves = this.#collectionQuery?.answer?.moves ?? [];
     return this.#allMoves || moves.length <= USUAL_MOVES + 1 ? moves : moves.slice(0, USUAL_MOVES);
   }
 
@@ -192,8 +192,10 @@ export class ExplorerPanel implements Panel {
   }
 
   #ask(): Promise<void> | undefined {
-    const question = { position: this.#study.table.position(), filter: this.#applied(), mostGames: this.#pages.shown };
-    return this.#browsing?.ask((reader, source, asking) => reader.ask("explore", [source, question, {}], asking));
+    const question = { position: this.#study.inPlay.position(), filter: this.#applied(), mostGames: this.#pages.shown };
+    return this.#collectionQuery?.ask((reader, source, asking) =>
+      reader.ask("explore", [source, question, {}], asking),
+    );
   }
 
   #applied(): Filter {
@@ -202,19 +204,19 @@ export class ExplorerPanel implements Panel {
 
   async #openings(): Promise<void> {
     const filter = this.#applied();
-    const tallies = await this.#browsing?.once((reader, source, asking) =>
+    const tallies = await this.#collectionQuery?.once((reader, source, asking) =>
       reader.ask("openings", [source, filter, {}], asking),
     );
     if (!tallies) return;
     openOpenings(this.#app, tallies, ({ stones }) => {
       const history = stones.map((point): Action => ({ type: "place", point }));
-      const position = new Table({ rule: "renju" }, history);
+      const position = new GameInPlay({ rule: "renju" }, history);
       this.#app.router.go("study&explorer", { data: { position, back: true } });
     });
   }
 
   async #openListed(game: Found): Promise<void> {
-    const written = await this.#browsing?.once((reader, source, asking) =>
+    const written = await this.#collectionQuery?.once((reader, source, asking) =>
       reader.ask("write", [source, game.index, game.index + 1, {}], asking),
     );
     const [record] = written ?? [];

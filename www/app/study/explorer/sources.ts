@@ -1,8 +1,8 @@
 // The games that the explorer may be over: the player's own, and each file of several.
 
 import { fingerprint } from "../../../api/fingerprint.ts";
-import type { KeptGame, Source } from "../../../api/reader-client.ts";
-import type { Opponent } from "../../../api/table.ts";
+import type { Opponent } from "../../../api/game-in-play.ts";
+import type { ExplorerGame, Source } from "../../../api/reader-client.ts";
 import type { Catalogue } from "../../../locales/index.ts";
 import type { Row } from "../../../storage/database.ts";
 import { isCollection } from "../../../storage/library.ts";
@@ -20,13 +20,13 @@ export async function ownGames({ saves, text, language }: App, rows: readonly Ro
   const library = await saves.library();
   const entries = rows.filter((row) => row.state === "kept" && !isCollection(row));
   const id = fingerprint(language + entries.map(({ id, setup, moves }) => [id, setup.rule, moves]).join());
-  const keptGame = async ({ id, setup, moves, opponent, sources, updated, result }: Row): Promise<KeptGame> => {
+  const explorerGame = async ({ id, setup, moves, opponent, sources, updated, result }: Row): Promise<ExplorerGame> => {
     const [sgf] = opponent.kind === "record" ? Object.values(await library.files(id, sources.slice(-1))) : [];
     const seats = seatNames(text, opponent);
     return { setup, moves, seats, sgf: sgf as string | undefined, date: new Date(updated).toISOString(), result };
   };
   if (latest?.id !== id) {
-    latest = { id, content: new Blob([JSON.stringify(await Promise.all(entries.map(keptGame)))]), hints: null };
+    latest = { id, content: new Blob([JSON.stringify(await Promise.all(entries.map(explorerGame)))]), hints: null };
   }
   return { ...latest, entries };
 }

@@ -1,6 +1,6 @@
 // Versioned JSON in local or session storage. Nothing here throws, and nothing unreadable is ever written over.
 
-export type Trouble = "unavailable" | "damaged" | "newer";
+export type StorageProblem = "unavailable" | "damaged" | "newer";
 
 export interface Format<Value> {
   version: number;
@@ -10,17 +10,17 @@ export interface Format<Value> {
 
 const PREFIX = "gomoku:";
 
-export class Shelf {
+export class LocalStore {
   readonly #storage: () => Storage;
-  readonly #onTrouble: (trouble: Trouble) => void;
-  readonly #reported = new Set<Trouble>();
+  readonly #onTrouble: (trouble: StorageProblem) => void;
+  readonly #reported = new Set<StorageProblem>();
   /** Keys whose contents could be neither read nor set aside. */
   readonly #untouchable = new Set<string>();
   /** Saves checking again, at every move, the game that the move before wrote. */
   #written: { stored: string; value: object } | undefined;
 
   /** Even getting hold of the storage throws where it is blocked. `onTrouble` hears of each kind once. */
-  constructor(storage: () => Storage, onTrouble: (trouble: Trouble) => void = () => {}) {
+  constructor(storage: () => Storage, onTrouble: (trouble: StorageProblem) => void = () => {}) {
     this.#storage = storage;
     this.#onTrouble = onTrouble;
   }
@@ -37,7 +37,7 @@ export class Shelf {
       .filter((entry): entry is [string, Value] => entry[1] !== undefined);
   }
 
-  /** What this shelf wrote last comes back as the very same object, for as long as it is what is stored. */
+  /** What this store wrote last comes back as the very same object, for as long as it is what is stored. */
   read<Value>(key: string, format: Format<Value>): Value | undefined {
     const stored = this.#attempt((storage) => storage.getItem(PREFIX + key));
     if (stored === null || stored === undefined) return undefined;
@@ -85,14 +85,14 @@ export class Shelf {
     }
   }
 
-  #report(trouble: Trouble): void {
+  #report(trouble: StorageProblem): void {
     if (this.#reported.has(trouble)) return;
     this.#reported.add(trouble);
     this.#onTrouble(trouble);
   }
 }
 
-function decode<Value>(stored: string, format: Format<Value>): { value: Value } | { trouble: Trouble } {
+function decode<Value>(stored: string, format: Format<Value>): { value: Value } | { trouble: StorageProblem } {
   try {
     const { version, ...data } = JSON.parse(stored);
     if (!Number.isInteger(version) || version < 1) return { trouble: "damaged" };

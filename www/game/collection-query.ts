@@ -4,11 +4,11 @@ import type { GomokuError } from "../api/error.ts";
 import { Latest } from "../api/latest.ts";
 import { READING_MS } from "../api/limits.ts";
 import type { Progress, ReaderClient, Source } from "../api/reader-client.ts";
-import type { Asking } from "../api/remote.ts";
+import type { CallOptions } from "../api/worker-client.ts";
 
-export type Ask<Answer> = (reader: ReaderClient, source: Source, asking: Asking<Progress>) => Promise<Answer>;
+export type Ask<Answer> = (reader: ReaderClient, source: Source, asking: CallOptions<Progress>) => Promise<Answer>;
 
-export class Browsing<Answer> {
+export class CollectionQuery<Answer> {
   /** After "stopped" or "failed", `start` tries again. */
   state: "loading" | "ready" | "stopped" | "failed" = "loading";
   progress: Progress | undefined;
@@ -71,7 +71,7 @@ export class Browsing<Answer> {
     return answer;
   }
 
-  #run(latest: Latest, task: (asking: Asking<Progress>) => Promise<void>): Promise<void> {
+  #run(latest: Latest, task: (asking: CallOptions<Progress>) => Promise<void>): Promise<void> {
     const onProgress = (progress: Progress): void => {
       this.progress = progress;
       this.#changed();

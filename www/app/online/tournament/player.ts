@@ -1,7 +1,7 @@
-// A club as its players and visitors see it.
+// A tournament as its players and visitors see it.
 
 import { html, nothing } from "lit-html";
-import type { Board, Club, ClubView } from "../../../game/club.ts";
+import type { Board, Tournament, TournamentView } from "../../../game/tournament.ts";
 import type { Catalogue } from "../../../locales/index.ts";
 import type { App } from "../../shell/app.ts";
 import { button, type Content, field } from "../../widgets/controls.ts";
@@ -11,14 +11,14 @@ import { termsName } from "../terms.ts";
 import { openBoard } from "./attend.ts";
 import { progress, resultName, standingsView } from "./standings.ts";
 
-export function playerView(app: App, club: Club, state: ClubView): Content {
+export function playerView(app: App, tournament: Tournament, state: TournamentView): Content {
   const { text } = app;
-  const { you, yourGame: game } = club;
-  const { headline, detail } = progress(text, club, state);
+  const { you, yourGame: game } = tournament;
+  const { headline, detail } = progress(text, tournament, state);
   const join = async (name: string): Promise<void> => {
     // Kept first, since a game may begin before the answer comes.
     app.changeSettings({ name });
-    await club.ask({ type: "join", name });
+    await tournament.ask({ type: "join", name });
   };
   const mayJoin = state.stage !== "over" && (!you || you.status === "out");
   const form = {
@@ -31,26 +31,26 @@ export function playerView(app: App, club: Club, state: ClubView): Content {
     game && !game.result ? [button(text.club.toBoard, () => openBoard(app, game.room), { primary: true })] : [];
   const pairing = (board: Board): Content => html`<li>
     <button type="button" class="pairing" @click=${() => openBoard(app, board.room)}>
-      <bdi>${club.player(board.players.first)?.name}</bdi>
+      <bdi>${tournament.player(board.players.first)?.name}</bdi>
       <strong>${resultName(board) || "–"}</strong>
-      <bdi>${club.player(board.players.second)?.name}</bdi>
+      <bdi>${tournament.player(board.players.second)?.name}</bdi>
     </button>
   </li>`;
   return html`<div class="card">
       <p class="note">${termsName(text, state.setup, state.clock)}</p>
-      ${statusView({ headline, detail: detail || advice(text, club, state) }, toBoard)}
-      <p class="spoken" role="status">${text.announcement(headline, advice(text, club, state))}</p>
+      ${statusView({ headline, detail: detail || advice(text, tournament, state) }, toBoard)}
+      <p class="spoken" role="status">${text.announcement(headline, advice(text, tournament, state))}</p>
       ${mayJoin ? nameForm({ ...form, submit: join }) : nothing}
     </div>
     ${standingsView(text, state)}
-    ${state.games.length > 0 ? field(text.club.round({ round: state.round, rounds: state.rounds }), html`<ul class="pairings">${club.boards.map(pairing)}</ul>`) : nothing}`;
+    ${state.games.length > 0 ? field(text.club.round({ round: state.round, rounds: state.rounds }), html`<ul class="pairings">${tournament.boards.map(pairing)}</ul>`) : nothing}`;
 }
 
 /** What the player should expect next. */
 function advice(
   { club: text, online, sentences }: Catalogue,
-  { you, yourGame }: Club,
-  { stage, byes, players, round, rounds, system }: ClubView,
+  { you, yourGame }: Tournament,
+  { stage, byes, players, round, rounds, system }: TournamentView,
 ): string {
   if (!you) return "";
   if (you.status === "removed") return online.errors.removed;

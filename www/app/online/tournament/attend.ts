@@ -1,38 +1,43 @@
-// A player's place in a club. It outlasts the club's screen, so that they are fetched for each round from any other.
+// A player's place in a tournament. It outlasts the tournament's screen, so that they are fetched for each round from any other.
 
-import { Club } from "../../../game/club.ts";
 import { Connection } from "../../../game/connection.ts";
+import { Tournament } from "../../../game/tournament.ts";
 import type { App } from "../../shell/app.ts";
 import type { Arrival } from "../room.ts";
 import { showRefusal } from "../server.ts";
 import { awaited, waitFor } from "../waiting.ts";
 
-export function clubAddress(id: string, organising = false): string {
+export function tournamentAddress(id: string, organising = false): string {
   return `club=${id}${organising ? "&organiser" : ""}`;
 }
 
-/** Keeps this browser's player in the club. */
-export function attend(app: App, server: URL, id: string, club = attended(id) ?? enterClub(app, server, id)): void {
-  if (awaited() !== club) waitFor(club).addEventListener("abort", () => club.connection.close());
+/** Keeps this browser's player in the tournament. */
+export function attend(
+  app: App,
+  server: URL,
+  id: string,
+  tournament = attended(id) ?? enterTournament(app, server, id),
+): void {
+  if (awaited() !== tournament) waitFor(tournament).addEventListener("abort", () => tournament.connection.close());
 }
 
-export function attended(id: string): Club | undefined {
-  const club = awaited();
-  return club instanceof Club && club.id === id ? club : undefined;
+export function attended(id: string): Tournament | undefined {
+  const tournament = awaited();
+  return tournament instanceof Tournament && tournament.id === id ? tournament : undefined;
 }
 
 /** As a visitor or a player; or with its `key`, as the organiser. */
-export function enterClub(app: App, server: URL, id: string, key?: string): Club {
+export function enterTournament(app: App, server: URL, id: string, key?: string): Tournament {
   const { repository, router } = app;
   const token = key ?? repository.ticket(id).token;
   let listed = false;
-  const club: Club = new Club(id, {
+  const tournament: Tournament = new Tournament(id, {
     connect: (listener) =>
       new Connection(server, { type: "hello-club", club: id, token, boards: Boolean(key) }, listener),
     refused: (code) => showRefusal(app, code),
     changed() {
-      const { state, connection } = club;
-      if (!listed && state && (club.you || state.organiser)) {
+      const { state, connection } = tournament;
+      if (!listed && state && (tournament.you || state.organiser)) {
         listed = true;
         repository.ticket(id, { club: state.name ?? "", ...(key && state.organiser ? { key } : { token }) });
       }
@@ -44,7 +49,7 @@ export function enterClub(app: App, server: URL, id: string, key?: string): Club
       if (router.place.params.get("room") !== room) openBoard(app, room);
     },
   });
-  return club;
+  return tournament;
 }
 
 export function openBoard({ router }: App, room: string): void {

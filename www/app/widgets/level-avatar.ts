@@ -73,7 +73,7 @@ const FACES: Stroke[][] = [
   ],
 ];
 
-export function rivalMark(level: number): TemplateResult {
+export function levelAvatar(level: number): TemplateResult {
   const paths = FACES[level - 1]?.flatMap(([color, path, width]) =>
     [1, -1].map((side) => svg`<path d=${path} color=${color} stroke-width=${width} transform="scale(${side} 1)" />`),
   );

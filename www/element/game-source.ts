@@ -2,7 +2,7 @@ import type { Action, Setup } from "../api/core.ts";
 import type { Mark } from "../game/marks.ts";
 
 /** Whatever decides the game on a board: its attributes, or the page that it is part of. */
-export interface Director {
+export interface GameSource {
   /** The board's `marks` property. */
   marks: readonly Mark[];
   /** The moves that it is about to start from. */
@@ -18,23 +18,23 @@ export interface Director {
   attributeSet?(name: string, changed: boolean): void;
 }
 
-/** Stands in for a director whose code is on its way. A board has no game to act on until it has come. */
-export function awaitedDirector(loading: Promise<Director>): Director {
-  let director: Director | undefined;
-  const loaded = loading.then((arrived) => (director = arrived));
-  const soon = (act: (director: Director) => void): unknown => (director ? act(director) : loaded.then(act));
+/** Stands in for a game source whose code is on its way. A board has no game to act on until it has come. */
+export function awaitedGameSource(loading: Promise<GameSource>): GameSource {
+  let gameSource: GameSource | undefined;
+  const loaded = loading.then((arrived) => (gameSource = arrived));
+  const soon = (act: (gameSource: GameSource) => void): unknown => (gameSource ? act(gameSource) : loaded.then(act));
   return {
     get marks() {
-      return director?.marks ?? [];
+      return gameSource?.marks ?? [];
     },
     set marks(marks) {
-      soon((director) => Object.assign(director, { marks }));
+      soon((gameSource) => Object.assign(gameSource, { marks }));
     },
     start: async () => (await loaded).start(),
-    load: (...game) => director?.load(...game),
-    restart: (moves) => soon((director) => director.restart(moves)),
-    settle: () => director?.settle?.(),
-    retry: () => director?.retry?.(),
-    attributeSet: (name, changed) => soon((director) => director.attributeSet?.(name, changed)),
+    load: (...game) => gameSource?.load(...game),
+    restart: (moves) => soon((gameSource) => gameSource.restart(moves)),
+    settle: () => gameSource?.settle?.(),
+    retry: () => gameSource?.retry?.(),
+    attributeSet: (name, changed) => soon((gameSource) => gameSource.attributeSet?.(name, changed)),
   };
 }

@@ -1,9 +1,9 @@
-// Clubs and the lobby as the server's clients meet them. server/tests has the finer points.
+// Tournaments and the lobby as the server's clients meet them. server/tests has the finer points.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect } from "@playwright/test";
-import { Client, ClubClient, gather, LobbyClient, playersOf, playQuietly } from "../bench/online-client.ts";
+import { Client, gather, LobbyClient, playersOf, playQuietly, TournamentClient } from "../bench/online-client.ts";
 import { refusal, test } from "../support/server.ts";
 
 const RENJU = { setup: { rule: "renju" }, clock: { initial_ms: 60_000, increment_ms: 0 } } as const;
@@ -14,12 +14,15 @@ async function enterLobby(server, count: number): Promise<LobbyClient[]> {
   return people;
 }
 
-test("a club has a link to share, and one with a key that is kept nowhere", async ({ start }) => {
+test("a tournament has a link to share, and one with a key that is kept nowhere", async ({ start }) => {
   const server = await start();
-  const { club, url, organiser_url } = await server.createClub({ rule: "renju", name: "Friday" });
-  expect(url).toBe(`${server.url}#club=${club}`);
+  const { club: tournament, url, organiser_url } = await server.createTournament({ rule: "renju", name: "Friday" });
+  expect(url).toBe(`${server.url}#club=${tournament}`);
   const key = organiser_url.replace(`${url}&key=`, "");
-  const [organiser, visitor] = [new ClubClient(server, club, key), new ClubClient(server, club)];
+  const [organiser, visitor] = [
+    new TournamentClient(server, tournament, key),
+    new TournamentClient(server, tournament),
+  ];
   await Promise.all([organiser.connect(), visitor.connect()]);
   expect(organiser.state).toMatchObject({ organiser: true, name: "Friday", stage: "gathering", rounds: 5 });
   expect(await visitor.ask({ type: "start", round: 1 })).toBe("not-organiser");
@@ -30,25 +33,25 @@ test("a club has a link to share, and one with a key that is kept nowhere", asyn
   for (const secret of [key, visitor.token]) {
     expect([server.log, stored, JSON.stringify(visitor.state)].join().includes(secret)).toBe(false);
   }
-  expect(server.log).not.toContain(club);
-  expect(await new ClubClient(server, "none").connect()).toBe("no-club");
+  expect(server.log).not.toContain(tournament);
+  expect(await new TournamentClient(server, "none").connect()).toBe("no-club");
   for (const body of [{ rounds: 0 }, { rounds: 21 }, { rounds: "3" }, { size: 99 }]) {
     expect(await refusal(server.post(body, {}, "clubs"))).toEqual([400, "invalid-argument"]);
   }
 });
 
-test("a club's boards are live, its next round comes by itself, and it can be exported", async ({ start }) => {
+test("a tournament's boards are live, its next round comes by itself, and it can be exported", async ({ start }) => {
   test.slow();
   const server = await start();
-  const club = await gather(server, 3, { rounds: 2 });
-  const { organiser } = club;
+  const tournament = await gather(server, 3, { rounds: 2 });
+  const { organiser } = tournament;
   await organiser.ask({ type: "start", round: 1 });
-  const players = playersOf(server, club, organiser.state.games[0]);
+  const players = playersOf(server, tournament, organiser.state.games[0]);
   for (const player of players) await player.connect();
-  expect(players[1].state).toMatchObject({ you: "second", club: club.id });
+  expect(players[1].state).toMatchObject({ you: "second", club: tournament.id });
   await playQuietly(players, 0);
   await expect.poll(() => organiser.boards).toMatchObject([{ room: players[0].room, moves: "a15" }]);
-  expect(club.players[0].boards).toEqual([]);
+  expect(tournament.players[0].boards).toEqual([]);
   await players[1].ask({ type: "resign", at: 0 });
   await organiser.reaches(({ stage }) => stage === "break");
 
@@ -59,7 +62,7 @@ test("a club's boards are live, its next round comes by itself, and it can be ex
   await organiser.ask({ type: "settle", room: organiser.state.games[0].room, result: "draw" });
   expect(organiser.state.stage).toBe("over");
 
-  const file = async (format) => (await server.post({ club: club.id, format }, {}, "export")).text();
+  const file = async (format) => (await server.post({ club: tournament.id, format }, {}, "export")).text();
   expect((await file("sgf")).match(/RE\[.*?\]/g)).toEqual(["RE[B+R]", "RE[0]"]);
   const rows = (await file("csv")).trim().split("\r\n").slice(1);
   expect(rows.map((row) => row.split(",").slice(0, 3).join())).toEqual(

@@ -1,9 +1,9 @@
-// What both the players and the organiser see of a club.
+// What both the players and the organiser see of a tournament.
 
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import type { Pairing, Standing } from "../../../api/protocol.ts";
-import type { Club, ClubView } from "../../../game/club.ts";
+import type { Tournament, TournamentView } from "../../../game/tournament.ts";
 import type { Status } from "../../../game/words.ts";
 import type { Catalogue } from "../../../locales/index.ts";
 import type { Content } from "../../widgets/controls.ts";
@@ -15,22 +15,27 @@ export function resultName({ result }: Pairing): string {
   return result ? RESULTS[result] : "";
 }
 
-/** Where the club stands. */
-export function progress({ club: text, online }: Catalogue, club: Club, { stage, round, rounds }: ClubView): Status {
+/** Where the tournament stands. */
+export function progress(
+  { club: text, online }: Catalogue,
+  tournament: Tournament,
+  { stage, round, rounds }: TournamentView,
+): Status {
   const headline =
     stage === "gathering" ? text.gathering : stage === "over" ? text.over : text.round({ round, rounds });
-  if (!club.connection.online) return { headline, detail: online.reconnecting };
+  if (!tournament.connection.online) return { headline, detail: online.reconnecting };
   if (stage !== "break") return { headline, detail: "" };
   return {
     headline,
-    detail: club.nextIn === undefined ? text.stalled : text.nextIn({ seconds: Math.ceil(club.nextIn / 1000) }),
+    detail:
+      tournament.nextIn === undefined ? text.stalled : text.nextIn({ seconds: Math.ceil(tournament.nextIn / 1000) }),
   };
 }
 
 /** Before the start, only names. With `choose`, each is a button. */
 export function standingsView(
   { club: text, online, number }: Catalogue,
-  state: ClubView,
+  state: TournamentView,
   choose?: (player: Standing) => void,
 ): Content {
   const { players, stage, system, you } = state;

@@ -1,11 +1,11 @@
-// A club as its organiser sees it, and the room with them: the invitation, every board and the standings.
+// A tournament as its organiser sees it, and the room with them: the invitation, every board and the standings.
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import type { Seat } from "../../../api/core.ts";
 import { setupAttributes } from "../../../element/attributes.ts";
-import type { Board, Club, ClubView } from "../../../game/club.ts";
+import type { Board, Tournament, TournamentView } from "../../../game/tournament.ts";
 import type { App } from "../../shell/app.ts";
 import { button, type Content } from "../../widgets/controls.ts";
 import { clockFace } from "../../widgets/game.ts";
@@ -18,28 +18,28 @@ import { progress, resultName, standingsView } from "./standings.ts";
 /** About how much wider than high the boards' part of a projector is, counting their captions. */
 const ASPECT = 1.6;
 
-export function organiserView(app: App, server: URL, club: Club, state: ClubView): Content {
+export function organiserView(app: App, server: URL, tournament: Tournament, state: TournamentView): Content {
   const { text } = app;
   const { stage } = state;
-  const { link } = club.connection;
-  const { headline, detail } = progress(text, club, state);
+  const { link } = tournament.connection;
+  const { headline, detail } = progress(text, tournament, state);
   const head = html`<div class="club-head">
     <div>
       <h2>${headline}</h2>
       <p class="note">${detail || termsName(text, state.setup, state.clock)}</p>
     </div>
-    ${actions(app, server, club, state)}
+    ${actions(app, server, tournament, state)}
   </div>`;
-  const standings = standingsView(text, state, (player) => openPlayerActions(app, club, player));
+  const standings = standingsView(text, state, (player) => openPlayerActions(app, tournament, player));
   if (stage === "gathering") {
     return html`<div class="projector" data-gathering>
       <section class="invitation"><h2>${text.club.scan}</h2>${guard([link, text], () => linkView(app, link))}</section>
       <div>${head}${standings}</div>
     </div>`;
   }
-  const { boards } = club;
+  const { boards } = tournament;
   const rows = Math.max(1, Math.round(Math.sqrt(boards.length / ASPECT)));
-  const byes = state.byes.map((id) => club.player(id)?.name).join(", ");
+  const byes = state.byes.map((id) => tournament.player(id)?.name).join(", ");
   return html`<div class="projector">
     <div>
       ${head}
@@ -47,7 +47,7 @@ export function organiserView(app: App, server: URL, club: Club, state: ClubView
         ${repeat(
           boards,
           ({ room }) => room,
-          (board) => boardView(app, club, state, board),
+          (board) => boardView(app, tournament, state, board),
         )}
       </ul>
       ${byes && stage !== "over" ? html`<p class="note">${text.club.byes({ names: byes })}</p>` : nothing}
@@ -59,23 +59,23 @@ export function organiserView(app: App, server: URL, club: Club, state: ClubView
   </div>`;
 }
 
-function actions(app: App, server: URL, club: Club, { stage, round }: ClubView): Content {
+function actions(app: App, server: URL, tournament: Tournament, { stage, round }: TournamentView): Content {
   const text = app.text.club;
-  const start = (): unknown => club.ask({ type: "start", round: round + 1 });
+  const start = (): unknown => tournament.ask({ type: "start", round: round + 1 });
   if (stage === "gathering") return button(text.start, start, { primary: true });
   if (stage === "break") return button(text.startNow, start);
   if (stage === "playing") return nothing;
   return (["sgf", "csv"] as const).map((format) =>
-    button(text.exports[format], () => openExport(app, server, club, format)),
+    button(text.exports[format], () => openExport(app, server, tournament, format)),
   );
 }
 
-function boardView(app: App, club: Club, { setup }: ClubView, board: Board): Content {
+function boardView(app: App, tournament: Tournament, { setup }: TournamentView, board: Board): Content {
   const { number, players, colors, clocks, moves, result } = board;
   const { size, rule, opening, black, white, turn } = setupAttributes(setup);
   const player = (seat: Seat): Content => html`<span class="board-player" ?data-won=${result === seat}>
     <span class="stone ${colors[seat]}"></span>
-    <bdi>${club.player(players[seat])?.name}</bdi>
+    <bdi>${tournament.player(players[seat])?.name}</bdi>
     ${clocks && !result ? clockFace(clocks.left_ms[seat], clocks.running === seat) : nothing}
   </span>`;
   return html`<li>
@@ -83,7 +83,7 @@ function boardView(app: App, club: Club, { setup }: ClubView, board: Board): Con
       <gomoku-board readonly bare size=${size} rule=${rule} opening=${opening} black=${black ?? nothing}
         white=${white ?? nothing} turn=${turn} moves=${moves} look=${lookFor(app.text, setup.rule)}></gomoku-board>
     </div>
-    <button type="button" @click=${() => openBoardActions(app, club, board)}>
+    <button type="button" @click=${() => openBoardActions(app, tournament, board)}>
       <span class="spoken">${app.text.club.board({ place: number })}</span>
       ${player("first")}${player("second")}${result ? html`<strong class="result">${resultName(board)}</strong>` : nothing}
     </button>

@@ -1,13 +1,13 @@
-import type { ClubRequest, LiveBoard, Pairing, Standing } from "../api/protocol.ts";
-import { type ClockReading, Table, type View } from "../api/table.ts";
+import { type ClockReading, GameInPlay, type GameView } from "../api/game-in-play.ts";
+import type { LiveBoard, Pairing, Standing, TournamentRequest } from "../api/protocol.ts";
 import type { Host, Line, Told } from "./connection.ts";
 import { readClocks, timeLeft } from "./room.ts";
 
-export type ClubView = Told<"club">;
+export type TournamentView = Told<"club">;
 
-export interface ClubHost extends Host<ClubRequest> {
+export interface TournamentHost extends Host<TournamentRequest> {
   changed(): void;
-  /** The player has a game there, with the club's token. Told once for each. */
+  /** The player has a game there, with the tournament's token. Told once for each. */
   paired(room: string): void;
 }
 
@@ -15,22 +15,22 @@ export interface Board extends Pairing {
   /** From 1. */
   number: number;
   moves: string;
-  colors: View["phase"]["colors"];
+  colors: GameView["phase"]["colors"];
   clocks: ClockReading | null;
 }
 
-/** A club as one visitor, player or organiser sees it. The server pairs and ranks. */
-export class Club {
+/** A tournament as one visitor, player or organiser sees it. The server pairs and ranks. */
+export class Tournament {
   readonly id: string;
-  readonly connection: Line<ClubRequest>;
-  state: ClubView | undefined;
-  readonly #host: ClubHost;
+  readonly connection: Line<TournamentRequest>;
+  state: TournamentView | undefined;
+  readonly #host: TournamentHost;
   #stateArrived = 0;
   #live = new Map<string, LiveBoard & Pick<Board, "colors">>();
   #liveArrived = 0;
   #lastRoom: string | undefined;
 
-  constructor(id: string, host: ClubHost) {
+  constructor(id: string, host: TournamentHost) {
     this.id = id;
     this.#host = host;
     this.connection = host.connect({
@@ -81,13 +81,13 @@ export class Club {
   }
 
   /** Resolves to whether it was granted. Only joining waits for a connection: the rest could end the wrong game. */
-  async ask(request: ClubRequest): Promise<boolean> {
+  async ask(request: TournamentRequest): Promise<boolean> {
     const answer = await this.connection.ask(request, { now: request.type !== "join" });
     if (answer.type === "error") this.#host.refused(answer.code);
     return answer.type === "ack";
   }
 
-  #receive(state: ClubView): void {
+  #receive(state: TournamentView): void {
     this.state = state;
     this.#stateArrived = performance.now();
     const game = this.yourGame;
@@ -100,7 +100,7 @@ export class Club {
     // A swap may have changed them.
     const colorsOf = ({ room, moves }: LiveBoard): Board["colors"] => {
       const known = this.#live.get(room);
-      return known?.moves === moves ? known.colors : new Table(this.state?.setup, moves).view().phase.colors;
+      return known?.moves === moves ? known.colors : new GameInPlay(this.state?.setup, moves).view().phase.colors;
     };
     this.#live = new Map(boards.map((board) => [board.room, { ...board, colors: colorsOf(board) }]));
     this.#liveArrived = performance.now();

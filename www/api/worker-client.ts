@@ -1,14 +1,14 @@
-// An object in a worker, with the WebAssembly module that it needs. remote-host.ts is the other end.
+// An object in a worker, with the WebAssembly module that it needs. worker-host.ts is the other end.
 
 import { codedError, type GomokuError } from "./error.ts";
 import { unlessAborted } from "./latest.ts";
 import { compile } from "./loader.ts";
-import type { Reply, Request, Threads } from "./remote-host.ts";
+import type { Reply, Request, Threads } from "./worker-host.ts";
 
 type Call = (...args: never[]) => unknown;
 type Method<Service> = { [Name in keyof Service]: Service[Name] extends Call ? Name : never }[keyof Service] & string;
 
-export interface Asking<Progress = never> {
+export interface CallOptions<Progress = never> {
   /** Once it aborts, the question rejects. A busy worker hears nothing, so it is ended. */
   signal?: AbortSignal;
   /** Becomes the `on_progress` of the call's last argument. */
@@ -29,7 +29,7 @@ const DOWNLOAD_MS = 30_000;
 const modules = new Map<string, Promise<WebAssembly.Module>>();
 
 /** Answers questions one after another. The worker starts with the first. */
-export class Remote<Service> {
+export class WorkerClient<Service> {
   /** Whether the module has arrived. */
   loaded = false;
   readonly #script: URL;
@@ -49,14 +49,19 @@ export class Remote<Service> {
   ask<Name extends Method<Service>, Progress = never>(
     method: Name,
     args: Parameters<Extract<Service[Name], Call>>,
-    asking: Asking<Progress> = {},
+    callOptions: CallOptions<Progress> = {},
   ): Promise<Awaited<ReturnType<Extract<Service[Name], Call>>>> {
-    const { signal = new AbortController().signal } = asking;
+    const { signal = new AbortController().signal } = callOptions;
     const answer = this.#queue.then(async () => {
       if (signal.aborted) return;
-      const request = { module: await download(this.#wasm), method, args, wantsProgress: Boolean(asking.onProgress) };
+      const request = {
+        module: await download(this.#wasm),
+        method,
+        args,
+        wantsProgress: Boolean(callOptions.onProgress),
+      };
       this.loaded = true;
-      const send = (): Promise<unknown> => this.#send(request, asking, signal);
+      const send = (): Promise<unknown> => this.#send(request, callOptions, signal);
       return send().catch((error: GomokuError) => (error.code === "worker-failed" ? send() : Promise.reject(error)));
     });
     this.#queue = answer.catch(() => {});
@@ -77,7 +82,7 @@ export class Remote<Service> {
 
   async #send(
     request: Request,
-    { onProgress, busyMs = BUSY_MS, brief }: Asking,
+    { onProgress, busyMs = BUSY_MS, brief }: CallOptions,
     signal: AbortSignal,
   ): Promise<unknown> {
     if (signal.aborted) return;

@@ -1,19 +1,19 @@
-// A club, at #club=ID; and with `&organiser`, the screen that runs it, which is fit for a projector.
+// A tournament, at #club=ID; and with `&organiser`, the screen that runs it, which is fit for a projector.
 
 import { html } from "lit-html";
-import type { Club } from "../../../game/club.ts";
+import type { Tournament } from "../../../game/tournament.ts";
 import type { App } from "../../shell/app.ts";
 import type { OpenScreen } from "../../shell/screen.ts";
 import { button, type Content } from "../../widgets/controls.ts";
 import { statusView } from "../../widgets/game.ts";
 import { describeRefusal, readLink } from "../server.ts";
 import { stopWaiting } from "../waiting.ts";
-import { attend, attended, clubAddress, enterClub } from "./attend.ts";
-import { clubCommands } from "./dialogs.ts";
+import { attend, attended, enterTournament, tournamentAddress } from "./attend.ts";
+import { tournamentCommands } from "./dialogs.ts";
 import { organiserView } from "./organiser.ts";
 import { playerView } from "./player.ts";
 import "../online.css";
-import "./club.css";
+import "./tournament.css";
 
 /** Often enough for clocks that show whole seconds, and are only watched. */
 const TICK_MS = 500;
@@ -28,35 +28,38 @@ const open: OpenScreen = (app, visit) => {
   if (given) {
     // The address bar is projected with the rest.
     app.repository.ticket(id, { key: known ?? given });
-    app.router.rename(clubAddress(id, true));
+    app.router.rename(tournamentAddress(id, true));
   }
   const key = given || (params.has("organiser") ? known : undefined);
-  const club = (!key && attended(id)) || enterClub(app, server, id, key);
+  const tournament = (!key && attended(id)) || enterTournament(app, server, id, key);
 
-  const ticker = setInterval(() => (club.state?.organiser || club.nextIn !== undefined) && app.render(), TICK_MS);
+  const ticker = setInterval(
+    () => (tournament.state?.organiser || tournament.nextIn !== undefined) && app.render(),
+    TICK_MS,
+  );
   keepAwake(signal);
   document.body.toggleAttribute("data-wide", Boolean(key));
   signal.addEventListener("abort", () => {
     clearInterval(ticker);
     document.body.removeAttribute("data-wide");
-    if (club.isPlaying) return attend(app, server, id, club);
-    club.connection.close();
-    stopWaiting(club);
+    if (tournament.isPlaying) return attend(app, server, id, tournament);
+    tournament.connection.close();
+    stopWaiting(tournament);
   });
   return {
-    title: () => club.state?.name ?? app.text.club.title,
+    title: () => tournament.state?.name ?? app.text.club.title,
     panel() {
-      const { state, connection } = club;
-      if (!state || connection.closed) return trouble(app, club);
-      return state.organiser ? organiserView(app, server, club, state) : playerView(app, club, state);
+      const { state, connection } = tournament;
+      if (!state || connection.closed) return trouble(app, tournament);
+      return state.organiser ? organiserView(app, server, tournament, state) : playerView(app, tournament, state);
     },
-    commands: () => clubCommands(app, server, club, key),
+    commands: () => tournamentCommands(app, server, tournament, key),
   };
 };
 
 export default open;
 
-function trouble({ text, router }: App, { connection: { closed, refusal } }: Club): Content {
+function trouble({ text, router }: App, { connection: { closed, refusal } }: Tournament): Content {
   const detail = refusal ? describeRefusal(text, refusal) : "";
   const way = closed ? [button(text.page.backToGame, () => router.go(""), { primary: true })] : [];
   return html`<div role="status">${statusView({ headline: closed ? text.club.cannotEnter : text.online.connecting, detail }, way)}</div>`;

@@ -3,8 +3,8 @@
 import type { Action, Setup } from "../api/core.ts";
 import { createEngineClient, type EngineClient } from "../api/engine-client.ts";
 import { codedError, isCoded } from "../api/error.ts";
+import { GameInPlay, type Opponent } from "../api/game-in-play.ts";
 import { Latest } from "../api/latest.ts";
-import { type Opponent, Table } from "../api/table.ts";
 import { prepareSound } from "../board/sound.ts";
 import { type Change, Controller, isMotion } from "../game/controller.ts";
 import type { Mark } from "../game/marks.ts";
@@ -13,9 +13,9 @@ import { LOCAL } from "../game/players.ts";
 import type { BoardText } from "../locales/index.ts";
 import { checkOptions, opponentAttributes, readOpponent, readSetup, setupAttributes } from "./attributes.ts";
 import { gamePanel } from "./controls.ts";
-import type { Director } from "./director.ts";
 import type { BoardElement } from "./element.ts";
 import { emit } from "./events.ts";
+import type { GameSource } from "./game-source.ts";
 import { parseMarks } from "./mark-notation.ts";
 import type { Panel, Presenter, Problem } from "./presenter.ts";
 import { Save } from "./saving.ts";
@@ -31,7 +31,7 @@ export interface Activity {
 export interface Stage {
   board: BoardElement;
   /** The game that the attributes describe. */
-  table: Table;
+  inPlay: GameInPlay;
   engine: EngineClient;
   boardText: BoardText;
   /** Aborts on a fresh start. */
@@ -58,7 +58,7 @@ class Waiting extends Controller {
   }
 }
 
-export class AttributeDirector implements Director {
+export class AttributeSource implements GameSource {
   /** The moves to start afresh from. Attributes are set one by one, so a start waits until they all are. */
   pending: string | undefined = "";
   #marksFromAttribute = true;
@@ -94,12 +94,12 @@ export class AttributeDirector implements Director {
   }
 
   load(setup: Setup, history: readonly Action[] | string, step?: number): void {
-    const table = new Table(setup, history);
-    if (step !== undefined) table.seek(step);
-    Object.assign(this.#board, setupAttributes(table.view().setup));
+    const inPlay = new GameInPlay(setup, history);
+    if (step !== undefined) inPlay.seek(step);
+    Object.assign(this.#board, setupAttributes(inPlay.view().setup));
     this.pending = undefined;
     this.#forgive("setup", "download");
-    this.#begin(table);
+    this.#begin(inPlay);
     this.#settleNow();
   }
 
@@ -109,7 +109,7 @@ export class AttributeDirector implements Director {
   }
 
   retry(): void {
-    if (this.#presenter.problem?.source === "download") this.restart(this.#presenter.controller?.table.notation());
+    if (this.#presenter.problem?.source === "download") this.restart(this.#presenter.controller?.inPlay.notation());
   }
 
   /** Also hears, with no name, that the board has joined or left a page. */
@@ -143,9 +143,12 @@ export class AttributeDirector implements Director {
     const saved = this.#wantedActivity ? undefined : save?.read();
     if (isNewKey) this.#save = undefined;
     if (saved || moves !== undefined) {
-      const table = this.#attempt("setup", () => new Table(saved?.setup ?? readSetup(board), saved?.moves ?? moves));
-      if (table) this.#begin(table);
-      else if (!presenter.controller) this.#show(this.#newMatch(new Table({}, ""), LOCAL));
+      const inPlay = this.#attempt(
+        "setup",
+        () => new GameInPlay(saved?.setup ?? readSetup(board), saved?.moves ?? moves),
+      );
+      if (inPlay) this.#begin(inPlay);
+      else if (!presenter.controller) this.#show(this.#newMatch(new GameInPlay({}, ""), LOCAL));
     }
     this.#save ??= save;
 
@@ -171,26 +174,30 @@ export class AttributeDirector implements Director {
     return Object.entries(ACTIVITIES).find(([name]) => this.#board.hasAttribute(name))?.[1];
   }
 
-  #begin(table: Table): void {
+  #begin(inPlay: GameInPlay): void {
     const signal = this.#game.next();
     this.#match?.run(false);
     this.#activity = undefined;
     const importActivity = this.#wantedActivity;
     if (importActivity) {
-      this.#presenter.show(new Waiting(table));
-      this.#beginActivity(importActivity, table, signal);
+      this.#presenter.show(new Waiting(inPlay));
+      this.#beginActivity(importActivity, inPlay, signal);
       return;
     }
-    const match = this.#newMatch(table, readOpponent(this.#board));
-    this.#save?.begin(table);
+    const match = this.#newMatch(inPlay, readOpponent(this.#board));
+    this.#save?.begin(inPlay);
     this.#show(match);
   }
 
-  async #beginActivity(importActivity: (typeof ACTIVITIES)[string], table: Table, signal: AbortSignal): Promise<void> {
+  async #beginActivity(
+    importActivity: (typeof ACTIVITIES)[string],
+    inPlay: GameInPlay,
+    signal: AbortSignal,
+  ): Promise<void> {
     try {
       const { default: start } = await importActivity();
       const { boardText } = this.#presenter;
-      const activity = await start({ board: this.#board, table, engine: this.#engine, boardText, signal });
+      const activity = await start({ board: this.#board, inPlay, engine: this.#engine, boardText, signal });
       if (signal.aborted) return;
       this.#activity = activity;
       this.#presenter.show(activity.controller, activity.panel);
@@ -207,11 +214,11 @@ export class AttributeDirector implements Director {
     this.#presenter.show(match, (text) => gamePanel(this.#board, text), change);
   }
 
-  #newMatch(table: Table, opponent: Opponent): Match {
+  #newMatch(inPlay: GameInPlay, opponent: Opponent): Match {
     this.#match?.run(false);
-    const match = new Match(table, opponent, this.#engine);
+    const match = new Match(inPlay, opponent, this.#engine);
     match.time = this.#board.time;
-    match.watch((change) => isMotion(change) && this.#save?.write(match.table));
+    match.watch((change) => isMotion(change) && this.#save?.write(match.inPlay));
     this.#match = match;
     return match;
   }
@@ -223,7 +230,7 @@ export class AttributeDirector implements Director {
     const wanted = opponentAttributes(opponent);
     const seated = opponentAttributes(present.opponent);
     if (wanted.computer !== seated.computer || wanted.level !== seated.level || present.time !== this.#board.time) {
-      match = this.#newMatch(present.table, opponent);
+      match = this.#newMatch(present.inPlay, opponent);
       this.#show(match, "update");
     }
     match.run(this.#board.isConnected && !this.#presenter.problem);

@@ -4,7 +4,7 @@ import { move, test } from "../support/online.ts";
 
 const SMALL_PHONE = { viewport: { width: 320, height: 568 } };
 
-async function joinClub(visitor, name) {
+async function joinTournament(visitor, name) {
   await visitor.page.getByRole("textbox", { name: "Name" }).fill(name);
   await visitor.button("Join").click();
 }
@@ -29,7 +29,7 @@ async function exported(organiser, label) {
   return readFileSync(await download.path(), "utf8");
 }
 
-test("a club of five, one late and one who leaves, goes through a kill to the right standings", async ({
+test("a tournament of five, one late and one who leaves, goes through a kill to the right standings", async ({
   server,
   visit,
 }) => {
@@ -50,7 +50,7 @@ test("a club of five, one late and one who leaves, goes through a kill to the ri
   const players = {};
   const arrive = async (name) => {
     players[name] = await visit(link, SMALL_PHONE);
-    await joinClub(players[name], name);
+    await joinTournament(players[name], name);
   };
   for (const name of ["Ann", "Bob", "Cat", "Dan"]) await arrive(name);
   await expect(teacher.page.locator(".gathered")).toContainText("4 players");
@@ -106,11 +106,11 @@ test("a club of five, one late and one who leaves, goes through a kill to the ri
   const resting = Object.keys(points).find((name) => !second.flat().includes(name));
   await expect(players[resting].status).toContainText("You have no opponent this round. You still get a point.");
   points[resting]++;
-  const dansRival = second.find((pair) => pair.includes("Dan"))?.find((name) => name !== "Dan");
-  if (dansRival) {
-    await atBoard("Dan", dansRival);
+  const dansOpponent = second.find((pair) => pair.includes("Dan"))?.find((name) => name !== "Dan");
+  if (dansOpponent) {
+    await atBoard("Dan", dansOpponent);
     await players.Dan.page.locator("#header button").first().click();
-    points[dansRival]++;
+    points[dansOpponent]++;
   }
   await players.Dan.page.locator(".standings").waitFor();
   await players.Dan.menu("Leave the tournament");
@@ -142,15 +142,15 @@ test("the organiser alone renames, settles and removes", async ({ server, visit 
   // The public link is a player's, even in the organiser's browser.
   const ann = await teacher.anotherTab();
   await ann.page.goto(url);
-  await joinClub(ann, "Ann");
+  await joinTournament(ann, "Ann");
   await teacher.button("Start").click();
   await expect(teacher.notices).toContainText("at least two players");
 
   const bob = await visit(teacher.page.url(), { ...PHONE, colorScheme: "dark" });
-  await joinClub(bob, "Ann");
+  await joinTournament(bob, "Ann");
   await expect(bob.notices).toContainText("has that name");
   await expectAccessible(bob.page);
-  await joinClub(bob, "<i>Rude</i>");
+  await joinTournament(bob, "<i>Rude</i>");
   await teacher.button(/<i>Rude<\/i>/).click();
   await teacher.page.getByRole("textbox", { name: "Name" }).fill("Bob");
   await teacher.button("Rename").click();
@@ -158,7 +158,7 @@ test("the organiser alone renames, settles and removes", async ({ server, visit 
   await expect(bob.button("Start")).toBeHidden();
 
   const cat = await visit(url);
-  await joinClub(cat, "Cat");
+  await joinTournament(cat, "Cat");
   await teacher.button(/Cat$/).click();
   await teacher.button("Remove from the tournament").click();
   await expect(cat.page.locator("#panel")).not.toContainText("Your game will start by itself");

@@ -1,4 +1,4 @@
-// The worker's end of remote.ts.
+// The worker's end of worker-client.ts.
 
 import { type GomokuError, isCoded } from "./error.ts";
 
