@@ -4,7 +4,7 @@
 //! | --- | --- |
 //! | `arena/`, `openings.rs` | Engine matches, with Elo and an SPRT; balanced openings for them |
 //! | `train/` | Self-play, training of the evaluation, and tuning of the search |
-//! | `coach/` | Mining puzzles, and checking proofs, reviews and winning chances |
+//! | `coach/` | Mining puzzles and the course, and checking proofs, reviews and winning chances |
 //! | `bench.rs` | The search's speed and fingerprint |
 //! | `ladder.rs`, `protocols.rs` | How well the levels, and the opening protocols, are played |
 //! | `tangle.rs` | The worst case for Renju's forbidden points |
@@ -49,6 +49,14 @@ enum Command {
     Try(train::tune::TrialArgs),
     /// Prints puzzles, mined from the engine's games against itself.
     Puzzles(coach::puzzles::Args),
+    /// Prints the collection with its themes worked out again, and a solution for any win that lacks one.
+    TagPuzzles(coach::check::PuzzleArgs),
+    /// Prints the course's positions, mined from the engine's games on small boards.
+    Course(coach::course::Args),
+    /// Confirms each position of the course, and that it shows what its step says.
+    CheckCourse,
+    /// Reviews games between levels, and confirms each moment and the moves that it accepts.
+    CheckMoments(coach::moments::Args),
     /// Plays out each puzzle against every defence, by the rules alone.
     CheckPuzzles(coach::check::PuzzleArgs),
     /// Does the same for the solver's proofs in self-play positions.
@@ -80,6 +88,10 @@ fn main() -> anyhow::Result<()> {
         Command::Tune(args) => train::tune::run(&args),
         Command::Try(args) => train::tune::trial(&args),
         Command::Puzzles(args) => coach::puzzles::run(&args),
+        Command::TagPuzzles(args) => coach::check::tag(&args),
+        Command::Course(args) => coach::course::run(&args),
+        Command::CheckCourse => coach::course::check(),
+        Command::CheckMoments(args) => coach::moments::run(&args),
         Command::CheckPuzzles(args) => coach::check::puzzles(&args),
         Command::CheckProofs(args) => coach::check::proofs(&args),
         Command::CheckLines(args) => coach::lines::run(&args),

@@ -12,7 +12,9 @@ const TYPES = "build/messages.d.ts";
 
 /** Plain functions, so the browser needs neither a parser nor `eval`. */
 export function moduleOf(language: string, part: Part): string {
-  const entries = entriesOf(language).filter(([key]) => partOf(key) === part);
+  // The course's text is a catalogue of its own, so it needs the sides' names too.
+  const isIn = (key: string): boolean => partOf(key) === part || (part === "course" && key.startsWith("sides."));
+  const entries = entriesOf(language).filter(([key]) => isIn(key));
   return compileModule(compilerFor(language), nest(entries));
 }
 
@@ -57,6 +59,8 @@ type Stone = "black" | "white";
 export interface FirstMessages ${part("first")}
 
 export interface LaterMessages ${part("later")}
+
+export interface CourseMessages ${part("course")}
 `;
   if (existsSync(TYPES) && readFileSync(TYPES, "utf8") === types) return;
   mkdirSync("build", { recursive: true });

@@ -6,12 +6,13 @@ export const LOCALES = "www/locales";
 
 /** By key, such as "game.toMove". */
 export type Messages = Record<string, string>;
-export type Part = "first" | "later";
+export type Part = "first" | "later" | "course";
 
 /** The sections that come with an embedded board and the first screen. All others load on first need. */
 const FIRST = ["advice", "game", "grid", "moves", "options", "page", "problems", "replay", "rivals", "sides"];
 
 export function partOf(key: string): Part {
+  if (key.startsWith("course.")) return "course";
   return FIRST.some((section) => key.startsWith(`${section}.`)) ? "first" : "later";
 }
 

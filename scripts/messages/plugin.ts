@@ -1,13 +1,13 @@
-// Has Vite serve `TAG.json?first` and `TAG.json?later` as compiled modules, and keeps the types up to date.
+// Has Vite serve each part of a catalogue, such as `TAG.json?first`, as a compiled module, and keeps the types up to date.
 
 import { resolve } from "node:path";
 import type { Plugin } from "vite";
 import { moduleOf, writeTypes } from "./compile.ts";
 import { LOCALES, type Part } from "./files.ts";
 
-const IMPORTED = /([\w-]+)\.json\?(first|later)$/;
+const IMPORTED = /([\w-]+)\.json\?(first|later|course)$/;
 /** It must not end in .json, or Vite would read the module as JSON. */
-const RESOLVED = /^\0messages\/([\w-]+)\.(first|later)\.js$/;
+const RESOLVED = /^\0messages\/([\w-]+)\.(first|later|course)\.js$/;
 const RUNTIME = ["", "/lib/cardinals", "/lib/formatters"].map((path) => `@messageformat/runtime${path}`);
 
 const compile: Plugin = {

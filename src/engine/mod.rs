@@ -20,7 +20,7 @@
 //! | `eval/` | Value, uncertainty and policy, from pattern tables and the network |
 //! | `search/` | Principal variation search (PVS), with its pruning, transposition table and MultiPV |
 //! | `solver/` | Proofs of VCF and VCT wins |
-//! | `coach/` | Hints, analysis, game reviews and the defence in puzzles |
+//! | `coach/` | Hints, analysis, game reviews and exercises |
 //! | `opening/` | Swaps, balanced stones and Renju's fifth moves |
 //! | `level.rs`, `attention.rs` | Weaker play: node limits, evaluation noise and overlooked threats |
 //! | `threads/`, `ponder.rs` | Lazy SMP, and pondering |

@@ -13,8 +13,8 @@ use super::{
 };
 use crate::{
     engine::{
-        WinKind,
-        coach::{self, Coach},
+        Level, WinKind,
+        coach::{self, Coach, Goal, Task},
         search::Budget,
     },
     rules::Point,
@@ -100,19 +100,27 @@ impl Engine {
         Ok(write(&coach::dangers(&read_position(position)?)))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Defence")]
-    pub fn defend(&mut self, position: JsValue, played: JsValue) -> Result<JsValue, Thrown> {
+    #[wasm_bindgen(unchecked_return_type = "Judgement")]
+    pub fn judge(&mut self, position: JsValue, task: JsValue, played: JsValue) -> Result<JsValue, Thrown> {
         let position = read_position(position)?;
-        let mut coach = Coach(&mut self.player);
-        Ok(write(&match read("played", played)? {
-            Some(played) => coach.judge(&position, played)?,
-            None => coach.defend(&position)?,
-        }))
+        Ok(write(&Coach(&mut self.player).judge(&position, &read_task(task)?, read("played", played)?)?))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Suggestion | null")]
-    pub fn punish(&mut self, position: JsValue) -> Result<JsValue, Thrown> {
-        Ok(write(&Coach(&mut self.player).punish(&read_position(position)?)?))
+    #[wasm_bindgen(unchecked_return_type = "Clue | null")]
+    pub fn clue(&mut self, position: JsValue, task: JsValue) -> Result<JsValue, Thrown> {
+        Ok(write(&Coach(&mut self.player).clue(&read_position(position)?, &read_task(task)?)?))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Moment[]")]
+    pub fn moments(
+        &mut self,
+        setup: JsValue,
+        history: JsValue,
+        side: JsValue,
+        level: u8,
+    ) -> Result<JsValue, Thrown> {
+        let side = side.as_string().map(|side| side.parse()).transpose()?;
+        Ok(write(&Coach(&mut self.player).moments(&read_game(setup, history)?, side, Level::new(level))?))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Review")]
@@ -124,6 +132,17 @@ impl Engine {
     ) -> Result<JsValue, Thrown> {
         Ok(write(&Coach(&mut self.player).review(&read_game(setup, history)?, &mut reporter(listener))?))
     }
+}
+
+fn read_task(task: JsValue) -> Result<Task, Thrown> {
+    let options = Options::new("task", task, &["goal", "lines"])?;
+    let goal = match options.raw("goal").and_then(|goal| goal.as_string()).as_deref() {
+        Some("win") => Goal::Win,
+        Some("hold") => Goal::Hold,
+        Some("follow") => Goal::Follow,
+        _ => return Err(Thrown::invalid("task.goal", "expected \"win\", \"hold\" or \"follow\"")),
+    };
+    Ok(Task { goal, lines: options.get("lines")?.unwrap_or_default() })
 }
 
 fn read_solve_limits(limits: JsValue) -> Result<(WinKind, Duration), Thrown> {

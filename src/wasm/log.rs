@@ -35,16 +35,37 @@ impl Log {
         self.0.note_attempt(id, day.as_deref(), attempt);
     }
 
-    pub fn note_missed_win(
+    pub fn note_mistake(
         &mut self,
         id: &str,
         #[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue,
         moves: &str,
         wins_in: u16,
+        is_defence: bool,
     ) -> Result<(), Thrown> {
         let game = Game::from_notation(read_setup("setup", setup)?, moves)?;
-        self.0.note_missed_win(id, &GameInPlay::new(game, None), wins_in);
+        self.0.note_mistake(id, &GameInPlay::new(game, None), wins_in, is_defence);
         Ok(())
+    }
+
+    pub fn note_repeat(&mut self, id: &str, is_unaided: bool) {
+        self.0.note_repeat(id, date(), is_unaided);
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Standing")]
+    pub fn standing(&self, collection: &str) -> JsValue {
+        write(&self.0.standing(collection))
+    }
+
+    pub fn next_puzzle(
+        &self,
+        collection: &str,
+        rule: &str,
+        theme: Option<String>,
+        except: &str,
+    ) -> Option<String> {
+        let except: Vec<_> = except.split(' ').collect();
+        self.0.next_puzzle(collection, rule, theme.as_deref(), &except).map(str::to_owned)
     }
 
     pub fn solve_task(&mut self, task: u8) {

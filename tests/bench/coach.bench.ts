@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
+import { serve } from "../../scripts/static-server.ts";
 import type * as CoreModule from "../../www/api/core.ts";
 import type * as EngineModule from "../../www/api/engine.ts";
 import type { GomokuBoard } from "../../www/element/gomoku-board.ts";
@@ -76,7 +77,7 @@ async function benchSolver(page: Page, url: string, corpus: string): Promise<voi
   report("Engine memory after them", bytes / 1e6, "MB", 64);
 }
 
-/** Runs in the page: the engine plays itself until a game lasts long enough, and the side to move resigns. */
+/** Runs in the page: the engine plays itself until a game is won at about the right length. */
 async function playLongGame([url, moves]: readonly [string, number]) {
   const core: typeof CoreModule = await import(`${url}core.js`);
   const module: typeof EngineModule = await import(`${url}engine.js`);
@@ -84,30 +85,54 @@ async function playLongGame([url, moves]: readonly [string, number]) {
   const engine = new module.Engine();
   for (let seed = 0; ; seed++) {
     const game = new core.Game({ rule: "renju" }, "h8 i9 k6");
-    while (!game.check_win() && game.moves().length < moves) {
-      game.play(engine.best_action(game.setup(), game.history(), { level: 6, seed }));
+    while (!game.check_win() && game.moves().length < moves + 5) {
+      game.play(engine.best_action(game.setup(), game.history(), { level: 5, seed }));
     }
-    if (game.check_win()) continue;
-    game.resign(game.phase().turn);
-    return (document.querySelector("gomoku-board") as GomokuBoard).load(game.setup(), game.history());
+    if (game.check_win() && game.moves().length >= moves) return { setup: game.setup(), history: game.history() };
   }
 }
 
-async function benchReview(page: Page, url: string): Promise<void> {
-  await page.evaluate(playLongGame, [url, MOVES] as const);
-  await page.reload();
-  const timing = page.getByRole("button", { name: "Review" }).evaluate(async (button: HTMLElement) => {
+type LongGame = Awaited<ReturnType<typeof playLongGame>>;
+
+/** From the tap on a button until each selector is in the page. */
+function timeTap(page: Page, name: string, selectors: string[]): Promise<number[]> {
+  return page.getByRole("button", { name, exact: true }).evaluate(async (button: HTMLElement, selectors) => {
     const started = performance.now();
-    const until = async (selector: string): Promise<number> => {
-      while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
-      return performance.now() - started;
-    };
+    const times = [];
     button.click();
-    return { first: await until(".chart[role=slider]"), all: await until(".standing .stone") };
-  });
-  const { first, all } = await timing;
-  report(`Review of ${MOVES} moves: from the tap to the chart`, first, "ms", 1000);
-  report(`Review of ${MOVES} moves: from the tap to the end`, all, "ms", 10_000);
+    for (const selector of selectors) {
+      while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+      times.push(performance.now() - started);
+    }
+    return times;
+  }, selectors);
+}
+
+async function openGame(page: Page, url: string, game: LongGame): Promise<void> {
+  await page.goto(url);
+  await page.getByRole("button", { name: "Hint" }).waitFor();
+  await page
+    .locator("main > gomoku-board")
+    .evaluate((board: GomokuBoard, game) => board.load(game.setup, game.history), game);
+  await page.reload();
+}
+
+/** All of a review's moments are found before the first shows. `GOMOKU_BASELINE` names a build whose Review is a chart. */
+async function benchReview(page: Page, url: string): Promise<void> {
+  const game = await page.evaluate(playLongGame, [url, MOVES] as const);
+  const name = `Review of ${game.history.length} moves`;
+  await openGame(page, url, game);
+  const [moments = 0] = await timeTap(page, "Review", [".exercise[data-state]"]);
+  report(`${name}: from the tap to its moments`, moments, "ms", 1500);
+  const [first = 0, all = 0] = await timeTap(page, "Chart", [".chart[role=slider]", ".standing .stone"]);
+  report(`${name}: from Chart to the chart`, first, "ms", 1000);
+  report(`${name}: from Chart to its last mark`, all, "ms", 10_000);
+  if (!process.env.GOMOKU_BASELINE) return;
+  const baseline = await serve(process.env.GOMOKU_BASELINE);
+  await openGame(page, baseline.url, game);
+  const [before = 0] = await timeTap(page, "Review", [".standing .stone"]);
+  await baseline.close();
+  report(`${name}: its share of the baseline's ${Math.round(before)} ms`, (100 * moments) / before, "%", 50);
 }
 
 await onPhone(async (page, url) => {

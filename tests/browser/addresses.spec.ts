@@ -3,20 +3,20 @@ import { expect, test } from "../support/fixtures.ts";
 test("Back, Forward and reload walk the screens, and the game waits", async ({ game, page }) => {
   await game.openWith({}, "h8 i9");
   const title = page.getByRole("heading", { level: 1 });
-  const screens = { Puzzles: "Puzzles", "My games": "My games", "Play a friend": "Play a friend" };
+  const screens = { Puzzles: "Learn", "My games": "My games", "Play a friend": "Play a friend" };
   for (const [name, heading] of Object.entries(screens)) {
     await game.menu(name);
     await expect(title).toHaveText(heading);
     await game.reload();
     await expect(title).toHaveText(heading);
   }
-  for (const heading of ["My games", "Puzzles", "Gomoku"]) {
+  for (const heading of ["My games", "Learn", "Gomoku"]) {
     await page.goBack();
     await expect(title).toHaveText(heading);
   }
   await game.expectMoves("h8 i9");
   await page.goForward();
-  await expect(title).toHaveText("Puzzles");
+  await expect(title).toHaveText("Learn");
 });
 
 test("a position that is being set up outlasts a reload, and Back from playing it", async ({ game, page }) => {
@@ -34,17 +34,17 @@ test("a position that is being set up outlasts a reload, and Back from playing i
   expect(await game.paintAt("h9")).toBe("black");
 });
 
-test("the lesson counts the tasks that were solved, and goes on at the first that was not", async ({ game, page }) => {
+test("the course counts the steps that were solved, and goes on at the first that was not", async ({ game, page }) => {
   await game.open("#learn");
   for (const task of [2, 3]) {
     await game.button("Next").click();
-    await expect(page.locator("h1")).toHaveText(`Learn: ${task} of 8`);
+    await expect(page.locator("h1")).toHaveText(`Step ${task} of 40`);
   }
   await game.reload();
-  await expect(page.locator("h1")).toHaveText("Learn: 3 of 8");
-  await expect((await game.anotherTab("#learn")).page.locator("h1")).toHaveText("Learn: 1 of 8");
+  await expect(page.locator("h1")).toHaveText("Step 3 of 40");
+  await expect((await game.anotherTab("#learn")).page.locator("h1")).toHaveText("Step 1 of 40");
   await game.menu("Puzzles");
-  await expect(game.button(/^Learn/)).not.toContainText("solved");
+  await expect(game.button(/^Course/)).not.toContainText("solved");
 });
 
 test("an unknown address is the game, and a screen that does not load says so", async ({ game, page }) => {

@@ -53,6 +53,10 @@ async function puzzle(page) {
   await page.expectText("#panel .status", "to play and win");
   // The first puzzle is a win in two.
   for (const answer of ["Now make five", "Solved"]) {
+    for (const stage of [/Black|White/, /rings/]) {
+      await page.press("Hint");
+      await page.expectText("#panel .status p", stage);
+    }
     await page.press("Hint");
     await page.expectText("#panel .status", /Try \w+\./);
     await page.play((await page.value(`all("#panel .status")[0].innerText`)).match(/Try (\w+)\./)[1]);

@@ -1,10 +1,10 @@
-// Puzzles in the page and in the element, and the lesson.
+// Exercises: puzzles in the page and in the element, the guided review, mistakes and the course.
 
 import { readFileSync } from "node:fs";
-import { TASKS } from "../../www/game/puzzle/lesson.ts";
 import { expectAccessible, PHONE } from "../support/fixtures.ts";
 import { expect, test } from "../support/host-page.ts";
 import { CATALOGUES } from "../support/languages.ts";
+import { EXAMPLES } from "../support/puzzles.ts";
 import { openFile } from "../support/records.ts";
 
 test.use(PHONE);
@@ -21,11 +21,25 @@ const title = (page) => page.getByRole("heading", { level: 1 });
 /** Plays the hinted move until the puzzle is solved. */
 async function solveByHints(game, status = game.status) {
   while (!(await status.textContent()).includes("Solved")) {
-    await game.button("Hint").click();
-    await expect(status).toContainText(/Try \w+\./, THOUGHT);
+    while (!/Try \w+\./.test(await status.textContent())) {
+      const before = await status.textContent();
+      await game.button("Hint").click();
+      await expect(status).not.toHaveText(before);
+      await expect(status).not.toContainText("Thinking", THOUGHT);
+    }
     await game.click((await status.textContent()).match(/Try (\w+)\./)[1]);
-    await expect(status).toContainText(/Solved|Go on|Now make five/, THOUGHT);
+    await expect(status).toContainText(/Solved|Good move|gains time/, THOUGHT);
   }
+}
+
+async function review(game, page, moves, computer) {
+  await game.open();
+  await game.board.evaluate(
+    (board, [moves, computer]) => Object.assign(board, { computer, level: 3 }).load({}, moves),
+    [moves, computer],
+  );
+  await game.button("Review").click();
+  await expect(title(page)).toHaveText(/^Review: 1 of/, THOUGHT);
 }
 
 test("the next puzzle is solved, progress is kept, and the collection has other rules", async ({ game, page }) => {
@@ -55,15 +69,19 @@ test("the next puzzle is solved, progress is kept, and the collection has other 
 
 test("the daily puzzle remembers a slip, builds a streak, and shares its result", async ({ game, page }) => {
   // A Monday, and then a Tuesday, whose puzzle is a defence.
-  await page.clock.setFixedTime(new Date("2027-01-04T23:50"));
+  await page.clock.install({ time: new Date("2027-01-04T23:50") });
   await game.open("#puzzles");
   await game.button("Solve").click();
   await expect(title(page)).toHaveText("Daily puzzle");
   await solveByHints(game);
+  await game.reload();
+  await expect(game.status).toContainText("Solved!");
   await expect(page.locator(".tally")).toContainText("Streak: 1 day");
 
-  await page.clock.setFixedTime(new Date("2027-01-05T00:10"));
-  await game.button("Puzzles").click();
+  await game.button("Learn").click();
+  await expect(page.locator(".daily")).toContainText("Jan 4");
+  await page.clock.fastForward("20:00");
+  await expect(page.locator(".daily")).toContainText("Jan 5");
   const other = await game.anotherTab("#puzzles");
   await game.button("Solve").click();
   await expect(game.status).toContainText("to play and defend");
@@ -74,7 +92,7 @@ test("the daily puzzle remembers a slip, builds a streak, and shares its result"
   await solveByHints(game);
   await game.button("Share result").click();
   await expect(page.getByRole("textbox")).toHaveValue(
-    `Gomoku daily puzzle, Jan 5, 2027\nDefence ❌💡✅\nStreak: 2 days\n${new URL("#puzzles=daily", game.url)}`,
+    `Gomoku daily puzzle, Jan 5, 2027\nDefence ❌💡💡💡✅\nStreak: 2 days\n${new URL("#puzzles=daily", game.url)}`,
   );
   await expect(other.page.locator(".daily")).toContainText("Streak: 2 days");
 });
@@ -89,30 +107,90 @@ test("a move in the corner that still wins is told of the quicker win", async ({
   await game.expectMoves("");
 });
 
-test("a win missed in review is a puzzle until it is solved unaided, and is exported", async ({ game, page }) => {
-  await game.openWith({}, "h8 c3 i8 d3 j8 e3 o1 f3");
-  const id = await page.evaluate(() => JSON.parse(sessionStorage["gomoku:playing"]).id);
-  await game.open(`#study=${id}&review`);
-  await expect(page.locator(".key-moves")).toContainText("o1", THOUGHT);
+test("a review names the threat, plays it out, judges a try, and leads to the lesson", async ({ game, page }) => {
+  await review(game, page, "h8 c2 i9 d2 i7 e2 m13 f2 b2 g2", "white");
+  await expect(game.status).toContainText(/The game was lost here.*Your m13 left a threat. White has an open three/s);
+  expect(await game.board.evaluate((board) => board.marks.length)).toBe(4);
+  await expectAccessible(page);
+  await game.button("Show me").click();
+  await expect.poll(() => game.board.evaluate((board) => board.outcome?.winner), THOUGHT).toBe("white");
+  await game.button("Try again").click();
+  await game.click("a15");
+  await expect(game.status).toContainText("That doesn't stop it", THOUGHT);
+  await game.reload();
+  await expect(game.status).toContainText("The game was lost here", THOUGHT);
+  await game.click("f2");
+  await expect(game.status).toContainText("That stops the attack.", THOUGHT);
+  await expect(game.board.locator("[aria-live]")).toContainText("That stops the attack.");
+  await game.button("Next").click();
+  await game.button("Take a lesson").click();
+  await expect(game.status).toContainText("Open three");
+});
+
+for (const [computer, moves] of [
+  ["black", "h8 g7 g6 h7 i7 g9 i6 h6 i5 i8 i4 i3 h5 f7 g4 j7 h4 j4 g3 j6 g5 g2 j5 k5 f5"],
+  [
+    "white",
+    "h8 h10 g9 f10 g10 g8 g11 g12 j6 f11 k5 i7 f9 h13 e10 h11 h12 i14 j15 i10 j9 i13 h9 i9 i11 f13 e14 g13 e13 j13",
+  ],
+]) {
+  test(`a sensible loss to ${computer} opens on a moment that can be solved`, async ({ game, page }) => {
+    await review(game, page, moves, computer);
+    await expect(game.status).toContainText(/lost here|had a win|deciding attack/);
+    await solveByHints(game);
+    await game.button("Chart").click();
+    await expect(page.locator(".chart")).toBeVisible();
+  });
+}
+
+test("a missed win is owed until it is solved unaided, comes back a day later, and is exported", async ({
+  game,
+  page,
+}) => {
+  await page.clock.install({ time: new Date("2027-01-04T12:00") });
+  await review(game, page, "h8 c3 i8 d3 j8 e3 o1 f3 b3 g3", "white");
+  await expect(game.status).toContainText("You had a win here");
   await game.menu("My games");
   await game.button("Export all").click();
   const backup = await page.getByRole("textbox", { name: "Export all" }).inputValue();
-  await page.evaluate(() => localStorage.removeItem("gomoku:puzzles"));
+  await page.evaluate(() => localStorage.removeItem("gomoku:log"));
   await game.button("Close").click();
   await openFile(game, "backup.json", backup);
   await expect(game.notices).toContainText("Your puzzle progress");
 
   await game.menu("Puzzles");
-  await game.button("Your missed wins 1 to solve").click();
+  await game.button("Your mistakes 1 to solve").click();
+  await expect(title(page)).toHaveText("From your game");
   await solveByHints(game);
-  await game.button("Puzzles").click();
-  await game.button("Your missed wins 1 to solve").click();
-  await expect(title(page)).toHaveText("Your missed win");
+  await expect(page.locator(".tally")).toContainText("until you solve it");
+  await game.button("Try again").click();
   await game.click("k8");
   await expect(game.status).toContainText("Now make five", THOUGHT);
   await game.click((await game.moves()).endsWith("g8") ? "l8" : "g8");
-  await game.button("Puzzles").click();
-  await expect(game.button(/^Your missed wins Review a game/)).toBeVisible();
+  await game.button("Learn").click();
+  await expect(game.button("Your mistakes Done for now. Back on Jan 5, 2027.")).toBeVisible();
+  await page.clock.fastForward(25 * 3_600_000);
+  await expect(game.button("Your mistakes 1 to solve")).toBeVisible();
+});
+
+test("a theme poses its own puzzles, is called the weakest when they are passed over, and can be shared", async ({
+  game,
+  page,
+}) => {
+  await game.open("#puzzles");
+  await game.button(/^Renju trap/).click();
+  await expect(page.locator(".tally")).toContainText("Rating 800");
+  for (const _ of [1, 2]) {
+    const address = page.url();
+    expect(PUZZLES.find(([id]) => address.includes(`=${id}&`))[4]).toContain("trap");
+    await game.button("Next").click();
+    await expect(page).not.toHaveURL(address);
+  }
+  await game.button("Share").click();
+  await expect(page.getByRole("textbox")).toHaveValue(page.url().replace("&theme=trap", ""));
+  await game.button("Close").click();
+  await game.button("Learn").click();
+  await expect(game.button("Renju trap Your weakest theme")).toBeVisible();
 });
 
 test("an address of no puzzle says so", async ({ game, page }) => {
@@ -141,7 +219,7 @@ test("the element poses our puzzles by id, and explains an unknown one", async (
   const game = await host('<gomoku-board puzzle="2ddec7"></gomoku-board>');
   const status = game.board.locator("[part~=status]");
   await expect(status).toContainText("You can win in 14 moves.");
-  const [puzzle, , , , holds] = PUZZLES.findLast((line) => line.length > 4);
+  const [puzzle, , , , , holds] = PUZZLES.findLast((line) => line[4] === "block");
   await game.board.evaluate((board, puzzle) => Object.assign(board, { puzzle }), puzzle);
   await expect(status).toContainText("to play and defend");
   await game.click(holds);
@@ -150,42 +228,50 @@ test("the element poses our puzzles by id, and explains an unknown one", async (
   await expect(game.board.getByRole("alert")).toContainText('no puzzle has the id "nonesuch"');
 });
 
-test("the lesson refuses a wrong point, takes each answer, and leads to the puzzles", async ({ game, page }) => {
+test("the course refuses a wrong point, takes each answer, and leads to the ladder", async ({ game, page }) => {
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url()));
   await game.open("#puzzles");
-  await game.button(/^Learn/).click();
-  await expect(game.status).toContainText("Make five");
-  await game.click("i1");
-  await expect(game.status).toContainText("Not quite");
-  expect(await game.moves()).toBe("");
+  await game.button(/^Course/).waitFor();
+  expect(asked.filter((url) => url.includes("en.course"))).toEqual([]);
+  await game.open("#learn=7");
+  await game.click("a1");
+  await expect(game.status).toContainText("Not quite", THOUGHT);
   await expectAccessible(page);
-  for (const step of TASKS) {
-    const { task, moral } = en.lesson.tasks[step.name];
-    const [answer] = step.answers.split(" ");
-    await expect(game.status).toContainText(task);
-    await game.click(answer);
-    await expect(game.status).toContainText(moral);
-    expect(await game.moves()).toBe(step.name === "forbidden" ? "" : answer);
-    await game.button(step === TASKS.at(-1) ? "Puzzles" : "Next").click();
+  await game.button("Try again").click();
+  const examples = EXAMPLES.filter(({ step }) => step === "makeFour" || step === "openFour");
+  for (const example of examples) {
+    await expect(game.status).toContainText(en.course.steps[example.step].task);
+    for (const point of example.answer.filter((_, at) => at % 2 === 0)) {
+      await game.click(point);
+      await expect(game.status).toContainText(/Solved|Good move/, THOUGHT);
+    }
+    if (example !== examples.at(-1)) await game.button("Next").click();
   }
-  await expect(game.button("Learn 8 of 8 solved")).toBeVisible();
-  await game.button("Learn 8 of 8 solved").click();
-  await expect(title(page)).toHaveText("Learn: 1 of 8");
-  await page.goBack();
-  await expect(game.button("Learn 8 of 8 solved")).toBeVisible();
+  await game.button("Fives and fours").click();
+  await expect(game.button("Fives and fours 2 of 8 solved")).toBeVisible();
+  await expectAccessible(page);
+  await game.button("Close").click();
+  await game.button("Play Chick").click();
+  await expect(game.board).toHaveAttribute("level", "1");
+  await game.menu("Puzzles");
+  await expect(game.button("Course 2 of 40 solved")).toBeVisible();
 });
 
 test.describe("on a small phone", () => {
   test.use({ viewport: { width: 320, height: 568 } });
 
-  test("the lesson says to tap again, and resumes after the task that was done", async ({ game, page }) => {
-    await game.open("#learn");
+  test("the course says to tap again, and resumes after the step that was done", async ({ game, page }) => {
+    const examples = EXAMPLES.filter(({ step }) => step === "five");
+    const [point] = examples.at(-1).answer;
+    await game.open(`#learn=1.${examples.length}`);
     await expect(game.status).toContainText("Make five");
-    await game.tap("g5");
-    await expect(game.status).toContainText("Tap g5 again");
-    await game.tap("g5");
-    await expect(game.status).toContainText("That's it!");
-    await game.reload();
-    await expect(title(page)).toHaveText("Learn: 2 of 8");
+    await game.tap(point);
+    await expect(game.status).toContainText(`Tap ${point} again`);
+    await game.tap(point);
+    await expect(game.status).toContainText("Solved!");
+    await expect(title((await game.anotherTab("#learn")).page)).toHaveText("Step 2 of 40");
+    await expect(title(page)).toHaveText("Step 1 of 40");
   });
 
   test("Analyse says to tap again", async ({ game, page }) => {

@@ -206,7 +206,7 @@ test.describe("on the smallest phone", () => {
     await expect(page.locator(".study-body").getByText("Tap j10 again to play it.")).toBeInViewport({ ratio: 1 });
     await game.tap("j10");
     await expect(game.button("Add two")).toBeInViewport({ ratio: 0.9 });
-    for (const tab of ["Review", "Analyse", "Explorer", "Notes"]) {
+    for (const tab of ["Chart", "Analyse", "Explorer", "Notes"]) {
       await game.button(tab).click();
       for (const name of ["First move", "More"]) await expect(game.button(name)).toBeInViewport({ ratio: 1 });
     }

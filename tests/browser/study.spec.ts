@@ -141,10 +141,7 @@ test("undone moves are part of the study, and can still be redone after it", asy
   await game.expectMoves(`${FORK} m2 m3`);
 });
 
-test("a review finds where the game was lost, and the player tries again against that game's opponent", async ({
-  game,
-  page,
-}) => {
+test("the chart finds where the game was lost, and leads to the player's own moments", async ({ game, page }) => {
   await game.open();
   await game.board.evaluate(
     (board, moves) => Object.assign(board, { computer: "white", level: 5 }).load({}, moves),
@@ -154,7 +151,7 @@ test("a review finds where the game was lost, and the player tries again against
   await game.button("Two players").click();
   await game.menu("My games");
   await rows(page).getByText("Against level 5").click();
-  await game.button("Review").click();
+  await game.button("Chart").click();
   const verdict = page.locator(".verdict");
   await expect(verdict).toContainText("7. Black m13 Turning point", THOUGHT);
   await expect(verdict).toContainText(/Black's last chance was [bf]2.*White can now force a win/);
@@ -167,12 +164,8 @@ test("a review finds where the game was lost, and the player tries again against
   await page.keyboard.press("ArrowRight");
   await game.reload();
   await expect(verdict).toContainText("2. White c2");
-  await node(page, "7 m13").click();
-  await game.button("Try again").click();
-  await game.expectMoves("h8 c2 i9 d2 i7 e2");
-  expect(await game.board.evaluate(({ computer, level }) => [computer, level])).toEqual(["white", 5]);
-  await game.click("f2");
-  await game.expectMoves(/^h8 c2 i9 d2 i7 e2 f2 \w+$/);
+  await game.button("Review").click();
+  await expect(game.status).toContainText("Your m13 left a threat.", THOUGHT);
 });
 
 test("a turned board takes taps and keys where they are seen, and a transposition offers to go there", async ({

@@ -63,51 +63,6 @@ fn dangers_are_marked_for_both_sides_but_not_where_forbidden() {
 }
 
 #[test]
-fn a_puzzle_move_that_wins_slowly_is_told_of_the_quicker_win() {
-    let judge = |played: &str| {
-        let position = position(Rule::Freestyle, White, &format!("h8 i8 j8 d3 d4 d5 {played}"), "f9 a15");
-        Coach(&mut Engine::new()).judge(&position, points(played)[0]).unwrap()
-    };
-    let corner = judge("a1");
-    assert_eq!((corner.loses_in, corner.quicker.unwrap().wins_in), (Some(2), Some(2)));
-    for best in ["g8", "k8", "d2"] {
-        assert_eq!((judge(best).loses_in, judge(best).quicker), (Some(1), None));
-    }
-    let other_side = position(Rule::Freestyle, White, "h8", "a1");
-    let refusal = Coach(&mut Engine::new()).judge(&other_side, points("a1")[0]).unwrap_err();
-    assert_eq!(refusal.code(), "invalid-argument");
-}
-
-#[test]
-fn the_defender_holds_out_longest_or_escapes() {
-    let mut engine = Engine::new();
-    let mut defend =
-        |black, white| Coach(&mut engine).defend(&position(Rule::Freestyle, White, black, white)).unwrap();
-    assert_eq!(defend("d8 e8 g8 g10 g11", "f9").loses_in, Some(2));
-    // A four puts the end off by a move.
-    let spite = defend("d8 e8 g8 g10 g11 j1", "f9 k1 l1 m1");
-    assert!(spite.loses_in == Some(3) && points("n1 o1").contains(&spite.point.unwrap()));
-    let escape = defend("h8 i8 j8", "h9 i7");
-    assert!(escape.loses_in.is_none() && points("g8 k8").contains(&escape.point.unwrap()));
-}
-
-#[test]
-fn a_defence_that_fails_is_shown_the_win_that_it_allows() {
-    let mut engine = Engine::new();
-    let coach = Coach(&mut engine);
-    let after = |black, reply: &str| position(Rule::Freestyle, Black, black, &format!("a1 a15 {reply}"));
-    let [holds, fails] = ["g8", "o15"].map(|reply| after("h8 i8 j8", reply));
-    assert_eq!(coach.punish(&holds).unwrap(), None);
-    assert_eq!(coach.punish(&fails).unwrap().unwrap().wins_in, Some(2));
-    // Either end stops the three, but k8 leaves a fork on g8.
-    let wrong_end = after("h8 i8 j8 g9 g10", "k8");
-    let win = coach.punish(&wrong_end).unwrap().unwrap();
-    assert_eq!((win.wins_in, crate::winner_after(&wrong_end, &win.line)), (Some(3), Some(Black)));
-    let won = after("h8 i8 j8 k8 l8", "o15");
-    assert_eq!(coach.punish(&won).unwrap_err().code(), "game-over");
-}
-
-#[test]
 fn only_a_proof_is_certain() {
     assert_eq!([chance(-29_990), chance(0), chance(29_990)], [0.0, 0.5, 1.0]);
     assert!(chance(4_000) < 1.0 && chance(-5_000) > 0.0);

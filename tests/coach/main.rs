@@ -3,7 +3,11 @@
 mod advice;
 #[path = "../../lab/src/coach/checker.rs"]
 mod checker;
+mod exercise;
 mod exhaustive;
+mod moments;
+#[path = "../../lab/src/coach/plain.rs"]
+mod plain;
 mod questions;
 mod review;
 mod solver;

@@ -87,7 +87,7 @@ test("the second release's game in play, side lines, scores, progress and collec
   expect(progressOf(readLog(tab.saves))).toMatchObject({
     results: { e5bb0b: { solved: true, hints: 2 }, d79b1f: { solved: false, slips: 1 } },
     days: { "2027-01-02": { solved: true, hints: 5 } },
-    missed: [{ moves: "h8 c3 i8 d3 j8 e3", winsIn: 2 }],
+    mistakes: [{ moves: "h8 c3 i8 d3 j8 e3", winsIn: 2 }],
     lesson: [0, 1],
   });
   const { content, hints, summary } = await getCollection(tab.saves, "161-1gpyppw-9epz4e");

@@ -1,29 +1,33 @@
 import { expect, test } from "@playwright/test";
 import { point_name } from "../../www/api/core.ts";
-import { GameInPlay } from "../../www/api/game-in-play.ts";
-import { dueWin, waitingWins, watchMissedWins } from "../../www/game/puzzle/missed.ts";
-import { pose } from "../../www/game/puzzle/problem.ts";
-import { progressOf } from "../../www/game/puzzle/progress.ts";
-import { WinPuzzle } from "../../www/game/puzzle/win.ts";
-import { Review } from "../../www/game/study/review.ts";
-import { addToLog, readLog } from "../../www/storage/log.ts";
-import { Device, directEngine, loadModules, pointOf, studyOf } from "../support/browser-model.ts";
+import { Exercise } from "../../www/game/puzzle/exercise.ts";
+import { pointsOf, problemGame, taskOf } from "../../www/game/puzzle/problem.ts";
+import { directEngine, loadModules, pointOf } from "../support/browser-model.ts";
 import { CATALOGUES } from "../support/languages.ts";
-import { collection } from "../support/puzzles.ts";
+import { collection, EXAMPLES } from "../support/puzzles.ts";
 
 test.beforeAll(loadModules);
 
 const en = CATALOGUES.en(false);
 const { signal } = new AbortController();
-const NOTHING = { results: {}, days: {}, missed: [], lesson: [] };
+const NOTHING = { results: {}, days: {}, mistakes: [], lesson: [] };
 const result = (at, solved = true, slips = 0, hints = 0) => ({ at, solved, slips, hints });
 const winning = (black, white) =>
-  new WinPuzzle(
-    new GameInPlay({ black: black.split(" ").map(pointOf), white: white.split(" ").map(pointOf) }, ""),
-    directEngine(),
-    { text: en },
-    signal,
-  );
+  pose({ setup: { black: pointsOf(black), white: pointsOf(white) }, moves: "", goal: "win", lines: [] });
+
+/** Its `notes` are all that it has told the log. */
+function pose(problem, brief = {}) {
+  const notes = [];
+  const note = (news, isUnaided) => notes.push([Object.keys(news).find((key) => news[key]), isUnaided]);
+  const whole = { task: taskOf(problem), winsIn: problem.winsIn, note, ...brief };
+  return Object.assign(new Exercise(problemGame(problem), whole, directEngine(), { text: en }, signal), { notes });
+}
+
+async function hint(puzzle) {
+  puzzle.hint();
+  await expect.poll(() => puzzle.state).toBe("open");
+  return [puzzle.status().detail, puzzle.marks.map((mark) => point_name(mark)).join(" ")];
+}
 
 async function play(puzzle, name) {
   puzzle.play(puzzle.pick(pointOf(name)));
@@ -39,31 +43,71 @@ test.describe("a puzzle", () => {
     await play(puzzle, "g8");
     expect([puzzle.status().detail, puzzle.invitesRetry]).toEqual(["Now make five.", false]);
     await play(puzzle, puzzle.accepts(pointOf("c8")) ? "c8" : "h8");
-    expect([puzzle.state, puzzle.effort]).toEqual(["solved", { slips: 1, hints: 0 }]);
+    expect(puzzle.notes).toEqual([
+      ["slips", false],
+      ["solved", false],
+    ]);
   });
 
   test("tells of a quicker win, and takes back only the slow move", async () => {
     const puzzle = winning("d8 e8 f8 o1 o2 o3", "a1 a3");
     await play(puzzle, "o4");
     expect(puzzle.status()).toEqual({ headline: en.puzzle.slower, detail: en.puzzle.quicker({ moves: 2 }) });
-    expect([puzzle.interactive, puzzle.invitesRetry, puzzle.effort.slips]).toEqual([true, true, 0]);
+    expect([puzzle.interactive, puzzle.invitesRetry, puzzle.notes]).toEqual([true, true, []]);
     puzzle.tryAgain();
     expect([puzzle.snapshot.step, puzzle.invitesRetry]).toEqual([0, false]);
   });
 
   test("to defend shows how a wrong move loses, and takes a move that holds", async () => {
-    const problem = { id: "", setup: {}, moves: "h8 a1 i8 a3 j8", winsIn: 2, holds: "g8" };
-    const puzzle = pose(problem, directEngine(), { text: en }, signal);
+    const puzzle = pose({ setup: {}, moves: "h8 a1 i8 a3 j8", winsIn: 2, goal: "hold", lines: ["g8"] });
     expect(puzzle.status().headline).toBe("White to play and defend");
     await play(puzzle, "o15");
     expect(puzzle.status().detail).toBe(en.puzzle.punished({ moves: 2 }));
     expect(puzzle.marks.map(({ stone, text }) => `${text} ${stone}`)).toEqual(["1 black", "2 white", "3 black"]);
     puzzle.tryAgain();
-    puzzle.hint();
-    await expect.poll(() => puzzle.marks.map((mark) => point_name(mark))).toEqual(["g8"]);
+    const idea = "Black has an open three, which can become an open four.";
+    expect(await hint(puzzle)).toEqual([idea, ""]);
+    expect(await hint(puzzle)).toEqual([`${idea} Look at the rings.`, "h8 i8 j8"]);
+    expect([await hint(puzzle), puzzle.canHint]).toEqual([["Try g8.", "h8 i8 j8 g8"], false]);
     await play(puzzle, "k8");
-    expect([puzzle.state, puzzle.effort]).toEqual(["solved", { slips: 1, hints: 1 }]);
+    expect(puzzle.notes.map(([news]) => news)).toEqual(["slips", "hints", "hints", "hints", "solved"]);
   });
+
+  test("is unaided when it is solved a second time without the hint", async () => {
+    const puzzle = winning("d8 e8 f8 g8", "c8");
+    await hint(puzzle);
+    await play(puzzle, "h8");
+    puzzle.tryAgain();
+    await play(puzzle, "h8");
+    expect(puzzle.notes.slice(1)).toEqual([
+      ["solved", false],
+      ["solved", true],
+    ]);
+  });
+
+  test("stops playing its consequence out when it is tried again", async () => {
+    const puzzle = pose(
+      { setup: {}, moves: "h8 a1 i8 a3 j8", goal: "hold", lines: [] },
+      { consequence: pointsOf("a5k8l8g8") },
+    );
+    puzzle.show();
+    await expect.poll(() => puzzle.snapshot.step).toBeGreaterThan(0);
+    puzzle.tryAgain();
+    await play(puzzle, "g8");
+    expect([puzzle.state, puzzle.inPlay.notation()]).toEqual(["solved", "g8"]);
+  });
+});
+
+test("every step of the course has its text, and positions that the rules take", () => {
+  expect(new Set(EXAMPLES.map(({ step }) => step))).toEqual(new Set(Object.keys(en.course.steps)));
+  for (const { rule, size, turn, black, white, answer, goal } of EXAMPLES) {
+    const game = problemGame({
+      setup: { rule, size, turn, black: pointsOf(black, size), white: pointsOf(white, size) },
+      moves: "",
+    });
+    for (const point of pointsOf(answer.join(""), size)) game.play({ type: "place", point });
+    expect(game.view().outcome?.winner).toBe(goal === "win" ? turn : undefined);
+  }
 });
 
 test.describe("the collection", () => {
@@ -72,6 +116,13 @@ test.describe("the collection", () => {
     expect(new Set(PUZZLES.map(({ id }) => id)).size).toBeGreaterThanOrEqual(1000);
     for (const rule of RULES) for (const grade of GRADES) expect(puzzleSet(rule, grade).length).toBeGreaterThan(9);
     expect([0, 1, 199, 359].map((at) => PUZZLES[at].id)).toEqual(["12827f", "e5bb0b", "4b2589", "2ddec7"]);
+  });
+
+  test("has at least 40 puzzles of each theme", async () => {
+    const tags = (await collection()).COLLECTION.split(/[ ,]/);
+    for (const theme of Object.keys(en.puzzles.themes)) {
+      expect(tags.filter((tag) => tag === theme).length, theme).toBeGreaterThanOrEqual(40);
+    }
   });
 
   test("gives 364 days a puzzle each, which more puzzles do not shift", async () => {
@@ -90,57 +141,5 @@ test.describe("the collection", () => {
     const days = { "2026-12-29": result(1, false), "2026-12-30": result(1), "2026-12-31": result(1) };
     const after = ["2026-12-30", "2026-12-31", "2027-01-01", "2027-01-02"];
     expect(after.map((day) => streak({ ...NOTHING, days }, day))).toEqual([1, 2, 2, 0]);
-  });
-
-  test("the next puzzle settles at what a player can solve, with defences among them and none twice", async () => {
-    const { fittedPuzzle, difficulty } = await collection();
-    for (const reach of [0, 2, 4]) {
-      let progress = NOTHING;
-      const posed = [];
-      for (let at = 1; at <= 40; at++) {
-        const puzzle = fittedPuzzle(progress, "caro", []);
-        posed.push(puzzle);
-        progress = {
-          ...progress,
-          results: { ...progress.results, [puzzle.id]: result(at, difficulty(puzzle) <= reach) },
-        };
-      }
-      const late = posed.slice(28).filter(({ holds }) => !holds);
-      expect([posed[0].grade, new Set(posed).size]).toEqual(["two", 40]);
-      expect(posed.filter(({ holds }) => holds).length).toBeGreaterThan(4);
-      expect(Math.abs(late.reduce((sum, each) => sum + difficulty(each), 0) / late.length - reach)).toBeLessThan(1);
-    }
-  });
-});
-
-test.describe("missed wins", () => {
-  /** Black lets its open three go by, and loses to White's. */
-  const history = "h8 c3 i8 d3 j8 e3 o1 f3";
-
-  async function found(opponent, prepare = () => {}) {
-    const [study, { saves }] = [studyOf(history, opponent), await new Device().newTab()];
-    watchMissedWins(study, (change) => addToLog(saves, change));
-    prepare(study);
-    await new Review(study, directEngine(), signal).start();
-    return progressOf(readLog(saves)).missed;
-  }
-
-  test("are the player's own, from the game as it was played", async () => {
-    const against = (seat) => ({ kind: "computer", level: 1, seat });
-    expect(await found(against("second"))).toMatchObject([{ moves: "h8 c3 i8 d3 j8 e3", winsIn: 2 }]);
-    expect(await found(against("first"))).toEqual([]);
-    expect(await found({ kind: "record", result: null })).toEqual([]);
-    const vary = (study) => {
-      study.seek(6);
-      for (const name of ["c13", "f3"]) study.play({ type: "place", point: pointOf(name) });
-    };
-    expect(await found(against("second"), vary)).toEqual([]);
-  });
-
-  test("come back after a rest, until they are solved", () => {
-    const missed = [{ id: "own-1" }];
-    const tried = { ...NOTHING, missed, results: { "own-1": result(1000, false) } };
-    expect([dueWin(tried, 2000), dueWin(tried, 86_400_000)]).toEqual([undefined, missed[0]]);
-    expect(waitingWins({ ...tried, results: { "own-1": result(3000) } })).toEqual([]);
   });
 });

@@ -185,7 +185,7 @@ test("the most even pair is played as Swap2's two added stones", async () => {
   expect(study.inPlay.notation()).toBe(`h8 h9 j10 add-two ${points.map((point) => point_name(point)).join(" ")}`);
 });
 
-test("a review's marks stay on the tree, and Try again keeps the opponent and the side", async () => {
+test("a review's marks stay on the tree", async () => {
   const study = open(LOST);
   const review = new Review(study, engine, visit.signal);
   await review.start();
@@ -198,16 +198,16 @@ test("a review's marks stay on the tree, and Try again keeps the opponent and th
     before,
     review.keyMoves.map(({ number }) => number),
   ]);
+});
 
-  const opponent = { kind: "computer", seat: "second", level: 5 };
-  const retried = (place) => {
-    study.seek(place);
-    const game = review.retry(opponent).summary();
-    expect([game.opponent, game.whole]).toEqual([opponent, false]);
-    return game.moves;
-  };
-  // The player's own move is taken back; the computer's is answered, unless it won.
-  expect([7, 6, 10].map(retried)).toEqual(["h8 c2 i9 d2 i7 e2", "h8 c2 i9 d2 i7 e2", "h8 c2 i9 d2 i7 e2 m13 f2"]);
+test("reviewing a variation adds no second turning point", async () => {
+  const study = open("h8 c2 i9 d2 i7 e2 m13 f2 b2 g2");
+  await new Review(study, engine, visit.signal).start();
+  study.seek(7);
+  for (const name of "o15 c13 f2 g2 b2".split(" ")) study.play({ type: "place", point: pointOf(name) });
+  const review = new Review(study, engine, visit.signal);
+  await review.start();
+  expect(review.moves.filter(({ verdict }) => verdict.turning_point)).toHaveLength(1);
 });
 
 test("a foul is the move that lost the game", async () => {

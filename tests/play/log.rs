@@ -64,6 +64,50 @@ fn effort_adds_up_until_the_first_solution() {
 }
 
 #[test]
+fn a_mistake_comes_back_at_growing_intervals_until_it_is_learned() {
+    const DAY: u64 = 86_400_000;
+    let mut log = Log::default();
+    log.note_mistake("own", played(&Opponent::Local, "h8 a1 i8 a3 j8").in_play(), 2, true);
+    let mut due_after = |at, is_unaided| {
+        log.note_repeat("own", at, is_unaided);
+        Log::read(&log.text()).unwrap().progress().mistakes[0].due
+    };
+    assert_eq!(due_after(9, false), Some(9));
+    assert_eq!(due_after(10, true), Some(10 + DAY));
+    assert_eq!(due_after(11, true), Some(10 + DAY), "it was resting");
+    assert_eq!(due_after(2 * DAY, true), Some(5 * DAY));
+    assert_eq!(due_after(5 * DAY, false), Some(5 * DAY));
+    let days = [6, 7, 10, 17, 38].map(|day| due_after(day * DAY, true).map(|due| due / DAY));
+    assert_eq!(days, [Some(7), Some(10), Some(17), Some(38), None]);
+}
+
+#[test]
+fn puzzles_settle_at_what_a_player_can_solve_and_find_their_weakness() {
+    let collection = include_str!("../../www/game/puzzle/puzzles.txt");
+    let mut ratings = Vec::new();
+    for reach in [2, 4, 7] {
+        let mut log = Log::default();
+        let mut posed = Vec::new();
+        for at in 1..=60 {
+            let id = log.next_puzzle(collection, "freestyle", None, &[]).unwrap();
+            let line = collection.lines().find(|line| line.starts_with(id)).unwrap();
+            let fields: Vec<_> = line.split(' ').collect();
+            let is_defence = ["block", "counter-four"].contains(&fields[4]);
+            let solved = !is_defence && fields[2].parse::<u8>().unwrap() <= reach;
+            log.note_attempt(id, None, Attempt { at, solved, slips: 0, hints: 0 });
+            assert!(!posed.contains(&id) && fields[1] == "freestyle");
+            posed.push(id);
+        }
+        let standing = log.standing(collection);
+        assert!(reach == 2 || matches!(standing.weakest, Some("block" | "counter-four")), "{standing:?}");
+        ratings.push(standing.rating);
+    }
+    assert!(ratings.is_sorted_by(|lower, higher| lower + 100 < *higher), "{ratings:?}");
+    let trap = Log::default().next_puzzle(collection, "caro", Some("trap"), &[]).unwrap();
+    assert!(collection.lines().any(|line| line.starts_with(trap) && line.contains("trap")));
+}
+
+#[test]
 fn a_damaged_line_is_refused() {
     for line in ["game\tid\t1\t9\twon\t0", "puzzle\tid\t1\t0", "lesson\tx", "missed\tid\t3\t15|free", "what"]
     {

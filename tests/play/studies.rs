@@ -2,11 +2,11 @@
 
 use gomoku::{
     play::{Merged, Opponent, SavedGame, SavedState},
-    record::{Defence, Evaluation, Judgement, Study, Verdict},
+    record::{Defence, Evaluation, Judgement, Study},
     rules::Stone,
 };
 
-use crate::{CHICK, actions, at, author, copy, lines, opened, play, played, sgf};
+use crate::{actions, at, author, copy, lines, opened, play, played, sgf};
 
 const FILE: &str = "(;SZ[15];B[hh]C[Teh centre](;W[ig];B[jf])(;W[hg]C[Direct]))";
 
@@ -142,19 +142,6 @@ fn sources_with_no_history_unite_once() {
     study.follow(&actions("h8 a15"));
     study.remove().unwrap();
     assert_eq!(lines(&Study::open(copy(study.saved()), crate::trees(&sources)).unwrap()), ["h8 b14"]);
-}
-
-#[test]
-fn only_the_players_own_short_misses_become_puzzles() {
-    let mut study = Study::open(played(&CHICK, "h8 h9 i8 i9 j8"), Vec::new()).unwrap();
-    for (node, wins_in) in [(2, 3), (3, 3), (5, 9)] {
-        let verdict =
-            Verdict { flaw: Some("missed-win".into()), better_wins_in: Some(wins_in), ..Verdict::default() };
-        study.set_verdict(node, verdict).unwrap();
-    }
-    let missed: Vec<_> =
-        study.missed_wins().iter().map(|(game, wins_in)| (game.notation(), *wins_in)).collect();
-    assert_eq!(missed, [("h8 h9".to_owned(), 3)]);
 }
 
 #[test]

@@ -6,7 +6,7 @@ const FOLDER = `${process.cwd().replaceAll("\\", "/")}/www/game/puzzle`;
 /** The modules that read the collection, which takes a bundler. `more` lines are added to its end. */
 export async function collection(more = []) {
   const lines = readFileSync(`${FOLDER}/puzzles.txt`, "utf8") + more.join("\n");
-  const entry = ["collection", "daily", "fit"].map((name) => `export * from "${FOLDER}/${name}.ts";`).join("");
+  const entry = ["collection", "daily"].map((name) => `export * from "${FOLDER}/${name}.ts";`).join("");
   const sources = { entry, "./puzzles.txt?raw": `export default ${JSON.stringify(lines)};` };
   const given = {
     name: "given",
@@ -19,3 +19,12 @@ export async function collection(more = []) {
   const [{ code }] = (await build(options)).output;
   return import(`data:text/javascript,${encodeURIComponent(code)}`);
 }
+
+/** The course's positions in their order, each with its step and the first right line. */
+export const EXAMPLES = readFileSync(`${FOLDER}/course.txt`, "utf8")
+  .trim()
+  .split("\n")
+  .map((line) => {
+    const [step, goal, rule, size, turn, black, white, , answer] = line.split(" ");
+    return { step, goal, rule, size: Number(size), turn, black, white, answer: answer.match(/[a-z]\d+/g) };
+  });

@@ -80,6 +80,9 @@ async function openings({ game, page, text, see, press, peek }) {
 
 async function study({ game, page, text, see, press, go, peek }) {
   await press(text.page.review);
+  await page.locator(".tally").waitFor();
+  await see("a moment of the review");
+  await press(text.study.tabs.review);
   await page.locator(".study").waitFor();
   await expect(game.button(text.study.review.nextKeyMove)).not.toHaveAttribute("aria-disabled");
   await see("review");
@@ -110,9 +113,9 @@ async function puzzles({ game, page, text, see, press, go, peek }) {
   await expect(game.status).toContainText(new RegExp(`${text.puzzle.wrong}|${text.puzzle.slower}`));
   await see("a slip");
   await press(text.puzzle.retry);
-  await go("learn", `:text("${text.lesson.tasks.five.title}")`);
+  await go("learn", `:text("${text.course.steps.five.title}")`);
   await see("lesson");
-  await go("learn=7", `:text("${text.lesson.tasks.forbidden.title}")`);
+  await go("learn=forbidden", `:text("${text.course.steps.forbidden.title}")`);
   await see("the longest task");
 }
 

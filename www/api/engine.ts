@@ -4,20 +4,22 @@ import type {
   Analysis,
   Balanced,
   Best,
+  Clue,
   Danger,
-  Defence,
   Defences,
   Hint,
+  Judgement,
   MappedPoint,
+  Moment,
   PacedAction,
   ProofStep,
   RankedFifth,
   Review,
   Solution,
-  Suggestion,
+  Task,
 } from "../../build/wasm/engine/engine.js";
 import instantiate, * as glue from "../../build/wasm/engine/engine.js";
-import type { Action, Point, Position, Setup } from "./core.ts";
+import type { Action, Point, Position, Setup, Stone } from "./core.ts";
 import { codedError } from "./error.ts";
 import { createLoader, type WasmSource } from "./loader.ts";
 
@@ -120,14 +122,19 @@ export class Engine {
     return this.#use((engine) => engine.dangers(position));
   }
 
-  /** @internal Given the attacker's move just `played`, it also tells of a quicker win. */
-  defend(position: Position, played?: Point): Defence {
-    return this.#use((engine) => engine.defend(position, played));
+  /** @internal The verdict on a try at an exercise. With no point, it was a pass. */
+  judge(position: Position, task: Task, played?: Point): Judgement {
+    return this.#use((engine) => engine.judge(position, task, played));
   }
 
-  /** @internal The win that a move in a defence puzzle has left to the side to move; null if it holds. */
-  punish(position: Position): Suggestion | null {
-    return this.#use((engine) => engine.punish(position));
+  /** @internal */
+  clue(position: Position, task: Task): Clue | null {
+    return this.#use((engine) => engine.clue(position, task));
+  }
+
+  /** @internal The guided review of `side`, or else of the loser. `level` is the opponent's, or 0. */
+  moments(setup: Setup, history: readonly Action[], side: Stone | undefined, level: number): Moment[] {
+    return this.#use((engine) => engine.moments(setup, history, side, level));
   }
 
   /** @internal One slice of analysis, 50 ms by default. The same question again goes on where it stopped. */

@@ -3,7 +3,7 @@
 import instantiate from "../../build/wasm/log/log.js";
 import { createLoader } from "./loader.ts";
 
-export type { Attempt, Ladder, LadderResult, LevelTally } from "../../build/wasm/log/log.js";
+export type { Attempt, Ladder, LadderResult, LevelTally, Mistake, ThemeTally } from "../../build/wasm/log/log.js";
 export { Log } from "../../build/wasm/log/log.js";
 
 const loader = createLoader(() => new URL("../../build/wasm/log/log_bg.wasm", import.meta.url), instantiate);

@@ -119,7 +119,7 @@ export class Presenter {
     if (text && !silent && change !== "update") {
       const { headline, detail } = this.status;
       const last = step ? describeAction(text, step, setup.size, controller) : "";
-      const done = change === "undo" ? text.game.undone : detail.includes(last) ? "" : last;
+      const done = change === "undo" ? text.game.undone : change === "verdict" || detail.includes(last) ? "" : last;
       this.news = change === "refusal" ? detail : text.announcement(done, headline, detail);
       this.view.announce(this.news);
     }

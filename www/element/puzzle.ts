@@ -1,16 +1,19 @@
 // The element's `puzzle` attribute.
 
 import { codedError } from "../api/error.ts";
-import type { Puzzle } from "../game/puzzle/puzzle.ts";
-import { WinPuzzle } from "../game/puzzle/win.ts";
-import type { WholeText } from "../locales/index.ts";
-import type { Stage, StartActivity } from "./attribute-source.ts";
+import type { GameInPlay } from "../api/game-in-play.ts";
+import { type Brief, Exercise } from "../game/puzzle/exercise.ts";
+import { problemGame, taskOf } from "../game/puzzle/problem.ts";
+import type { StartActivity } from "./attribute-source.ts";
 import { button, buttonRow, panel, statusLine } from "./controls.ts";
 
+const WIN: Brief = { task: { goal: "win", lines: [] } };
+
 const start: StartActivity = async (stage) => {
-  const { board, inPlay, engine, signal } = stage;
+  const { board, engine, signal } = stage;
   const words = await stage.boardText.complete();
-  const puzzle = board.puzzle ? await ours(stage, words, board.puzzle) : new WinPuzzle(inPlay, engine, words, signal);
+  const [inPlay, brief] = board.puzzle ? await ours(board.puzzle) : [stage.inPlay, WIN];
+  const puzzle = new Exercise(inPlay, brief, engine, words, signal);
   return {
     controller: puzzle,
     panel: () =>
@@ -18,10 +21,10 @@ const start: StartActivity = async (stage) => {
         statusLine(board.status, puzzle.state === "solved", "status"),
         buttonRow([
           button(words.text.puzzle.retry, () => puzzle.tryAgain(), {
-            enabled: puzzle.canUndo || puzzle.invitesRetry,
+            enabled: puzzle.canRetry,
             primary: puzzle.invitesRetry,
           }),
-          button(words.text.puzzle.hint, () => puzzle.hint(), { enabled: puzzle.interactive }),
+          button(words.text.puzzle.hint, () => puzzle.hint(), { enabled: puzzle.canHint }),
         ]),
       ]),
   };
@@ -29,12 +32,8 @@ const start: StartActivity = async (stage) => {
 
 export default start;
 
-async function ours({ engine, signal }: Stage, words: WholeText, id: string): Promise<Puzzle> {
-  const [{ findPuzzle }, { pose }] = await Promise.all([
-    import("../game/puzzle/collection.ts"),
-    import("../game/puzzle/problem.ts"),
-  ]);
-  const problem = findPuzzle(id);
+async function ours(id: string): Promise<[GameInPlay, Brief]> {
+  const problem = (await import("../game/puzzle/collection.ts")).findPuzzle(id);
   if (!problem) throw codedError("invalid-argument", `no puzzle has the id "${id}"`);
-  return pose(problem, engine, words, signal);
+  return [problemGame(problem), { task: taskOf(problem), winsIn: problem.winsIn }];
 }

@@ -3,10 +3,8 @@
 import type { Danger, EngineClient, Hint } from "../api/engine-client.ts";
 import { Latest } from "../api/latest.ts";
 import { isMotion } from "./controller.ts";
-import { type Mark, STONE_COLOURS, suggestedMark } from "./marks.ts";
+import { LIT_COLOUR, type Mark, STONE_COLOURS, suggestedMark } from "./marks.ts";
 import type { Match } from "./match.ts";
-
-const LIT_COLOUR = "#2f9bff";
 
 export interface AdviceListener {
   helped(): void;

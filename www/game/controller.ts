@@ -7,8 +7,8 @@ import { describeGame, type Status, type Who } from "./words.ts";
 
 /** How the position changed: by one action, by taking some back, or in any other way. */
 export type Motion = "action" | "undo" | "jump";
-/** After "update" the position is as it was; after "tick", all but the clocks is. */
-export type Change = Motion | "refusal" | "update" | "tick";
+/** After "update" the position is as it was; after "tick", all but the clocks is. A "verdict" is an update to be spoken. */
+export type Change = Motion | "refusal" | "verdict" | "update" | "tick";
 type Watcher = (change: Change) => void;
 
 export interface Refusal {

@@ -18,6 +18,8 @@ export interface Mark extends Point {
 export const STONE_COLOURS = { black: "#17181b", white: "#fff" };
 /** Chosen to show on wood, in the light theme and the dark. Other looks adapt it. */
 export const GOOD_COLOUR = "#0b6b3a";
+/** For the stones that some words speak of. */
+export const LIT_COLOUR = "#2f9bff";
 
 export function suggestedMark(point: Point, stone: Stone): Mark {
   return { ...point, stone, shape: "ring", color: GOOD_COLOUR };

@@ -14,12 +14,19 @@ export function readLog({ surroundings, owedLog }: Saves): Log {
   return log;
 }
 
-export function addToLog(saves: Saves, change: (log: Log) => void): void {
+export function withLog<Value>(saves: Saves, use: (log: Log) => Value): Value {
   const log = readLog(saves);
-  const before = log.text();
-  change(log);
-  if (log.text() !== before) saves.writeLog(log.text());
+  const value = use(log);
   log.free();
+  return value;
+}
+
+export function addToLog(saves: Saves, change: (log: Log) => void): void {
+  withLog(saves, (log) => {
+    const before = log.text();
+    change(log);
+    if (log.text() !== before) saves.writeLog(log.text());
+  });
 }
 
 /** For a screen that can do without it: undefined if the log's module does not load. */

@@ -1,23 +1,27 @@
 //! Puts the solver's proofs to the checker.
 
-use std::{collections::HashSet, path::PathBuf};
+use std::{collections::HashSet, path::PathBuf, rc::Rc};
 
 use anyhow::{Context, Error, Result, ensure};
 use gomoku::{
-    engine::{Engine, coach::Coach, random::Random},
+    engine::{Engine, coach::Theme, random::Random, solver::Proof},
     rules::{Position, Rule, Setup},
 };
 use indicatif::ProgressIterator;
 
 use super::{
     checker::check,
+    confirm, plain,
     puzzles::{
         COLLECTION,
         line::{self, Puzzle},
         wins::{SHORTEN_NODES, shortest_win},
     },
-    quick_game, winning_run,
+    quick_game, solver, winning_run,
 };
+
+/// The nodes that a puzzle's defence must withstand.
+const HOLD_NODES: u64 = 50_000;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -67,50 +71,73 @@ pub struct PuzzleArgs {
     file: PathBuf,
 }
 
+pub fn tag(args: &PuzzleArgs) -> Result<()> {
+    for mut puzzle in line::read(&args.file)? {
+        if puzzle.lines.is_empty() {
+            let proof = win_within(puzzle.game.position(), puzzle.moves).context(puzzle.id())?;
+            puzzle.lines = Puzzle::win(puzzle.game.clone(), &proof).lines;
+        }
+        println!("{}", puzzle.tagged());
+    }
+    Ok(())
+}
+
 pub fn puzzles(args: &PuzzleArgs) -> Result<()> {
     let puzzles = line::read(&args.file)?;
-    let mut engine = Engine::new();
     let mut ids = HashSet::new();
     let mut defences = 0;
     let mut refuted = 0;
     for puzzle in puzzles.iter().progress() {
         let id = puzzle.id();
         ensure!(ids.insert(id.clone()), "{id} is there twice");
-        if puzzle.holds.is_empty() {
-            check_win(puzzle.game.position(), puzzle.moves).context(id)?;
-        } else {
-            refuted += check_defence(&mut engine, puzzle).context(id)?;
+        if puzzle.is_defence() {
+            refuted += check_defence(puzzle).context(id)?;
             defences += 1;
+        } else {
+            check_win(puzzle).context(id)?;
         }
     }
     println!("{} puzzles are distinct, and each win takes no more moves than it states", ids.len());
     println!("in {defences} of them, to defend, all {refuted} other moves lose");
+    for theme in Theme::ALL {
+        println!("{} {theme}", puzzles.iter().filter(|puzzle| puzzle.themes.contains(theme)).count());
+    }
     Ok(())
 }
 
-fn check_win(position: &Position, stated: u16) -> Result<()> {
-    let mut wins = [1, 20].into_iter().filter_map(|times| shortest_win(position, times * SHORTEN_NODES));
-    let proof = wins.find(|proof| proof.moves <= stated).context("there is no such win")?;
-    let moves = check(position, &proof).map_err(Error::msg)?;
-    ensure!(moves <= stated, "it is won in {moves}, not {stated}");
-    Ok(())
+fn win_within(position: &Position, moves: u16) -> Result<Rc<Proof>> {
+    let quick = solver(position, SHORTEN_NODES).short_win(true, moves).ok();
+    let proof = quick.or_else(|| shortest_win(position, 20 * SHORTEN_NODES));
+    proof.filter(|proof| proof.moves <= moves).context("there is no such win")
 }
 
-/// Each legal move is judged as the page judges it. Gives the number that lose.
-fn check_defence(engine: &mut Engine, puzzle: &Puzzle) -> Result<usize> {
+fn check_win(puzzle: &Puzzle) -> Result<()> {
     let position = puzzle.game.position();
-    let mut passed = position.clone();
-    passed.pass();
-    check_win(&passed, puzzle.moves).context("after a pass")?;
-    let mut holds = Vec::new();
+    let line = puzzle.lines.first().context("it has no solution")?;
+    for &theme in &puzzle.themes {
+        ensure!(plain::has_theme(position, line, theme), "its solution is no {theme}");
+    }
+    confirm::wins(position, line[0], Some(puzzle.moves)).map(drop)
+}
+
+/// Gives the number of moves that lose.
+fn check_defence(puzzle: &Puzzle) -> Result<usize> {
+    let position = puzzle.game.position();
+    let passed = plain::passed(position);
+    check(&passed, &*win_within(&passed, puzzle.moves).context("after a pass")?).map_err(Error::msg)?;
+    let holds = puzzle.lines.concat();
+    let by_fours = holds.iter().all(|&hold| plain::shape(position, hold).is_some_and(plain::is_four));
+    ensure!(by_fours == (puzzle.themes == [Theme::CounterFour]), "its theme is wrong");
     for point in position.legal_points() {
-        let mut after = position.clone();
-        after.place(point)?;
-        match Coach(engine).refutation(&after)? {
-            Some(proof) => drop(check(&after, &proof).map_err(Error::msg)?),
-            None => holds.push(point),
+        let name = || point.name(position.size());
+        if holds.contains(&point) {
+            confirm::holds(position, point, HOLD_NODES).with_context(name)?;
+        } else {
+            let after = plain::placed(position, point).with_context(name)?;
+            let proof =
+                confirm::refutation(&after, HOLD_NODES).with_context(|| format!("{} holds too", name()))?;
+            check(&after, &proof).map_err(Error::msg)?;
         }
     }
-    ensure!(holds == puzzle.holds, "the moves that are not refuted are {holds:?}");
     Ok(position.legal_points().count() - holds.len())
 }

@@ -4,9 +4,13 @@ pub mod analysis;
 pub mod calibrate;
 pub mod check;
 mod checker;
+mod confirm;
 mod corpus;
+pub mod course;
 pub mod defences;
 pub mod lines;
+pub mod moments;
+mod plain;
 pub mod puzzles;
 pub mod reviews;
 
@@ -21,7 +25,7 @@ use gomoku::{
         search::Budget,
         solver::{Proof, Solver},
     },
-    rules::{Game, Position, Setup},
+    rules::{Game, Point, Position, Setup},
 };
 
 use crate::openings::scatter;
@@ -67,4 +71,15 @@ fn winning_run(mut game: Game, nodes: u64) -> Vec<(Game, Rc<Proof>)> {
 
 fn solver(position: &Position, nodes: u64) -> Solver {
     Solver::new(Grid::new(position), Budget::new(|| 0.0, None, Some(nodes)))
+}
+
+/// Such as `h8i9`.
+fn join_points(points: &[Point], size: u8) -> String {
+    points.iter().map(|point| point.name(size)).collect()
+}
+
+fn split_points(text: &str, size: u8) -> Result<Vec<Point>> {
+    let starts: Vec<_> =
+        text.match_indices(char::is_alphabetic).map(|(at, _)| at).chain([text.len()]).collect();
+    starts.windows(2).map(|ends| Ok(Point::parse(&text[ends[0]..ends[1]], size)?)).collect()
 }

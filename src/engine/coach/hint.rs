@@ -59,7 +59,7 @@ impl Coach<'_> {
             .then(|| self.winning_move(&grid, NODES / 10))
             .flatten();
         grid.undo();
-        let (motive, stones) = explain(position, &mut grid, best.point, averted.map(|win| win.point));
+        let (motive, stones) = explain(&mut grid, best.point, averted.map(|win| win.point));
         Ok(Hint { action: Action::Place { point: best.point }, motive, stones, wins_in: best.wins_in })
     }
 }

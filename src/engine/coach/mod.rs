@@ -3,33 +3,40 @@
 //! | Where | What |
 //! | --- | --- |
 //! | `hint.rs`, `reason.rs` | A move to play, and what it does |
-//! | `review/` | A game's mistakes, turning point and accuracy |
+//! | `moments.rs` | The guided review |
+//! | `review/` | The chart: each move's chance and flaw, the turning point and accuracy |
 //! | `analysis.rs` | Infinite MultiPV analysis, in slices |
 //! | `prover.rs` | A forced win, a step at a time |
-//! | `puzzle.rs` | The other side's replies in a puzzle |
+//! | `exercise.rs`, `defence.rs` | Judging a try at an exercise, and its hints |
+//! | `theme.rs` | What a forced win takes |
 //! | `balance.rs` | The most even moves, for an opening with a swap |
 //! | `chance.rs` | Scores as winning chances |
 
 mod analysis;
 mod balance;
 mod chance;
+mod defence;
+mod exercise;
 mod hint;
+mod moments;
 mod prover;
-mod puzzle;
 mod reason;
 mod review;
+mod theme;
 
 use std::{ops::ControlFlow, rc::Rc};
 
 pub use analysis::{Analysis, Analyst};
 pub use balance::Balanced;
 pub use chance::{SCALE, chance};
+pub use exercise::{Clue, Goal, Judgement, Ruling, Task};
 pub use hint::Hint;
+pub use moments::{Moment, MomentKind};
 pub use prover::{ProofStep, Prover};
-pub use puzzle::Defence;
 pub use reason::{Danger, Motive, dangers};
 pub use review::{Accuracy, Flaw, Review, ReviewedMove};
 use serde::Serialize;
+pub use theme::{Idea, Theme, themes};
 
 use super::{
     Engine,

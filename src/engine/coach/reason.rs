@@ -70,12 +70,7 @@ pub fn dangers(position: &Position) -> Vec<Danger> {
 
 /// The motive for playing `point`, and the stones concerned.
 /// `averted` is where a forced win by the opponent would otherwise start.
-pub(super) fn explain(
-    position: &Position,
-    grid: &mut Grid,
-    point: Point,
-    averted: Option<Point>,
-) -> (Motive, Vec<Point>) {
+pub(super) fn explain(grid: &mut Grid, point: Point, averted: Option<Point>) -> (Motive, Vec<Point>) {
     let cell = Cell::from(point);
     let me = grid.turn();
     let duty = grid.duty();
@@ -85,15 +80,8 @@ pub(super) fn explain(
     grid.undo();
 
     let grid = &*grid;
-    let lines = |cell, stone, least| stones_in_lines(position, grid, cell, stone, least);
-    let own_lines = |motive| {
-        let least = match motive {
-            Motive::Five => Pattern::Five,
-            Motive::OpenFour | Motive::DoubleFour | Motive::Trap => Pattern::Four,
-            _ => Pattern::OpenThree,
-        };
-        (motive, lines(cell, me, least))
-    };
+    let lines = |cell, stone, least| stones_in_lines(grid, cell, stone, least);
+    let own_lines = |motive| (motive, attacking_stones(grid, cell, motive));
     let worst = |threat| grid.cells_with(!me, threat).max_by_key(|&other| other == cell).unwrap_or(cell);
     match (own, duty, averted) {
         (Some(Motive::Five), ..) => own_lines(Motive::Five),
@@ -119,12 +107,22 @@ pub(super) fn explain(
     }
 }
 
+/// The stones with which the side to move makes this threat on `cell`.
+pub(super) fn attacking_stones(grid: &Grid, cell: Cell, motive: Motive) -> Vec<Point> {
+    let least = match motive {
+        Motive::Five => Pattern::Five,
+        Motive::OpenFour | Motive::DoubleFour | Motive::Trap | Motive::Four => Pattern::Four,
+        _ => Pattern::OpenThree,
+    };
+    stones_in_lines(grid, cell, grid.turn(), least)
+}
+
 const fn is_decisive(motive: Motive) -> bool {
     !matches!(motive, Motive::Four | Motive::Three)
 }
 
 /// The threat that the side to move makes on `cell`; none if it makes none, or may not play there.
-fn attack(grid: &mut Grid, cell: Cell) -> Option<Motive> {
+pub(super) fn attack(grid: &mut Grid, cell: Cell) -> Option<Motive> {
     let me = grid.turn();
     match grid.threat(cell, me) {
         Threat::Five => return Some(Motive::Five),
@@ -172,8 +170,9 @@ fn is_straight(grid: &mut Grid, cell: Cell) -> bool {
 }
 
 /// The stones with which a `stone` on `cell` makes at least this pattern, along any axis.
-fn stones_in_lines(position: &Position, grid: &Grid, cell: Cell, stone: Stone, least: Pattern) -> Vec<Point> {
-    let own: CellSet = position.board().stones(stone).collect();
+fn stones_in_lines(grid: &Grid, cell: Cell, stone: Stone, least: Pattern) -> Vec<Point> {
+    let own: CellSet =
+        grid.stones().filter(|&other| grid.stone(other) == Some(stone)).map(Cell::point).collect();
     let open = own | grid.empty();
     let axes = (0..AXES).filter(|&axis| grid.patterns(cell, stone)[axis] >= least);
     axes.flat_map(|axis| {

@@ -22,7 +22,7 @@ impl Proof {
         Self::defence(Vec::new())
     }
 
-    pub(super) fn attack(cell: Cell, then: Rc<Self>) -> Rc<Self> {
+    pub(in crate::engine) fn attack(cell: Cell, then: Rc<Self>) -> Rc<Self> {
         Rc::new(Self { moves: then.moves + 1, branches: vec![(cell, then)] })
     }
 

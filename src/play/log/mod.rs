@@ -1,10 +1,12 @@
-//! What happened: results against the computer, and progress in the puzzles and the lesson.
+//! What happened: results against the computer, and progress in the puzzles and the course.
 
 mod ladder;
+mod practice;
 mod progress;
 
 pub use ladder::{Ladder, LadderResult, LevelTally};
-pub use progress::{Attempt, MissedWin, Progress};
+pub use practice::{Standing, ThemeTally};
+pub use progress::{Attempt, Mistake, Progress};
 
 use super::{Damaged, fields::Fields};
 

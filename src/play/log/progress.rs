@@ -1,4 +1,4 @@
-//! Progress in the puzzles and the lesson.
+//! Progress in the puzzles, the course and the player's own mistakes.
 
 use serde::Serialize;
 
@@ -14,7 +14,13 @@ use crate::{
 const PUZZLE: &str = "puzzle";
 const DAY: &str = "day";
 const MISSED: &str = "missed";
+const ALLOWED: &str = "allowed";
+const REPEAT: &str = "repeat";
 const LESSON: &str = "lesson";
+
+const DAY_MS: u64 = 86_400_000;
+/// The days for which a mistake rests after each unaided solution in a row. After one more it is learned.
+const RESTS: [u64; 4] = [1, 3, 7, 21];
 
 /// How one puzzle went, until it was first solved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -30,20 +36,26 @@ pub struct Attempt {
     pub hints: u64,
 }
 
-/// A win that the player missed in a game of their own.
+/// A win that the player missed or allowed in a game of their own. It comes back at growing intervals.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
-pub struct MissedWin<'a> {
+pub struct Mistake<'a> {
     /// As a puzzle.
     pub id: &'a str,
     /// How the game started.
     pub setup: Setup,
-    /// The game up to the miss.
+    /// The game up to the mistake.
     pub moves: String,
     /// The moves that the win takes.
     pub wins_in: u64,
+    /// Whether the win is the other side's.
+    pub is_defence: bool,
+    /// When it is to be posed again, in milliseconds since 1970; none once it is learned.
+    pub due: Option<u64>,
+    /// The unaided solutions in a row, each after its rest.
+    pub streak: usize,
 }
 
 /// How the player has done.
@@ -55,9 +67,9 @@ pub struct Progress<'a> {
     pub results: Vec<(&'a str, Attempt)>,
     /// The daily puzzle's, by its date, such as 2027-01-31.
     pub days: Vec<(&'a str, Attempt)>,
-    /// Solved or not.
-    pub missed: Vec<MissedWin<'a>>,
-    /// The lesson's tasks that are solved, from 0.
+    /// Learned or not.
+    pub mistakes: Vec<Mistake<'a>>,
+    /// The course's steps that are solved, each by the number that it keeps for life.
     pub lesson: Vec<u8>,
 }
 
@@ -77,12 +89,19 @@ impl Log {
         }
     }
 
-    /// Notes a win that was missed where `in_play` stands. Returns whether that is news.
-    pub fn note_missed_win(&mut self, id: &str, in_play: &GameInPlay, wins_in: u16) -> bool {
-        self.add(&format!("{MISSED}\t{}\t{wins_in}\t{}", escape(id), in_play.text()))
+    /// Notes a win that was missed, or else allowed, where `in_play` stands. Returns whether that is news.
+    pub fn note_mistake(&mut self, id: &str, in_play: &GameInPlay, wins_in: u16, is_defence: bool) -> bool {
+        let kind = if is_defence { ALLOWED } else { MISSED };
+        self.add(&format!("{kind}\t{}\t{wins_in}\t{}", escape(id), in_play.text()))
     }
 
-    /// Notes that one of the lesson's tasks is solved. Returns whether that is news.
+    /// Notes a try at a mistake: a solution with no hint or wrong move, or anything less.
+    pub fn note_repeat(&mut self, id: &str, at: u64, is_unaided: bool) {
+        // Padded, so that the lines of one mistake sort by time.
+        self.add(&format!("{REPEAT}\t{}\t{at:016}\t{}", escape(id), u8::from(is_unaided)));
+    }
+
+    /// Notes that one of the course's steps is solved. Returns whether that is news.
     pub fn solve_task(&mut self, task: u8) -> bool {
         self.add(&format!("{LESSON}\t{task}"))
     }
@@ -103,26 +122,64 @@ impl<'a> Progress<'a> {
         match kind {
             PUZZLE | DAY => {
                 let attempt = Attempt::read(fields)?;
+                // Before mistakes were repeated, one solution settled each.
+                if let Some(mistake) = self.mistake(id).filter(|_| attempt.solved) {
+                    mistake.due = None;
+                }
                 let attempts = if kind == DAY { &mut self.days } else { &mut self.results };
                 match attempts.last_mut() {
                     Some(known) if known.0 == id => known.1 = known.1.join(attempt),
                     _ => attempts.push((id, attempt)),
                 }
             }
-            MISSED => {
+            MISSED | ALLOWED => {
                 let wins_in = fields.number()?;
                 let in_play =
                     GameInPlay::read(fields.rest()).filter(|in_play| in_play.game().check_win().is_none())?;
-                if self.missed.last().is_none_or(|known| known.id != id) {
+                if self.mistake(id).is_none() {
                     let setup = in_play.game().setup().clone();
                     let moves = in_play.game().notation();
-                    self.missed.push(MissedWin { id, setup, moves, wins_in });
+                    let is_defence = kind == ALLOWED;
+                    self.mistakes.push(Mistake {
+                        id,
+                        setup,
+                        moves,
+                        wins_in,
+                        is_defence,
+                        due: Some(0),
+                        streak: 0,
+                    });
+                }
+            }
+            REPEAT => {
+                let at = fields.number()?;
+                let is_unaided = fields.number()? > 0;
+                if let Some(mistake) = self.mistake(id) {
+                    mistake.repeat(at, is_unaided);
                 }
             }
             LESSON => self.lesson.push(id.parse().ok()?),
             _ => return None,
         }
         Some(())
+    }
+
+    /// The log's order puts a mistake before all that is said of it.
+    fn mistake(&mut self, id: &str) -> Option<&mut Mistake<'a>> {
+        self.mistakes.iter_mut().find(|mistake| mistake.id == id)
+    }
+}
+
+impl Mistake<'_> {
+    /// To solve it again while it rests shows nothing.
+    fn repeat(&mut self, at: u64, is_unaided: bool) {
+        if !is_unaided {
+            self.streak = 0;
+            self.due = Some(at);
+        } else if self.due.is_some_and(|due| due <= at) {
+            self.due = RESTS.get(self.streak).map(|days| at + days * DAY_MS);
+            self.streak += 1;
+        }
     }
 }
 

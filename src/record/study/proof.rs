@@ -1,13 +1,7 @@
-//! Forced wins on the tree: those that the solver proves, and those that a review finds the player to have missed.
+//! Forced wins on the tree, as the solver proves them.
 
 use super::{Error, Evaluation, Id, Study, analysis};
-use crate::{
-    play::Opponent,
-    rules::{Action, Game, Point, Stone},
-};
-
-/// Nobody is expected to see a longer win.
-const LONGEST_MISSED: u16 = 7;
+use crate::rules::{Action, Point, Stone};
 
 impl Study {
     /// Adds a win for the side to move at `from`, with the line that follows each defence to its first move,
@@ -36,23 +30,6 @@ impl Study {
         self.go_to(ends[0]);
         self.go_to(here);
         Ok(())
-    }
-
-    /// Each win that the player missed on the played line, as far as it is followed and reviewed:
-    /// the game before the miss, and the moves that the win takes. A record's moves are not the player's.
-    pub fn missed_wins(&self) -> Vec<(Game, u16)> {
-        let opponent = self.saved.opponent();
-        if opponent != Opponent::Local && opponent.seat().is_none() {
-            return Vec::new();
-        }
-        let steps = self.played.windows(2).zip(self.saved.in_play().played_actions());
-        let own = steps.filter(|(_, step)| opponent == Opponent::Local || step.seat != opponent.seat());
-        own.filter_map(|(pair, _)| {
-            let verdict = analysis::verdict(self.notes(pair[1]), self.setup().size)?;
-            let wins_in = verdict.better_wins_in.filter(|&moves| moves <= LONGEST_MISSED)?;
-            (verdict.flaw? == "missed-win").then(|| (self.game_at(pair[0]), wins_in))
-        })
-        .collect()
     }
 
     /// A node that the longest defence has passed through already keeps that count.

@@ -189,12 +189,6 @@ impl Tree {
         let line = read::each(line, read::point)?;
         Ok(self.0.graft(from, &line, &read::each(defences, |line| read::each(line.clone(), read::point))?)?)
     }
-
-    #[wasm_bindgen(unchecked_return_type = "[moves: string, winsIn: number][]")]
-    pub fn missed_wins(&self) -> JsValue {
-        let missed = self.0.missed_wins().into_iter().map(|(game, wins_in)| (game.notation(), wins_in));
-        write(&missed.collect::<Vec<_>>())
-    }
 }
 
 /// One line of play as text. Throws "unrepresentable" if the format would lose a stone.

@@ -36,6 +36,7 @@ const RULES = [
   { name: /^(New|Play again|Computer|Two players|Hint|Review|Analyse|Go back)$/, may: EDITS },
   { dialog: /^Game options$/, may: EDITS },
   { group: /^(Level|You start as)$/, may: EDITS },
+  { screen: /^learn$/, name: /^Play \w+$/, may: ADDS_ONE },
   { screen: /^(puzzles|learn)$/, may: LOOKS },
 ];
 

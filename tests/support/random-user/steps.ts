@@ -5,7 +5,7 @@
 import { write_line } from "../../../www/api/tree.ts";
 import { replyKeys } from "../../../www/game/by-link.ts";
 import { LINK_PREFIX } from "../../../www/game/own-game.ts";
-import { TASKS } from "../../../www/game/puzzle/lesson.ts";
+import { EXAMPLES } from "../puzzles.ts";
 import { paste } from "../records.ts";
 import { ADDS_ONE, EDITS, ruleFor } from "./controls.ts";
 import { ADDRESSES, FILES, INVITATION, WORDS } from "./samples.ts";
@@ -36,8 +36,8 @@ export const STEPS = {
     async run(user, view) {
       const middle = Math.floor(view.setup.size / 2);
       const near = () => middle - 2 + user.chance.below(5);
-      const task = TASKS[/^#learn=(\d)/.exec(view.address)?.[1] - 1];
-      const name = task && user.chance.happens(0.7) ? task.answers.slice(0, 2) : pointAt(view, near(), near());
+      const task = view.address === "#learn" && EXAMPLES[0];
+      const name = task && user.chance.happens(0.7) ? task.answer[0] : pointAt(view, near(), near());
       await tapPoint(user, name);
     },
   },

@@ -1,12 +1,17 @@
 // The daily puzzle's card, and its result to share.
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { type Day, dailyPuzzle, daysBefore, noonOf, resultMarks, streak } from "../../game/puzzle/daily.ts";
+import { type Problem, problemGame } from "../../game/puzzle/problem.ts";
 import type { Progress } from "../../game/puzzle/progress.ts";
+import { takeSnapshot } from "../../game/snapshot.ts";
+import type { Catalogue } from "../../locales/index.ts";
 import { offerView } from "../dialogs/offer.ts";
 import type { App } from "../shell/app.ts";
 import { button, type Content, ICONS } from "../widgets/controls.ts";
-import { preview } from "./preview.ts";
+import { lookFor } from "../widgets/looks.ts";
+import { thumbnail } from "../widgets/thumbnail.ts";
 
 const ADDRESS = "puzzles=daily";
 const LAST_WEEK = [6, 5, 4, 3, 2, 1, 0];
@@ -18,7 +23,7 @@ export function dailyCard(app: App, progress: Progress, day: Day): TemplateResul
   const isDone = progress.days[day]?.solved;
   const dot = (ago: number): TemplateResult =>
     html`<i ?data-solved=${progress.days[daysBefore(day, ago)]?.solved}></i>`;
-  const solve = (): void => app.router.go(ADDRESS);
+  const go = (address: string) => (): void => app.router.go(address);
   return html`<section class="daily">
     ${preview(app.text, puzzle)}
     <div class="daily-text">
@@ -29,7 +34,7 @@ export function dailyCard(app: App, progress: Progress, day: Day): TemplateResul
       ${days > 0 ? html`<p class="note">${text.streak({ days })}</p>` : nothing}
     </div>
     <div class="buttons">
-      ${isDone ? [button(text.again, solve), shareButton(app, progress, day)] : button(text.solve, solve, { primary: true })}
+      ${isDone ? [button(text.again, go(`puzzles=${puzzle.id}`)), shareButton(app, progress, day)] : button(text.solve, go(ADDRESS), { primary: true })}
     </div>
   </section>`;
 }
@@ -49,4 +54,9 @@ export function shareButton(app: App, progress: Progress, day: Day): Content {
   };
   const title = (): string => app.text.puzzles.share;
   return button(title(), () => app.dialogs.open({ title, body }), { icon: ICONS.share, primary: true });
+}
+
+export function preview(text: Catalogue, problem: Pick<Problem, "setup" | "moves">): Content {
+  const look = lookFor(text, problem.setup.rule ?? "freestyle");
+  return guard([problem.moves, look], () => thumbnail(takeSnapshot(problemGame(problem)).stones, look));
 }

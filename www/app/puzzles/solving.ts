@@ -1,121 +1,56 @@
-// One puzzle on the board. With &browse in the address, Next stays in its set; otherwise it is fitted to the player.
+// The one screen for an exercise. A puzzle, a step of the course and a moment of a review each say what is around it.
 
-import { html } from "lit-html";
-import { type BuiltInPuzzle, findPuzzle, nearestRule, puzzleSet } from "../../game/puzzle/collection.ts";
-import { type Day, dailyPuzzle, streak, today } from "../../game/puzzle/daily.ts";
-import { fittedPuzzle } from "../../game/puzzle/fit.ts";
-import { dueWin, waitingWins } from "../../game/puzzle/missed.ts";
-import { type Problem, pose } from "../../game/puzzle/problem.ts";
-import { isSolved, type Progress, progressOf } from "../../game/puzzle/progress.ts";
-import type { Puzzle } from "../../game/puzzle/puzzle.ts";
-import { addToLog, readLog } from "../../storage/log.ts";
+import { html, nothing } from "lit-html";
+import type { Log } from "../../api/log.ts";
+import { type Brief, type Effort, Exercise } from "../../game/puzzle/exercise.ts";
+import { type Problem, problemGame, taskOf } from "../../game/puzzle/problem.ts";
+import { addToLog } from "../../storage/log.ts";
 import type { App } from "../shell/app.ts";
 import type { Screen, Visit } from "../shell/screen.ts";
 import { button, type Content, ICONS } from "../widgets/controls.ts";
 import { statusView } from "../widgets/game.ts";
-import { ALL_ICON, tally } from "./collection.ts";
-import { shareButton } from "./daily.ts";
+import "./puzzles.css";
 
-export class Solving implements Screen {
-  readonly controller: Puzzle;
-  readonly #app: App;
-  readonly #problem: Problem;
-  /** Unless it is one of the player's missed wins. */
-  readonly #ours: BuiltInPuzzle | undefined;
-  readonly #day: Day | undefined;
-  readonly #isBrowsing: boolean;
-  /** The part of this visit's effort that is stored. */
-  #counted = { slips: 0, hints: 0 };
-  #progress: Progress;
+export const ALL_ICON = "M5 5h5v5H5zM14 5h5v5h-5zM5 14h5v5H5zM14 14h5v5h-5z";
 
-  /** `day` is given if it is posed as that day's puzzle. */
-  constructor(app: App, { params, signal }: Visit, problem: Problem, day?: Day) {
-    this.#app = app;
-    this.#problem = problem;
-    this.#ours = findPuzzle(problem.id);
-    this.#day = day;
-    this.#isBrowsing = params.has("browse");
-    this.#progress = progressOf(readLog(app.saves));
-    this.controller = pose(problem, app.engine, app, signal);
-    this.controller.watch(() => {
-      const { state, effort } = this.controller;
-      if (state === "solved" || effort.slips + effort.hints > this.#counted.slips + this.#counted.hints) this.#record();
-    });
-  }
+/** One exercise of a set. */
+export interface Posed extends Partial<Omit<Brief, "note">> {
+  problem: Problem;
+  title(): string;
+  /** For the line above the buttons. */
+  facts(): Content[];
+  /** Offered once it is solved. */
+  reward?(): Content;
+  record?(log: Log, news: Effort, isUnaided: boolean): void;
+  /** The address of the next, which takes this one's place in the history. */
+  next(isDone: boolean): string;
+}
 
-  title(): string {
-    const text = this.#app.text.puzzles;
-    const ours = this.#ours;
-    if (this.#day) return text.daily;
-    return ours ? text.numbered({ place: this.#set().indexOf(ours) + 1 }) : text.missedWin;
-  }
-
-  panel(): Content {
-    const { text, board, router } = this.#app;
-    const puzzle = this.controller;
-    const day = this.#day;
-    const isDone = puzzle.state === "solved";
-    const { invitesRetry } = puzzle;
-    const sharing = isDone && day ? [shareButton(this.#app, this.#progress, day)] : [];
-    const rule = text.options.rules[puzzle.snapshot.setup.rule];
+export function solving(app: App, { signal }: Visit, posed: Posed): Screen {
+  const { problem, record } = posed;
+  const note: Brief["note"] = (news, isUnaided) => addToLog(app.saves, (log) => record?.(log, news, isUnaided));
+  const brief = { task: taskOf(problem), winsIn: problem.winsIn, ...posed, note };
+  const exercise = new Exercise(problemGame(problem), brief, app.engine, app, signal);
+  const panel = (): Content => {
+    const { text, board, router } = app;
+    const { state, isDone, invitesRetry, canRetry, canHint } = exercise;
+    const reward = (state === "solved" && posed.reward?.()) || undefined;
+    const leave = posed.consequence?.length
+      ? button(text.puzzle.show, () => exercise.show(), { icon: "M8 5.5v13l10-6.5z" })
+      : button(text.page.screens.learn, () => router.go("puzzles"), { icon: ALL_ICON });
     return html`
-      <div class="middle" role="status">${statusView(board.status, sharing, isDone)}</div>
-      <p class="tally note">${[rule, ...this.#facts()].join(" · ")}</p>
+      <div class="middle exercise" data-state=${state}>${statusView(board.status, [reward ?? nothing], state === "solved")}</div>
+      <p class="tally note">${posed.facts().map((fact) => html`<span>${fact}</span>`)}</p>
       <div class="toolbar">
-        ${button(text.puzzle.retry, () => puzzle.tryAgain(), { icon: ICONS.undo, enabled: puzzle.canUndo || invitesRetry, primary: invitesRetry })}
-        ${button(text.puzzle.hint, () => puzzle.hint(), { icon: ICONS.hint, enabled: puzzle.interactive })}
-        ${button(text.puzzles.next, () => this.#goOn(), { icon: ICONS.forward, primary: isDone && !day })}
-        ${button(text.page.screens.puzzles, () => router.go("puzzles"), { icon: ALL_ICON })}
+        ${button(text.puzzle.retry, () => exercise.tryAgain(), { icon: ICONS.undo, enabled: canRetry, primary: invitesRetry })}
+        ${button(text.puzzle.hint, () => exercise.hint(), { icon: ICONS.hint, enabled: canHint })}
+        ${leave}
+        ${button(text.puzzles.next, () => router.go(posed.next(isDone), { replace: true }), { icon: ICONS.forward, primary: isDone && !reward && !invitesRetry })}
       </div>`;
-  }
+  };
+  return { controller: exercise, title: posed.title, panel };
+}
 
-  #facts(): string[] {
-    const { puzzles: text } = this.#app.text;
-    const ours = this.#ours;
-    const progress = this.#progress;
-    if (!ours) return [isSolved(progress, this.#problem) ? text.madeGood : text.comesBack];
-    if (!this.#day) return [text.grades[ours.grade], tally(this.#app.text, progress, this.#set())];
-    const days = streak(progress, this.#day);
-    return [text.grades[ours.grade], ...(days > 0 ? [text.streak({ days })] : [])];
-  }
-
-  #set(): Problem[] {
-    return this.#ours ? puzzleSet(this.#ours.setup.rule, this.#ours.grade) : this.#progress.missed;
-  }
-
-  /** Slips and hints are stored as they come, so that a reload does not wipe them out. */
-  #record(): void {
-    const { saves } = this.#app;
-    const { state, effort } = this.controller;
-    const isSolved = state === "solved" && (this.#ours !== undefined || effort.hints === 0);
-    const slips = effort.slips - this.#counted.slips;
-    const hints = effort.hints - this.#counted.hints;
-    addToLog(saves, (log) => log.note_attempt(this.#problem.id, this.#day, isSolved, slips, hints));
-    this.#progress = progressOf(readLog(saves));
-    this.#counted = { ...effort };
-  }
-
-  /** In place of this one, so that Back leads to the overview. */
-  #goOn(): void {
-    // To pass over a puzzle that was chosen for you says that it was too hard.
-    if (!this.#day && !(this.#isBrowsing && this.#ours)) this.#record();
-    const inSet = this.#isBrowsing ? this.#nextInSet() : undefined;
-    this.#app.router.go(inSet ? `puzzles=${inSet.id}&browse` : `puzzles=${this.#fitted().id}`, { replace: true });
-  }
-
-  #nextInSet(): Problem | undefined {
-    if (!this.#ours) return waitingWins(this.#progress).find(({ id }) => id !== this.#problem.id);
-    const set = this.#set();
-    const at = set.indexOf(this.#ours);
-    const onward = [...set.slice(at + 1), ...set.slice(0, at)];
-    return onward.find((problem) => !isSolved(this.#progress, problem)) ?? onward[0];
-  }
-
-  /** Missed wins take turns with ours. */
-  #fitted(): Problem {
-    const played = this.#ours && !this.#day ? this.controller : this.#app.own.match;
-    const rule = nearestRule(played.snapshot.setup.rule);
-    const due = this.#ours && dueWin(this.#progress);
-    return due ?? fittedPuzzle(this.#progress, rule, [this.#problem, dailyPuzzle(today())]);
-  }
+export function link(label: string, go: () => unknown): Content {
+  return html`<button type="button" class="link" @click=${go}>${label}</button>`;
 }

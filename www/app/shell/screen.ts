@@ -35,7 +35,7 @@ export interface Visit extends Place {
 /** A screen's module exports this as its default. It gives nothing if it has sent the player elsewhere. */
 export type OpenScreen<Host = App> = (app: Host, visit: Visit) => Screen | undefined | Promise<Screen | undefined>;
 
-/** What `#study` is sent. `#study=ID` opens a stored game, and `&review` starts its review. */
+/** What `#study` is sent. `#study=ID` opens a stored game, `&chart` its chart, and `&review` its guided review. */
 export interface StudyRequest {
   /** A game of a file. */
   opening?: Opening;

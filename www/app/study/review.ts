@@ -1,13 +1,12 @@
-// The Review tab: the chart, what the coach makes of this move, and the way to the next that mattered.
+// The Chart tab: the chances, what the coach makes of this move, and the way to the next that mattered.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { type Opponent, point_name } from "../../api/game-in-play.ts";
+import { point_name } from "../../api/game-in-play.ts";
 import type { NodeView } from "../../api/tree.ts";
 import type { Mark } from "../../game/marks.ts";
 import { percentOf } from "../../game/study/analysis.ts";
 import { Review } from "../../game/study/review.ts";
 import type { Study } from "../../game/study/study.ts";
-import { openPlayOn } from "../dialogs/play-on.ts";
 import type { App } from "../shell/app.ts";
 import { button, type Content, ICONS } from "../widgets/controls.ts";
 import { chartView } from "./chart.ts";
@@ -17,12 +16,13 @@ export class ReviewPanel implements Panel {
   readonly #app: App;
   readonly #study: Study;
   readonly #review: Review;
-  readonly #opponent: Opponent;
+  readonly #guide: () => void;
 
-  constructor(app: App, study: Study, opponent: Opponent, signal: AbortSignal) {
+  /** `guide` opens the guided review. */
+  constructor(app: App, study: Study, guide: () => void, signal: AbortSignal) {
     this.#app = app;
     this.#study = study;
-    this.#opponent = opponent;
+    this.#guide = guide;
     this.#review = new Review(study, app.engine, signal);
   }
 
@@ -74,11 +74,7 @@ export class ReviewPanel implements Panel {
         icon: "M12 4l9 16H3zM12 10v4m0 3v.01",
         enabled: Boolean(next),
       }),
-      button(words.retry, () => this.#retry(), {
-        icon: ICONS.undo,
-        enabled: step.node !== 0,
-        primary: Boolean(step.verdict?.turning_point),
-      }),
+      button(this.#app.text.page.review, this.#guide, { icon: ICONS.hint }),
     ];
   }
 
@@ -94,18 +90,6 @@ export class ReviewPanel implements Panel {
     });
     const offer = html`<button type="button" class="link" @click=${() => review.start()}>${words.thisLine}</button>`;
     return html`<div class="standing">${review.complete ? [words.accuracy, accuracies] : offer}</div>`;
-  }
-
-  #retry(): void {
-    const game = this.#review.retry(this.#opponent);
-    // Nobody from a file, a link or a room is here to play again.
-    if (game.summary().opponent.kind !== this.#opponent.kind) {
-      openPlayOn(this.#app, game.in_play());
-      return;
-    }
-    this.#app.play(game);
-    const number = this.#app.own.match.snapshot.move_count + 1;
-    this.#app.notices.show(({ study }) => study.review.retrying({ move: number }));
   }
 
   #name(step: NodeView): string {

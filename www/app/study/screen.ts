@@ -2,14 +2,11 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { Latest } from "../../api/latest.ts";
-import { loadLog } from "../../api/log.ts";
 import type { Warning } from "../../api/records.ts";
-import { watchMissedWins } from "../../game/puzzle/missed.ts";
 import { Analysis } from "../../game/study/analysis.ts";
 import { Autosave } from "../../game/study/autosave.ts";
 import { actionsOf, Study } from "../../game/study/study.ts";
 import type { Catalogue } from "../../locales/index.ts";
-import { addToLog } from "../../storage/log.ts";
 import type { Opening } from "../../storage/records.ts";
 import { openPlayOn } from "../dialogs/play-on.ts";
 import { refuse } from "../dialogs/unreadable.ts";
@@ -74,22 +71,15 @@ export class StudyScreen implements Screen {
         },
         close: () => study.use(null),
       },
-      review: new ReviewPanel(app, study, this.autosave.game.opponent, signal),
+      review: new ReviewPanel(app, study, () => this.#guide(), signal),
       analysis: new AnalysisPanel(app, study, analysis, signal),
       explorer: new ExplorerPanel(app, study, signal),
     };
     study.overlay = () => this.#panels[this.#tab].marks;
-    // They are noted again whenever the review is shown, so a failed download loses none.
-    watchMissedWins(study, (change) =>
-      loadLog().then(
-        () => addToLog(app.saves, change),
-        () => {},
-      ),
-    );
     this.#attend(visit);
     if (opened.original) this.#offerAfresh(opened.original, signal);
     const {
-      tab = TABS.find((each) => visit.params.has(each)),
+      tab = visit.params.has("chart") ? "review" : TABS.find((each) => visit.params.has(each)),
       analysing = false,
       count = analysis.count,
       orientation = 0,
@@ -174,6 +164,10 @@ export class StudyScreen implements Screen {
     ];
   }
 
+  #guide(): void {
+    this.app.router.go(reviewAddress(this.autosave.game.id));
+  }
+
   #offerAfresh(opening: Opening, signal: AbortSignal): void {
     const { router, notices } = this.app;
     const run = (): void => router.go("study", { data: { opening, afresh: true } satisfies StudyRequest });
@@ -232,10 +226,18 @@ export class StudyScreen implements Screen {
 const open: OpenScreen = async (app, visit) => {
   try {
     const opened = await openRequest(app, visit);
-    return opened && !visit.signal.aborted ? new StudyScreen(app, visit, opened) : undefined;
+    if (!opened || visit.signal.aborted) return undefined;
+    // A room's game has only now been given the id that its review needs.
+    if (!visit.params.has("review")) return new StudyScreen(app, visit, opened);
+    app.router.go(reviewAddress(opened.id), { replace: true });
+    return undefined;
   } catch (error) {
     return visit.signal.aborted ? undefined : refuse(app, error);
   }
 };
 
 export default open;
+
+function reviewAddress(id = ""): string {
+  return `study=${encodeURIComponent(id)}&review`;
+}

@@ -3,7 +3,7 @@
 
 import type { Rule } from "../../api/core.ts";
 import type { Problem } from "./problem.ts";
-import lines from "./puzzles.txt?raw";
+import collection from "./puzzles.txt?raw";
 
 export const RULES = ["freestyle", "standard", "renju", "caro"] as const satisfies Rule[];
 export const GRADES = ["two", "three", "five", "seven", "long", "defence"] as const;
@@ -12,13 +12,17 @@ export type Grade = (typeof GRADES)[number];
 export type PuzzleRule = (typeof RULES)[number];
 
 export interface BuiltInPuzzle extends Problem {
+  /** Derived from the stones, so the same position is never there twice. */
+  id: string;
   setup: { rule: PuzzleRule };
   grade: Grade;
 }
 
-export const PUZZLES: readonly BuiltInPuzzle[] = lines.trim().split("\n").map(readLine);
+/** As the log reads it, to rate the player and choose for them. */
+export const COLLECTION = collection;
+export const PUZZLES: readonly BuiltInPuzzle[] = collection.trim().split("\n").map(readLine);
 
-export function findPuzzle(wanted: string | null): BuiltInPuzzle | undefined {
+export function findPuzzle(wanted: string | null | undefined): BuiltInPuzzle | undefined {
   return PUZZLES.find(({ id }) => id === wanted);
 }
 
@@ -32,9 +36,11 @@ export function nearestRule(rule: Rule = "freestyle"): PuzzleRule {
 }
 
 function readLine(line: string): BuiltInPuzzle {
-  const [id, rule, length, moves, holds] = line.trim().split(" ") as [string, PuzzleRule, string, string, string?];
+  const [id = "", rule, length, moves = "", themes, ...lines] = line.trim().split(" ");
   const winsIn = Number(length);
-  return { id, setup: { rule }, moves, winsIn, holds, grade: holds ? "defence" : gradeOfWin(winsIn) };
+  const goal = themes === "block" || themes === "counter-four" ? "hold" : "win";
+  const grade = goal === "hold" ? "defence" : gradeOfWin(winsIn);
+  return { id, setup: { rule: rule as PuzzleRule }, moves, goal, lines, winsIn, grade };
 }
 
 function gradeOfWin(moves: number): Grade {

@@ -2,12 +2,9 @@
 
 import type { GomokuError, Stone } from "../../api/core.ts";
 import type { EngineClient, Review as Report, ReviewedMove } from "../../api/engine-client.ts";
-import { GameInPlay, type Opponent } from "../../api/game-in-play.ts";
 import { Latest } from "../../api/latest.ts";
-import { SavedGame } from "../../api/saved.ts";
 import type { NodeView, Verdict } from "../../api/tree.ts";
 import { type Mark, suggestedMark } from "../marks.ts";
-import { LOCAL } from "../players.ts";
 import { blacksShare } from "./analysis.ts";
 import { actionsOf, pointOf, type Study } from "./study.ts";
 
@@ -67,19 +64,6 @@ export class Review {
     this.progress = undefined;
   }
 
-  /** The game as it stood before this move, to be played again against the same opponent, on the same side. */
-  retry(opponent: Opponent): SavedGame {
-    const { summary, inPlay, snapshot } = this.#study;
-    const computer = opponent.kind === "computer" ? opponent : undefined;
-    const isOwn = inPlay
-      .played_actions()
-      .slice(0, snapshot.step)
-      .map(({ seat }) => seat !== computer?.seat);
-    // A move of the computer's is not the player's to try again. They answer it, unless it ended the game.
-    const length = isOwn.at(-1) || snapshot.outcome ? Math.max(0, isOwn.lastIndexOf(true)) : isOwn.length;
-    return new SavedGame(new GameInPlay(summary.setup, inPlay.history().slice(0, length)), computer ?? LOCAL);
-  }
-
   #run(): Promise<void> {
     const study = this.#study;
     const steps = study.view.line.filter(({ action }) => action);
@@ -99,6 +83,10 @@ export class Review {
   /** Chances show as they come. Marks wait for the end, since a closer look may overturn them. */
   #keep(steps: NodeView[], { moves, turning_point, accuracy, progress }: Report): void {
     this.progress = progress < 1 ? progress : undefined;
+    // A game has one turning point, so a variation adds none to the line that it leaves, or to one that has its own.
+    const first = steps[moves[turning_point ?? -1]?.index ?? -1];
+    const isTaken = steps.some(({ verdict }) => verdict?.turning_point);
+    const turn = isTaken || (first?.verdict && !this.#study.view.on_main_line) ? null : turning_point;
     this.#study.change((tree) => {
       for (const [at, move] of moves.entries()) {
         const { node, verdict } = steps[move.index] as NodeView;
@@ -111,8 +99,8 @@ export class Review {
           best: null,
         });
         // The moves that this line shares with one reviewed earlier keep that review's marks.
-        if (progress < 1 || (verdict && at !== turning_point)) continue;
-        tree.set_verdict(node, verdictOn(move, at === turning_point, accuracy[move.stone]));
+        if (progress < 1 || (verdict && at !== turn)) continue;
+        tree.set_verdict(node, verdictOn(move, at === turn, accuracy[move.stone]));
       }
     }, "finding");
   }

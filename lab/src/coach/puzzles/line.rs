@@ -1,12 +1,20 @@
-//! A puzzle as one line: its id, the rule, the moves that the win takes, the game so far, and any defences.
+//! A puzzle as one line: its id, the rule, the moves that the win takes, the game so far, its themes, and the
+//! solution or the defences.
 
 use std::{fmt, fs, path::Path, str::FromStr};
 
 use anyhow::{Context, Error, Result, bail, ensure};
 use gomoku::{
-    engine::random::scramble,
+    engine::{
+        board::{Cell, Grid, Threat},
+        coach::{Theme, themes},
+        random::scramble,
+        solver::Proof,
+    },
     rules::{Game, Point, Setup, Stone},
 };
+
+use crate::coach::{join_points, split_points};
 
 pub const SIZE: u8 = 15;
 
@@ -14,8 +22,9 @@ pub struct Puzzle {
     pub game: Game,
     /// The moves that the win takes: that of the side to move, or in a defence puzzle the one that is threatened.
     pub moves: u16,
-    /// In a defence puzzle, the moves that hold, row by row. Otherwise none.
-    pub holds: Vec<Point>,
+    pub themes: Vec<Theme>,
+    /// A win against the longest defence, or else each move that holds, row by row.
+    pub lines: Vec<Vec<Point>>,
 }
 
 pub fn read(file: &Path) -> Result<Vec<Puzzle>> {
@@ -24,6 +33,31 @@ pub fn read(file: &Path) -> Result<Vec<Puzzle>> {
 }
 
 impl Puzzle {
+    pub fn win(game: Game, proof: &Proof) -> Self {
+        let line = proof.line(&Grid::new(game.position())).into_iter().map(Cell::point).collect();
+        Self { game, moves: proof.moves, themes: Vec::new(), lines: vec![line] }.tagged()
+    }
+
+    pub fn defence(game: Game, moves: u16, holds: &[Point]) -> Self {
+        let lines = holds.iter().map(|&hold| vec![hold]).collect();
+        Self { game, moves, themes: vec![Theme::Block], lines }.tagged()
+    }
+
+    pub fn is_defence(&self) -> bool {
+        matches!(self.themes[..], [Theme::Block | Theme::CounterFour])
+    }
+
+    pub fn tagged(self) -> Self {
+        let grid = Grid::new(self.game.position());
+        let is_four = |line: &Vec<Point>| grid.threat(line[0].into(), grid.turn()) >= Threat::Four;
+        let themes = match self.is_defence() {
+            true if self.lines.iter().all(is_four) => vec![Theme::CounterFour],
+            true => vec![Theme::Block],
+            false => themes(&grid, &self.lines[0]),
+        };
+        Self { themes, ..self }
+    }
+
     /// A hash of the stones that no turn, reflection or shift of the board changes, nor a swap of colours.
     pub fn id(&self) -> String {
         let position = self.game.position();
@@ -48,8 +82,9 @@ impl Puzzle {
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let game = self.game.notation().replace(' ', "");
-        write!(f, "{} {} {} {game}", self.id(), self.game.setup().rule, self.moves)?;
-        self.holds.iter().try_for_each(|point| write!(f, " {}", point.name(SIZE)))
+        let themes = Vec::from_iter(self.themes.iter().map(|theme| theme.as_str())).join(",");
+        write!(f, "{} {} {} {game} {themes}", self.id(), self.game.setup().rule, self.moves)?;
+        self.lines.iter().try_for_each(|line| write!(f, " {}", join_points(line, SIZE)))
     }
 }
 
@@ -57,13 +92,14 @@ impl FromStr for Puzzle {
     type Err = Error;
 
     fn from_str(line: &str) -> Result<Self> {
-        let [id, rule, moves, game, ref holds @ ..] = line.split(' ').collect::<Vec<_>>()[..] else {
-            bail!("expected an id, a rule, a number of moves and a game");
+        let [id, rule, moves, game, themes, ref lines @ ..] = line.split(' ').collect::<Vec<_>>()[..] else {
+            bail!("expected an id, a rule, a number of moves, a game and themes");
         };
         let puzzle = Self {
             game: Game::from_notation(Setup::new(SIZE, rule.parse()?), game)?,
             moves: moves.parse()?,
-            holds: holds.iter().map(|name| Point::parse(name, SIZE)).collect::<Result<_, _>>()?,
+            themes: themes.split(',').map(str::parse).collect::<Result<_, _>>()?,
+            lines: lines.iter().map(|line| split_points(line, SIZE)).collect::<Result<_>>()?,
         };
         ensure!(puzzle.id() == id, "these stones have the id {}", puzzle.id());
         Ok(puzzle)

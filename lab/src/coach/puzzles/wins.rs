@@ -29,18 +29,19 @@ pub fn mine(game: &Game, first: &Proof, wanted: &[usize]) -> Option<(usize, Puzz
     if !is_readable(game) || !GRADES.iter().zip(wanted).any(may_fit) || wins_anyway(game.position()) {
         return None;
     }
-    let moves = shortest_win(game.position(), SHORTEN_NODES)?.moves;
+    let proof = shortest_win(game.position(), SHORTEN_NODES)?;
+    let moves = proof.moves;
     let grade = GRADES.iter().position(|grade| grade.contains(&moves)).filter(|&grade| wanted[grade] > 0)?;
-    let puzzle = Puzzle { game: game.clone(), moves, holds: Vec::new() };
+    let puzzle = Puzzle::win(game.clone(), &proof);
     has_few_solutions(game.position(), moves).then_some((grade, puzzle))
 }
 
 /// Whether even a pass would win.
-fn wins_anyway(position: &Position) -> bool {
+pub fn wins_anyway(position: &Position) -> bool {
     solver(position, SOLVE_NODES).after(Cell::NONE, Solver::loss).is_ok()
 }
 
-fn has_few_solutions(position: &Position, moves: u16) -> bool {
+pub fn has_few_solutions(position: &Position, moves: u16) -> bool {
     let mut grid = Grid::new(position);
     let mut solver = solver(position, SHORTEN_NODES);
     let as_quick =

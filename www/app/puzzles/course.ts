@@ -1,0 +1,80 @@
+// The course: #learn goes on at the first step that is not solved, and #learn=7.2 is the second position of step 7.
+
+import { html } from "lit-html";
+import { loadLog } from "../../api/log.ts";
+import { newSavedGame } from "../../game/own-game.ts";
+import { rivalAt } from "../../game/players.ts";
+import { examplesOf, STEPS, type Step } from "../../game/puzzle/course.ts";
+import type { Problem } from "../../game/puzzle/problem.ts";
+import { progressOf } from "../../game/puzzle/progress.ts";
+import { type CourseText, loadCourseText } from "../../locales/course.ts";
+import { withLog } from "../../storage/log.ts";
+import type { App } from "../shell/app.ts";
+import type { OpenScreen } from "../shell/screen.ts";
+import { button, type Content } from "../widgets/controls.ts";
+import { setsView } from "./sets.ts";
+import { link, solving } from "./solving.ts";
+
+const open: OpenScreen = async (app, visit) => {
+  const { language } = app;
+  const [textOn] = await Promise.all([loadCourseText(language), loadLog()]);
+  const words = (): CourseText => textOn(app.board.look === "paper");
+  const [name = "", place] = visit.params.get("learn")?.split(".") ?? [];
+  const solved = solvedSteps(app);
+  const named = STEPS[Number(name) - 1] ?? STEPS.find((step) => step.name === name);
+  const step = named ?? STEPS.find(({ id }) => !solved.includes(id)) ?? (STEPS[0] as Step);
+  const number = STEPS.indexOf(step) + 1;
+  const examples = examplesOf(step);
+  const at = examples[Number(place) - 1] ? Number(place) - 1 : 0;
+  const isLast = at === examples.length - 1;
+  const playRival = (): void =>
+    app.play(newSavedGame({ rule: app.text.usual.rule }, { kind: "computer", seat: "second", level: step.level }));
+  return solving(app, visit, {
+    problem: examples[at] as Problem,
+    title: () => app.text.puzzles.step({ step: number, steps: STEPS.length }),
+    prompt: () => ({ headline: words().steps[step.name].title, detail: words().steps[step.name].task }),
+    facts: () => {
+      if (app.language !== language) app.router.refresh();
+      const dots = examples.map((_, other) => html`<i ?data-solved=${other < at} ?data-here=${other === at}></i>`);
+      const contents = link(words().chapters[step.chapter], () => openContents(app, words, step));
+      return [html`<span class="dots" aria-hidden="true">${dots}</span>`, contents];
+    },
+    reward: () => {
+      const { rivals } = app.text;
+      const endsChapter = isLast && STEPS[number]?.chapter !== step.chapter;
+      return (
+        endsChapter && button(rivals.play({ name: rivals.names[rivalAt(step.level)] }), playRival, { primary: true })
+      );
+    },
+    record: (log, { solved }) => solved && isLast && log.solve_task(step.id),
+    next: (isDone) => {
+      if (isDone && !isLast) return `learn=${number}.${at + 2}`;
+      return number < STEPS.length ? `learn=${number + 1}` : "puzzles";
+    },
+  });
+};
+
+export default open;
+
+function solvedSteps(app: App): number[] {
+  return withLog(app.saves, progressOf).lesson;
+}
+
+function openContents(app: App, words: () => CourseText, current: Step): void {
+  const solved = solvedSteps(app);
+  const tile = ({ name, id }: Step) => ({
+    name: words().steps[name].title,
+    address: `learn=${STEPS.findIndex((step) => step.id === id) + 1}`,
+    isSolved: solved.includes(id),
+  });
+  const view = setsView(app, current.chapter);
+  const body = (): Content =>
+    view(
+      [...new Set(STEPS.map(({ chapter }) => chapter))].map((key) => ({
+        key,
+        name: words().chapters[key],
+        tiles: STEPS.filter(({ chapter }) => chapter === key).map(tile),
+      })),
+    );
+  app.dialogs.open({ title: () => app.text.puzzles.course, body });
+}

@@ -1,0 +1,86 @@
+// Our puzzles and the player's own mistakes, as exercises.
+
+import type { Log, Mistake } from "../../api/log.ts";
+import { type BuiltInPuzzle, COLLECTION, findPuzzle, nearestRule, puzzleSet } from "../../game/puzzle/collection.ts";
+import { type Day, dailyPuzzle, streak, today } from "../../game/puzzle/daily.ts";
+import { problemGame } from "../../game/puzzle/problem.ts";
+import { dueMistakes, isSolved, type Progress, progressOf } from "../../game/puzzle/progress.ts";
+import { addToLog, withLog } from "../../storage/log.ts";
+import type { App } from "../shell/app.ts";
+import { shareButton } from "./daily.ts";
+import { link, type Posed } from "./solving.ts";
+
+export function readProgress(app: App): Progress {
+  return withLog(app.saves, progressOf);
+}
+
+/** Never today's, or the one just `seen`, whose rule it keeps. */
+export function fittedPuzzle(app: App, theme?: string, seen?: BuiltInPuzzle): BuiltInPuzzle {
+  const rule = nearestRule((seen ?? app.own.match.snapshot).setup.rule);
+  const except = `${dailyPuzzle(today()).id} ${seen?.id}`;
+  const fit = (log: Log) => log.next_puzzle(COLLECTION, rule, theme, except);
+  return findPuzzle(withLog(app.saves, fit)) ?? fittedPuzzle(app, undefined, seen);
+}
+
+/** With `browse` in the address, Next stays in its set. Otherwise it is fitted to the player, within any `theme`. */
+export function posePuzzle(app: App, puzzle: BuiltInPuzzle, params: URLSearchParams, day?: Day): Posed {
+  const { id, setup, grade } = puzzle;
+  const set = puzzleSet(setup.rule, grade);
+  const at = set.indexOf(puzzle);
+  const theme = params.get("theme") ?? undefined;
+  let progress = readProgress(app);
+  let { rating } = withLog(app.saves, (log) => log.standing(COLLECTION));
+  const share = (): unknown =>
+    app.withText(
+      () => import("../dialogs/share.ts"),
+      ({ sharePuzzle }) => sharePuzzle(app, id, problemGame(puzzle)),
+    );
+  return {
+    problem: puzzle,
+    isSolved: Boolean(day && progress.days[day]?.solved),
+    title: () => (day ? app.text.puzzles.daily : app.text.puzzles.numbered({ place: at + 1 })),
+    facts: () => {
+      const { puzzles: text, options, page } = app.text;
+      const days = day ? streak(progress, day) : 0;
+      const standing = days > 0 ? text.streak({ days }) : text.rating({ rating: `${rating}` });
+      return [options.rules[setup.rule], standing, link(page.share, share)];
+    },
+    reward: () => day && shareButton(app, progress, day),
+    record: (log, { solved, slips, hints }) => {
+      log.note_attempt(id, day, solved, slips, hints);
+      progress = progressOf(log);
+      rating = log.standing(COLLECTION).rating;
+    },
+    next: (isDone) => {
+      if (params.has("browse")) {
+        const onward = [...set.slice(at + 1), ...set.slice(0, at)];
+        return `puzzles=${(onward.find((other) => !isSolved(progress, other)) ?? onward[0])?.id}&browse`;
+      }
+      // To pass over a puzzle that was chosen for you says that it was too hard.
+      if (!day && !isDone) addToLog(app.saves, (log) => log.note_attempt(id, undefined, false, 0, 0));
+      return `puzzles=${fittedPuzzle(app, theme, day ? undefined : puzzle).id}${theme ? `&theme=${theme}` : ""}`;
+    },
+  };
+}
+
+export function poseMistake(app: App, mistake: Mistake): Posed {
+  const { id, isDefence, winsIn } = mistake;
+  let { due } = mistake;
+  return {
+    // The win that a move allowed need not have been threatened before it, so a defence names no length.
+    problem: { ...mistake, goal: isDefence ? "hold" : "win", lines: [], winsIn: isDefence ? undefined : winsIn },
+    title: () => app.text.puzzles.mistake,
+    facts: () => {
+      const { puzzles: text, date } = app.text;
+      return [due === null ? text.madeGood : due > Date.now() ? text.rests({ day: date(due) }) : text.comesBack];
+    },
+    record: (log, _, isUnaided) => {
+      log.note_repeat(id, isUnaided);
+      due = log.progress().mistakes.find((other) => other.id === id)?.due ?? null;
+    },
+    next: () => {
+      const other = dueMistakes(readProgress(app)).find((other) => other.id !== id);
+      return other ? `puzzles=${other.id}` : "puzzles";
+    },
+  };
+}
