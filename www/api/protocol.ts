@@ -1,4 +1,4 @@
-// The messages of gomoku-server, which docs/online.md explains.
+// The messages of gomoku-server, which docs/protocol.md explains.
 // Generated from server/src/protocol/ by `REFRESH=1 cargo test -p gomoku-server --lib typescript`.
 
 import type { BySeat, TimeControl } from "../../build/wasm/core/core.js";

@@ -12,7 +12,7 @@ const REFRESH: &str = "REFRESH=1 cargo test -p gomoku-server --lib typescript";
 
 fn source() -> String {
     let header = format!(
-        r#"// The messages of gomoku-server, which docs/online.md explains.
+        r#"// The messages of gomoku-server, which docs/protocol.md explains.
 // Generated from server/src/protocol/ by `{REFRESH}`.
 
 import type {{ BySeat, TimeControl }} from "../../build/wasm/core/core.js";

@@ -1,4 +1,4 @@
-// The engine that answers the page, with helpers for the searches that only time bounds. See docs/threads.md.
+// The engine that answers the page, with helpers for the searches that only time bounds. See docs/engine.md.
 
 import type { Engine } from "../engine.ts";
 import { HELPER, type Job } from "./helper.ts";
