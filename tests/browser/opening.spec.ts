@@ -22,7 +22,7 @@ function drop(page, name, content) {
 test("a bad file says where and why, and leaves the game alone", async ({ game, page }) => {
   await game.openWith({}, "h8");
   await openFile(game, "cut.sgf", "(;B[hh]\n;W[i");
-  await expect(page.getByRole("alert")).toHaveText(/^Line 2, column 3: the record is cut off/);
+  await expect(page.getByRole("alert")).toHaveText(/^Line 2, column 3: The record is cut off/);
   await expect(page.locator("input[type=file]")).not.toHaveAttribute("accept");
   await expectAccessible(page);
   await drop(page, "huge.rif", 128 * 2 ** 20 + 1);
@@ -55,11 +55,11 @@ test("a file of several games is a list, which Back and reload return to", async
   await expect(page.getByLabel("Search")).toHaveValue("two");
   await expect(page.getByRole("heading", { name: "1 of 2 games" })).toBeVisible();
 
-  await game.button("15×15 · Freestyle (assumed)").click();
+  await game.button("15×15 · Freestyle (best guess)").click();
   await game.button("Renju").click();
   await game.button("Close").click();
   await game.reload();
-  await expect(game.button("15×15 · Renju (assumed)")).toBeVisible();
+  await expect(game.button("15×15 · Renju (best guess)")).toBeVisible();
 });
 
 test("a game that is opened again keeps the rule that was chosen for it", async ({ game, page }) => {
@@ -67,12 +67,12 @@ test("a game that is opened again keeps the rule that was chosen for it", async 
   await drop(page, "game.txt", "h8 i9 j8 i8");
   await game.expectMoves("h8 i9 j8 i8");
   await game.click("a1");
-  await game.button(/Freestyle \(assumed\)/).click();
+  await game.button(/Freestyle \(best guess\)/).click();
   await game.button("Renju").click();
   await game.button("Close").click();
   await game.menu("My games");
   await drop(page, "game.txt", "h8 i9 j8 i8");
-  await expect(game.button(/Renju \(assumed\)/)).toBeVisible();
+  await expect(game.button(/Renju \(best guess\)/)).toBeVisible();
 });
 
 test("adding a file's games twice makes no copies, and undoes no renaming", async ({ game, page }) => {

@@ -86,7 +86,7 @@ test("Renju marks a forbidden point, and refuses it with the reason", async ({ g
 test("the page says why six in a row did not win", async ({ game }) => {
   await game.openWith({ rule: "standard" }, "c8 a1 d8 a3 e8 a5 g8 a7 h8 a9");
   await game.click("f8");
-  await expect(game.status).toContainText(/White to move\s*Six or more in a row do not win/);
+  await expect(game.status).toContainText(/White to move\s*Six or more in a row doesn't win/);
 });
 
 test("Pro outlines and refuses the closed area", async ({ game }) => {

@@ -24,7 +24,7 @@ async function solveByHints(game, status = game.status) {
     await game.button("Hint").click();
     await expect(status).toContainText(/Try \w+\./, THOUGHT);
     await game.click((await status.textContent()).match(/Try (\w+)\./)[1]);
-    await expect(status).toContainText(/Solved|Go on|Now make five/, THOUGHT);
+    await expect(status).toContainText(/Solved|Keep going|Now make five/, THOUGHT);
   }
 }
 

@@ -158,7 +158,7 @@ test("playing on from a position keeps the game that was in progress", async ({ 
   await game.openWith({}, "a1 a2");
   await paste(page, "h8 i9 j10");
   await game.button("Back one move").click();
-  await game.button("Play from here").click();
+  await game.button("Play here").click();
   await game.button("With the computer").click();
   await game.click("g7");
   await game.expectMoves(/^h8 i9 g7 \w+$/);

@@ -106,7 +106,8 @@ async function puzzles({ game, page, text, see, press, go, peek }) {
   await go("puzzles=daily", ".tally");
   await see("the daily puzzle");
   await go("puzzles=e5bb0b", `h1:text-is("${text.puzzles.numbered({ place: 1 })}")`);
-  await game.click("o15");
+  // At the foot of the board, where no notice can lie over it.
+  await game.click("o1");
   await expect(game.status).toContainText(new RegExp(`${text.puzzle.wrong}|${text.puzzle.slower}`));
   await see("a slip");
   await press(text.puzzle.retry);
