@@ -128,7 +128,7 @@ async function benchReview(page: Page, url: string): Promise<void> {
   report(`${name}: from Chart to the chart`, first, "ms", 1000);
   report(`${name}: from Chart to its last mark`, all, "ms", 10_000);
   if (!process.env.GOMOKU_BASELINE) return;
-  const baseline = await serve(process.env.GOMOKU_BASELINE);
+  const baseline = await serve({ folder: process.env.GOMOKU_BASELINE });
   await openGame(page, baseline.url, game);
   const [before = 0] = await timeTap(page, "Review", [".standing .stone"]);
   await baseline.close();
