@@ -38,11 +38,11 @@ test("the course counts the steps that were solved, and goes on at the first tha
   await game.open("#learn");
   for (const task of [2, 3]) {
     await game.button("Next").click();
-    await expect(page.locator("h1")).toHaveText(`Step ${task} of 40`);
+    await expect(page.locator("h1")).toHaveText(`Step ${task} of 38`);
   }
   await game.reload();
-  await expect(page.locator("h1")).toHaveText("Step 3 of 40");
-  await expect((await game.anotherTab("#learn")).page.locator("h1")).toHaveText("Step 1 of 40");
+  await expect(page.locator("h1")).toHaveText("Step 3 of 38");
+  await expect((await game.anotherTab("#learn")).page.locator("h1")).toHaveText("Step 1 of 38");
   await game.menu("Puzzles");
   await expect(game.button(/^Course/)).not.toContainText("solved");
 });

@@ -39,7 +39,7 @@ async function review(game, page, moves, computer) {
     [moves, computer],
   );
   await game.button("Review").click();
-  await expect(title(page)).toHaveText(/^Review: 1 of/, THOUGHT);
+  await page.locator(".tally").waitFor(THOUGHT);
 }
 
 test("the next puzzle is solved, progress is kept, and the collection has other rules", async ({ game, page }) => {
@@ -255,7 +255,7 @@ test("the course refuses a wrong point, takes each answer, and leads to the ladd
   await game.button("Play Chick").click();
   await expect(game.board).toHaveAttribute("level", "1");
   await game.menu("Puzzles");
-  await expect(game.button("Course 2 of 40 solved")).toBeVisible();
+  await expect(game.button("Course 2 of 38 solved")).toBeVisible();
 });
 
 test.describe("on a small phone", () => {
@@ -270,8 +270,8 @@ test.describe("on a small phone", () => {
     await expect(game.status).toContainText(`Tap ${point} again`);
     await game.tap(point);
     await expect(game.status).toContainText("Solved!");
-    await expect(title((await game.anotherTab("#learn")).page)).toHaveText("Step 2 of 40");
-    await expect(title(page)).toHaveText("Step 1 of 40");
+    await expect(title((await game.anotherTab("#learn")).page)).toHaveText("Step 2 of 38");
+    await expect(title(page)).toHaveText("Step 1 of 38");
   });
 
   test("Analyse says to tap again", async ({ game, page }) => {

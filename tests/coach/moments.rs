@@ -31,8 +31,10 @@ fn moments(setup: Setup, moves: &str, side: Option<Stone>, level: u8) -> Vec<Mom
         let Some(idea) = &moment.idea else { continue };
         assert_eq!(winner_after(position, &moment.consequence), Some(idea.side));
         let (start, line) = match moment.task.goal {
-            Goal::Hold => (plain::placed(position, moment.consequence[0]).unwrap(), &moment.consequence[1..]),
-            _ => (position.clone(), &moment.consequence[..]),
+            Goal::Hold | Goal::Follow => {
+                (plain::placed(position, moment.consequence[0]).unwrap(), &moment.consequence[1..])
+            }
+            Goal::Win => (position.clone(), &moment.consequence[..]),
         };
         assert!(plain::has_theme(&start, line, idea.theme), "{moment:?}");
         assert!(idea.stones.iter().all(|&stone| position.board().get(stone) == Some(idea.side)));
@@ -84,6 +86,15 @@ fn a_game_that_was_lost_from_the_start_shows_the_attack() {
     let handicap = Setup { black: crate::points("d8 e8 f8 j3 j4 j5"), turn: White, ..Setup::default() };
     let found = moments(handicap, "g8 j6 j7 j2", None, 2);
     assert_eq!(outline(&found), [(MomentKind::Attack, 1, Some(Theme::OpenFour))]);
+}
+
+#[test]
+fn a_three_that_is_left_in_a_lost_game_is_still_pointed_out() {
+    // Either block of the three leaves a fork on k12.
+    let black = crate::points("d4 e4 f4 i12 j12 k13 k14");
+    let found = moments(Setup { black, turn: White, ..Setup::default() }, "o1 g4 h4 c4", None, 2);
+    assert_eq!(outline(&found), [(MomentKind::Unblocked, 0, Some(Theme::OpenFour))]);
+    assert_eq!(found[0].task.lines.concat(), crate::points("c4 g4"));
 }
 
 #[test]

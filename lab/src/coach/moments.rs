@@ -26,8 +26,8 @@ pub struct Args {
     /// How many other likely moves to try at each moment, besides the coach's own.
     #[arg(long, default_value_t = 2)]
     tries: usize,
-    /// The nodes that a defence must withstand: three times the coach's.
-    #[arg(long, default_value_t = 300_000)]
+    /// The nodes that a defence must withstand: ten times what the coach's own did.
+    #[arg(long, default_value_t = 1_000_000)]
     nodes: u64,
     /// The same seed gives the same games, for one version of the engine.
     #[arg(long, default_value_t = 1)]
@@ -70,7 +70,8 @@ pub fn run(args: &Args) -> Result<()> {
                 }
                 let result = match moment.task.goal {
                     Goal::Hold => confirm::holds(position, point, args.nodes),
-                    _ => confirm::wins(position, point, None).map(drop),
+                    Goal::Win => confirm::wins(position, point, None).map(drop),
+                    Goal::Follow => confirm_block(position, point, moment),
                 };
                 let place = || format!("{} after {} moves", point.name(position.size()), moment.index);
                 note(format!("moves accepted to {:?}", moment.task.goal), result.with_context(place));
@@ -102,7 +103,7 @@ fn play(engine: &mut Engine, rule: Rule, weaker: Stone, level: u8, random: &mut 
 fn confirm_shape(position: &Position, moment: &Moment) -> Result<()> {
     let Some(idea) = &moment.idea else { return Ok(()) };
     let (position, line) = match (moment.task.goal, moment.played) {
-        (Goal::Hold, Some(played)) => {
+        (Goal::Hold | Goal::Follow, Some(played)) => {
             (plain::placed(position, played).context("illegal")?, &moment.consequence[1..])
         }
         _ => (position.clone(), &moment.consequence[..]),
@@ -117,10 +118,19 @@ fn confirm_shape(position: &Position, moment: &Moment) -> Result<()> {
     confirm::wins(&position, line[0], moment.moves).map(drop)
 }
 
+/// No move is left that makes the five, or the four that cannot be blocked.
+fn confirm_block(position: &Position, point: Point, moment: &Moment) -> Result<()> {
+    let after = plain::placed(position, point).context("illegal")?;
+    let fatal = if moment.moves == Some(1) { "5" } else { "5OD" };
+    let is_fatal = |next| plain::shape(&after, next).is_some_and(|shape| fatal.contains(shape));
+    ensure!(!after.legal_points().any(is_fatal), "it does not block");
+    Ok(())
+}
+
 /// The coach's move, and some that make or block a threat.
 fn tries(position: &Position, task: &Task, count: usize, random: &mut Random) -> Vec<Point> {
     let grid = Grid::new(position);
-    let whose = if task.goal == Goal::Hold { !position.turn() } else { position.turn() };
+    let whose = if task.goal != Goal::Win { !position.turn() } else { position.turn() };
     let own = task.lines[0][0];
     let is_likely = |&point: &Point| point != own && grid.threat(point.into(), whose) >= Threat::FourPlus;
     let mut likely: Vec<_> = position.legal_points().filter(is_likely).collect();

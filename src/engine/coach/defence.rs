@@ -9,7 +9,7 @@ use crate::engine::{
     solver::{Proof, WinKind},
 };
 
-/// The nodes that a move must withstand.
+/// The nodes that the coach's own move must withstand. A player's try gets all of the total.
 const HOLD_NODES: u64 = 100_000;
 /// The nodes for all the moves that one question tries.
 const TOTAL_NODES: u64 = 3 * HOLD_NODES;
@@ -38,7 +38,7 @@ impl Coach<'_> {
 
     /// The attacker is to move. A move that `is_known` to hold is not searched again.
     pub(super) fn sequel(&self, grid: &Grid, is_known: bool) -> Sequel {
-        self.follow_up(grid, if is_known { 1 } else { HOLD_NODES }, &mut (2 * TOTAL_NODES))
+        self.follow_up(grid, if is_known { 1 } else { TOTAL_NODES }, &mut (2 * TOTAL_NODES))
     }
 
     /// The win that the other side would have after a pass.

@@ -1,4 +1,4 @@
-//! The guided review: the few moments of a game that its player can learn from. It rests on proofs, and on no score.
+//! The guided review: the few moments of a game that its player can learn from. What it says rests on proofs.
 
 use serde::Serialize;
 
@@ -6,7 +6,7 @@ use super::{Coach, Goal, Idea, Suggestion, Task, hint::is_free_play};
 use crate::{
     engine::{
         Level,
-        board::{Grid, Threat},
+        board::{Cell, CellSet, Duty, Grid, Threat},
     },
     rules::{Action, Error, Game, Point, Stone},
 };
@@ -17,6 +17,9 @@ const SHORT_NODES: u64 = 1_500;
 const LONG_NODES: u64 = 20_000;
 /// How many lesser mistakes are looked into.
 const MAX_TRIES: usize = 4;
+/// A defence that a short search scores below this mostly loses to a win too long for the solver, so is not offered.
+const WORST_SCORE: i32 = -600;
+const SEARCH_NODES: u64 = 3_000;
 /// A shorter win is no achievement.
 const PRAISED_WIN: u16 = 3;
 
@@ -28,6 +31,8 @@ pub enum MomentKind {
     Missed,
     /// The move gave the other side a win, and another would have held.
     Allowed,
+    /// The move left a four or an open three unblocked, where no move is known to have saved the game.
+    Unblocked,
     /// The move was forbidden, and another would have held.
     Foul,
     /// The attack that decided the game, to be finished from the winner's side.
@@ -83,7 +88,7 @@ impl Coach<'_> {
     /// # Ok::<(), gomoku::rules::Error>(())
     /// ```
     pub fn moments(
-        &self,
+        &mut self,
         game: &Game,
         side: Option<Stone>,
         level: Option<Level>,
@@ -96,7 +101,7 @@ impl Coach<'_> {
         if loser == Some(side) {
             moments.extend(self.downfall(&turns, reach));
         }
-        let end = moments.first().map_or(usize::MAX, |moment| moment.since);
+        let end = moments.last().map_or(usize::MAX, |moment| moment.since);
         let earlier: Vec<_> = turns.iter().filter(|turn| turn.is_free && turn.index < end).collect();
 
         let mut praise: Option<Moment> = None;
@@ -133,8 +138,10 @@ impl Coach<'_> {
     }
 
     /// Goes back from the end for as long as the winner had a forced win. Gives the player's last chance, if they
-    /// could have seen it, and otherwise the attack itself. None if the game was given up with no win in sight.
-    fn downfall(&self, turns: &[Turn], reach: u16) -> Option<Moment> {
+    /// could have seen it. Otherwise it gives any plain threat that they overlooked, and the attack itself.
+    /// A game that was given up with no win in sight has none of these.
+    fn downfall(&mut self, turns: &[Turn], reach: u16) -> Vec<Moment> {
+        let mut unblocked = None;
         let mut attack: Option<Moment> = None;
         for turn in turns.iter().rev() {
             let win = turn.after.as_ref().and_then(|after| {
@@ -145,43 +152,35 @@ impl Coach<'_> {
             }
             let is_visible = win.as_ref().is_none_or(|win| win.wins_in <= Some(reach));
             if turn.is_free {
-                let missed = self.short_win(&turn.before, reach, SHORT_NODES);
-                let chance = match missed {
+                let chance = match self.short_win(&turn.before, reach, SHORT_NODES) {
                     Some(own) => Some(Moment::win(MomentKind::Missed, turn, own)),
                     None if is_visible => self.defence(turn, win.clone()),
                     None => None,
                 };
                 if let Some(chance) = chance {
-                    return Some(Moment { decisive: true, ..chance });
+                    return vec![Moment { decisive: true, ..chance }];
                 }
             }
             let (Some(win), Some(after)) = (win, &turn.after) else { continue };
+            unblocked = unblocked.or_else(|| Moment::unblocked(turn, &win));
             let since = turn.index + 1;
             attack = Some(match attack {
                 Some(later) if !is_visible => Moment { since, ..later },
-                _ => Moment { decisive: true, ..Moment::at(MomentKind::Attack, since, after, win) },
+                _ => Moment::at(MomentKind::Attack, since, after, win),
             });
         }
-        attack
+        attack.take_if(|attack| unblocked.as_ref().is_some_and(|unblocked| unblocked.index < attack.index));
+        unblocked.into_iter().chain(attack).map(|moment| Moment { decisive: true, ..moment }).collect()
     }
 
     /// The moment as a defence, if a move holds. `win` is what the move played allowed.
-    fn defence(&self, turn: &Turn, win: Option<Suggestion>) -> Option<Moment> {
-        let task = Task { goal: Goal::Hold, lines: vec![vec![self.holding_move(&turn.before)?.point()]] };
-        let is_played = turn.played == Some(task.lines[0][0]);
-        let consequence =
-            turn.played.zip(win.as_ref()).map(|(played, win)| [&[played], &win.line[..]].concat());
-        (!is_played).then(|| Moment {
-            kind: if turn.is_foul { MomentKind::Foul } else { MomentKind::Allowed },
-            decisive: false,
-            index: turn.index,
-            since: turn.index,
-            played: turn.played,
-            idea: turn.after.as_ref().zip(win.as_ref()).map(|(after, win)| Idea::of(after, &win.line)),
-            moves: win.and_then(|win| win.wins_in),
-            consequence: consequence.unwrap_or_default(),
-            task,
-        })
+    fn defence(&mut self, turn: &Turn, win: Option<Suggestion>) -> Option<Moment> {
+        let hold =
+            self.holding_move(&turn.before).map(Cell::point).filter(|&hold| Some(hold) != turn.played)?;
+        let searched = self.searched_move(&turn.before, CellSet::from_iter([hold]), SEARCH_NODES)?;
+        let kind = if turn.is_foul { MomentKind::Foul } else { MomentKind::Allowed };
+        let task = Task { goal: Goal::Hold, lines: vec![vec![hold]] };
+        (searched.score >= WORST_SCORE).then(|| Moment::threat(kind, turn, win.as_ref(), task))
     }
 
     fn allowed_win(&self, turn: &Turn, reach: u16) -> Option<Suggestion> {
@@ -216,6 +215,43 @@ impl Moment {
 
     fn win(kind: MomentKind, turn: &Turn, win: Suggestion) -> Self {
         Self { played: turn.played, ..Self::at(kind, turn.index, &turn.before, win) }
+    }
+
+    /// `win` is the other side's, after the move.
+    fn threat(kind: MomentKind, turn: &Turn, win: Option<&Suggestion>, task: Task) -> Self {
+        let consequence = turn.played.zip(win).map(|(played, win)| [&[played], &win.line[..]].concat());
+        Self {
+            kind,
+            decisive: false,
+            index: turn.index,
+            since: turn.index,
+            played: turn.played,
+            idea: turn.after.as_ref().zip(win).map(|(after, win)| Idea::of(after, &win.line)),
+            moves: win.and_then(|win| win.wins_in),
+            consequence: consequence.unwrap_or_default(),
+            task,
+        }
+    }
+
+    /// If `win` comes straight from a four or an open three that could have been blocked.
+    fn unblocked(turn: &Turn, win: &Suggestion) -> Option<Self> {
+        let mut grid = turn.before.clone();
+        let enemy = !grid.turn();
+        let worst = match (grid.duty(), win.wins_in?) {
+            (Duty::Block, 1) => Threat::Five,
+            (Duty::Defend, 2) => Threat::OpenFour,
+            _ => return None,
+        };
+        let mut lines = Vec::new();
+        for cell in grid.legal(grid.candidates()) {
+            grid.play(cell);
+            lines.extend((grid.count(enemy, worst) == 0).then(|| vec![cell.point()]));
+            grid.undo();
+        }
+        let is_oversight =
+            turn.is_free && !lines.is_empty() && lines.iter().all(|line| Some(line[0]) != turn.played);
+        is_oversight
+            .then(|| Self::threat(MomentKind::Unblocked, turn, Some(win), Task { goal: Goal::Follow, lines }))
     }
 
     /// A shape that both sides overlook for a while is one mistake.

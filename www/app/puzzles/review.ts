@@ -130,11 +130,14 @@ function poseMoment(app: App, game: SavedSummary, moments: Moment[], at: number)
     idea,
     marks,
     consequence,
-    title: () => app.text.review.title({ step: at + 1, steps: moments.length }),
+    title: () =>
+      moments.length > 1 ? app.text.review.title({ step: at + 1, steps: moments.length }) : app.text.page.review,
     prompt: (text) => {
       const words = text.review;
       const lead =
-        kind === "attack" ? attack.length > 0 && words.began({ move: first }) : point && words.played[kind]({ point });
+        kind === "attack"
+          ? attack.length > 0 && words.began({ move: first })
+          : point && words.played[kind === "unblocked" ? "allowed" : kind]({ point });
       return {
         headline: decisive && kind === "allowed" ? words.lost : words.kinds[kind],
         detail: text.sentences(lead || "", describeIdea(text, idea), words.tasks[kind === "foul" ? "allowed" : kind]),

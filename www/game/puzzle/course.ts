@@ -25,14 +25,13 @@ const CHAPTERS: Record<keyof CourseText["chapters"], Partial<Record<StepName, nu
   runs: {
     fourFirst: 25,
     fourToDouble: 26,
-    fourToFork: 27,
     twoFours: 28,
     foursRace: 29,
     stopFours: 30,
     counterFour: 31,
   },
   threats: { threeFirst: 32, threeToFork: 33, quiet: 34, longRun: 35, mixed: 36, reading: 37 },
-  rules: { overline: 38, forbidden: 6, trap: 7, setTrap: 39 },
+  rules: { forbidden: 6, trap: 7, setTrap: 39 },
 };
 
 export interface Step {

@@ -32,15 +32,13 @@ pub enum Twist {
     /// Under Renju, as Black with a forbidden point on the board; or as White.
     Forbidden,
     RenjuWhite,
-    /// Under the standard rule, with a point that would make six.
-    Overline,
 }
 
 const fn step(name: &'static str, goal: Goal, shapes: &'static str, twist: Twist) -> Step {
     Step { name, goal, shapes, twist }
 }
 
-pub const STEPS: [Step; 40] = {
+pub const STEPS: [Step; 38] = {
     use Twist::*;
     [
         step("five", Win, "5", Straight),
@@ -68,7 +66,6 @@ pub const STEPS: [Step; 40] = {
         step("stopDoubleFour", Hold, "D5", Plain),
         step("fourFirst", Win, "4XO5", Plain),
         step("fourToDouble", Win, "4D5", Plain),
-        step("fourToFork", Win, "4YO5", Plain),
         step("twoFours", Win, "44XO5", Plain),
         step("foursRace", Win, "4XO5", Race),
         step("stopFours", Hold, "4XO5", Plain),
@@ -79,7 +76,6 @@ pub const STEPS: [Step; 40] = {
         step("longRun", Win, "444XO5", Plain),
         step("mixed", Win, "34XO5", Plain),
         step("reading", Win, "33XO5", Plain),
-        step("overline", Win, "5", Overline),
         step("forbidden", Win, "XO5", Forbidden),
         step("trap", Win, "T5", RenjuWhite),
         step("setTrap", Win, "4T5", RenjuWhite),
@@ -90,7 +86,6 @@ impl Step {
     pub const fn rule(&self) -> Rule {
         match self.twist {
             Twist::Forbidden | Twist::RenjuWhite => Rule::Renju,
-            Twist::Overline => Rule::Standard,
             _ => Rule::Freestyle,
         }
     }
@@ -109,7 +104,6 @@ impl Step {
                 Twist::Diagonal => rows().any(|row| row.is_end && row.is_diagonal),
                 Twist::Gap => rows().any(|row| !row.is_end),
                 Twist::Forbidden => position.forbidden().next().is_some(),
-                Twist::Overline => position.legal_points().any(|point| makes_six(position, point)),
                 _ => true,
             }
             && match (self.twist, self.shapes) {
@@ -174,8 +168,4 @@ fn rows(position: &Position, point: Point) -> impl Iterator<Item = Row> {
     });
     let longest = all.iter().map(|row| row.length).max().unwrap_or(0).max(3);
     all.into_iter().filter(move |row| row.length == longest)
-}
-
-fn makes_six(position: &Position, point: Point) -> bool {
-    rows(position, point).any(|row| row.length > 5) && position.winning_line(point, position.turn()).is_none()
 }
