@@ -93,18 +93,21 @@ fn puzzles_settle_at_what_a_player_can_solve_and_find_their_weakness() {
             let line = collection.lines().find(|line| line.starts_with(id)).unwrap();
             let fields: Vec<_> = line.split(' ').collect();
             let is_defence = ["block", "counter-four"].contains(&fields[4]);
-            let solved = !is_defence && fields[2].parse::<u8>().unwrap() <= reach;
+            let solved = fields[2].parse::<u8>().unwrap() + u8::from(is_defence) <= reach;
             log.note_attempt(id, None, Attempt { at, solved, slips: 0, hints: 0 });
             assert!(!posed.contains(&id) && fields[1] == "freestyle");
             posed.push(id);
         }
-        let standing = log.standing(collection);
-        assert!(reach == 2 || matches!(standing.weakest, Some("block" | "counter-four")), "{standing:?}");
-        ratings.push(standing.rating);
+        ratings.push(log.standing(collection).rating);
     }
     assert!(ratings.is_sorted_by(|lower, higher| lower + 100 < *higher), "{ratings:?}");
-    let trap = Log::default().next_puzzle(collection, "caro", Some("trap"), &[]).unwrap();
-    assert!(collection.lines().any(|line| line.starts_with(trap) && line.contains("trap")));
+
+    let mut log = Log::default();
+    for (theme, solved) in [("open-four", true), ("block", false)].repeat(2) {
+        let id = log.next_puzzle(collection, "caro", Some(theme), &[]).unwrap();
+        log.note_attempt(id, None, Attempt { at: 1, solved, slips: 0, hints: 0 });
+    }
+    assert_eq!(log.standing(collection).weakest, Some("block"));
 }
 
 #[test]

@@ -16,9 +16,15 @@ import { setsView } from "./sets.ts";
 import { link, solving } from "./solving.ts";
 
 const open: OpenScreen = async (app, visit) => {
-  const { language } = app;
-  const [textOn] = await Promise.all([loadCourseText(language), loadLog()]);
-  const words = (): CourseText => textOn(app.board.look === "paper");
+  let { language } = app;
+  let [textOn] = await Promise.all([loadCourseText(language), loadLog()]);
+  const words = (): CourseText => {
+    if (app.language !== language) {
+      language = app.language;
+      app.fetch(async () => (textOn = await loadCourseText(language))).then(() => app.render());
+    }
+    return textOn(app.board.look === "paper");
+  };
   const [name = "", place] = visit.params.get("learn")?.split(".") ?? [];
   const solved = solvedSteps(app);
   const named = STEPS[Number(name) - 1] ?? STEPS.find((step) => step.name === name);
@@ -34,7 +40,6 @@ const open: OpenScreen = async (app, visit) => {
     title: () => app.text.puzzles.step({ step: number, steps: STEPS.length }),
     prompt: () => ({ headline: words().steps[step.name].title, detail: words().steps[step.name].task }),
     facts: () => {
-      if (app.language !== language) app.router.refresh();
       const dots = examples.map((_, other) => html`<i ?data-solved=${other < at} ?data-here=${other === at}></i>`);
       const contents = link(words().chapters[step.chapter], () => openContents(app, words, step));
       return [html`<span class="dots" aria-hidden="true">${dots}</span>`, contents];
