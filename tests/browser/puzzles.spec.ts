@@ -121,7 +121,7 @@ test("a review names the threat, plays it out, judges a try, and leads to the le
   await expect(game.status).toContainText("The game was lost here", THOUGHT);
   await game.click("f2");
   await expect(game.status).toContainText("That stops the attack.", THOUGHT);
-  await expect(game.board.locator("[aria-live]")).toContainText("That stops the attack.");
+  await expect(game.board.getByRole("status")).toContainText("That stops the attack.");
   await game.button("Next").click();
   await game.button("Take a lesson").click();
   await expect(game.status).toContainText("Open three");
