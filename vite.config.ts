@@ -1,9 +1,9 @@
 import { readdirSync } from "node:fs";
-import { basename, resolve } from "node:path";
+import { resolve } from "node:path";
 import { defineConfig, type Plugin } from "vite";
 import { rustOnDemand } from "./scripts/dev-server.ts";
 import { messages } from "./scripts/messages/plugin.ts";
-import { MODULES } from "./scripts/package/types.ts";
+import { MODULES, portableModules } from "./scripts/package/modules.ts";
 import { buildIcons } from "./scripts/site/icons.ts";
 import { buildManifests } from "./scripts/site/manifests.ts";
 import { buildServiceWorker } from "./scripts/site/offline.ts";
@@ -31,16 +31,17 @@ const linkPreview: Plugin = {
   },
 };
 
+/** An embedded board has no use for saved games, so it takes its rules from the smaller module. */
+const smallerRules = { find: /^.*\/game-in-play\.ts$/, replacement: resolve(www, "api/core-module.ts") };
+/** minimal.html asks the development server for a file that only a build has. */
+const unbuiltCore = { find: /^\/core\.js$/, replacement: resolve(www, "api/core.ts") };
+
 // The package is built first, with the pages that embed it, and the game's own page then joins it in dist/.
 export default defineConfig(({ mode }) => ({
   root: www,
   base: "./",
-  plugins: mode === "package" ? [messages] : [messages, installable, linkPreview, rustOnDemand()],
-  // An embedded board has no use for saved games, so it takes its rules from the smaller module.
-  resolve: {
-    alias:
-      mode === "package" ? [{ find: /^.*\/game-in-play\.ts$/, replacement: resolve(www, "api/core-module.ts") }] : [],
-  },
+  plugins: mode === "package" ? [messages, portableModules] : [messages, installable, linkPreview, rustOnDemand()],
+  resolve: { alias: [mode === "package" ? smallerRules : unbuiltCore] },
   worker: { format: "es" },
   build: {
     outDir: resolve("dist"),
@@ -60,12 +61,8 @@ export default defineConfig(({ mode }) => ({
         mode === "package"
           ? [...otherPages.map((page) => resolve(www, page)), ...MODULES.map((module) => resolve(module))]
           : resolve(www, PAGE),
-      preserveEntrySignatures: "exports-only",
+      preserveEntrySignatures: "allow-extension",
       checks: { bundlerTimings: false },
-      output: {
-        entryFileNames: ({ name }) =>
-          MODULES.some((file) => basename(file, ".ts") === name) ? "[name].js" : "assets/[name]-[hash].js",
-      },
     },
   },
 }));

@@ -1,7 +1,6 @@
 // Builds dist/: the site, and the npm package's modules beside it. With --quick, the WebAssembly is not optimised.
 
 import { build } from "vite";
-import { buildDevEntries } from "./package/dev-entries.ts";
 import { buildManifest } from "./package/manifest.ts";
 import { buildTypes } from "./package/types.ts";
 import { markQuickBuild } from "./quick-mark.ts";
@@ -21,6 +20,5 @@ await step("Bundling the site", async () => {
   if (isQuick) markQuickBuild();
   await build({ logLevel: "warn" });
   buildTypes();
-  buildDevEntries();
   buildManifest();
 });

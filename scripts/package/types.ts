@@ -3,8 +3,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, posix } from "node:path";
 import { runPackage } from "../shell.ts";
-
-export const MODULES = ["www/api/core.ts", "www/api/records.ts", "www/api/engine.ts", "www/element/gomoku-board.ts"];
+import { MODULES } from "./modules.ts";
 
 const EMITTED = "build/types";
 const RELATIVE_IMPORT = /(?<=from "|import\(")(\.[^"]*)\.[jt]s(?=")/g;

@@ -35,7 +35,7 @@ test("a bad attribute fires error and explains itself, until it is put right", a
     ["marks", "z99", "z99"],
     ["step", "last", "last"],
     ["record", "no game here", "isn't set up correctly"],
-    ["src", "missing.sgf", "didn't load"],
+    ["src", "missing.sgf", "missing.sgf is missing"],
   ]) {
     await game.board.evaluate((board, attribute) => board.setAttribute(...attribute), [name, value]);
     await expect(problem).toContainText(words);

@@ -48,3 +48,39 @@ test("the game works over plain HTTP from another host name", async ({ site }) =
   await expect(game.status).toContainText("Black wins");
   await browser.close();
 });
+
+const NOT_THERE = {
+  "a 404": { status: 404 },
+  "the host's own page": { contentType: "text/html", body: "<!doctype html><title>Home</title>" },
+};
+for (const [name, answer] of Object.entries(NOT_THERE)) {
+  test(`a board that gets ${name} for a module names the file, and fires error`, async ({ game, page }) => {
+    await page.addInitScript('addEventListener("error", ({ detail }) => (globalThis.failure = detail), true)');
+    await page.route("**/*.wasm", (route) => route.fulfill(answer));
+    await page.goto(`${game.url}embed.html?computer=black`);
+    for (const module of ["core_bg", "engine_bg"]) {
+      await expect(page.getByRole("alert")).toContainText(new RegExp(`The file ${module}\\S+ is missing`));
+      const { code, missing, message } = await page.evaluate("({ ...failure, message: failure.message })");
+      expect([code, missing]).toEqual(["load-failed", expect.stringContaining(`${game.url}assets/${module}`)]);
+      expect(message).toContain(missing);
+      await page.route(missing, (route) => route.continue());
+      await game.button("Retry").click();
+    }
+    await game.expectMoves(/^\w+$/);
+  });
+}
+
+test("a module that is sent as text/html still loads", async ({ game, page }) => {
+  await page.route("**/*.wasm", async (route) =>
+    route.fulfill({ contentType: "text/html", body: await (await route.fetch()).body() }),
+  );
+  await game.open("embed.html?computer=black");
+  await game.expectMoves(/^\w+$/);
+});
+
+test("a worker that does not load is named", async ({ game, page }) => {
+  await page.addInitScript('addEventListener("error", ({ detail }) => (globalThis.failure = detail), true)');
+  await page.route(/worker-engine/, (route) => route.fulfill({ status: 404 }));
+  await game.open("embed.html?computer=black");
+  await expect.poll(() => page.evaluate("globalThis.failure?.message")).toMatch(/worker-engine\S+ did not load/);
+});

@@ -12,5 +12,5 @@ export type EngineClient = Pick<WorkerClient<Engine>, "ask" | "close" | "loaded"
 /** More than one thread needs a page that is cross-origin isolated. */
 export function createEngineClient(threads = 1): EngineClient {
   const wasm = new URL("../../build/wasm/engine/engine_bg.wasm", import.meta.url);
-  return new WorkerClient<Engine>(new URL(script, import.meta.url), wasm, threads);
+  return new WorkerClient<Engine>(script, wasm, threads);
 }

@@ -5,6 +5,8 @@ export interface GomokuError extends Error {
   kind?: "overline" | "double-four" | "double-three";
   /** With the code "opening": the offered fifth move that this one is equivalent to. */
   twin?: { x: number; y: number };
+  /** With the code "load-failed": the address of a file that its host does not have. */
+  missing?: string;
 }
 
 export function codedError(code: string, message: string, cause?: unknown): GomokuError {

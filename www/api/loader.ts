@@ -1,4 +1,4 @@
-import { codedError } from "./error.ts";
+import { codedError, type GomokuError } from "./error.ts";
 
 /** Where a module comes from, when not from the file beside its script. */
 export type WasmSource = string | URL | BufferSource | WebAssembly.Module;
@@ -21,7 +21,7 @@ export function createLoader(file: () => URL, instantiate: Instantiate): Loader 
       await instantiate({ module_or_path: await compile(source) });
       ready = true;
     } catch (cause) {
-      throw codedError("load-failed", `the WebAssembly module did not load: ${cause}`, cause);
+      throw loadFailed(isAddress(source) ? source : "the WebAssembly module", cause);
     }
   }
 
@@ -39,16 +39,32 @@ export function createLoader(file: () => URL, instantiate: Instantiate): Loader 
   };
 }
 
+const isAddress = (source: WasmSource): source is string | URL => typeof source === "string" || source instanceof URL;
+
+/** Rejects unless the host sends the file. */
+export async function fetchFile(file: string | URL, options?: RequestInit): Promise<Response> {
+  const response = await fetch(String(file), options);
+  // A host of single-page apps answers every unknown address with its page. Others only get the type wrong.
+  const isHtml = response.ok && response.headers.get("content-type")?.startsWith("text/html");
+  const isPage = isHtml && /^\s*</.test(await response.clone().text());
+  if (response.ok && !isPage) return response;
+  const error = new Error(`its host answered ${isPage ? "with a page" : response.status}`);
+  throw Object.assign(error, (isPage || response.status === 404) && { missing: response.url || String(file) });
+}
+
+/** Names the file, and passes on whether it is `missing`. */
+export function loadFailed(file: string | URL, cause: unknown): GomokuError {
+  const { missing } = Object(cause) as Partial<GomokuError>;
+  return Object.assign(codedError("load-failed", `${file} did not load: ${cause}`, cause), missing && { missing });
+}
+
 export async function compile(source: WasmSource): Promise<WebAssembly.Module> {
-  if (typeof source !== "string" && !(source instanceof URL)) {
-    return source instanceof WebAssembly.Module ? source : WebAssembly.compile(source);
-  }
+  if (!isAddress(source)) return source instanceof WebAssembly.Module ? source : WebAssembly.compile(source);
   // Node's fetch cannot read files. Asking for the module this way keeps it out of browser bundles.
   const files = String(source).startsWith("file:") && globalThis.process?.getBuiltinModule?.("node:fs/promises");
   if (files) return WebAssembly.compile(await files.readFile(new URL(source)));
 
-  const response = await fetch(source);
-  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
+  const response = await fetchFile(source);
   // Streaming insists on the right type, which not every host sends.
   return response.headers.get("content-type") === "application/wasm"
     ? WebAssembly.compileStreaming(response)

@@ -18,6 +18,6 @@ export type { Answer, Listed, Opened, Progress, Source } from "./reader.ts";
 export type ReaderClient = Pick<WorkerClient<Reader>, "ask">;
 
 export const reader = new WorkerClient<Reader>(
-  new URL(script, import.meta.url),
+  script,
   new URL("../../build/wasm/records/records_bg.wasm", import.meta.url),
 );

@@ -2,7 +2,7 @@
 
 import { codedError, type GomokuError } from "./error.ts";
 import { unlessAborted } from "./latest.ts";
-import { compile } from "./loader.ts";
+import { compile, loadFailed } from "./loader.ts";
 import type { Reply, Request, Threads } from "./worker-host.ts";
 
 type Call = (...args: never[]) => unknown;
@@ -32,14 +32,14 @@ const modules = new Map<string, Promise<WebAssembly.Module>>();
 export class WorkerClient<Service> {
   /** Whether the module has arrived. */
   loaded = false;
-  readonly #script: URL;
+  readonly #script: string;
   readonly #wasm: URL;
   readonly #threadCount: number;
   #worker: Worker | undefined;
   #threads: Threads | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(script: URL, wasm: URL, threadCount = 1) {
+  constructor(script: string, wasm: URL, threadCount = 1) {
     this.#threadCount = threadCount;
     this.#script = script;
     this.#wasm = wasm;
@@ -112,7 +112,7 @@ export class WorkerClient<Service> {
       worker.onerror = (event) => {
         // Left alone, it would reach the host's window.onerror.
         event.preventDefault();
-        fail(event.message || "the worker did not load");
+        fail(event.message || `${this.#script} did not load`);
       };
       if (!brief) signal.addEventListener("abort", () => fail("cancelled"), listening);
       awaitReply();
@@ -132,14 +132,16 @@ function download(wasm: URL): Promise<WebAssembly.Module> {
       compile(wasm).then(resolve, reject);
     }).catch((cause) => {
       modules.delete(wasm.href);
-      throw codedError("load-failed", `${wasm} did not load: ${cause}`, cause);
+      throw loadFailed(wasm, cause);
     });
   modules.set(wasm.href, loading);
   return loading;
 }
 
 /** A worker's script must be of the page's own origin, as a blob is. What that imports need not be. */
-function startWorker(script: URL): Worker {
+function startWorker(address: string): Worker {
+  // Some bundlers leave only a path.
+  const script = new URL(address, location.href);
   if (script.origin === globalThis.origin) return new Worker(script, { type: "module" });
   const launcher = URL.createObjectURL(new Blob([`import ${JSON.stringify(script)};`], { type: "text/javascript" }));
   const worker = new Worker(launcher, { type: "module" });

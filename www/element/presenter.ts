@@ -157,6 +157,8 @@ export class Presenter {
       return problemBox(problems?.attribute({ cause: error.message }) ?? error.message);
     const isCapable = globalThis.WebAssembly?.validate(new Uint8Array(SIMD_PROBE));
     const retry = button(problems?.retry ?? "↻", () => this.#board.retry(), { primary: true });
+    const file = error.missing?.split("/").at(-1);
+    if (file && problems) return problemBox(problems.missing({ file }), retry);
     return problemBox(problems?.[isCapable ? source : "browser"] ?? error.message, retry);
   }
 }

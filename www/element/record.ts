@@ -1,8 +1,8 @@
 // The element's `record` and `src` attributes: a study that can be walked, but not changed.
 
 import type { Point } from "../api/core.ts";
-import { codedError } from "../api/error.ts";
 import { point_name } from "../api/game-in-play.ts";
+import { fetchFile, loadFailed } from "../api/loader.ts";
 import type { Hints } from "../api/records.ts";
 import { loadTrees, type NodeView, type Summary, Tree } from "../api/tree.ts";
 import type { Mark } from "../game/marks.ts";
@@ -121,10 +121,9 @@ function notes(text: FirstText, board: BoardElement, replay: RecordReplay, warni
 
 async function download(url: string, signal: AbortSignal): Promise<Uint8Array> {
   try {
-    const response = await fetch(url, { signal });
-    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    const response = await fetchFile(url, { signal });
     return new Uint8Array(await response.arrayBuffer());
   } catch (cause) {
-    throw codedError("load-failed", `${url} did not load: ${cause}`, cause);
+    throw loadFailed(url, cause);
   }
 }

@@ -6,7 +6,7 @@ function App() {
   const [last, setLast] = useState("");
   return (
     <>
-      <gomoku-board computer="white" level={1} controls onmove={({ detail }) => setLast(detail.stone)} />
+      <gomoku-board computer="white" level={8} time={200} controls onmove={({ detail }) => setLast(detail.stone)} />
       <gomoku-board record="h8 i9 j10" />
       <output>{last}</output>
     </>

@@ -1,0 +1,2 @@
+import "gomoku-wasm";
+import "../self-play.js";
