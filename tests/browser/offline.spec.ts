@@ -112,6 +112,7 @@ test("an update in mid-game leaves the page on its own release, and the next pag
   await game.reload();
   expect([await entryScript(page), await game.moves()]).toEqual([before.replace(".js", "2.js"), moves]);
   await expect.poll(() => cacheCount(page)).toBe(1);
+  expect(await page.evaluate(() => crossOriginIsolated)).toBe(true);
 });
 
 test("a half-uploaded release is refused", async ({ game, own, page }) => {

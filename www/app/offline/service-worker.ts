@@ -1,6 +1,7 @@
 // Keeps each release whole, in a cache of its own. A new release takes over once it is complete, but only pages
 // opened after that see it: an open page asks for hashed names, which its own release's cache goes on answering.
 
+import { isolated, withEmbedderPolicy } from "./isolation.ts";
 import type { Release } from "./release.ts";
 import type { ServiceWorkerScope } from "./scope.ts";
 
@@ -23,8 +24,15 @@ self.addEventListener("message", (event) => event.waitUntil(dropUnusedReleases(S
 
 self.addEventListener("fetch", (event) => {
   const path = event.request.method === "GET" ? pathOf(event.request.url) : undefined;
-  if (path) event.respondWith(cached(path).then((response) => response ?? fetch(event.request)));
+  if (path) event.respondWith(answer(event.request, path));
 });
+
+async function answer(request: Request, path: string): Promise<Response> {
+  const response = (await cached(path)) ?? (await fetch(request));
+  // In another site's frame, the game cannot be isolated.
+  if (path === "index.html" && request.destination === "document") return isolated(response, isInRelease);
+  return isHashed(path) || path === "embed.html" ? withEmbedderPolicy(response) : response;
+}
 
 /** If any file fails, so does the install, and the browser tries again on a later visit. */
 async function install(): Promise<void> {
@@ -32,7 +40,8 @@ async function install(): Promise<void> {
   const store = async (path: string): Promise<void> => {
     const kept = isHashed(path) ? await cached(path) : undefined;
     const response = kept ?? (await download(path));
-    await cache.put(site + path, isHashed(path) ? fitForIsolation(response) : response);
+    // Stored with its header, a script is sent as it is, and the browser can keep its compiled code.
+    await cache.put(site + path, isHashed(path) ? withEmbedderPolicy(response) : response);
   };
   await Promise.all(Object.keys(files).map(store));
   await self.skipWaiting();
@@ -48,13 +57,6 @@ async function download(path: string): Promise<Response> {
   if (!response.ok || !named.every(isInRelease)) throw new Error(`${path} is missing, or of another release`);
   // Some hosts redirect /page.html to /page, and a navigation cannot be answered with a redirected response.
   return new Response(await response.blob(), response);
-}
-
-/** An isolated page refuses a worker without this header, and a kept file may be older than the host's headers. */
-function fitForIsolation(response: Response): Response {
-  const copy = new Response(response.body, response);
-  copy.headers.set("cross-origin-embedder-policy", "require-corp");
-  return copy;
 }
 
 /** The file of the site that a URL names, if any. All else, such as a server's api/, is left to the network. */
