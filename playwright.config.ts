@@ -5,8 +5,9 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   fullyParallel: true,
   workers: 2,
-  // A test that passes only the second time is listed as flaky.
+  // The retry only tells a flaky test from a broken one. Either fails the run.
   retries: process.env.CI ? 1 : 0,
+  failOnFlakyTests: true,
   reporter: "dot",
   timeout: 90_000,
   expect: { timeout: 20_000 },

@@ -1,12 +1,13 @@
-// Checks the layers, formatting, lints and types. Warnings are errors.
+// Checks the layers, workflows, formatting, lints and types. Warnings are errors.
 
 import { wrongImports } from "./layers.ts";
 import { wrongMessages } from "./messages/check.ts";
 import { writeTypes } from "./messages/compile.ts";
-import { fail, run, runPackage } from "./shell.ts";
-import { GLUE_CRATE, useRust, WASM_TARGET, WITH_SIMD } from "./toolchain.ts";
+import { fail, run, runPackage, which } from "./shell.ts";
+import { GLUE_CRATE, useCondaPackages, useRust, WASM_TARGET, WITH_SIMD } from "./toolchain.ts";
 import { buildWasm } from "./wasm.ts";
 
+const ACTIONLINT = "1.7.12";
 const strict = ["--", "-D", "warnings"];
 
 const wrong = wrongImports();
@@ -14,6 +15,11 @@ if (wrong.length > 0) fail(`Imports point one way (see scripts/layers.ts), but:\
 const faults = wrongMessages();
 if (faults.length > 0) fail(`The catalogues have faults (see docs/languages.md):\n${faults.join("\n")}`);
 writeTypes();
+
+await useCondaPackages(`actionlint-${ACTIONLINT}`, "actionlint", [`actionlint=${ACTIONLINT}`]);
+if (which("actionlint")) run("actionlint", []);
+else if (process.env.CI) fail("In CI, actionlint or micromamba must be on PATH.");
+else console.log("The workflows were not checked: neither actionlint nor micromamba is on PATH.");
 
 await useRust();
 run("cargo", ["fmt", "--all", "--check"]);

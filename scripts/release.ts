@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { refuseQuickBuild } from "./quick-mark.ts";
-import { EXE, npm, TARGET_FOLDER } from "./shell.ts";
+import { EXE, fail, npm, TARGET_FOLDER } from "./shell.ts";
 import { zipSite } from "./site/zip.ts";
 import { step } from "./steps.ts";
 import { useRust } from "./toolchain.ts";
@@ -30,7 +30,10 @@ await step(`Compiling ${PROGRAMS.join(" and ")}`, async (run) => {
   const wanted = ["--package", "gomoku", "--package", "gomoku-server", "--bins"];
   await run("cargo", ["build", "--release", "--locked", ...wanted]);
   for (const name of PROGRAMS) {
-    copyFileSync(join(TARGET_FOLDER, "release", name + EXE), join(FOLDER, `${name}-${version}-${platform}${EXE}`));
+    const program = join(TARGET_FOLDER, "release", name + EXE);
+    if (readFileSync(program).includes("VCRUNTIME"))
+      fail(`${name} needs a DLL that Windows lacks. Unset RUSTFLAGS, which overrides .cargo/config.toml.`);
+    copyFileSync(program, join(FOLDER, `${name}-${version}-${platform}${EXE}`));
   }
 });
 

@@ -16,9 +16,9 @@ jobs:
       matrix:
         include:
           # The site and the package are the same everywhere, so one system gives them.
-          - { system: ubuntu-latest, files: release/*-* }
-          - { system: macos-latest, files: release/*-macos-* }
-          - { system: windows-latest, files: release/*-windows-* }
+          - { system: ubuntu-24.04, files: release/*-* }
+          - { system: macos-15, files: release/*-macos-* }
+          - { system: windows-2025, files: release/*-windows-* }
     runs-on: ${{ matrix.system }}
     timeout-minutes: 45
     steps:
@@ -36,7 +36,7 @@ jobs:
 
   publish:
     needs: [test, files]
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:

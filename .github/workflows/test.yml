@@ -11,7 +11,8 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    # Images are named by version in every workflow, since packages are renamed from one to the next.
+    runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
@@ -20,10 +21,11 @@ jobs:
       - run: sudo apt-get update && sudo apt-get install -y --no-install-recommends webkit2gtk-driver xvfb xauth fonts-noto-cjk
       # The real games that some tests read are not public. With CI set, those tests would fail instead of skipping.
       - run: env -u CI npm test -- --forbid-only
-      - run: npm run lint
+      - run: GOBIN="$RUNNER_TEMP/bin" go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
+      - run: PATH="$RUNNER_TEMP/bin:$PATH" npm run lint
 
   package:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
