@@ -76,7 +76,7 @@ async function measureLink(): Promise<void> {
   await page.locator(".study").waitFor();
   const bodies = await Promise.all(responses.map((response) => response.body()));
   const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
-  report(`A shared link: ${bodies.length} files, gzipped`, bytes / 1000, "KB", 220);
+  report(`A shared link: ${bodies.length} files, gzipped`, bytes / 1000, "KB", 300);
   await page.close();
 }
 

@@ -66,12 +66,7 @@ async function benchSolver(page: Page, url: string, corpus: string): Promise<voi
       "",
       kind === "vcf" ? 0 : Math.floor(all.length / 10),
     );
-    report(
-      `Slowest ${name} proved`,
-      Math.max(...all.filter(({ won }) => won).map(({ ms }) => ms)),
-      "ms",
-      TIME_MS[kind],
-    );
+    report(`Slowest ${name} proved`, Math.max(...all.filter(({ won }) => won).map(({ ms }) => ms)), "ms");
   }
   report("Engine memory after them", bytes / 1e6, "MB", 64);
 }

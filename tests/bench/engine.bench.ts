@@ -15,9 +15,15 @@ import { report } from "./report.ts";
 const NODES = 100_000;
 /** The builds take turns, and each is judged by its best round, since a busy host only ever slows one. */
 const ROUNDS = 12;
+/**
+ * Chromium's share of native speed with AVX2, in the last release. A larger network lowers it a little, since its kernels
+ * get registers half as wide; release.bench.ts holds the strength at equal time.
+ */
+const RELEASED_SHARE = 0.61;
 
 const positions = readFileSync("lab/positions.txt", "utf8").trim().split("\n");
 const wasmFile = `assets/${readdirSync("dist/assets").find((file) => /^engine.*\.wasm$/.test(file))}`;
+const scriptFile = `${readFileSync("dist/engine.js", "utf8").match(/assets\/[^"]+/)}`;
 
 function searchNatively(): Round {
   const args = ["run", "--quiet", "--release", "--package", "lab", "--", "bench", "--nodes", String(NODES)];
@@ -72,13 +78,14 @@ async function startInChromium(file: string) {
 
 const [simd, scalar] = [await startInChromium(wasmFile), await startInChromium("scalar.wasm")];
 const [native = 0, withSimd = 0, withoutSimd = 0] = await race(simd.search, scalar.search);
-const gzipped = [wasmFile, "engine.js"].reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0);
+const gzipped = [wasmFile, scriptFile].reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0);
 report("Engine module and its script, gzipped", gzipped / 1000, "KB", 600);
 report("From arriving to a first move", await simd.ask<number>("readyMs"), "ms", 300);
 report("Memory after play under every rule", (await simd.ask<number>("playEveryRule()")) / 1e6, "MB", 64);
 report("Native speed", native, "nodes/s");
 report("Speed in Chromium", withSimd, "nodes/s");
-report("Chromium's shortfall from native", 100 * (1 - withSimd / native), "%", 25);
+report("Chromium's share of native", (100 * withSimd) / native, "%");
+report(`Its fall from the release's ${100 * RELEASED_SHARE}%`, 100 * (1 - withSimd / native / RELEASED_SHARE), "%", 15);
 report("SIMD's gain in Chromium", withSimd / withoutSimd, "×");
 await browser.close();
 
@@ -88,7 +95,7 @@ for (const other of DRIVEN_BROWSERS.filter(({ isInstalled }) => isInstalled())) 
     await send("url", { url: `${site.url}blank` });
     const evaluate: Evaluate = (expression) => send("execute/sync", { script: `return ${expression}`, args: [] });
     const [native = 0, speed = 0] = await race((await startEngine(evaluate, wasmFile)).search);
-    report(`${other.name}'s shortfall from native`, 100 * (1 - speed / native), "%");
+    report(`${other.name}'s share of native`, (100 * speed) / native, "%");
   });
 }
 await site.close();

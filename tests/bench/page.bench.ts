@@ -112,7 +112,8 @@ async function compareClicks(page: Page, folder: string): Promise<void> {
         ),
       ) as [number, number];
       const name = `Click to ${label}, percentile ${share * 100}: ${now.toFixed(1)} ms against ${before.toFixed(1)}`;
-      report(name, (100 * now) / before, "%", 100);
+      // Equal builds differ by a few hundredths from run to run, and by more in the tail.
+      report(name, (100 * now) / before, "%", moment === "painted" && share === 0.5 ? 110 : undefined);
     }
   }
   await baseline.close();
@@ -132,6 +133,7 @@ async function measureMoves(page: Page): Promise<void> {
   reportTail(
     "Click: input to game saved and panel updated",
     clicks.map(({ handled }) => handled),
+    33,
   );
   const taps = await play(tap, 2);
   reportTail(

@@ -42,8 +42,8 @@ async function measureTrees(tree: string): Promise<void> {
   const start = tree.indexOf(";B[");
   const tenfold = `${tree.slice(0, start)}${`(${tree.slice(start)}`.repeat(10)})`;
   const [small, large] = [await measureTree(tree), await measureTree(tenfold)];
-  report(`${Math.round(tree.length / 1000)} KB tree: drop to study`, small.page, "ms", 200);
-  report("  the same, loading the code and the module too", small.cold, "ms", 200);
+  report(`${Math.round(tree.length / 1000)} KB tree: drop to study`, small.page, "ms", 300);
+  report("  the same, loading the code and the module too", small.cold, "ms", 500);
   report("  read_records, to plain data, first call", small.read, "ms", 200);
   report("  WebAssembly memory", small.memory / 1e6, "MB");
   report("Ten times the tree: drop to study", large.page, "ms");

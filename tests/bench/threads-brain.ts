@@ -1,16 +1,12 @@
-// `threads-brain.ts THREADS MS`: the page's engine worker in Chromium, with as much of the Gomocup protocol as
-// `lab match` speaks. It thinks for MS a move, whatever the manager allows.
+// `threads-brain.ts THREADS MS`: the page's engine worker in Chromium, as a player for `lab match`.
 
 import { readdirSync } from "node:fs";
-import { createInterface } from "node:readline";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../scripts/chromium.ts";
 import { ISOLATION, serve } from "../../scripts/static-server.ts";
-import type { Action, Point, Rule, Setup } from "../../www/api/core.ts";
+import type { Action, Setup } from "../../www/api/core.ts";
 import type { Reply, Request } from "../../www/api/worker-host.ts";
-
-const RULES: Record<string, Rule> = { 0: "freestyle", 1: "standard", 4: "renju", 8: "caro", 9: "caro-exact" };
-const WARM_UP_MS = 500;
+import { speakGomocup, warmUp } from "./gomocup.ts";
 
 const [threads = 1, timeMs = 200] = process.argv.slice(2).map(Number);
 const asset = (name: RegExp): string => `assets/${readdirSync("dist/assets").find((file) => name.test(file))}`;
@@ -46,37 +42,8 @@ const engine = await page.evaluateHandle(startInPage, [...files, threads] as con
 const think = (setup: Setup, ms: number): Promise<Action> =>
   engine.evaluate((ask, question) => ask(...question), [setup, ms] as [Setup, number]);
 
-// Each rule's tables are built, and the browser optimises the module, before any game.
-for (const rule of Object.values(RULES)) await think({ rule, black: [{ x: 7, y: 7 }], turn: "white" }, WARM_UP_MS);
+await warmUp(think);
 if (page.workers().length !== threads) throw new Error(`${page.workers().length} of ${threads} threads started`);
 
-let [size, rule] = [15, RULES[0]];
-let [own, other]: [Point[], Point[]] = [[], []];
-
-async function move(): Promise<string> {
-  const isBlack = own.length === other.length;
-  const [black, white] = isBlack ? [own, other] : [other, own];
-  const action = await think({ size, rule, black, white, turn: isBlack ? "black" : "white" }, timeMs);
-  if (action.type !== "place") return "ERROR no point is legal";
-  own.push(action.point);
-  return `${action.point.x},${action.point.y}`;
-}
-
-/** A line without a field is the opponent's move. */
-function addStone(text: string): void {
-  const [x = 0, y = 0, field] = text.split(",").map(Number);
-  (field === 1 ? own : other).push({ x, y });
-}
-
-for await (const line of createInterface(process.stdin)) {
-  const [command = "", argument = "", value = ""] = line.trim().split(" ");
-  if (command === "END") break;
-  if (command === "START") size = Number(argument);
-  if (command === "START" || command === "RESTART") console.log("OK");
-  if (command === "INFO" && argument === "rule") rule = RULES[value];
-  if (command === "BOARD") [own, other] = [[], []];
-  if (command.includes(",")) addStone(command);
-  if (command === "TURN") addStone(argument);
-  if (command === "TURN" || command === "DONE") console.log(await move());
-}
+await speakGomocup(think, timeMs);
 await Promise.all([browser.close(), site.close()]);

@@ -48,7 +48,7 @@ export function openPicker(app: App, failed: { error?: unknown; pasted?: string 
   app.dialogs.open({ title: () => app.text.open.title, body });
   // While the file is being chosen. Reading it reports any failure.
   reader.ask("wake", []).catch(() => {});
-  prepareStudy();
+  prepareStudy(app);
 }
 
 /** Studies a game, lists the games of a file or of several, or imports a backup of My games. */
@@ -68,7 +68,7 @@ export async function openContent(app: App, content: File[] | string, reading?: 
     }
     const opened = await withProgress(app, app.text.open.title, { stage: "reading" }, (work) => {
       const opening = reader.ask("open", [given, hints, {}], { ...work, busyMs: READING_MS });
-      prepareStudy();
+      prepareStudy(app);
       return opening;
     });
     if (opened.readings.length > 1 && !reading) {
@@ -95,7 +95,8 @@ async function show(app: App, { id, content, count, only, leftOut }: Opened, hin
 }
 
 /** A head start for the screen that most files lead to, which reports a failure itself. */
-function prepareStudy(): void {
+function prepareStudy(app: App): void {
+  app.prefetch("study");
   loadTrees().catch(() => {});
 }
 

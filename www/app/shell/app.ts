@@ -172,6 +172,11 @@ export class App<out Text extends FirstText = Catalogue> implements GameSource {
     return loaded && use(loaded[0], this as Shell as App);
   }
 
+  /** Starts to fetch a screen's code. Going there reports any failure. */
+  prefetch(name: string): void {
+    Promise.resolve(this.#routes({ ...this.router.place, name })).catch(() => {});
+  }
+
   /** Redraws everything around the board, once, before the next frame. */
   render(): void {
     if (this.#rendering) return;
