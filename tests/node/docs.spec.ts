@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { expect, test } from "@playwright/test";
 
-const FOLDERS = [".ci", ".github", "docs", "lab", "scripts", "server", "src", "tests", "www"];
+const FOLDERS = [".cargo", ".ci", ".github", "docs", "examples", "lab", "scripts", "server", "src", "tests", "www"];
 const GENERATED = ["node_modules", "target"];
 
 function filesIn(folder: string): string[] {
