@@ -235,6 +235,7 @@ test("the course refuses a wrong point, takes each answer, and leads to the ladd
   await game.button(/^Course/).waitFor();
   expect(asked.filter((url) => url.includes("en.course"))).toEqual([]);
   await game.open("#learn=7");
+  await expect(game.status).toContainText("Make a four");
   await game.click("a1");
   await expect(game.status).toContainText("Not quite", THOUGHT);
   await expectAccessible(page);
