@@ -76,7 +76,7 @@ async function benchSolver(page: Page, url: string, corpus: string): Promise<voi
 async function playLongGame([url, moves]: readonly [string, number]) {
   const core: typeof CoreModule = await import(`${url}core.js`);
   const module: typeof EngineModule = await import(`${url}engine.js`);
-  await module.default();
+  await Promise.all([core.default(), module.default()]);
   const engine = new module.Engine();
   for (let seed = 0; ; seed++) {
     const game = new core.Game({ rule: "renju" }, "h8 i9 k6");
