@@ -46,7 +46,9 @@ fn self_play_that_was_stopped_in_mid_line_goes_on_to_the_same_games() {
 fn fitting_repeats_goes_on_from_its_state_and_exports_a_file_of_the_engines_size() {
     let folder = folder("fit");
     lab(&folder, "self-play games --games 2 --nodes 50");
-    for part in ["tables", "network"] {
+    for (part, output, file) in
+        [("tables", "weights.bin", "weights.bin"), ("network", "weights", "weights/renju.bin")]
+    {
         let loss =
             |report: String| -> f32 { report.split("training loss: ").nth(1).unwrap()[..6].parse().unwrap() };
         let before = loss(lab(&folder, &format!("fit {part} {part}-a games --steps 1")));
@@ -61,9 +63,9 @@ fn fitting_repeats_goes_on_from_its_state_and_exports_a_file_of_the_engines_size
         let read = |name: String| fs::read(folder.join(name)).unwrap();
         assert!(read(format!("{part}-a")) == read(format!("{part}-b")));
 
-        lab(&folder, &format!("export {part} {part}-a --output {part}.bin"));
-        let shipped = format!("{}/../src/engine/eval/{part}/weights.bin", env!("CARGO_MANIFEST_DIR"));
-        assert_eq!(read(format!("{part}.bin")).len(), read(shipped).len());
+        lab(&folder, &format!("export {part} {part}-a --output {output}"));
+        let shipped = format!("{}/../src/engine/eval/{part}/{file}", env!("CARGO_MANIFEST_DIR"));
+        assert_eq!(read(file.into()).len(), read(shipped).len());
     }
 }
 
@@ -137,7 +139,8 @@ fn bad_files_are_named_with_the_cause() {
     for (args, cause) in [
         ("self-play notes", "something other than games"),
         ("fit tables state games", "games, line 2"),
-        ("fit network state games --from notes", "notes: the weights file has the wrong length"),
+        ("fit tables state games --from notes", "notes: the weights file has the wrong length"),
+        ("fit network state games --from notes", "renju.bin"),
         ("self-play new --rule chess", "chess"),
         ("tune tuned four=1", "no constant named four"),
         ("export network games --output out", "games is not a state of this part"),

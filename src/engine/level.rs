@@ -1,6 +1,12 @@
 //! The eight levels. The lower ones look less far ahead, and overlook what is hard to see.
 
-use super::{attention::SEES_PLAIN_THREES, random::Random};
+use super::{attention::SEES_PLAIN_THREES, eval::network::WeightsFile, random::Random};
+use crate::rules::Rule;
+
+/// Levels below this judge by the tables alone, so they need no download and play alike everywhere.
+const FIRST_WITH_NETWORK: Level = Level(6);
+/// How many times its nodes a higher level gets while the network's weights have yet to come.
+const NODES_WHILE_WAITING: u64 = 4;
 
 /// How well the engine plays, from 1 to 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -9,7 +15,7 @@ pub struct Level(u8);
 /// What sets a level apart.
 #[derive(Clone, Copy)]
 pub(super) struct LevelSettings {
-    pub nodes: Option<u64>,
+    nodes: Option<u64>,
     /// Evaluation noise: how much worse than its best a move may look, and still be played.
     pub noise: usize,
     /// The least and the most attention that it brings to a turn; `None` if it sees all.
@@ -34,6 +40,16 @@ impl Level {
     /// The level with this number; `None` unless it is from 1 to 8.
     pub fn new(number: u8) -> Option<Self> {
         (1..=Self::MAX.0).contains(&number).then_some(Self(number))
+    }
+
+    pub(crate) const fn uses_network(self) -> bool {
+        self.0 >= FIRST_WITH_NETWORK.0
+    }
+
+    /// Its limit for one move, if it has one.
+    pub(super) fn nodes(self, rule: Rule) -> Option<u64> {
+        let is_waiting = self.uses_network() && WeightsFile::of(rule).numbers().is_none();
+        self.settings().nodes.map(|nodes| if is_waiting { nodes * NODES_WHILE_WAITING } else { nodes })
     }
 
     pub(super) const fn settings(self) -> LevelSettings {

@@ -11,6 +11,7 @@ use super::{
     level::LevelSettings,
     search::{Budget, Clock, Progress},
 };
+use crate::rules::Rule;
 
 /// The time for a move at full strength, when nothing else bounds it.
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
@@ -77,23 +78,29 @@ impl<'a> Limits<'a> {
     }
 
     /// Starts the clock for one of `parts` equal searches, which together take at most `max_time`.
-    pub(super) fn budget(&self, clock: Clock, max_time: Duration, parts: u32) -> Budget {
-        let nodes = self.nodes.into_iter().chain(self.settings().nodes).min();
+    pub(super) fn budget(&self, clock: Clock, rule: Rule, max_time: Duration, parts: u32) -> Budget {
+        let level = self.level.unwrap_or(Level::MAX);
+        let nodes = self.nodes.into_iter().chain(level.nodes(rule)).min();
         let time = self.time.or(nodes.is_none().then_some(DEFAULT_TIME));
         let time_ms = time.map(|time| (time.min(max_time) / parts).as_secs_f64() * 1000.0);
-        Budget::new(clock, time_ms, nodes.map(|nodes| nodes / u64::from(parts))).stopped_by(self.stop.clone())
+        Budget::new(clock, time_ms, nodes.map(|nodes| nodes / u64::from(parts)))
+            .stopped_by(self.stop.clone())
+            .allowing_network(level.uses_network())
     }
 
     /// As [`budget`](Self::budget), for a decision that compares many positions. A level's nodes
     /// are meant for one search, and would leave nothing for each, so they go further.
-    pub(super) fn share(&self, clock: Clock, max_time: Duration, parts: u32) -> Budget {
+    pub(super) fn share(&self, clock: Clock, rule: Rule, max_time: Duration, parts: u32) -> Budget {
+        let level = self.level.unwrap_or(Level::MAX);
         let by_level =
             |nodes: u64| (nodes * SEARCHES_PER_DECISION / u64::from(parts)).clamp(FEWEST_NODES, nodes);
         let nodes = self.nodes.map(|nodes| nodes / u64::from(parts));
-        let nodes = nodes.into_iter().chain(self.settings().nodes.map(by_level)).min();
+        let nodes = nodes.into_iter().chain(level.nodes(rule).map(by_level)).min();
         let time = self.time.or(nodes.is_none().then_some(DEFAULT_TIME));
         // Some time goes between the searches. Each keeps a millisecond back, which may be all that it has.
         let time_ms = time.map(|time| time.min(max_time).as_secs_f64() * 850.0 / f64::from(parts) + 1.0);
-        Budget::new(clock, time_ms, nodes).stopped_by(self.stop.clone())
+        Budget::new(clock, time_ms, nodes)
+            .stopped_by(self.stop.clone())
+            .allowing_network(level.uses_network())
     }
 }

@@ -76,7 +76,7 @@ impl Engine {
     }
 
     /// MultiPV: the best `count` points for the side to move, best first, leaving out those in `exclude`.
-    /// There are fewer only if fewer are legal. They share the limits, and a level only bounds the nodes.
+    /// There are fewer only if fewer are legal. They share the limits, and a level adds no noise or oversights.
     ///
     /// ```
     /// # use gomoku::{engine::{Engine, Limits}, rules::{Game, Point, Setup}};
@@ -110,7 +110,7 @@ impl Engine {
         mut limits: Limits,
         report: &mut dyn FnMut(&[Best]) -> ControlFlow<()>,
     ) -> Result<Vec<Best>, Error> {
-        let budget = limits.budget(self.clock, Duration::MAX, 1);
+        let budget = limits.budget(self.clock, position.rule(), Duration::MAX, 1);
         let grid = live_grid(position)?;
         let root = RootOptions { allowed: all_but(position, exclude), ..RootOptions::default() };
         let (mut moves, helpers_nodes) = self.lead(position, root, budget, |budget, table| {
@@ -187,7 +187,7 @@ impl Engine {
         area: Option<Area>,
         limits: &mut Limits,
     ) -> Best {
-        let budget = limits.budget(self.clock, Duration::MAX, 1);
+        let budget = limits.budget(self.clock, position.rule(), Duration::MAX, 1);
         let grid = Grid::new(position);
         let settings = limits.settings();
         let seed = limits.seed;

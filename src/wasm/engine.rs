@@ -8,13 +8,14 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::{
-    boundary::{Options, Thrown, read_game, read_setup, write},
+    boundary::{Options, Thrown, read, read_game, read_setup, write},
     browser::now,
 };
 use crate::{
     engine::{
         self, Best, Level, Limits, Ponderer,
         coach::{Analyst, Prover},
+        eval::network::WeightsFile,
     },
     rules::{Action, Error, Point, Position},
 };
@@ -100,6 +101,12 @@ impl Engine {
         let slice = require_time(&Options::new("limits", limits, &["time_ms"])?)?;
         Ok(self.ponderer.think(&mut self.player, &game, slice).is_some())
     }
+}
+
+/// Gives every engine of this module the network for a rule.
+#[wasm_bindgen]
+pub fn install_weights(rule: JsValue, bytes: Vec<u8>) -> Result<(), Thrown> {
+    WeightsFile::of(read("rule", rule)?).install(bytes).map_err(|fault| Thrown::new("damaged", fault))
 }
 
 pub(super) fn read_position(value: JsValue) -> Result<Position, Thrown> {

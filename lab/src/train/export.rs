@@ -1,4 +1,4 @@
-//! From a checkpoint to the quantised file that the engine is built with.
+//! From a checkpoint to the quantised files that the engine is built with.
 
 use std::{fs, path::PathBuf};
 
@@ -12,7 +12,7 @@ pub struct Args {
     part: Part,
     /// The checkpoint that `fit` wrote.
     state: PathBuf,
-    /// The file to write; by default, the engine's own.
+    /// The file to write, or for the network the folder; by default, the engine's own.
     #[arg(long)]
     output: Option<PathBuf>,
 }
@@ -25,7 +25,14 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 fn export<L: Trainable<W>, const W: usize>(args: &Args) -> Result<()> {
-    let bytes = file::write(Model::<L, W>::load(&args.state)?.quantised());
-    let path = args.output.clone().unwrap_or_else(|| L::FILE.into());
-    fs::write(&path, bytes).with_context(|| format!("cannot write {}", path.display()))
+    let model = Model::<L, W>::load(&args.state)?;
+    let mut numbers = model.quantised();
+    let output = args.output.clone().unwrap_or_else(|| L::PATH.into());
+    for (path, count) in L::files(&output, W * model.weights.len()) {
+        path.parent()
+            .map_or(Ok(()), fs::create_dir_all)
+            .and_then(|()| fs::write(&path, file::write(numbers.by_ref().take(count))))
+            .with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    Ok(())
 }

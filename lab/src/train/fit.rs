@@ -23,7 +23,7 @@ const MIN_BATCH: usize = 64;
 const MAX_MEASURED: usize = 4000;
 const STEPS_PER_SAVE: u32 = 500;
 
-/// One of the evaluation's two files of weights.
+/// One of the evaluation's two kinds of weights.
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Part {
     Tables,
@@ -46,7 +46,7 @@ pub struct Args {
     #[arg(long, value_name = "GAMES", default_value = "32")]
     batch: NonZero<usize>,
     /// Weights to start from, as `export` wrote them. Without them, a new fit starts from nothing.
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "PATH")]
     from: Option<PathBuf>,
     /// The initial learning rate, as a share of the usual. Less keeps more of what was learned before.
     #[arg(long = "pace", value_name = "PACE", default_value_t = 1.0)]

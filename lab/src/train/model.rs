@@ -72,18 +72,22 @@ impl<L: Trainable<W>, const W: usize> Model<L, W> {
         model
     }
 
-    /// Factors that add up to the weights in one of the engine's files, so that a fit can go on without their games.
+    /// Factors that add up to weights that were exported, so that a fit can go on without their games.
     pub fn from_weights(path: &Path, seed: u64) -> Result<Self> {
         const STEPS: u32 = 600;
-        let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
         let mut model = Self::new(seed);
-        let numbers = Numbers::check(&bytes, W * model.weights.len())
-            .map_err(|fault| anyhow!("{}: {fault}", path.display()))?;
+        let mut numbers = Vec::new();
+        for (path, count) in L::files(path, W * model.weights.len()) {
+            let bytes = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
+            let file =
+                Numbers::check(&bytes, count).map_err(|fault| anyhow!("{}: {fault}", path.display()))?;
+            numbers.extend((0..count).map(|index| file.get(index)));
+        }
         let mut gradients = Rows::<W>::zeros(model.weights.len());
         for step in 0..STEPS {
             for (row, (gradient, weights)) in gradients.iter_mut().zip(model.weights.iter()).enumerate() {
                 let unit = L::unit(row) as f32;
-                *gradient = from_fn(|i| weights[i] * unit - f32::from(numbers.get(row * W + i)));
+                *gradient = from_fn(|i| weights[i] * unit - f32::from(numbers[row * W + i]));
             }
             model.adam_step(&gradients, 0.05 * (1.0 - step as f32 / STEPS as f32).powi(2));
         }

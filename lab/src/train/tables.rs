@@ -37,7 +37,7 @@ pub struct Sample {
 impl Trainable<1> for Tables {
     type Sample = Sample;
 
-    const FILE: &str = "src/engine/eval/tables/weights.bin";
+    const PATH: &str = "src/engine/eval/tables/weights.bin";
     const LEARNING_RATE: f32 = 0.02;
     const WEIGHT_DECAY: f32 = 0.01;
 

@@ -1,5 +1,7 @@
 //! What `fit` needs to know of the weights that it trains, and the loss functions.
 
+use std::path::{Path, PathBuf};
+
 use gomoku::engine::{board::Grid, random::Random};
 
 use super::{
@@ -12,8 +14,8 @@ pub trait Trainable<const W: usize> {
     /// A position and its labels, in the form that is quickest to learn from.
     type Sample: Send + Sync;
 
-    /// Where the engine keeps these weights.
-    const FILE: &str;
+    /// Where the engine keeps these weights: a file, or a folder of them.
+    const PATH: &str;
     /// The initial learning rate, which decays linearly to zero.
     const LEARNING_RATE: f32;
     /// The share of each factor that decays, for each unit of learning rate.
@@ -21,6 +23,11 @@ pub trait Trainable<const W: usize> {
 
     /// For each row, the factors that add up to it.
     fn terms() -> Vec<Vec<Term>>;
+
+    /// The files at `path` that hold all `count` numbers, in turn, and how many each holds.
+    fn files(path: &Path, count: usize) -> Vec<(PathBuf, usize)> {
+        vec![(path.into(), count)]
+    }
 
     /// What stands for 1 in this row of the engine's file.
     fn unit(row: usize) -> i32;

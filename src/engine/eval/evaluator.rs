@@ -10,6 +10,9 @@ use super::{
 };
 use crate::engine::board::{Cell, CellSet, Grid};
 
+/// The uncertainty of an ordinary position. The tables have no opinion of their own on it, so alone they give this.
+pub const USUAL_UNCERTAINTY: i32 = 110;
+
 /// What the evaluation makes of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StaticEval {
@@ -21,31 +24,44 @@ pub struct StaticEval {
 
 /// Follows a grid's moves, and evaluates its positions. Each call must be given that same grid.
 pub struct Evaluator {
-    accumulator: Accumulator,
+    /// Without one, the tables judge alone.
+    accumulator: Option<Accumulator>,
+    /// Stands in for the network's policy logits, so that one loop serves with it and without.
+    zero_logits: Vec<(Cell, i32)>,
 }
 
 impl Evaluator {
+    /// With the network, if the rule's weights are [at hand](super::network::WeightsFile::numbers).
     pub fn new(grid: &Grid, isa: Isa) -> Self {
-        Self { accumulator: Accumulator::new(grid, isa) }
+        Self { accumulator: Accumulator::new(grid, isa), ..Self::without_network() }
+    }
+
+    pub const fn without_network() -> Self {
+        Self { accumulator: None, zero_logits: Vec::new() }
     }
 
     /// Makes a move on the grid, and follows it.
     #[inline]
     pub fn play(&mut self, grid: &mut Grid, cell: Cell) {
-        self.accumulator.play(cell, grid.turn());
+        if let Some(accumulator) = &mut self.accumulator {
+            accumulator.play(cell, grid.turn());
+        }
         grid.play(cell);
     }
 
-    /// Takes back the last move that it followed, if there is one.
+    /// Takes back the last move, if there is one. It must have followed that move.
     #[inline]
     pub fn undo(&mut self, grid: &mut Grid) {
-        if self.accumulator.undo() {
+        if self.accumulator.as_mut().is_none_or(Accumulator::undo) {
             grid.undo();
         }
     }
 
     pub fn evaluate(&mut self, grid: &Grid) -> StaticEval {
-        let HeadOutput { value, uncertainty } = self.accumulator.output(grid, || {
+        let Some(accumulator) = &mut self.accumulator else {
+            return StaticEval { value: tables::value(grid), uncertainty: USUAL_UNCERTAINTY };
+        };
+        let HeadOutput { value, uncertainty } = accumulator.output(grid, || {
             let threat_levels = threat_levels(grid);
             let table_value = (tables::value_given(grid, threat_levels) * LAYER_UNIT / VALUE_SCALE) as i16;
             HeadInputs { mover: grid.turn(), threat_levels, table_value }
@@ -65,8 +81,19 @@ impl Evaluator {
     pub fn policy(&mut self, grid: &Grid, cells: &CellSet, mut each: impl FnMut(Cell, i32)) {
         self.evaluate(grid);
         let table_policy = tables::policy(grid);
-        for &(cell, product) in self.accumulator.policy_logits(grid.turn(), cells) {
+        let products = match &mut self.accumulator {
+            Some(accumulator) => accumulator.policy_logits(grid.turn(), cells),
+            None => zeros_for(cells, &mut self.zero_logits),
+        };
+        for &(cell, product) in products {
             each(cell, table_policy(cell) + (product >> (CELL_UNIT * LAYER_UNIT / POLICY_SCALE).ilog2()));
         }
     }
+}
+
+#[inline(never)]
+fn zeros_for<'a>(cells: &CellSet, logits: &'a mut Vec<(Cell, i32)>) -> &'a [(Cell, i32)] {
+    logits.clear();
+    logits.extend(cells.iter().map(|cell| (cell, 0)));
+    logits
 }

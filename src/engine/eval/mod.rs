@@ -2,8 +2,8 @@
 //! move's being the best.
 //!
 //! The pattern [`tables`] give a linear estimate that costs next to nothing, and the [`network`], an NNUE, corrects
-//! it. The search asks both through an [`Evaluator`]. `kernels/` has the SIMD code, and `file.rs` the format of the
-//! weights.
+//! it. The search asks both, or the tables alone, through an [`Evaluator`]. `kernels/` has the SIMD code, and `file.rs`
+//! the format of the weights.
 
 mod evaluator;
 pub mod file;
@@ -13,7 +13,7 @@ pub mod tables;
 #[cfg(test)]
 mod tests;
 
-pub use evaluator::{Evaluator, StaticEval};
+pub use evaluator::{Evaluator, StaticEval, USUAL_UNCERTAINTY};
 pub use kernels::Isa;
 
 /// No value lies beyond this, either way.

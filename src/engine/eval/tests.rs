@@ -3,7 +3,7 @@
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
-use super::{Evaluator, Isa};
+use super::{Evaluator, Isa, tables};
 use crate::{
     engine::{
         board::{Cell, Grid, Threat},
@@ -79,4 +79,18 @@ fn two_free_stones_against_none_are_a_lead_under_every_rule_and_size() {
         assert!(value(&setup) > 100, "{rule} {size}");
         assert!(value(&Setup { turn: Stone::Black, ..setup }) < 0, "{rule} {size}");
     }
+}
+
+#[test]
+fn without_the_network_the_tables_judge_alone() {
+    let game = Game::from_notation(Setup::default(), "h8 i9 j8 g8 i7").unwrap();
+    let mut grid = Grid::new(game.position());
+    let mut evaluator = Evaluator::without_network();
+    let before = outputs(&mut evaluator, &grid);
+    assert_eq!(before, (tables::value(&grid), grid.empty().into_iter().map(tables::policy(&grid)).collect()));
+    assert_ne!(before, outputs(&mut Evaluator::new(&grid, Isa::fastest()), &grid));
+    evaluator.play(&mut grid, Point::new(6, 6).into());
+    assert_ne!(outputs(&mut evaluator, &grid), before);
+    evaluator.undo(&mut grid);
+    assert_eq!(outputs(&mut evaluator, &grid), before);
 }

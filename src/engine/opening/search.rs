@@ -10,7 +10,7 @@ use crate::{
         random::Random,
         search::{Budget, RootOptions},
     },
-    rules::{Point, Position, Stone},
+    rules::{Point, Position, Rule, Stone},
 };
 
 /// The most fifth moves that are ranked to weigh a number of offers. Any more count as this many.
@@ -23,6 +23,7 @@ const THINNING: usize = 4;
 pub struct OpeningSearch<'a, 'b> {
     engine: &'a mut Engine,
     limits: &'a mut Limits<'b>,
+    rule: Rule,
     max_time: Duration,
     /// For the whole decision.
     deadline: Budget,
@@ -39,9 +40,10 @@ impl<'a, 'b> OpeningSearch<'a, 'b> {
         max_time: Duration,
         reports: bool,
     ) -> Self {
-        let deadline = limits.budget(engine.clock, max_time, 1);
+        let rule = position.rule();
+        let deadline = limits.budget(engine.clock, rule, max_time, 1);
         let random = Random::new(limits.seed ^ position.canonical().key);
-        Self { engine, limits, max_time, deadline, reports, random }
+        Self { engine, limits, rule, max_time, deadline, reports, random }
     }
 
     /// Evaluation noise, as large as the level allows.
@@ -128,7 +130,7 @@ impl<'a, 'b> OpeningSearch<'a, 'b> {
     }
 
     fn budget(&self, parts: u32) -> Budget {
-        self.limits.share(self.engine.clock, self.max_time, parts)
+        self.limits.share(self.engine.clock, self.rule, self.max_time, parts)
     }
 
     fn report(&mut self, point: Point) -> ControlFlow<()> {

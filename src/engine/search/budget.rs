@@ -16,7 +16,7 @@ const LAST_START: f64 = 0.9;
 const OVERTIME: u64 = 60_000;
 const GRACE: u64 = 4_000;
 
-/// The nodes and the time that one search may use. A node is one move made.
+/// What one search may use: nodes, time and the network. A node is one move made.
 #[derive(Clone, Debug)]
 pub struct Budget {
     clock: Clock,
@@ -31,6 +31,7 @@ pub struct Budget {
     min_nodes: u64,
     nodes: u64,
     spent: bool,
+    allows_network: bool,
 }
 
 impl Budget {
@@ -40,7 +41,22 @@ impl Budget {
         let spent = max_nodes == Some(0);
         let stop = None;
         let is_stopped = || false;
-        Self { clock, started: clock(), max_ms, max_nodes, stop, is_stopped, min_nodes: 0, nodes: 0, spent }
+        Self {
+            clock,
+            started: clock(),
+            max_ms,
+            max_nodes,
+            stop,
+            is_stopped,
+            min_nodes: 0,
+            nodes: 0,
+            spent,
+            allows_network: true,
+        }
+    }
+
+    pub fn allowing_network(self, allows_network: bool) -> Self {
+        Self { allows_network, ..self }
     }
 
     pub fn stopped_by(self, stop: Option<Arc<AtomicBool>>) -> Self {
@@ -83,6 +99,10 @@ impl Budget {
 
     pub const fn max_nodes(&self) -> Option<u64> {
         self.max_nodes
+    }
+
+    pub(super) const fn allows_network(&self) -> bool {
+        self.allows_network
     }
 
     pub fn is_late(&self) -> bool {

@@ -101,7 +101,11 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     /// The table must have been [prepared](TranspositionTable::prepare).
     pub fn new(grid: Grid, budget: Budget, table: &'a mut TranspositionTable) -> Self {
-        let evaluator = Evaluator::new(&grid, Isa::fastest());
+        let evaluator = if budget.allows_network() {
+            Evaluator::new(&grid, Isa::fastest())
+        } else {
+            Evaluator::without_network()
+        };
         Self {
             grid,
             evaluator,

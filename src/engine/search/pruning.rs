@@ -6,14 +6,13 @@
 use super::{Tuning, pvs::Node, surprisal::Surprisal};
 use crate::engine::{
     board::{Duty, Grid, Threat},
-    eval::{POLICY_SCALE, StaticEval},
+    eval::{POLICY_SCALE, StaticEval, USUAL_UNCERTAINTY},
 };
 
 /// Depth is fractional: this much is one ply.
 pub(super) const PLY: i32 = 64;
 /// From this depth on, a position is worth ranking before its table move is tried.
 pub(super) const DEEP: i32 = 3 * PLY;
-const USUAL_UNCERTAINTY: i32 = 110;
 /// The open threes that leave something to go on with, and how many points for them are worth counting.
 const ATTACKS: [Threat; 3] = [Threat::ThreePlus, Threat::DoubleThree, Threat::FourThree];
 const MOST_ATTACKS: u16 = 6;

@@ -8,10 +8,15 @@ mod sample;
 #[cfg(test)]
 mod tests;
 
+use std::path::{Path, PathBuf};
+
 use gomoku::engine::{
     board::Grid,
     eval::{
-        network::layout::{self, CELL_BIAS, CONV_UNIT, CONV_WEIGHTS, MAX_CONV_WEIGHT, ROWS, WIDTH},
+        network::{
+            WeightsFile,
+            layout::{self, CELL_BIAS, CONV_UNIT, CONV_WEIGHTS, MAX_CONV_WEIGHT, ROWS, WIDTH},
+        },
         tables,
     },
     random::Random,
@@ -31,12 +36,16 @@ type Row = [f32; WIDTH];
 impl Trainable<WIDTH> for Network {
     type Sample = Sample;
 
-    const FILE: &str = "src/engine/eval/network/weights.bin";
+    const PATH: &str = "src/engine/eval/network/weights";
     const LEARNING_RATE: f32 = 0.01;
     const WEIGHT_DECAY: f32 = 0.01;
 
     fn terms() -> Vec<Vec<Term>> {
         factors::terms()
+    }
+
+    fn files(folder: &Path, _count: usize) -> Vec<(PathBuf, usize)> {
+        WeightsFile::ALL.map(|file| (folder.join(format!("{}.bin", file.rule())), file.count())).into()
     }
 
     fn unit(row: usize) -> i32 {

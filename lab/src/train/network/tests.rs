@@ -1,5 +1,5 @@
 use gomoku::{
-    engine::eval::{Evaluator, Isa, POLICY_SCALE, VALUE_SCALE, file::Numbers, network::layout::*},
+    engine::eval::{Evaluator, Isa, POLICY_SCALE, VALUE_SCALE, network::layout::*},
     rules::{Game, Rule, Setup},
 };
 
@@ -7,9 +7,9 @@ use super::{backprop::POLICY_LOSS_WEIGHT, head::UNCERTAINTY_LOSS_WEIGHT, *};
 use crate::train::{rows::Rows, trainable::policy_loss};
 
 fn shipped_weights() -> Rows<WIDTH> {
-    let bytes = std::fs::read(format!("../{}", Network::FILE)).unwrap();
-    let numbers = Numbers::read(&bytes, SETS * ROWS * WIDTH);
-    let weight = |row, column| f32::from(numbers.get(row * WIDTH + column)) / Network::unit(row) as f32;
+    let in_file = |file: WeightsFile| (0..file.count()).map(move |index| file.numbers().unwrap().get(index));
+    let numbers: Vec<_> = WeightsFile::ALL.into_iter().flat_map(in_file).collect();
+    let weight = |row, column| f32::from(numbers[row * WIDTH + column]) / Network::unit(row) as f32;
     let mut rows = blank();
     for (row, weights) in rows.iter_mut().enumerate() {
         *weights = std::array::from_fn(|column| weight(row, column));

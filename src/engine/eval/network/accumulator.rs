@@ -49,8 +49,9 @@ pub struct Accumulator {
 }
 
 impl Accumulator {
-    pub fn new(grid: &Grid, isa: Isa) -> Self {
-        let network = Network::of(grid.rule());
+    /// `None` while the rule's weights have yet to be installed.
+    pub fn new(grid: &Grid, isa: Isa) -> Option<Self> {
+        let network = Network::of(grid.rule())?;
         let mut cells = Cells::new();
         let mut sum = Row::ZERO;
         for cell in grid.empty() {
@@ -65,7 +66,7 @@ impl Accumulator {
         let frames = vec![Frame { sum, layers: Row::ZERO, output: None, changes, count: 0 }];
         let lines = grid.lines().clone();
         let products = Box::new([(Cell::NONE, 0); Cell::COUNT]);
-        Self { isa, network, lines, cells, moves: Vec::new(), applied: 0, frames, products }
+        Some(Self { isa, network, lines, cells, moves: Vec::new(), applied: 0, frames, products })
     }
 
     #[inline]

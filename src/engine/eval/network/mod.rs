@@ -8,17 +8,19 @@
 //! 4. Two hidden layers read the sum. They give the value, its uncertainty, and a *query*, whose dot product with a
 //!    cell's clipped state is that move's policy logit (`head.rs`).
 //!
-//! `layout.rs` says where each weight lies in the file, and `weights.rs` loads it. `lab/src/train/network/` trains
-//! it.
+//! `files.rs` finds a rule's file, `layout.rs` says where each weight lies in it, and `weights.rs` unpacks it.
+//! `lab/src/train/network/` trains it.
 
 mod accumulator;
 mod cells;
+mod files;
 mod head;
 pub mod layout;
 mod line_feature;
 mod weights;
 
 pub(super) use accumulator::Accumulator;
+pub use files::WeightsFile;
 pub(super) use head::{HeadInputs, HeadOutput};
 pub use line_feature::{LineFeature, RANGE, Room, knights};
 use weights::Network;
