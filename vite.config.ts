@@ -8,6 +8,7 @@ import { buildIcons } from "./scripts/site/icons.ts";
 import { buildManifests } from "./scripts/site/manifests.ts";
 import { buildServiceWorker } from "./scripts/site/offline.ts";
 import { PREVIEW } from "./scripts/site/preview.ts";
+import { engineFileSizes } from "./scripts/site/sizes.ts";
 
 const www = resolve("www");
 const PAGE = "index.html";
@@ -43,6 +44,7 @@ export default defineConfig(({ mode }) => ({
   plugins: mode === "package" ? [messages, portableModules] : [messages, installable, linkPreview, rustOnDemand()],
   resolve: { alias: [mode === "package" ? smallerRules : unbuiltCore] },
   worker: { format: "es" },
+  define: { FILE_SIZES: engineFileSizes() },
   build: {
     outDir: resolve("dist"),
     emptyOutDir: mode === "package",

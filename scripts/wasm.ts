@@ -22,6 +22,7 @@ interface Module {
 const MODULES: Module[] = [
   { name: "records", goal: "scalarSpeed" },
   { name: "engine", goal: "speed" },
+  { name: "lite", goal: "size" },
   { name: "tree", goal: "size" },
   { name: "play", goal: "size" },
   { name: "log", goal: "size" },

@@ -28,7 +28,8 @@
 //! ```
 
 // A WebAssembly module compiles, and declares the types of, only its own part.
-#[cfg(any(test, not(feature = "wasm"), feature = "wasm-engine"))]
+#[cfg(any(test, not(feature = "wasm"), feature = "wasm-engine", feature = "wasm-lite"))]
+#[cfg_attr(all(feature = "wasm-lite", not(feature = "wasm-engine")), allow(dead_code))]
 pub mod engine;
 pub mod play;
 #[cfg(all(

@@ -35,7 +35,8 @@ fn kinds(commands: &str) -> String {
 
 fn nodes_searched(settings: &str) -> u64 {
     let lines = output(format!("START 15\nINFO max_node 0\n{settings}\nTURN 7,7\n").as_bytes());
-    lines[1].split(' ').skip_while(|&word| word != "nodes").nth(1).unwrap().parse().unwrap()
+    let summary = lines.iter().rfind(|line| line.starts_with("MESSAGE depth")).unwrap();
+    summary.split(' ').skip_while(|&word| word != "nodes").nth(1).unwrap().parse().unwrap()
 }
 
 #[test]
@@ -218,6 +219,56 @@ fn yixin_boards_depth_and_clock_bound_the_search() {
     };
     assert!(summary("INFO max_depth 3").starts_with("MESSAGE depth 3 "));
     assert!(summary("INFO time_left 0").contains(" nodes 0 "));
+}
+
+#[test]
+fn the_time_left_that_was_stated_outlasts_whatever_comes_before_the_move() {
+    for between in ["start 15", "start 15 15", "RESTART", "INFO timeout_match 100000000"] {
+        let settings = format!("INFO timeout_match 100000000\nINFO time_left 0\n{between}");
+        assert_eq!(nodes_searched(&format!("INFO max_depth 3\n{settings}")), 0, "{between}");
+    }
+    let next_game = "INFO max_depth 3\nINFO timeout_match 100000000\nINFO time_left 0\nBEGIN\nRESTART";
+    assert!(nodes_searched(next_game) > 0);
+}
+
+#[test]
+fn the_blocks_of_yixin_boards_other_commands_are_passed_over() {
+    for query in ["yxquerydatabaseall", "yxquerydatabaseallt", "yxquerydatabaseone"] {
+        assert_eq!(kinds(&format!("start 15|{query}|done|{query}|7,7|8,8|done|BEGIN")), "OK x,y");
+    }
+    assert_eq!(kinds("start 15|yxblockpath|7,7|8,8|done|7,7"), "OK UNKNOWN UNKNOWN");
+    assert_eq!(kinds("start 15|yxsavedatabase|BEGIN|done"), "OK UNKNOWN x,y UNKNOWN");
+}
+
+/// Runs a brain under the shell's `limits` until it has moved, and gives the most memory that it has held, in KiB.
+#[cfg(target_os = "linux")]
+fn peak_memory(limits: &str, commands: &str) -> u64 {
+    let mut command = Command::new("sh");
+    command.args(["-c", &format!("{limits} exec \"$0\""), env!("CARGO_BIN_EXE_pbrain-gomoku")]);
+    let mut brain = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    writeln!(brain.stdin.as_ref().unwrap(), "{}\nINFO max_depth 4\nTURN 7,7", commands.replace('|', "\n"))
+        .unwrap();
+    let mut lines = BufReader::new(brain.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert!(lines.any(|line| line.starts_with(|first: char| first.is_ascii_digit())), "no move");
+    let status = std::fs::read_to_string(format!("/proc/{}/status", brain.id())).unwrap();
+    assert!(brain.wait().unwrap().success());
+    status.split_once("VmHWM:").unwrap().1.split_whitespace().next().unwrap().parse().unwrap()
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn memory_stays_within_a_limit_that_comes_before_start_or_after() {
+    for commands in ["START 15|INFO max_memory 16777216", "INFO max_memory 16777216|START 15"] {
+        let peak = peak_memory("", &format!("{commands}|INFO rule 4"));
+        assert!(peak <= 16 << 10, "{commands}: {peak} KiB");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_table_that_cannot_be_had_gives_way_to_a_smaller_one() {
+    let peak = peak_memory("ulimit -v 400000;", "START 15|INFO hash_size 1048576");
+    assert!((32 << 10..300 << 10).contains(&peak), "{peak} KiB");
 }
 
 #[test]

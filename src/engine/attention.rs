@@ -1,6 +1,9 @@
 //! What a player notices. Each threat is so hard to see, and each turn brings so much attention.
 
-use super::board::{AXES, Cell, CellSet, Duty, Grid, Pattern, Threat};
+use super::{
+    board::{AXES, Cell, CellSet, Duty, Grid, Pattern, Threat},
+    sort::ShortSort,
+};
 use crate::rules::{Point, Position, Stone};
 
 /// The attention that it takes to see three in a row, and a point where two lines would fork.
@@ -99,7 +102,7 @@ impl Perception<'_> {
             cells.take_while(|&cell| own.contains(cell) || self.grid.is_empty(cell))
         };
         let mut stones: Vec<_> = arm(-1).chain(arm(1)).filter(|&cell| own.contains(cell)).collect();
-        stones.sort_unstable();
+        stones.short_sort_by_key(|&cell| cell);
         let stones: Vec<_> = stones.into_iter().map(Cell::point).collect();
         stones.windows(count).min_by_key(|run| run[0].distance(run[count - 1])).unwrap_or_default().to_vec()
     }

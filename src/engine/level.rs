@@ -1,12 +1,15 @@
 //! The eight levels. The lower ones look less far ahead, and overlook what is hard to see.
 
-use super::{attention::SEES_PLAIN_THREES, eval::network::WeightsFile, random::Random};
+use super::{
+    attention::SEES_PLAIN_THREES, board::CellSet, eval::network::WeightsFile, random::Random,
+    search::RootOptions,
+};
 use crate::rules::Rule;
 
 /// Levels below this judge by the tables alone, so they need no download and play alike everywhere.
 const FIRST_WITH_NETWORK: Level = Level(6);
 /// How many times its nodes a higher level gets while the network's weights have yet to come.
-const NODES_WHILE_WAITING: u64 = 4;
+const NODES_WHILE_WAITING: u64 = 12;
 
 /// How well the engine plays, from 1 to 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -23,11 +26,11 @@ pub(super) struct LevelSettings {
 }
 
 const LEVELS: [LevelSettings; 8] = [
-    LevelSettings { nodes: Some(20), noise: 400, attention: Some((0, 50)) },
-    LevelSettings { nodes: Some(40), noise: 280, attention: Some((10, 80)) },
-    LevelSettings { nodes: Some(90), noise: 200, attention: Some((SEES_PLAIN_THREES, 105)) },
-    LevelSettings { nodes: Some(220), noise: 130, attention: Some((45, 135)) },
-    LevelSettings { nodes: Some(600), noise: 90, attention: Some((75, 175)) },
+    LevelSettings { nodes: Some(40), noise: 360, attention: Some((0, 50)) },
+    LevelSettings { nodes: Some(90), noise: 260, attention: Some((10, 80)) },
+    LevelSettings { nodes: Some(220), noise: 185, attention: Some((SEES_PLAIN_THREES, 105)) },
+    LevelSettings { nodes: Some(560), noise: 120, attention: Some((45, 135)) },
+    LevelSettings { nodes: Some(1_500), noise: 85, attention: Some((75, 175)) },
     LevelSettings { nodes: Some(1_800), noise: 50, attention: None },
     LevelSettings { nodes: Some(6_000), noise: 25, attention: None },
     LevelSettings { nodes: None, noise: 10, attention: None },
@@ -58,6 +61,11 @@ impl Level {
 }
 
 impl LevelSettings {
+    /// For a choice among these cells. The levels that overlook things also keep close to the stones, as people do.
+    pub fn root_options(self, allowed: CellSet, seed: u64) -> RootOptions {
+        RootOptions { allowed, noise: self.noise, seed, stays_close: self.attention.is_some() }
+    }
+
     /// Its attention on one turn.
     pub fn attention(self, seed: u64) -> Option<usize> {
         self.attention.map(|(least, most)| least + Random::new(seed).below(most - least + 1))

@@ -46,6 +46,7 @@ pub mod random;
 pub mod search;
 #[doc(hidden)]
 pub mod solver;
+mod sort;
 mod threads;
 
 #[doc(hidden)]

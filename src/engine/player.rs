@@ -191,7 +191,7 @@ impl Engine {
         let grid = Grid::new(position);
         let settings = limits.settings();
         let seed = limits.seed;
-        let root = RootOptions { allowed: sensible_cells(position, area), noise: settings.noise, seed };
+        let root = settings.root_options(sensible_cells(position, area), seed);
         let attention = settings.attention(!seed ^ grid.key());
         let oversight = attention
             .and_then(|attention| Perception { position, grid: &grid, recent, attention }.oversight());

@@ -3,13 +3,12 @@
 use std::{ops::ControlFlow, time::Duration};
 
 use js_sys::{Function, Math};
-use serde::Serialize;
-use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::{
     boundary::{Options, Thrown, read, read_game, read_setup, write},
     browser::now,
+    opponent::paced_action,
 };
 use crate::{
     engine::{
@@ -17,17 +16,10 @@ use crate::{
         coach::{Analyst, Prover},
         eval::network::WeightsFile,
     },
-    rules::{Action, Error, Point, Position},
+    rules::{Error, Point, Position},
 };
 
 const LIMITS: &[&str] = &["level", "time_ms", "nodes", "seed", "on_progress"];
-
-#[derive(Serialize, Tsify)]
-struct PacedAction {
-    action: Action,
-    /// From 0 for a forced move to 1.
-    hardness: f64,
-}
 
 #[wasm_bindgen]
 pub struct Engine {
@@ -89,11 +81,8 @@ impl Engine {
         setup: JsValue,
         history: JsValue,
         limits: JsValue,
-    ) -> Result<JsValue, JsValue> {
-        let game = read_game(setup, history)?;
-        let options = Options::new("limits", limits, LIMITS)?;
-        let action = with_limits(&options, |limits| self.player.best_action(&game, limits))?;
-        Ok(write(&PacedAction { action, hardness: engine::hardness(game.position()) }))
+    ) -> Result<JsValue, Thrown> {
+        paced_action(&mut self.player, setup, history, limits)
     }
 
     pub fn ponder(&mut self, setup: JsValue, history: JsValue, limits: JsValue) -> Result<bool, Thrown> {

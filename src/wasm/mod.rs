@@ -10,7 +10,8 @@
 //! | log | `log.rs` |
 //! | tree | `tree/`, `summary.rs` |
 //! | records | `records.rs`, `explorer.rs`, `summary.rs` |
-//! | engine | `engine.rs`, `coach.rs`, `fifths.rs`, `threads.rs` |
+//! | engine | `engine.rs`, `coach.rs`, `fifths.rs`, `opponent.rs`, `threads.rs` |
+//! | lite | `opponent.rs` |
 //!
 //! All use `boundary/`, which converts values and errors, and `browser.rs`, for time and randomness.
 
@@ -41,6 +42,8 @@ mod game;
 mod game_in_play;
 #[cfg(feature = "wasm-log")]
 mod log;
+#[cfg(any(feature = "wasm-engine", feature = "wasm-lite"))]
+mod opponent;
 #[cfg(feature = "wasm-table")]
 mod position;
 #[cfg(feature = "wasm-records")]

@@ -78,8 +78,10 @@ async function startInChromium(file: string) {
 
 const [simd, scalar] = [await startInChromium(wasmFile), await startInChromium("scalar.wasm")];
 const [native = 0, withSimd = 0, withoutSimd = 0] = await race(simd.search, scalar.search);
-const gzipped = [wasmFile, scriptFile].reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0);
-report("Engine module and its script, gzipped", gzipped / 1000, "KB", 600);
+const gzipped = (file: string): number => gzipSync(readFileSync(`dist/${file}`)).length / 1000;
+const weights = readdirSync("dist/assets").filter((file) => file.endsWith(".bin"));
+report("Engine module and its script, gzipped", gzipped(wasmFile) + gzipped(scriptFile), "KB");
+for (const file of weights) report(`With ${file}`, gzipped(wasmFile) + gzipped(`assets/${file}`), "KB", 2000);
 report("From arriving to a first move", await simd.ask<number>("readyMs"), "ms", 300);
 report("Memory after play under every rule", (await simd.ask<number>("playEveryRule()")) / 1e6, "MB", 64);
 report("Native speed", native, "nodes/s");

@@ -54,7 +54,7 @@ test("a dialog closes on Escape, and hands the focus back", async ({ game, page 
 });
 
 test("the computer's choice of colour is shown, and its move is spoken over a dialog", async ({ game, page }) => {
-  await page.route("**/engine_bg*.wasm", async (route) => {
+  await page.route("**/lite_bg*.wasm", async (route) => {
     await page.getByRole("dialog").waitFor();
     await route.continue();
   });

@@ -10,13 +10,13 @@ async function startLongSearch(game) {
   await game.button("30 s").click();
   await game.button("Close").click();
   await game.load({}, "h8 i9 k7 f10");
-  const started = game.page.waitForEvent("worker");
+  const started = game.page.waitForEvent("worker", (worker) => worker.url().includes("worker-engine"));
   await game.click("e5");
   await expect(game.status).toContainText("Thinking…");
   return started;
 }
 
-test("a first visit is against a gentle level, whose worker starts with the first move", async ({ game, page }) => {
+test("a first visit is against a gentle level, whose worker starts with the first touch", async ({ game, page }) => {
   await game.open();
   await expect(page.locator(".seats")).toContainText("Level 2");
   expect(page.workers()).toEqual([]);
@@ -63,6 +63,13 @@ test("thought can be cut short, takes no stone meanwhile, and resumes after a re
   await expect(game.status).toContainText("Thinking…");
   await game.expectMoves("h8 i9 k7 f10 e5");
   await game.button("Move now").click();
+  await game.expectMoves(/e5 \w+$/);
+});
+
+test("a new thinking time applies to the thought in progress", async ({ game }) => {
+  await startLongSearch(game);
+  await game.options();
+  await game.button("1 s").click();
   await game.expectMoves(/e5 \w+$/);
 });
 
@@ -117,7 +124,7 @@ test("a worker that dies, loudly or in silence, is restarted", async ({ game, pa
   await game.expectMoves(/a1 \w+$/);
 });
 
-for (const file of ["engine_bg*.wasm", "worker*.js"]) {
+for (const file of ["lite_bg*.wasm", "worker*.js"]) {
   test(`if ${file} fails to load, the player gets a message and Retry`, async ({ game, page }) => {
     await page.route(`**/${file}`, (route) => route.abort());
     await game.open();
@@ -131,7 +138,7 @@ for (const file of ["engine_bg*.wasm", "worker*.js"]) {
 
 test("a download that hangs says loading, then failed, and can be retried", async ({ game, page }) => {
   await page.clock.install();
-  await page.route("**/engine_bg*.wasm", () => {}, { times: 1 });
+  await page.route("**/lite_bg*.wasm", () => {}, { times: 1 });
   await game.open();
   await game.click("h8");
   await expect(game.status).toContainText("Getting ready");
@@ -143,7 +150,7 @@ test("a download that hangs says loading, then failed, and can be retried", asyn
 
 test("nothing comes to lie where Move now was, and its focus returns to the board", async ({ game, page }) => {
   await game.open();
-  await page.route("**/engine_bg*.wasm", async (route) => {
+  await page.route("**/lite_bg*.wasm", async (route) => {
     await page.waitForFunction(() => document.activeElement.title === "Move now");
     await route.continue();
   });

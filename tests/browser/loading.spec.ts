@@ -58,7 +58,7 @@ for (const [name, answer] of Object.entries(NOT_THERE)) {
     await page.addInitScript('addEventListener("error", ({ detail }) => (globalThis.failure = detail), true)');
     await page.route("**/*.wasm", (route) => route.fulfill(answer));
     await page.goto(`${game.url}embed.html?computer=black`);
-    for (const module of ["core_bg", "engine_bg"]) {
+    for (const module of ["core_bg", "lite_bg"]) {
       await expect(page.getByRole("alert")).toContainText(new RegExp(`The file ${module}\\S+ is missing`));
       const { code, missing, message } = await page.evaluate("({ ...failure, message: failure.message })");
       expect([code, missing]).toEqual(["load-failed", expect.stringContaining(`${game.url}assets/${module}`)]);
@@ -80,7 +80,7 @@ test("a module that is sent as text/html still loads", async ({ game, page }) =>
 
 test("a worker that does not load is named", async ({ game, page }) => {
   await page.addInitScript('addEventListener("error", ({ detail }) => (globalThis.failure = detail), true)');
-  await page.route(/worker-engine/, (route) => route.fulfill({ status: 404 }));
+  await page.route(/worker-lite/, (route) => route.fulfill({ status: 404 }));
   await game.open("embed.html?computer=black");
-  await expect.poll(() => page.evaluate("globalThis.failure?.message")).toMatch(/worker-engine\S+ did not load/);
+  await expect.poll(() => page.evaluate("globalThis.failure?.message")).toMatch(/worker-lite\S+ did not load/);
 });

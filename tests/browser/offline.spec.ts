@@ -73,7 +73,7 @@ const entryScript = (page) => page.locator("script[type=module]").first().getAtt
 test("after one visit everything works offline, the computer included", async ({ game, own, page }) => {
   await page.clock.install();
   await game.open();
-  expect(own.requests.filter((url) => /service-worker|engine|records_bg/.test(url))).toEqual([]);
+  expect(own.requests.filter((url) => /service-worker|engine|lite|records_bg/.test(url))).toEqual([]);
   await expect(game.notices).not.toContainText("offline");
   await page.clock.fastForward(10_000);
   await expect(game.notices).toContainText("You can now play offline");

@@ -16,6 +16,7 @@ const device = (cores) => (page) =>
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (request) {
       asked.push(request);
+      if (request.method === "install_weights") this.addEventListener("message", () => (globalThis.hasWeights = true));
       postMessage.call(this, request);
     };
   }, cores);
@@ -29,6 +30,13 @@ async function startGame(game, time = "1 s") {
   await game.button(time).click();
   await game.button("Close").click();
   await game.load({}, MOVES);
+  await awaitFullEngine(game);
+}
+
+/** A touch starts the full engine. A move that came before it would be the lite one's, on one thread. */
+async function awaitFullEngine(game) {
+  await game.board.dispatchEvent("pointerdown");
+  await expect.poll(() => game.page.evaluate(() => globalThis.hasWeights)).toBe(true);
 }
 
 async function exchange(game, point = "e5") {
@@ -78,6 +86,37 @@ test("two cores give a helper, which searches each move and ends with its leader
   await workerCount(game).toBe(0);
 });
 
+test("a helper is given the weights, whether it starts after them or before", async ({ server, visit }) => {
+  const game = await visit(server.url, { prepare: device(2) });
+  await startGame(game);
+  const leader = game.page.workers().find((worker) => worker.url().includes("worker-engine"));
+  await leader.evaluate(() => {
+    self.given = [];
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      if (Array.isArray(message)) given.push(message[0]);
+      postMessage.call(this, message);
+    };
+  });
+  await exchange(game);
+  await game.load({ rule: "renju" }, MOVES);
+  await exchange(game);
+  await expect.poll(() => leader.evaluate(() => given)).toEqual(["freestyle", "renju"]);
+  await workerCount(game).toBe(2);
+});
+
+test("a reload in mid-thought calls the threads off", async ({ server, visit }) => {
+  const game = await visit(server.url, { prepare: device(2) });
+  await startGame(game, "30 s");
+  await game.click("e5");
+  await expect.poll(() => game.page.evaluate(() => asked.at(-1).method)).toBe("paced_action");
+  await game.page.evaluate(() => {
+    addEventListener("pagehide", () => sessionStorage.setItem("ended", asked.at(-1).threads.ended[0]));
+  });
+  await game.reload();
+  expect(await game.page.evaluate(() => sessionStorage.getItem("ended"))).toBe("1");
+});
+
 test("the page keeps a core, and a phone has at most four threads", async ({ server, visit }) => {
   const phone = { hasTouch: true, isMobile: true };
   for (const [cores, options, count] of [
@@ -87,24 +126,23 @@ test("the page keeps a core, and a phone has at most four threads", async ({ ser
     [8, phone, 4],
   ]) {
     const game = await visit(server.url, { prepare: device(cores), ...options });
-    await game.board.evaluate((board) => board.place(7, 7));
-    await game.expectMoves(/^h8 \w+$/);
-    expect(await game.page.evaluate(() => asked[0].threads?.count)).toBe(count);
+    await game.board.evaluate((board) => Object.assign(board, { level: 8 }).load({}));
+    await awaitFullEngine(game);
+    expect(await game.page.evaluate(() => asked.at(-1).threads?.count)).toBe(count);
   }
 });
 
 test("the game goes on when a helper does not load", async ({ server, visit }) => {
   const game = await visit(server.url, { prepare: device(2) });
-  await game.click("h8");
-  await game.expectMoves(/^h8 \w+$/);
-  await game.page.workers()[0].evaluate(() => {
+  await startGame(game);
+  const leader = game.page.workers().find((worker) => worker.url().includes("worker-engine"));
+  await leader.evaluate(() => {
     self.Worker = class extends Worker {
       constructor(_script, options) {
         super("missing.js", options);
       }
     };
   });
-  await startGame(game);
   await exchange(game);
   await workerCount(game).toBe(1);
 });

@@ -109,6 +109,24 @@ fn an_oversight_still_gives_a_legal_move_and_claims_no_false_proof() {
 }
 
 #[test]
+fn the_low_levels_answer_close_to_the_stones() {
+    let mut engine = Engine::new();
+    for (&rule, number) in Rule::ALL.iter().flat_map(|rule| (1..=5).map(move |number| (rule, number))) {
+        for moves in ["h8", "e11", "h8 i9", "h8 h9 i8"] {
+            let game = game(rule, moves);
+            let distances = (0..30).map(|seed| {
+                let point = engine.best_move(game.position(), level(number, seed)).unwrap().point.unwrap();
+                game.moves().filter_map(|played| Some(played.point?.distance(point))).min().unwrap()
+            });
+            let distances: Vec<_> = distances.collect();
+            let touching = distances.iter().filter(|&&distance| distance == 1).count();
+            let is_close = distances.iter().all(|&distance| distance <= 2) && touching > 15;
+            assert!(is_close, "{rule}, level {number}, {moves}: {distances:?}");
+        }
+    }
+}
+
+#[test]
 fn a_forced_move_is_easiest_and_a_tangle_hardest() {
     let of = |moves| hardness(game(Rule::Freestyle, moves).position());
     for forced in ["h8 g8 i8 a1 j8 a3 k8", "h8 g8 i8 a1 j8 a3 k8 a5", "h8 a1 i8 a3 j8 o15"] {

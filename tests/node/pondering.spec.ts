@@ -6,11 +6,11 @@ import { actionsOf, computer, loadModules, matchOf } from "../support/browser-mo
 test.beforeAll(loadModules);
 
 /** A match on the player's turn, and an engine whose slices end when the test says. */
-function ponder({ history = "h8 i9 j7 g9", loaded = true } = {}) {
+function ponder({ history = "h8 i9 j7 g9" } = {}) {
   const asked = [];
   const ask = (method, [, history], asking) =>
     new Promise((resolve, reject) => asked.push({ method, stones: history.length, resolve, reject, ...asking }));
-  const [engine, visit] = [{ loaded, ask }, new AbortController()];
+  const [engine, visit] = [{ ask }, new AbortController()];
   const match = matchOf(history, computer(8), engine);
   const pondering = new Pondering(match, engine, visit.signal);
   pondering.pause(false);
@@ -56,8 +56,4 @@ test("gives a position up once it is clear, or the engine fails", async () => {
     await answer(how, false);
     expect([live(), match.failure]).toEqual([[], undefined]);
   }
-});
-
-test("never fetches the engine", () => {
-  expect(ponder({ loaded: false }).live()).toEqual([]);
 });

@@ -30,7 +30,7 @@ export function directEngine() {
     signal?.throwIfAborted();
     return engine[method](...args);
   };
-  return { loaded: true, close() {}, ask };
+  return { prepare() {}, close() {}, ask };
 }
 
 export const computer = (level, seat = "second") => ({ kind: "computer", seat, level });

@@ -16,10 +16,11 @@ import type {
   Solution,
   Suggestion,
 } from "../../build/wasm/engine/engine.js";
-import instantiate, * as glue from "../../build/wasm/engine/engine.js";
-import type { Action, Point, Position, Setup } from "./core.ts";
+import * as glue from "../../build/wasm/engine/engine.js";
+import type { Action, Point, Position, Rule, Setup } from "./core.ts";
+import { lacksWeights, loader, loadWithWeights } from "./engine-loader.ts";
 import { codedError } from "./error.ts";
-import { createLoader, type WasmSource } from "./loader.ts";
+import type { WasmSource } from "./loader.ts";
 
 export type { GomokuError } from "./error.ts";
 export type { Best, Defences, Solution };
@@ -42,11 +43,9 @@ export interface SolveLimits {
   time_ms: number;
 }
 
-const loader = createLoader(() => new URL("../../build/wasm/engine/engine_bg.wasm", import.meta.url), instantiate);
-
-/** Loads the module. Await it once before anything else; further calls cost nothing. */
+/** Loads the module, and every rule's weights. Await it once before anything else; further calls cost nothing. */
 export default function init(source?: WasmSource): Promise<void> {
-  return loader.init(source);
+  return loadWithWeights(source);
 }
 
 /** The computer player, for any rule and size. Its calls block, so a page should make them in a worker. */
@@ -56,6 +55,7 @@ export class Engine {
 
   constructor() {
     loader.assertReady();
+    if (lacksWeights) throw codedError("not-ready", "await init() first");
     this.#handle = new glue.Engine();
   }
 
@@ -103,6 +103,11 @@ export class Engine {
   /** @internal One slice of thought on the opponent's time. False once more would not help. */
   ponder(setup: Setup, history: readonly Action[], limits: { time_ms: number }): boolean {
     return this.#use((engine) => engine.ponder(setup, history, limits));
+  }
+
+  /** @internal Gives the network for a rule to every engine in this thread. Throws "damaged". */
+  install_weights(rule: Rule, bytes: Uint8Array): void {
+    glue.install_weights(rule, bytes);
   }
 
   /** @internal From now on, searches that only time bounds use the table and the helpers of threads/imports.ts. */

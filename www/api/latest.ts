@@ -46,3 +46,15 @@ export function unlessAborted<Value>(work: Promise<Value>, signal: AbortSignal):
 export function nextTask(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
 }
+
+/** Does the work for a key once, or again after it has failed. */
+export function once<Key, Value>(done: Map<Key, Promise<Value>>, key: Key, work: () => Promise<Value>): Promise<Value> {
+  const promise =
+    done.get(key) ??
+    work().catch((error) => {
+      done.delete(key);
+      throw error;
+    });
+  done.set(key, promise);
+  return promise;
+}

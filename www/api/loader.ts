@@ -39,7 +39,8 @@ export function createLoader(file: () => URL, instantiate: Instantiate): Loader 
   };
 }
 
-const isAddress = (source: WasmSource): source is string | URL => typeof source === "string" || source instanceof URL;
+export const isAddress = (source: WasmSource): source is string | URL =>
+  typeof source === "string" || source instanceof URL;
 
 /** Rejects unless the host sends the file. */
 export async function fetchFile(file: string | URL, options?: RequestInit): Promise<Response> {
@@ -58,13 +59,19 @@ export function loadFailed(file: string | URL, cause: unknown): GomokuError {
   return Object.assign(codedError("load-failed", `${file} did not load: ${cause}`, cause), missing && { missing });
 }
 
+/** Node's fetch cannot read files. Asking for its module this way keeps that out of browser bundles. */
+export async function readFile(file: string | URL): Promise<Uint8Array<ArrayBuffer> | undefined> {
+  if (!String(file).startsWith("file:")) return undefined;
+  return globalThis.process?.getBuiltinModule?.("node:fs/promises").readFile(new URL(file));
+}
+
 export async function compile(source: WasmSource): Promise<WebAssembly.Module> {
   if (!isAddress(source)) return source instanceof WebAssembly.Module ? source : WebAssembly.compile(source);
-  // Node's fetch cannot read files. Asking for the module this way keeps it out of browser bundles.
-  const files = String(source).startsWith("file:") && globalThis.process?.getBuiltinModule?.("node:fs/promises");
-  if (files) return WebAssembly.compile(await files.readFile(new URL(source)));
+  const bytes = await readFile(source);
+  return bytes ? WebAssembly.compile(bytes) : compileResponse(await fetchFile(source));
+}
 
-  const response = await fetchFile(source);
+export async function compileResponse(response: Response): Promise<WebAssembly.Module> {
   // Streaming insists on the right type, which not every host sends.
   return response.headers.get("content-type") === "application/wasm"
     ? WebAssembly.compileStreaming(response)

@@ -1,8 +1,9 @@
 // An object in a worker, with the WebAssembly module that it needs. worker-host.ts is the other end.
 
+import { download } from "./download.ts";
 import { codedError, type GomokuError } from "./error.ts";
 import { unlessAborted } from "./latest.ts";
-import { compile, loadFailed } from "./loader.ts";
+import { compileResponse } from "./loader.ts";
 import type { Reply, Request, Threads } from "./worker-host.ts";
 
 type Call = (...args: never[]) => unknown;
@@ -17,25 +18,24 @@ export interface CallOptions<Progress = never> {
   busyMs?: number;
   /** Soon over, so an abort lets it finish, and the worker keeps what it has learned. */
   brief?: boolean;
+  /** If it succeeds, every later worker is given the same call before any other. */
+  lasting?: boolean;
 }
 
 /** A worker that the system kills says nothing; this much silence beyond `busyMs` counts as death. */
 const GRACE_MS = 8000;
 /** Work is counted in nodes, so a slow phone may be silent for this long. */
 const BUSY_MS = 30_000;
-const DOWNLOAD_MS = 30_000;
-
-/** By address. Every worker starts from the module compiled here, so ending one costs no download. */
-const modules = new Map<string, Promise<WebAssembly.Module>>();
 
 /** Answers questions one after another. The worker starts with the first. */
 export class WorkerClient<Service> {
-  /** Whether the module has arrived. */
-  loaded = false;
   readonly #script: string;
   readonly #wasm: URL;
   readonly #threadCount: number;
+  readonly #lasting: NonNullable<Request["earlier"]> = [];
   #worker: Worker | undefined;
+  /** Whether that worker has had a request. */
+  #isBriefed = false;
   #threads: Threads | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -43,6 +43,12 @@ export class WorkerClient<Service> {
     this.#threadCount = threadCount;
     this.#script = script;
     this.#wasm = wasm;
+  }
+
+  /** Fetches the worker's script and its module, side by side. */
+  load(): Promise<WebAssembly.Module> {
+    this.#start();
+    return download(this.#wasm, compileResponse);
   }
 
   /** Rejects with what the call throws, "load-failed" or "worker-failed". */
@@ -55,12 +61,11 @@ export class WorkerClient<Service> {
     const answer = this.#queue.then(async () => {
       if (signal.aborted) return;
       const request = {
-        module: await download(this.#wasm),
+        module: await this.load(),
         method,
         args,
         wantsProgress: Boolean(callOptions.onProgress),
       };
-      this.loaded = true;
       const send = (): Promise<unknown> => this.#send(request, callOptions, signal);
       return send().catch((error: GomokuError) => (error.code === "worker-failed" ? send() : Promise.reject(error)));
     });
@@ -73,6 +78,18 @@ export class WorkerClient<Service> {
     this.#queue = this.#queue.then(() => this.#end());
   }
 
+  #start(): Worker {
+    if (this.#worker) return this.#worker;
+    this.#worker = startWorker(this.#script);
+    this.#isBriefed = false;
+    // No question waits for it yet. The first will start another.
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      this.#end();
+    };
+    return this.#worker;
+  }
+
   #end(): void {
     if (this.#threads) Atomics.store(this.#threads.ended, 0, 1);
     this.#worker?.terminate();
@@ -82,12 +99,11 @@ export class WorkerClient<Service> {
 
   async #send(
     request: Request,
-    { onProgress, busyMs = BUSY_MS, brief }: CallOptions,
+    { onProgress, busyMs = BUSY_MS, brief, lasting }: CallOptions,
     signal: AbortSignal,
   ): Promise<unknown> {
     if (signal.aborted) return;
-    this.#worker ??= startWorker(this.#script);
-    const worker = this.#worker;
+    const worker = this.#start();
     const count = this.#threadCount;
     if (count > 1) this.#threads ??= { count, ended: new Int32Array(new SharedArrayBuffer(4)) };
     const listening = new AbortController();
@@ -104,6 +120,7 @@ export class WorkerClient<Service> {
       };
       worker.onmessage = ({ data }: MessageEvent<Reply>) => {
         awaitReply();
+        if (data.type === "result" && lasting) this.#lasting.push([request.method, request.args]);
         if (data.type === "result") resolve(data.value);
         else if (data.type === "refusal") reject(Object.assign(new Error(), data.error));
         else if (data.type === "crash") fail(data.message);
@@ -116,26 +133,13 @@ export class WorkerClient<Service> {
       };
       if (!brief) signal.addEventListener("abort", () => fail("cancelled"), listening);
       awaitReply();
-      worker.postMessage({ ...request, threads: this.#threads });
+      worker.postMessage({ ...request, threads: this.#threads, earlier: this.#isBriefed ? [] : this.#lasting });
+      this.#isBriefed = true;
     }).finally(() => {
       listening.abort();
       clearTimeout(watchdog);
     });
   }
-}
-
-function download(wasm: URL): Promise<WebAssembly.Module> {
-  const loading =
-    modules.get(wasm.href) ??
-    new Promise<WebAssembly.Module>((resolve, reject) => {
-      setTimeout(reject, DOWNLOAD_MS, "it took too long");
-      compile(wasm).then(resolve, reject);
-    }).catch((cause) => {
-      modules.delete(wasm.href);
-      throw loadFailed(wasm, cause);
-    });
-  modules.set(wasm.href, loading);
-  return loading;
 }
 
 /** A worker's script must be of the page's own origin, as a blob is. What that imports need not be. */

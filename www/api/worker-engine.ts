@@ -1,4 +1,5 @@
-import init, { Engine } from "./engine.ts";
+import { Engine } from "./engine.ts";
+import { loader } from "./engine-loader.ts";
 import { HELPER, serveLeader } from "./threads/helper.ts";
 import { createLeader } from "./threads/leader.ts";
 import { createShared } from "./threads/shared.ts";
@@ -10,7 +11,7 @@ async function start(module: WebAssembly.Module, threads?: Threads): Promise<obj
   } catch {
     // A phone may refuse the shared memory.
   }
-  await init(module);
+  await loader.init(module);
   return new Engine();
 }
 

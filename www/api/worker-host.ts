@@ -12,6 +12,8 @@ export interface Threads {
 export interface Request {
   module: WebAssembly.Module;
   threads?: Threads | undefined;
+  /** Calls to make first, whose answers are not wanted. */
+  earlier?: [method: string, args: unknown[]][];
   method: string;
   args: unknown[];
   /** Whether to add an `on_progress` to the last argument, since functions cannot be sent. */
@@ -29,15 +31,21 @@ export function serve(start: (module: WebAssembly.Module, threads?: Threads) => 
   const on_progress = (value: unknown): void => reply({ type: "progress", value });
   let service: object | undefined;
 
-  self.onmessage = async ({ data: { module, threads, method, args, wantsProgress } }: MessageEvent<Request>) => {
+  self.onmessage = async ({ data }: MessageEvent<Request>) => {
+    const { module, threads, earlier = [], method, args, wantsProgress } = data;
     try {
       service ??= await start(module, threads);
+      for (const [method, args] of earlier) call(service, method, args);
       if (wantsProgress) Object.assign(args.at(-1) as object, { on_progress });
-      reply({ type: "result", value: await Reflect.apply(Reflect.get(service, method), service, args) });
+      reply({ type: "result", value: await call(service, method, args) });
     } catch (error) {
       // As plain data, since cloning an Error drops its code.
       if (isCoded(error)) reply({ type: "refusal", error: { ...error, message: error.message } });
       else reply({ type: "crash", message: String(error) });
     }
   };
+}
+
+function call(service: object, method: string, args: unknown[]): unknown {
+  return Reflect.apply(Reflect.get(service, method), service, args);
 }

@@ -49,6 +49,9 @@ export class Presenter {
       confirms: () => board.touch !== "direct",
       previewChanged: () => this.render(),
     });
+    for (const type of ["pointerdown", "keydown"]) {
+      board.addEventListener(type, () => board.readonly || this.controller?.prepare(), { capture: true });
+    }
   }
 
   get text(): FirstText | undefined {

@@ -5,6 +5,7 @@ import { TOP_LEVEL } from "./players.ts";
 
 /** A download that is over sooner is not worth a word. */
 const SLOW_LOAD_MS = 1000;
+const PROGRESS_MS = 250;
 /** The least time for a forced move, and what the hardest adds to it. */
 const FORCED_MS = 150;
 const HARDEST_MS = 1000;
@@ -14,7 +15,7 @@ export interface SearchListener {
   signal: AbortSignal;
   play(action: Action): void;
   fail(error: GomokuError): void;
-  /** `loading` has changed. */
+  /** `progress` has changed. */
   update(): void;
 }
 
@@ -25,8 +26,8 @@ export function shortPause(ms = 350): Promise<void> {
 
 /** The computer's work on one action. */
 export class SearchRequest {
-  /** Whether it is still waiting for the engine to arrive. */
-  loading = false;
+  /** While it waits for a slow download: how much of that has come, from 0 to 1. */
+  progress: number | undefined;
   readonly #playAt: (point: Point) => void;
   #best: Point | null = null;
   #hurried = false;
@@ -34,17 +35,22 @@ export class SearchRequest {
   constructor(engine: EngineClient, inPlay: GameInPlay, level: number, time: number, listener: SearchListener) {
     const { signal } = listener;
     this.#playAt = (point) => listener.play(inPlay.action_at(point));
-    const checkLoading = (): void => {
-      if (signal.aborted || this.loading !== engine.loaded) return;
-      this.loading = !engine.loaded;
+    let poll = setTimeout(() => followDownload(), SLOW_LOAD_MS);
+    const show = (progress?: number): void => {
+      if (signal.aborted || progress === this.progress) return;
+      this.progress = progress;
       listener.update();
+    };
+    const followDownload = (): void => {
+      show(engine.progress);
+      if (!signal.aborted && this.progress !== undefined) poll = setTimeout(followDownload, PROGRESS_MS);
     };
     const onProgress = ({ point }: Best): void => {
       this.#best = point;
-      checkLoading();
+      clearTimeout(poll);
+      show();
       if (this.#hurried) this.hurry();
     };
-    if (!engine.loaded) setTimeout(checkLoading, SLOW_LOAD_MS);
 
     const limits = level === TOP_LEVEL ? { level, time_ms: time } : { level };
     const asking = { signal, onProgress, busyMs: time };

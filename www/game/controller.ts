@@ -64,6 +64,9 @@ export class Controller {
     return null;
   }
 
+  /** A move seems to be coming, so whatever answers it can start to load. */
+  prepare(): void {}
+
   who(seat: Seat): Who {
     return seat;
   }

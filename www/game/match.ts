@@ -17,10 +17,9 @@ const LONGEST_TICK_MS = 2000;
 
 /** A game between its players: two at one screen, the computer, or a friend by link. It starts paused. */
 export class Match extends Controller {
-  /** How long the top level thinks, in milliseconds. */
-  time = 2000;
   readonly opponent: Opponent;
   readonly #engine: EngineClient;
+  #time = 2000;
   #marks: readonly Mark[] = [];
   #running = false;
   /** Another tab moved last, so the computer and the clocks are that tab's to run. */
@@ -34,6 +33,18 @@ export class Match extends Controller {
     super(inPlay);
     this.opponent = opponent;
     this.#engine = engine;
+  }
+
+  /** How long the top level thinks, in milliseconds. */
+  get time(): number {
+    return this.#time;
+  }
+
+  /** A thought that is under way starts again with it. */
+  set time(time: number) {
+    const isNew = time !== this.#time;
+    this.#time = time;
+    if (isNew && this.thinking) this.#prompt();
   }
 
   override get interactive(): boolean {
@@ -80,7 +91,13 @@ export class Match extends Controller {
 
   override status(text: FirstText): Status {
     if (this.failure) return { headline: text.game.computerFailed, detail: "" };
-    return this.#searchRequest?.loading ? { headline: text.game.computerLoading, detail: "" } : super.status(text);
+    const share = this.#searchRequest?.progress;
+    return share === undefined ? super.status(text) : { headline: text.game.computerLoading({ share }), detail: "" };
+  }
+
+  override prepare(): void {
+    const { opponent } = this;
+    if (opponent.kind === "computer" && this.interactive) this.#engine.prepare(this.snapshot.setup, opponent.level);
   }
 
   override check(action: Action): void {

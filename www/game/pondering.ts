@@ -46,8 +46,8 @@ export class Pondering {
 
   async #ponder(signal: AbortSignal): Promise<void> {
     const match = this.#match;
-    // Opening the page is no reason to fetch the engine, nor an empty board to think.
-    if (this.#paused || !match.interactive || !this.#engine.loaded || match.snapshot.step === 0) return;
+    // An empty board is no reason to think. Nor does pondering fetch the engine: it is over at once without it.
+    if (this.#paused || !match.interactive || match.snapshot.step === 0) return;
     const { setup } = match.snapshot;
     const history = match.inPlay.history();
     while (this.#spentMs < Math.min(MOVES_WORTH * match.time, LONGEST_MS)) {

@@ -33,6 +33,11 @@ fn obey(brain: &mut Brain, lines: &mut impl Iterator<Item = Line>) -> Option<Rep
     let (command, argument) = first_word(&text);
     let name = command.to_ascii_uppercase();
     brain.settings.stop = stop;
+    if brain.is_passing_over && (name == "DONE" || name.starts_with(|first: char| first.is_ascii_digit())) {
+        brain.is_passing_over = name != "DONE";
+        return Some(Ok(String::new()));
+    }
+    brain.is_passing_over = false;
     brain.settings.is_yixin |= name.starts_with("YX");
     Some(match name.as_str() {
         "INFO" => {
@@ -63,7 +68,16 @@ fn obey(brain: &mut Brain, lines: &mut impl Iterator<Item = Line>) -> Option<Rep
         "YXSWAP2STEP3" => brain.choose_color(2),
         // The reader has acted on the first, and the second has nothing to undo.
         "YXSTOP" | "YXBLOCKPATHRESET" => Ok(String::new()),
-        _ => Ok(format!("UNKNOWN {:?} is not a command", excerpt(command))),
+        _ => {
+            brain.is_passing_over = name.starts_with("YX");
+            // Yixin-Board asks its database after every move, unless that is switched off.
+            let is_routine = name.starts_with("YXQUERYDATABASE");
+            Ok(if is_routine {
+                String::new()
+            } else {
+                format!("UNKNOWN {:?} is not a command", excerpt(command))
+            })
+        }
     })
 }
 

@@ -18,6 +18,8 @@ const MOVES_TO_PLAN_FOR: u32 = 16;
 /// The most that is kept back from a turn, for the pipe and the scheduler.
 const MAX_RESERVE: Duration = Duration::from_millis(50);
 const DEFAULT_TABLE: u64 = 32 << 20;
+/// The first move sets the table up on its own time, so a short turn gets a smaller one. It could not fill more.
+const TABLE_PER_MILLISECOND: u64 = 512 << 10;
 /// Enough for the program, its stack and its fixed tables.
 const OTHER_MEMORY: u64 = 6 << 20;
 /// Each further thread takes about three quarters of this.
@@ -40,6 +42,8 @@ pub struct Settings {
     turn: Duration,
     whole_match: Option<Duration>,
     left: Option<Duration>,
+    /// Whether the manager has said what is left since the last move.
+    is_left_stated: bool,
     memory: Option<u64>,
     hash_kb: Option<u64>,
     threads: u64,
@@ -61,6 +65,7 @@ impl Settings {
             turn: DEFAULT_TURN,
             whole_match: None,
             left: None,
+            is_left_stated: false,
             memory: None,
             hash_kb: None,
             threads: 1,
@@ -88,7 +93,10 @@ impl Settings {
                 self.whole_match = limit?.map(Duration::from_millis);
                 self.restart_clock();
             }
-            "time_left" => self.left = Some(Duration::from_millis(value.parse::<i64>().ok()?.max(0) as u64)),
+            "time_left" => {
+                self.left = Some(Duration::from_millis(value.parse::<i64>().ok()?.max(0) as u64));
+                self.is_left_stated = true;
+            }
             "max_memory" => self.memory = limit?,
             "max_node" if value == "-1" => self.nodes = None,
             "max_node" => self.nodes = limit?,
@@ -130,13 +138,17 @@ impl Settings {
         self.depth.is_some_and(|limit| u64::from(depth) >= limit)
     }
 
+    /// What the manager has said of the next move's time stands, whatever else it sends before that move.
     pub fn restart_clock(&mut self) {
-        self.left = self.whole_match;
+        if !self.is_left_stated {
+            self.left = self.whole_match;
+        }
     }
 
     /// Keeps the match's clock, in case the manager sends no `time_left`.
     pub fn charge(&mut self, time: Duration) {
         self.left = self.left.map(|left| left.saturating_sub(time));
+        self.is_left_stated = false;
     }
 
     /// The limits for each of the `searches` that one reply needs.
@@ -160,8 +172,14 @@ impl Settings {
             as usize
     }
 
+    pub const fn has_table_size(&self) -> bool {
+        self.hash_kb.is_some()
+    }
+
     pub fn table_bytes(&self) -> usize {
-        let wanted = self.hash_kb.map_or(DEFAULT_TABLE, |kb| kb.min(MAX_HASH_KB) << 10);
+        let by_default =
+            (self.turn.as_millis() as u64).saturating_mul(TABLE_PER_MILLISECOND).min(DEFAULT_TABLE);
+        let wanted = self.hash_kb.map_or(by_default, |kb| kb.min(MAX_HASH_KB) << 10);
         self.spare_memory().map_or(wanted, |bytes| (bytes / 2).min(wanted)) as usize
     }
 

@@ -102,7 +102,12 @@ impl Shape {
     }
 
     fn of(mut patterns: [Pattern; AXES], has_fouls: bool) -> Self {
-        patterns.sort_unstable();
+        // A sorting network.
+        for (low, high) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
+            if patterns[low] > patterns[high] {
+                patterns.swap(low, high);
+            }
+        }
         // The combinatorial number system counts the shapes that come before this one.
         let [d, c, b, a] = patterns.map(|pattern| pattern as usize);
         let before = a * (a + 1) * (a + 2) * (a + 3) / 24 + b * (b + 1) * (b + 2) / 6 + c * (c + 1) / 2 + d;

@@ -11,6 +11,7 @@ use crate::{
         eval::{Evaluator, Isa},
         search::Budget,
         solver::live_grid,
+        sort::ShortSort,
     },
     rules::{Error, Point, Position},
 };
@@ -119,6 +120,6 @@ fn singles(grid: &mut Grid, evaluator: &mut Evaluator) -> Vec<Candidate> {
 }
 
 fn keep_most_even(candidates: &mut Vec<Candidate>, count: impl Fn(usize) -> usize) {
-    candidates.sort_by_key(|candidate| candidate.score.abs());
+    candidates.short_sort_by_key(|candidate| candidate.score.abs());
     candidates.truncate(count(candidates.len()));
 }

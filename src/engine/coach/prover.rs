@@ -11,6 +11,7 @@ use crate::{
         board::{Cell, Grid, Threat},
         search::score::win_in,
         solver::{Proof, Verdict, WinKind, live_grid},
+        sort::ShortSort,
     },
     rules::{Error, Point, Position},
 };
@@ -119,6 +120,6 @@ fn defences(proof: &Proof, mut grid: Grid) -> Vec<Suggestion> {
         Suggestion::new(line, -win_in(2 * usize::from(answer.moves)))
     };
     let mut defences: Vec<_> = replies.into_iter().rev().filter_map(defence).collect();
-    defences.sort_by_key(|defence| Reverse(defence.score));
+    defences.short_sort_by_key(|defence| Reverse(defence.score));
     defences
 }

@@ -3,7 +3,7 @@
 use super::{
     Isa, MAX_VALUE, POLICY_SCALE, VALUE_SCALE,
     network::{
-        Accumulator, HeadInputs, HeadOutput,
+        Accumulator, HAS_NETWORK, HeadInputs, HeadOutput,
         layout::{CELL_UNIT, LAYER_UNIT},
     },
     tables::{self, features::threat_levels},
@@ -33,7 +33,8 @@ pub struct Evaluator {
 impl Evaluator {
     /// With the network, if the rule's weights are [at hand](super::network::WeightsFile::numbers).
     pub fn new(grid: &Grid, isa: Isa) -> Self {
-        Self { accumulator: Accumulator::new(grid, isa), ..Self::without_network() }
+        let accumulator = if HAS_NETWORK { Accumulator::new(grid, isa) } else { None };
+        Self { accumulator, ..Self::without_network() }
     }
 
     pub const fn without_network() -> Self {
@@ -43,7 +44,7 @@ impl Evaluator {
     /// Makes a move on the grid, and follows it.
     #[inline]
     pub fn play(&mut self, grid: &mut Grid, cell: Cell) {
-        if let Some(accumulator) = &mut self.accumulator {
+        if let Some(accumulator) = live(&mut self.accumulator) {
             accumulator.play(cell, grid.turn());
         }
         grid.play(cell);
@@ -52,13 +53,13 @@ impl Evaluator {
     /// Takes back the last move, if there is one. It must have followed that move.
     #[inline]
     pub fn undo(&mut self, grid: &mut Grid) {
-        if self.accumulator.as_mut().is_none_or(Accumulator::undo) {
+        if live(&mut self.accumulator).is_none_or(Accumulator::undo) {
             grid.undo();
         }
     }
 
     pub fn evaluate(&mut self, grid: &Grid) -> StaticEval {
-        let Some(accumulator) = &mut self.accumulator else {
+        let Some(accumulator) = live(&mut self.accumulator) else {
             return StaticEval { value: tables::value(grid), uncertainty: USUAL_UNCERTAINTY };
         };
         let HeadOutput { value, uncertainty } = accumulator.output(grid, || {
@@ -81,7 +82,7 @@ impl Evaluator {
     pub fn policy(&mut self, grid: &Grid, cells: &CellSet, mut each: impl FnMut(Cell, i32)) {
         self.evaluate(grid);
         let table_policy = tables::policy(grid);
-        let products = match &mut self.accumulator {
+        let products = match live(&mut self.accumulator) {
             Some(accumulator) => accumulator.policy_logits(grid.turn(), cells),
             None => zeros_for(cells, &mut self.zero_logits),
         };
@@ -89,6 +90,12 @@ impl Evaluator {
             each(cell, table_policy(cell) + (product >> (CELL_UNIT * LAYER_UNIT / POLICY_SCALE).ilog2()));
         }
     }
+}
+
+/// Lets a build that has no network leave its code out.
+#[inline(always)]
+const fn live(accumulator: &mut Option<Accumulator>) -> Option<&mut Accumulator> {
+    if HAS_NETWORK { accumulator.as_mut() } else { None }
 }
 
 #[inline(never)]

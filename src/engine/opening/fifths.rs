@@ -10,6 +10,7 @@ use crate::{
         Engine, Limits,
         board::{CellSet, Grid},
         coach::chance,
+        sort::ShortSort,
     },
     rules::{Action, Error, Game, Point, Position, Stone},
 };
@@ -59,7 +60,7 @@ impl Engine {
         }
         // Of twins, the one nearest the centre is at least as far from the edge.
         let mut points: Vec<_> = position.legal_points().collect();
-        points.sort_by_key(|point| point.distance(Point::center(position.size())));
+        points.short_sort_by_key(|point| point.distance(Point::center(position.size())));
         let mut fifths: Vec<RankedFifth> = Vec::new();
         for point in points {
             if !fifths.iter().any(|fifth| fifth.twins.contains(&point)) {
@@ -74,7 +75,7 @@ impl Engine {
                 fifth.score = search.score_after(&grid, fifth.point, 2 * count as u32);
                 fifth.chance = chance(fifth.score);
             }
-            fifths.sort_by_key(|fifth| -fifth.score);
+            fifths.short_sort_by_key(|fifth| -fifth.score);
         }
         Ok(fifths)
     }

@@ -2,7 +2,7 @@
 
 use super::{OpeningSearch, after};
 use crate::{
-    engine::board::CellSet,
+    engine::{board::CellSet, sort::ShortSort},
     rules::{Action, Game, Point, Step},
 };
 
@@ -50,12 +50,12 @@ impl OpeningSearch<'_, '_> {
         if stones.is_empty() {
             let starts_outside = self.random.below(100) < EDGE_STARTS;
             let is_outer = |Point { x, y }| x.min(y) < 3 || x.max(y) + 3 >= board.size();
-            points.sort_by_key(|&point| is_outer(point) != starts_outside);
+            points.short_sort_by_key(|&point| is_outer(point) != starts_outside);
         } else {
             // Most stones go near the others. Where offers follow, a stray one could never be made good.
             let reach = if offers_may_follow(game.protocol().steps()) { 2 } else { 3 };
             let is_near = |point: Point| stones.iter().any(|stone| stone.distance(point) <= reach);
-            points.sort_by_cached_key(|&point| !is_near(point) && (reach == 2 || self.random.below(16) > 0));
+            points.short_sort_by_key(|&point| !is_near(point) && (reach == 2 || self.random.below(16) > 0));
         }
         points
     }

@@ -9,6 +9,7 @@ use crate::{
         eval::MAX_VALUE,
         random::Random,
         search::{Budget, RootOptions},
+        sort::ShortSort,
     },
     rules::{Point, Position, Rule, Stone},
 };
@@ -76,7 +77,7 @@ impl<'a, 'b> OpeningSearch<'a, 'b> {
                     return Some(leader);
                 }
             }
-            field.sort_by_key(|&(_, cost)| cost);
+            field.short_sort_by_key(|&(_, cost)| cost);
             field.truncate(THINNING.pow(rounds - round - 1).min(field.len().div_ceil(THINNING)));
         }
         Some(leader)
@@ -88,7 +89,7 @@ impl<'a, 'b> OpeningSearch<'a, 'b> {
         if position.turn() == Stone::Black {
             let fifths = self.best_points(position, CellSet::ALL, count, parts);
             let mut scores: Vec<_> = fifths.into_iter().map(|(_, score)| score).collect();
-            scores.sort_by_key(|&score| -score);
+            scores.short_sort_by_key(|&score| -score);
             return scores;
         }
         let mut least = vec![MAX_VALUE; count.into()];
@@ -115,7 +116,7 @@ impl<'a, 'b> OpeningSearch<'a, 'b> {
         let mut found = Vec::new();
         for _ in 0..count {
             let budget = self.budget(parts * u32::from(count));
-            let root = RootOptions { allowed, noise: self.limits.settings().noise, seed: self.limits.seed };
+            let root = self.limits.settings().root_options(allowed, self.limits.seed);
             let (Some(point), score) = self.engine.averaged_search(grid.clone(), budget, root) else { break };
             position.twins(point).into_iter().chain([point]).for_each(|taken| allowed.remove(taken.into()));
             found.push((point, score));

@@ -13,7 +13,10 @@ use super::{
     score::{INFINITE, is_decided, is_loss, is_proven, is_win, moves_to_five, unproven, win_in},
     surprisal::Surprisal,
 };
-use crate::engine::board::{Cell, CellSet, Threat};
+use crate::engine::{
+    board::{Cell, CellSet, Threat},
+    sort::ShortSort,
+};
 
 /// As deep as the table can record.
 const MAX_DEPTH: u32 = 500;
@@ -115,8 +118,8 @@ impl MultiPv {
         if is_proven(holder.score) {
             holder.last_depth.get_or_insert(depth + ITERATIONS_AFTER_PROOF);
         }
-        self.pv_lines[..=self.rank].sort_by_key(|pv_line| Reverse(pv_line.score));
-        self.pv_lines.sort_by_key(|pv_line| Reverse(pv_line.proof()));
+        self.pv_lines[..=self.rank].short_sort_by_key(|pv_line| Reverse(pv_line.score));
+        self.pv_lines.short_sort_by_key(|pv_line| Reverse(pv_line.proof()));
         self.rank = (self.rank + 1) % self.count;
         self.pass = None;
         if self.rank == 0 {
@@ -148,7 +151,8 @@ impl Search<'_> {
         for pv_line in &mut pv_lines {
             pv_line.score = self.static_proof(pv_line.cell).unwrap_or(value);
         }
-        pv_lines.sort_by_key(|pv_line| (Reverse(pv_line.proof()), pv_line.is_far, Reverse(pv_line.policy)));
+        pv_lines
+            .short_sort_by_key(|pv_line| (Reverse(pv_line.proof()), pv_line.is_far, Reverse(pv_line.policy)));
         let known = self.table.probe(self.grid.key(), 0).filter(|known| !is_proven(known.score));
         let known_depth = known.map_or(0, |known| (known.depth as u32).div_ceil(PLY as u32));
         let last_depth = EXHAUSTIVE_DEPTH + 2 * self.grid.empty().into_iter().count() as u32;
@@ -269,7 +273,7 @@ impl Search<'_> {
     /// The best moves so far, each with a whole line. A proof whose line cannot be shown is searched anew.
     pub fn best_lines(&mut self, multi_pv: &mut MultiPv) -> Vec<Best> {
         let mut order: Vec<_> = multi_pv.pv_lines.iter_mut().collect();
-        order.sort_by_key(|pv_line| Reverse(pv_line.proof()));
+        order.short_sort_by_key(|pv_line| Reverse(pv_line.proof()));
         order.truncate(multi_pv.count);
         for pv_line in order.iter_mut().filter(|pv_line| is_proven(pv_line.score) && !pv_line.is_played_out) {
             match self.proven_pv(&pv_line.line, pv_line.score) {
@@ -277,7 +281,7 @@ impl Search<'_> {
                 None => (pv_line.score, pv_line.last_depth) = (unproven(pv_line.score), None),
             }
         }
-        order.sort_by_key(|pv_line| Reverse(pv_line.proof()));
+        order.short_sort_by_key(|pv_line| Reverse(pv_line.proof()));
         // A move that has been overtaken still has its older score.
         let mut ceiling = INFINITE;
         let best = |pv_line: &mut PvLine| {

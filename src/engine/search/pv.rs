@@ -11,7 +11,10 @@ use super::{
     score::{MAX_PLY, is_win, moves_to_five, win_in},
     transposition::Bound,
 };
-use crate::engine::board::{Cell, Threat};
+use crate::engine::{
+    board::{Cell, Threat},
+    sort::ShortSort,
+};
 
 impl Search<'_> {
     /// A line with a proven score, continued to the five; none if the proof is not found again soon.
@@ -50,7 +53,7 @@ impl Search<'_> {
             return Some(five);
         }
         let mut cells = self.grid.legal(self.grid.candidates());
-        cells.sort_by_key(|&cell| Reverse(self.grid.threat(cell, me)));
+        cells.short_sort_by_key(|&cell| Reverse(self.grid.threat(cell, me)));
         let starts_run = |search: &mut Self, cell| {
             search.grid.threat(cell, me) >= Threat::Four
                 && search.after(cell, |search| search.vcf_defend(1, MAX_FOURS, cell)).is_some()
@@ -59,7 +62,7 @@ impl Search<'_> {
             return Some(four);
         }
         let table_move = self.table.probe(self.grid.key(), 0).map(|known| known.best);
-        cells.sort_by_key(|&cell| Some(cell) != table_move);
+        cells.short_sort_by_key(|&cell| Some(cell) != table_move);
         (1..=2 * moves as i32).find_map(|plies| {
             let node = Node::new(1, plies * PLY, -win_in(moves), 0).null_window();
             cells.iter().copied().find(|&cell| {

@@ -10,9 +10,10 @@ use super::{
     surprisal::Surprisal,
 };
 use crate::engine::{
-    board::{Cell, CellSet, Duty, Threat},
+    board::{Cell, CellSet, Duty, Grid, Threat},
     eval::{POLICY_SCALE, VALUE_SCALE},
     random::Random,
+    sort::ShortSort,
 };
 
 const MAX_DEPTH: u32 = 80;
@@ -43,11 +44,25 @@ pub struct RootOptions {
     /// Evaluation noise: each root move's score gets a random bonus of up to this much. A proof gets none.
     pub noise: usize,
     pub seed: u64,
+    /// Whether the noise fades with a move's distance from the stones, so that mistakes are made close to the play.
+    pub stays_close: bool,
 }
 
 impl Default for RootOptions {
     fn default() -> Self {
-        Self { allowed: CellSet::ALL, noise: 0, seed: 0 }
+        Self { allowed: CellSet::ALL, noise: 0, seed: 0, stays_close: false }
+    }
+}
+
+impl RootOptions {
+    /// The greatest bonus that this move may get.
+    fn noise_at(&self, grid: &Grid, cell: Cell) -> usize {
+        let distances = || grid.stones().map(|stone| stone.point().distance(cell.point()));
+        match self.stays_close.then(|| distances().min()).flatten() {
+            None | Some(1) => self.noise,
+            Some(2) => self.noise * 2 / 3,
+            Some(_) => 0,
+        }
     }
 }
 
@@ -115,10 +130,9 @@ impl Search<'_> {
         let mut moves = Vec::new();
         for cells in [fives, grid.candidates(), blocks, grid.near(), grid.empty()] {
             if moves.is_empty() {
-                let legal = (cells & root.allowed).into_iter().filter(|&cell| grid.is_legal(cell));
-                moves.extend(legal.map(|cell| RootMove {
+                moves.extend(grid.legal(cells & root.allowed).into_iter().map(|cell| RootMove {
                     cell,
-                    bonus: random.below(root.noise + 1) as i32,
+                    bonus: random.below(root.noise_at(grid, cell) + 1) as i32,
                     policy_gap: 0,
                     is_lost: false,
                 }));
@@ -128,7 +142,7 @@ impl Search<'_> {
         let cells = moves.iter().map(|next| next.cell).collect();
         self.evaluator.policy(grid, &cells, |cell, policy| logits[cell.index()] = policy);
         let policy = |next: &RootMove| logits[next.cell.index()] + next.bonus * POLICY_SCALE / VALUE_SCALE;
-        moves.sort_by_key(|next| Reverse(policy(next)));
+        moves.short_sort_by_key(|next| Reverse(policy(next)));
         let top = moves.first().map_or(0, policy);
         moves.iter_mut().for_each(|next| next.policy_gap = top - policy(next));
         moves

@@ -14,6 +14,7 @@ use crate::{
         Engine,
         board::{Cell, Duty, Threat},
         eval::tables,
+        sort::ShortSort,
     },
     rules::{Error, Point, Position},
 };
@@ -110,7 +111,7 @@ impl Solver {
         let is_open = |result: &ProofResult| matches!(result, Err(Verdict::Unknown));
         let mut cells = self.grid.legal(self.grid.empty());
         let policy = tables::policy(&self.grid);
-        cells.sort_by_cached_key(|&cell| Reverse(policy(cell)));
+        cells.short_sort_by_key(|&cell| Reverse(policy(cell)));
         drop(policy);
         let makes_five = |cell| self.grid.threat(cell, self.grid.turn()) == Threat::Five;
         let initial = |cell| (cell, Err(if makes_five(cell) { Verdict::None } else { Verdict::Unknown }));
@@ -140,7 +141,7 @@ impl Solver {
             }
             turn = turn.saturating_mul(2);
         }
-        results.sort_by_key(|&(cell, _)| cell);
+        results.short_sort_by_key(|&(cell, _)| cell);
         results
     }
 

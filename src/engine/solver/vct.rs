@@ -11,6 +11,7 @@ use super::{
 use crate::engine::{
     board::{Cell, Duty, Pattern, Threat},
     eval::{VALUE_SCALE, tables},
+    sort::ShortSort,
 };
 
 /// The value after a threat at which a win by it is about as likely as not.
@@ -95,7 +96,7 @@ impl Solver {
         };
         cells.retain(|&cell| self.grid.is_legal(cell));
         let policy = tables::policy(&self.grid);
-        cells.sort_by_cached_key(|&cell| -policy(cell));
+        cells.short_sort_by_key(|&cell| -policy(cell));
         DfpnNode::open(cells.into_iter().map(|cell| Edge::new(cell, REPLY_PROOF_NUMBER)).collect(), branches)
     }
 

@@ -1,7 +1,8 @@
 // What the engine's threads have in common, and an engine that is joined to it.
 
 import tableModule from "../../../build/wasm/table/table.js";
-import init, { Engine } from "../engine.ts";
+import { Engine } from "../engine.ts";
+import { loader } from "../engine-loader.ts";
 import type { Threads } from "../worker-host.ts";
 import { type Imports, link } from "./imports.ts";
 
@@ -30,7 +31,7 @@ type Words = Pick<Imports, "load_word" | "store_word">;
 export async function joinedEngine({ module, table }: Shared, role: Omit<Imports, keyof Words>): Promise<Engine> {
   const { instance } = await WebAssembly.instantiate(tableModule, { table: { memory: table } });
   link({ ...(instance.exports as Words), ...role });
-  await init(module);
+  await loader.init(module);
   const engine = new Engine();
   engine.share_table(table.buffer.byteLength);
   return engine;

@@ -1,4 +1,6 @@
-/** The service worker downloads the whole site, so it waits until that can no longer slow the first load. */
+import { downloadsEnded } from "../../api/download.ts";
+
+/** The service worker downloads the whole site, so it waits until that can no longer slow the first answer. */
 const DELAY_MS = { idle: 10_000, afterMove: 1000 };
 
 /** Service workers are absent over plain HTTP, and a browser may refuse them. The game then needs its network. */
@@ -8,9 +10,14 @@ async function ifAllowed(use: (workers: ServiceWorkerContainer) => unknown): Pro
   } catch {}
 }
 
-/** `ready` is called when the first visit's copy of the site is whole. */
-export function prepareOffline(board: EventTarget, ready: () => void): void {
-  const register = (): unknown => ifAllowed((workers) => workers.register("service-worker.js"));
+/** `prepare` starts the downloads that must come first. `ready` is called when the first visit's copy is whole. */
+export function prepareOffline(board: EventTarget, prepare: () => void, ready: () => void): void {
+  const register = (): unknown =>
+    ifAllowed(async (workers) => {
+      if (!workers.controller) prepare();
+      await downloadsEnded();
+      await workers.register("service-worker.js");
+    });
   ifAllowed((workers) => {
     if (workers.controller) workers.controller.postMessage(import.meta.url);
     else workers.addEventListener("controllerchange", ready, { once: true });

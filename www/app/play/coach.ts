@@ -7,6 +7,7 @@ import type { Match } from "../../game/match.ts";
 import { fill } from "../../locales/catalogue.ts";
 import type { App } from "../shell/app.ts";
 import type { Content } from "../widgets/controls.ts";
+import { engineLoading } from "../widgets/engine-loading.ts";
 
 export class Coach extends Advice {
   readonly #app: App;
@@ -24,7 +25,7 @@ export class Coach extends Advice {
   get words(): Content {
     const { hints: text, game } = this.#app.text;
     const { hint } = this;
-    if (typeof hint !== "object") return hint && text.thinking;
+    if (typeof hint !== "object") return hint && (engineLoading(this.#app) ?? text.thinking);
     const { action, motive, wins_in } = hint;
     if (action.type === "choose") return text.choose({ choice: game.choices[action.choice] });
     if (action.type === "declare") return text.declare({ count: action.count });

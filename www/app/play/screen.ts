@@ -33,12 +33,15 @@ const open: OpenScreen<Shell> = (app, { signal }) => {
   document.addEventListener("visibilitychange", () => follow(!document.hidden), { signal });
   // A tab that has only followed another takes the game over once the player turns to it.
   for (const type of ["focus", "pointerdown", "keydown"]) addEventListener(type, () => match.run(true), { signal });
-  addEventListener("pagehide", () => follow(false), { signal });
-  WIDE.addEventListener("change", () => app.render(), { signal });
-  signal.addEventListener("abort", () => {
+  const leave = (): void => {
     match.run(false);
     follow(false);
-  });
+  };
+  // Left alone, a browser lets the computer's threads run on for seconds after their page has gone.
+  addEventListener("pagehide", leave, { signal });
+  addEventListener("pageshow", ({ persisted }) => persisted && follow(true), { signal });
+  WIDE.addEventListener("change", () => app.render(), { signal });
+  signal.addEventListener("abort", leave);
 
   let coach: Coach | undefined;
   let coming: Promise<void> | undefined;

@@ -37,7 +37,7 @@ export type Shell = App<FirstText>;
 export class App<out Text extends FirstText = Catalogue> implements GameSource {
   #rendering = false;
   readonly board: BoardElement;
-  readonly engine = createEngineClient(threadCount());
+  readonly engine = createEngineClient(threadCount(), () => this.render());
   readonly notices = new Notices<Text>(() => this.render());
   readonly dialogs = new Dialogs(() => this.render());
   readonly repository = new Repository({

@@ -7,6 +7,7 @@ import { type Analysis, MOST_MOVES } from "../../game/study/analysis.ts";
 import type { Study } from "../../game/study/study.ts";
 import type { App } from "../shell/app.ts";
 import { button, type Content, ICONS, iconButton, toggle } from "../widgets/controls.ts";
+import { engineLoading } from "../widgets/engine-loading.ts";
 import { Answers } from "./answers.ts";
 import { describeEvaluation, failureView, type Panel } from "./panel.ts";
 import { lineMarks, namesOf, type Pick, Picks } from "./picks.ts";
@@ -74,10 +75,10 @@ export class AnalysisPanel implements Panel {
   }
 
   #effort(): string {
-    const { text, engine } = this.#app;
+    const { text } = this.#app;
     const { on, findings, failure } = this.#analysis;
     if (failure || this.#study.snapshot.outcome) return "";
-    if (!findings) return engine.loaded || !on ? "" : text.study.engineLoading;
+    if (!findings) return (on && engineLoading(this.#app)) || "";
     const { depth, nodes, time_ms, done } = findings;
     return done
       ? text.study.analysis.settled

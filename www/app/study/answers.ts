@@ -9,6 +9,7 @@ import { type Answer, type Question, Questions } from "../../game/study/question
 import type { Study } from "../../game/study/study.ts";
 import type { App } from "../shell/app.ts";
 import { button, type Content, ICONS, iconButton } from "../widgets/controls.ts";
+import { engineLoading } from "../widgets/engine-loading.ts";
 import { mapLegend, mapMarks } from "./defence-map.ts";
 import { failureView } from "./panel.ts";
 import { lineMarks, namesOf, type Pick, type Picks } from "./picks.ts";
@@ -80,11 +81,11 @@ export class Answers {
 
   view(): Content {
     const questions = this.#questions;
-    const { text, engine } = this.#app;
+    const { text } = this.#app;
     const choices = this.#choices;
     const { asked, answer, failure, isOpen } = questions;
     const words = text.study.ask;
-    const sentences = answer ? this.#describe(answer) : [engine.loaded ? words.looking : text.study.engineLoading];
+    const sentences = answer ? this.#describe(answer) : [engineLoading(this.#app) ?? words.looking];
     const again = (): unknown => questions.again();
     return html`<div class="answer-head">
         <h2>${asked && words.questions[asked].name}</h2>

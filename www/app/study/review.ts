@@ -10,6 +10,7 @@ import type { Study } from "../../game/study/study.ts";
 import { openPlayOn } from "../dialogs/play-on.ts";
 import type { App } from "../shell/app.ts";
 import { button, type Content, ICONS } from "../widgets/controls.ts";
+import { engineLoading } from "../widgets/engine-loading.ts";
 import { chartView } from "./chart.ts";
 import { describeEvaluation, failureView, flawOf, nodeName, type Panel, stoneDot } from "./panel.ts";
 
@@ -40,14 +41,14 @@ export class ReviewPanel implements Panel {
   }
 
   view(): Content {
-    const { text, engine, board } = this.#app;
+    const { text, board } = this.#app;
     const review = this.#review;
     const words = text.study.review;
     const { step, snapshot } = this.#study;
     const { moves, progress, failure } = review;
     if (failure) return failureView(text, failure, () => review.start());
     if (moves.length === 0) return html`<p class="note">${words.noMoves}</p>`;
-    const waiting = progress === undefined ? "" : engine.loaded ? words.reviewing : text.study.engineLoading;
+    const waiting = progress === undefined ? "" : (engineLoading(this.#app) ?? words.reviewing);
     const state = snapshot.outcome
       ? board.status.headline
       : step.evaluation

@@ -25,6 +25,8 @@ type Failure = Box<dyn std::error::Error>;
 
 pub struct Brain {
     pub settings: Settings,
+    /// Whether points and a `DONE` would belong to a command of Yixin-Board's that the brain does not carry out.
+    pub is_passing_over: bool,
     engine: Engine,
     /// None before `START`.
     stones: Option<Stones>,
@@ -34,15 +36,20 @@ pub struct Brain {
 
 impl Brain {
     pub fn new() -> Self {
-        Self { settings: Settings::new(), engine: Engine::new(), stones: None, blocked: Vec::new() }
+        Self {
+            settings: Settings::new(),
+            is_passing_over: false,
+            engine: Engine::new(),
+            stones: None,
+            blocked: Vec::new(),
+        }
     }
 
     pub fn start(&mut self, size: &str) -> Reply {
         if let Some((width, height)) = size.split_once(char::is_whitespace) {
             let sides = [numbers::<1>(width, "a size")?[0], numbers::<1>(height, "a size")?[0]];
             self.settings.is_yixin = true;
-            // Yixin-Board starts anew before each move, and has already said what time is left.
-            return self.clear_board(side_of_square(sides)?);
+            return self.new_game(side_of_square(sides)?);
         }
         let [size] = numbers(size, "a size")?;
         self.new_game(size)
@@ -128,16 +135,20 @@ impl Brain {
     }
 
     fn new_game(&mut self, size: u8) -> Reply {
-        self.clear_board(size).inspect(|_| self.settings.restart_clock())
-    }
-
-    fn clear_board(&mut self, size: u8) -> Reply {
         let empties = Rule::ALL.iter().map(|&rule| Position::new(&Setup::new(size, rule)));
         let empties = empties.collect::<Result<Vec<_>, _>>()?;
         // The engine builds a rule's tables on first use. No turn's clock runs yet, and the rule may come later.
-        self.engine.set_memory(self.settings.table_bytes());
         for empty in &empties {
-            self.engine.best_move(empty, Limits::default().time(Duration::ZERO))?;
+            Engine::new().best_move(empty, Limits::default().nodes(0))?;
+        }
+        // Otherwise the table waits for the first move, since `max_memory` may come later too.
+        if self.settings.has_table_size() {
+            self.engine.set_memory(self.settings.table_bytes());
+            self.engine.best_move(&empties[0], Limits::default().time(Duration::ZERO))?;
+        }
+        // Yixin-Board starts anew before each move.
+        if !self.settings.is_yixin {
+            self.settings.restart_clock();
         }
         self.stones = Some(Stones::empty(size));
         Ok("OK".to_owned())

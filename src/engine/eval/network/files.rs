@@ -11,7 +11,10 @@ use crate::{
     rules::{Rule, Stone},
 };
 
-const IS_COMPILED_IN: bool = !cfg!(all(target_arch = "wasm32", feature = "wasm-engine", not(test)));
+/// The lite module has no network at all.
+pub const HAS_NETWORK: bool = !cfg!(all(feature = "wasm-lite", not(feature = "wasm-engine")));
+const IS_COMPILED_IN: bool =
+    HAS_NETWORK && !cfg!(all(target_arch = "wasm32", feature = "wasm-engine", not(test)));
 
 /// `lab export` writes the files.
 static COMPILED_IN: [Numbers; WeightsFile::ALL.len()] = [
@@ -69,7 +72,11 @@ impl WeightsFile {
 
     /// Its numbers, checked; `None` while they have yet to be installed.
     pub fn numbers(self) -> Option<&'static Numbers<'static>> {
-        if IS_COMPILED_IN { Some(&COMPILED_IN[self as usize]) } else { INSTALLED[self as usize].get() }
+        if IS_COMPILED_IN {
+            Some(&COMPILED_IN[self as usize])
+        } else {
+            INSTALLED[self as usize].get().filter(|_| HAS_NETWORK)
+        }
     }
 
     /// Takes the file's bytes, and keeps them for good unless it has them already.

@@ -20,6 +20,7 @@ mod line_feature;
 mod weights;
 
 pub(super) use accumulator::Accumulator;
+pub(super) use files::HAS_NETWORK;
 pub use files::WeightsFile;
 pub(super) use head::{HeadInputs, HeadOutput};
 pub use line_feature::{LineFeature, RANGE, Room, knights};

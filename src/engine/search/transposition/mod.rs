@@ -63,6 +63,8 @@ pub struct TranspositionTable {
     claims: Option<Claims>,
     age: u8,
     is_persistent: bool,
+    /// The buckets that were last asked for. The system may have granted fewer.
+    wanted: usize,
 }
 
 impl TranspositionTable {
@@ -109,8 +111,8 @@ impl TranspositionTable {
     pub fn prepare(&mut self, bytes: usize, max_nodes: Option<u64>) {
         let room = Storage::buckets_in(bytes);
         if max_nodes.is_some() || !self.is_ready(bytes) {
-            let wanted = max_nodes.map_or(room, |nodes| (nodes / 4 + 1).min(room as u64) as usize);
-            self.storage.reset(wanted, room);
+            self.wanted = max_nodes.map_or(room, |nodes| (nodes / 4 + 1).min(room as u64) as usize);
+            self.storage.reset(self.wanted, room);
             self.age = 0;
         }
         self.age = self.age.wrapping_add(1);
@@ -118,7 +120,7 @@ impl TranspositionTable {
 
     /// Whether a search that is not bounded by nodes could go on with the table as it is.
     pub fn is_ready(&self, bytes: usize) -> bool {
-        matches!(self.storage, Storage::External(_)) || self.storage.buckets() == Storage::buckets_in(bytes)
+        matches!(self.storage, Storage::External(_)) || self.wanted == Storage::buckets_in(bytes)
     }
 
     #[inline]

@@ -95,22 +95,22 @@ impl Storage {
         (bytes / size_of::<Bucket>()).max(1)
     }
 
-    pub fn buckets(&self) -> usize {
-        match self {
-            Self::Own(buckets) => buckets.len(),
-            Self::External(external) => external.buckets,
-        }
-    }
-
     /// Becomes `wanted` empty buckets of its own, and holds on to the memory for at most `room`.
-    pub fn reset(&mut self, wanted: usize, room: usize) {
+    /// If the system refuses that many, it takes fewer.
+    pub fn reset(&mut self, mut wanted: usize, room: usize) {
         let mut buckets = match std::mem::take(self) {
             Self::Own(buckets) => Arc::into_inner(buckets).unwrap_or_default(),
             Self::External(_) => Vec::new(),
         };
         buckets.clear();
         buckets.shrink_to(room);
-        buckets.reserve_exact(wanted);
+        if buckets.try_reserve_exact(wanted).is_err() {
+            // Half of what can be had leaves room for the rest of the search.
+            while wanted > 1 && Vec::<Bucket>::new().try_reserve_exact(2 * wanted).is_err() {
+                wanted /= 2;
+            }
+            buckets.reserve_exact(wanted);
+        }
         buckets.resize_with(wanted, Bucket::default);
         *self = Self::Own(Arc::new(buckets));
     }
