@@ -3,30 +3,23 @@
 use std::{ops::ControlFlow, time::Duration};
 
 use js_sys::{Function, Math};
-use serde::Serialize;
-use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::{
-    boundary::{Options, Thrown, read_game, read_setup, write},
+    boundary::{Options, Thrown, read, read_game, read_setup, write},
     browser::now,
+    opponent::paced_action,
 };
 use crate::{
     engine::{
         self, Best, Level, Limits, Ponderer,
         coach::{Analyst, Prover},
+        eval::network::WeightsFile,
     },
-    rules::{Action, Error, Point, Position},
+    rules::{Error, Point, Position},
 };
 
 const LIMITS: &[&str] = &["level", "time_ms", "nodes", "seed", "on_progress"];
-
-#[derive(Serialize, Tsify)]
-struct PacedAction {
-    action: Action,
-    /// From 0 for a forced move to 1.
-    hardness: f64,
-}
 
 #[wasm_bindgen]
 pub struct Engine {
@@ -88,11 +81,8 @@ impl Engine {
         setup: JsValue,
         history: JsValue,
         limits: JsValue,
-    ) -> Result<JsValue, JsValue> {
-        let game = read_game(setup, history)?;
-        let options = Options::new("limits", limits, LIMITS)?;
-        let action = with_limits(&options, |limits| self.player.best_action(&game, limits))?;
-        Ok(write(&PacedAction { action, hardness: engine::hardness(game.position()) }))
+    ) -> Result<JsValue, Thrown> {
+        paced_action(&mut self.player, setup, history, limits)
     }
 
     pub fn ponder(&mut self, setup: JsValue, history: JsValue, limits: JsValue) -> Result<bool, Thrown> {
@@ -100,6 +90,12 @@ impl Engine {
         let slice = require_time(&Options::new("limits", limits, &["time_ms"])?)?;
         Ok(self.ponderer.think(&mut self.player, &game, slice).is_some())
     }
+}
+
+/// Gives every engine of this module the network for a rule.
+#[wasm_bindgen]
+pub fn install_weights(rule: JsValue, bytes: Vec<u8>) -> Result<(), Thrown> {
+    WeightsFile::of(read("rule", rule)?).install(bytes).map_err(|fault| Thrown::new("damaged", fault))
 }
 
 pub(super) fn read_position(value: JsValue) -> Result<Position, Thrown> {

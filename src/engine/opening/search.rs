@@ -9,8 +9,9 @@ use crate::{
         eval::MAX_VALUE,
         random::Random,
         search::{Budget, RootOptions},
+        sort::ShortSort,
     },
-    rules::{Point, Position, Stone},
+    rules::{Point, Position, Rule, Stone},
 };
 
 /// The most fifth moves that are ranked to weigh a number of offers. Any more count as this many.
@@ -23,6 +24,7 @@ const THINNING: usize = 4;
 pub struct OpeningSearch<'a, 'b> {
     engine: &'a mut Engine,
     limits: &'a mut Limits<'b>,
+    rule: Rule,
     max_time: Duration,
     /// For the whole decision.
     deadline: Budget,
@@ -39,9 +41,10 @@ impl<'a, 'b> OpeningSearch<'a, 'b> {
         max_time: Duration,
         reports: bool,
     ) -> Self {
-        let deadline = limits.budget(engine.clock, max_time, 1);
+        let rule = position.rule();
+        let deadline = limits.budget(engine.clock, rule, max_time, 1);
         let random = Random::new(limits.seed ^ position.canonical().key);
-        Self { engine, limits, max_time, deadline, reports, random }
+        Self { engine, limits, rule, max_time, deadline, reports, random }
     }
 
     /// Evaluation noise, as large as the level allows.
@@ -74,7 +77,7 @@ impl<'a, 'b> OpeningSearch<'a, 'b> {
                     return Some(leader);
                 }
             }
-            field.sort_by_key(|&(_, cost)| cost);
+            field.short_sort_by_key(|&(_, cost)| cost);
             field.truncate(THINNING.pow(rounds - round - 1).min(field.len().div_ceil(THINNING)));
         }
         Some(leader)
@@ -86,7 +89,7 @@ impl<'a, 'b> OpeningSearch<'a, 'b> {
         if position.turn() == Stone::Black {
             let fifths = self.best_points(position, CellSet::ALL, count, parts);
             let mut scores: Vec<_> = fifths.into_iter().map(|(_, score)| score).collect();
-            scores.sort_by_key(|&score| -score);
+            scores.short_sort_by_key(|&score| -score);
             return scores;
         }
         let mut least = vec![MAX_VALUE; count.into()];
@@ -113,7 +116,7 @@ impl<'a, 'b> OpeningSearch<'a, 'b> {
         let mut found = Vec::new();
         for _ in 0..count {
             let budget = self.budget(parts * u32::from(count));
-            let root = RootOptions { allowed, noise: self.limits.settings().noise, seed: self.limits.seed };
+            let root = self.limits.settings().root_options(allowed, self.limits.seed);
             let (Some(point), score) = self.engine.averaged_search(grid.clone(), budget, root) else { break };
             position.twins(point).into_iter().chain([point]).for_each(|taken| allowed.remove(taken.into()));
             found.push((point, score));
@@ -128,7 +131,7 @@ impl<'a, 'b> OpeningSearch<'a, 'b> {
     }
 
     fn budget(&self, parts: u32) -> Budget {
-        self.limits.share(self.engine.clock, self.max_time, parts)
+        self.limits.share(self.engine.clock, self.rule, self.max_time, parts)
     }
 
     fn report(&mut self, point: Point) -> ControlFlow<()> {
