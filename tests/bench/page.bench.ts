@@ -8,6 +8,7 @@ import { serve } from "../../scripts/static-server.ts";
 import type { Point } from "../../www/api/core.ts";
 import type { GomokuBoard } from "../../www/element/gomoku-board.ts";
 import { onPhone } from "./browser.ts";
+import { countIdleWork } from "./idle.ts";
 import { percentile, report } from "./report.ts";
 
 const CROWD = 120;
@@ -33,7 +34,7 @@ await onPhone(async (page, url) => {
   await measureThinking(board);
   await measureMoves(page);
   await measureEmptyPage(await page.context().newPage());
-  await measureIdling(page);
+  report("Canvas draws, frames and animations in 3 s of idling", await countIdleWork(page), "", 0);
   if (process.env.GOMOKU_BASELINE) await compareClicks(page, process.env.GOMOKU_BASELINE);
 });
 
@@ -221,21 +222,4 @@ function recordTimings(): Timing[] {
     queueMicrotask(() => Object.assign(timing, { handled: performance.now() - input }));
   });
   return timings;
-}
-
-async function measureIdling(page: Page): Promise<void> {
-  await page.waitForTimeout(500);
-  const calls = await page.evaluate(async () => {
-    let count = document.getAnimations().length;
-    const counted = <Target extends object>(target: Target, name: keyof Target): void => {
-      target[name] = new Proxy(target[name] as () => void, {
-        apply: (original, self, args) => ++count && Reflect.apply(original, self, args),
-      }) as Target[keyof Target];
-    };
-    counted(window, "requestAnimationFrame");
-    counted(CanvasRenderingContext2D.prototype, "drawImage");
-    await new Promise((resolve) => setTimeout(resolve, 3000));
-    return count;
-  });
-  report("Canvas draws, frames and animations in 3 s of idling", calls, "", 0);
 }

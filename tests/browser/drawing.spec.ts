@@ -118,3 +118,27 @@ test("the wood follows the colour scheme", async ({ game, page }) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await expect.poll(() => picture(game)).not.toBe(light);
 });
+
+for (const [sign, tell] of Object.entries({
+  "the browser says so": (game) => game.board.locator("canvas").dispatchEvent("contextrestored"),
+  "the page comes back, with no word from the browser": (game) => game.setHidden(false),
+})) {
+  test(`a board whose canvases went blank is repainted when ${sign}`, async ({ game, page }) => {
+    await page.addInitScript(() => {
+      const { getContext } = HTMLCanvasElement.prototype;
+      globalThis.canvases = new Set();
+      HTMLCanvasElement.prototype.getContext = function (...options) {
+        canvases.add(this);
+        return getContext.apply(this, options);
+      };
+    });
+    await game.openWith({}, "h8 i9");
+    const before = await picture(game);
+    await page.evaluate(() => {
+      for (const canvas of canvases) canvas.getContext("2d").reset();
+    });
+    expect(await picture(game)).not.toBe(before);
+    await tell(game);
+    expect(await picture(game)).toBe(before);
+  });
+}

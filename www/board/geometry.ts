@@ -23,8 +23,8 @@ type Turned = Pick<Geometry, "size" | "orientation">;
 /** From the outer line to the canvas's edge, in cells: half a stone, then the coordinates. */
 const MARGIN = 1.08;
 
-export function measure(size: number, side: number, orientation = 0): Geometry {
-  const cell = Math.max(1, Math.floor(side / (size - 1 + 2 * MARGIN)));
+export function measure(size: number, side: number, orientation = 0, spacing?: number): Geometry {
+  const cell = spacing ?? Math.max(1, Math.floor(side / (size - 1 + 2 * MARGIN)));
   const line = Math.max(1, Math.round(cell / 36));
   const edge = Math.floor((side - cell * (size - 1) - line) / 2);
   return { size, side, cell, line, origin: edge + line / 2, orientation };

@@ -2,7 +2,8 @@
 
 import type { Point } from "../api/core.ts";
 import { samePoint } from "../game/snapshot.ts";
-import { type Geometry, pointAt } from "./geometry.ts";
+import { pointAt } from "./geometry.ts";
+import type { Surface } from "./surface.ts";
 
 /** In CSS pixels: points closer together than this are too small to hit reliably with a finger. */
 const FINGERTIP = 44;
@@ -13,6 +14,8 @@ export interface PointerListener {
   hover(point: Point | null): void;
   /** `coarse` means that a finger made the press, on points smaller than itself. */
   press(point: Point | null, coarse: boolean): void;
+  /** Each event of a touch on such points. A pinch has been kept from the browser. */
+  touch(event: TouchEvent): void;
 }
 
 interface Press {
@@ -22,23 +25,26 @@ interface Press {
   clientY: number;
 }
 
-export function listenToPointer(
-  canvas: HTMLCanvasElement,
-  currentGeometry: () => Geometry | undefined,
-  listener: PointerListener,
-): void {
+export function isPageZoomed(): boolean {
+  return (globalThis.visualViewport?.width ?? innerWidth) < document.documentElement.clientWidth - 1;
+}
+
+export function listenToPointer(surface: Surface, listener: PointerListener): void {
+  const { canvas, square } = surface;
+  let isCoarse = false;
   let press: Press | undefined;
   let previous: Point | null = null;
 
   // Offsets are measured at the time of the event and through any CSS transform, so nothing here goes stale.
   function locate({ offsetX, offsetY }: MouseEvent): Point | null {
-    const geometry = currentGeometry();
+    const { geometry } = surface;
     return geometry ? pointAt(geometry, offsetX * devicePixelRatio, offsetY * devicePixelRatio) : null;
   }
 
+  // The board's own zoom does not count: a view that follows the play may move under a finger.
   function pointsAreSmall(): boolean {
-    const geometry = currentGeometry();
-    const shown = canvas.getBoundingClientRect().width * (globalThis.visualViewport?.scale ?? 1);
+    const { geometry } = surface;
+    const shown = square.getBoundingClientRect().width * (globalThis.visualViewport?.scale ?? 1);
     return !geometry || (shown * geometry.cell) / geometry.side < FINGERTIP;
   }
 
@@ -79,6 +85,17 @@ export function listenToPointer(
   canvas.addEventListener("pointerleave", (event) => {
     if (event.pointerType !== "touch") listener.hover(null);
   });
+
+  function onTouch(event: TouchEvent): void {
+    if (event.type === "touchstart") isCoarse = pointsAreSmall();
+    if (!isCoarse) return;
+    // A page that is zoomed in keeps its pinch, or there might be no way out.
+    if (event.targetTouches.length > 1 && event.cancelable && !isPageZoomed()) event.preventDefault();
+    listener.touch(event);
+  }
+  for (const type of ["touchstart", "touchmove", "touchend", "touchcancel"] as const) {
+    canvas.addEventListener(type, onTouch, { passive: false });
+  }
 
   // By default, a press on the canvas would take the focus away from the grid.
   canvas.addEventListener("mousedown", (event) => event.preventDefault());

@@ -1,6 +1,7 @@
 // Keeps the canvas the right size, sharp and up to date. It draws only when something has changed.
 
 import { type Geometry, measure } from "./geometry.ts";
+import { forgetImages } from "./paint/canvas.ts";
 import type { Look } from "./paint/look.ts";
 import { Painter } from "./paint/painter.ts";
 import { readPalette } from "./paint/palette.ts";
@@ -9,14 +10,25 @@ import type { Scene } from "./paint/scene.ts";
 const ANIMATION_MS = { stone: 150, five: 420 };
 const DARK_SYSTEM = "(prefers-color-scheme: dark)";
 
+export function prefersStillness(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
 export class Surface {
   readonly canvas = document.createElement("canvas");
+  /** The largest square in the stage. */
+  readonly square: HTMLElement;
+  /** What moves within the square when the board is zoomed. */
+  readonly sheet = document.createElement("div");
+  /** Of the whole board in its square, however it is zoomed. */
+  geometry: Geometry | undefined;
+  /** Told when the points have moved in the square. */
+  resized: (() => void) | undefined;
   /** The room that the board may take. */
   readonly #stage: HTMLElement;
-  /** The largest square in the stage. */
-  readonly #square: HTMLElement;
   readonly #probe = document.createElement("div");
   #room = 0;
+  #zoom = 1;
   #scene: Scene | undefined;
   #look: Look | undefined;
   #printing = false;
@@ -26,7 +38,8 @@ export class Surface {
 
   constructor(stage: HTMLElement, square: HTMLElement) {
     this.#stage = stage;
-    this.#square = square;
+    this.square = square;
+    this.sheet.className = "sheet";
     this.canvas.setAttribute("aria-hidden", "true");
     this.#probe.className = "probe";
     // No event tells of a changed custom property, but the transition that it starts does.
@@ -34,13 +47,19 @@ export class Surface {
       event.stopPropagation();
       this.#repaint();
     });
-    // Phones may discard the canvas of a page in the background.
-    this.canvas.addEventListener("contextrestored", () => this.#repaint());
-    square.prepend(this.#probe, this.canvas);
+    this.canvas.addEventListener("contextrestored", () => {
+      forgetImages();
+      this.#repaint();
+    });
+    this.sheet.append(this.canvas);
+    square.prepend(this.#probe, this.sheet);
   }
 
-  get geometry(): Geometry | undefined {
-    return this.#painter?.geometry;
+  /** Draws with this many times the pixels each way, to be sharp when the sheet is scaled by as much. */
+  magnify(zoom: number): void {
+    if (zoom === this.#zoom) return;
+    this.#zoom = zoom;
+    this.#repaint();
   }
 
   /** Follows the stage's size, the screen's pixel ratio, the colour scheme and printing, until `signal` aborts. */
@@ -52,6 +71,8 @@ export class Surface {
     observer.observe(this.#stage);
     this.#watchPixelRatio(signal);
     matchMedia(DARK_SYSTEM).addEventListener("change", () => this.#repaint(), { signal });
+    // Phones may blank the canvases of a page in the background, and Safari does not say so.
+    document.addEventListener("visibilitychange", () => document.hidden || this.#repaint(), { signal });
     const print = ({ type }: Event): void => {
       this.#printing = type === "beforeprint";
       this.#repaint();
@@ -66,7 +87,7 @@ export class Surface {
 
   /** Paints at once, so that a stone is in the very next frame. */
   show(scene: Scene, look: Look, animate = false): void {
-    if (animate && !matchMedia("(prefers-reduced-motion: reduce)").matches) this.#animationStart = performance.now();
+    if (animate && !prefersStillness()) this.#animationStart = performance.now();
     else if (scene.snapshot !== this.#scene?.snapshot) this.#animationStart = Number.NEGATIVE_INFINITY;
     const isSameLook = look === this.#look;
     this.#scene = scene;
@@ -93,13 +114,14 @@ export class Surface {
   }
 
   #repaint(): void {
-    this.#painter = undefined;
+    const before = this.geometry;
+    this.#painter = this.geometry = undefined;
     const side = Math.floor(this.#room * devicePixelRatio);
     if (side === 0) {
       this.canvas.width = this.canvas.height = 0;
       return;
     }
-    const { style } = this.#square;
+    const { style } = this.square;
     style.setProperty("--side", `${side / devicePixelRatio}px`);
     if (!this.#scene || !this.#look) return;
     for (const [name, color] of Object.entries(this.#isDark ? this.#look.dark : this.#look.light))
@@ -107,8 +129,14 @@ export class Surface {
     const geometry = measure(this.#scene.snapshot.setup.size, side, this.#scene.orientation);
     style.setProperty("--margin", `${(geometry.origin - geometry.cell / 2) / devicePixelRatio}px`);
     style.setProperty("--span", `${(geometry.cell * geometry.size) / devicePixelRatio}px`);
-    this.#painter = new Painter(this.canvas, geometry, this.#look, readPalette(this.#probe));
+    const { size, orientation, cell } = geometry;
+    const isResized = side !== before?.side || size !== before.size || orientation !== before.orientation;
+    if (isResized) this.#zoom = 1;
+    const drawn = measure(size, Math.round(side * this.#zoom), orientation, Math.round(cell * this.#zoom));
+    this.geometry = geometry;
+    this.#painter = new Painter(this.canvas, drawn, this.#look, readPalette(this.#probe));
     this.#paint();
+    if (isResized) this.resized?.();
   }
 
   #paint(): void {

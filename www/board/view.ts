@@ -9,6 +9,7 @@ import type { Look } from "./paint/look.ts";
 import type { Scene } from "./paint/scene.ts";
 import { listenToPointer } from "./pointer.ts";
 import { Surface } from "./surface.ts";
+import type { TouchControls } from "./touch/touch-controls.ts";
 
 export interface BoardViewListener extends Omit<AimTarget, "aimChanged"> {
   /** Whether a finger taps twice where points are small. */
@@ -16,8 +17,8 @@ export interface BoardViewListener extends Omit<AimTarget, "aimChanged"> {
   previewChanged(): void;
 }
 
-/** A constructed sheet works only in the document that made it. */
-const sheets = new WeakMap<Document, CSSStyleSheet>();
+/** By their text. A constructed sheet works only in the document that made it. */
+const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
 export class BoardView {
   /** For whatever the owner puts over the board, and under it. */
@@ -31,6 +32,10 @@ export class BoardView {
   readonly #grid: Grid;
   readonly #aiming: Aiming;
   #scene: Scene | undefined;
+  #text: FirstText | undefined;
+  #styles = styles;
+  #touch: TouchControls | undefined;
+  #touchLoading: Promise<void> | undefined;
 
   constructor(root: ShadowRoot, listener: BoardViewListener) {
     const stage = div("stage");
@@ -43,11 +48,15 @@ export class BoardView {
       ...listener,
       aimChanged: (preview) => (preview ? listener.previewChanged() : this.#scene && this.paint(this.#scene)),
     });
-    listenToPointer(this.#surface.canvas, () => this.#surface.geometry, {
+    listenToPointer(this.#surface, {
       hover: (point) => this.#aiming.hover(point),
-      press: (point, coarse) => {
-        this.#aiming.press(point, coarse && listener.confirms());
-        if (point) this.#grid.followPointer(point);
+      press: (point, coarse) => this.#press(point, coarse && listener.confirms()),
+      touch: (event) => {
+        // Without them, a second tap still plays.
+        this.#touchLoading ??= this.#loadTouchControls(listener).catch(() => {});
+        // The first touch waits its turn, so none of it is lost.
+        if (this.#touch) this.#touch.gestures.handle(event);
+        else this.#touchLoading.then(() => this.#touch?.gestures.handle(event));
       },
     });
 
@@ -65,7 +74,7 @@ export class BoardView {
 
   /** Dresses the tree for the document that it is now in, and follows its size until `signal` aborts. */
   connect(signal: AbortSignal): void {
-    adoptStyles(this.#root);
+    adoptStyles(this.#root, this.#styles);
     this.#surface.watch(signal);
   }
 
@@ -74,14 +83,17 @@ export class BoardView {
     if (scene.snapshot !== this.#scene?.snapshot) this.#aiming.forget(scene.snapshot.lastStone);
     this.#scene = scene;
     if (this.look) this.#surface.show({ ...scene, aim: this.#aiming.aim }, this.look, animate);
+    this.#showTouchControls();
   }
 
   /** Brings the grid up to date with what is painted. It is added with the first game: an empty one would confuse. */
   describe(text: FirstText, playable: boolean): void {
     if (!this.#scene) return;
+    this.#text = text;
+    this.#showTouchControls();
     this.#grid.show(this.#scene.snapshot, text, playable);
     this.#grid.turn(this.#scene.orientation ?? 0);
-    if (!this.#grid.element.parentNode) this.overlay.before(this.#grid.element);
+    if (!this.#grid.element.parentNode) this.#surface.sheet.append(this.#grid.element);
   }
 
   /** Puts the keyboard's cursor on the last move, or on the centre. */
@@ -93,6 +105,24 @@ export class BoardView {
   announce(words: string): void {
     this.#announcer.replaceChildren(Object.assign(document.createElement("p"), { textContent: words }));
   }
+
+  #press(point: Point | null, confirm: boolean): void {
+    this.#aiming.press(point, confirm);
+    if (point) this.#grid.followPointer(point);
+  }
+
+  async #loadTouchControls({ accepts }: BoardViewListener): Promise<void> {
+    const module = await import("./touch/touch-controls.ts");
+    this.#styles += module.styles;
+    adoptStyles(this.#root, this.#styles);
+    const press = (point: Point, confirm: boolean): void => this.#press(point, confirm);
+    this.#touch = new module.TouchControls(this.#surface, { accepts, press });
+    this.#showTouchControls();
+  }
+
+  #showTouchControls(): void {
+    if (this.#scene && this.#text) this.#touch?.show({ ...this.#scene, aim: this.#aiming.aim }, this.#text);
+  }
 }
 
 function div(className: string): HTMLElement {
@@ -100,18 +130,19 @@ function div(className: string): HTMLElement {
 }
 
 /** A constructed sheet, unlike a <style>, passes a strict Content-Security-Policy. */
-function adoptStyles(root: ShadowRoot): void {
+function adoptStyles(root: ShadowRoot, styles: string): void {
   if (!root.adoptedStyleSheets) {
     // Too old to play, but its explanation should be legible.
     root.append(Object.assign(document.createElement("style"), { textContent: styles }));
     return;
   }
   const page = root.ownerDocument;
-  let sheet = sheets.get(page);
+  const made = sheets.get(page) ?? new Map<string, CSSStyleSheet>();
+  let sheet = made.get(styles);
   if (!sheet) {
     sheet = new (page.defaultView ?? window).CSSStyleSheet();
     sheet.replaceSync(styles);
-    sheets.set(page, sheet);
+    sheets.set(page, made.set(styles, sheet));
   }
   root.adoptedStyleSheets = [sheet];
 }

@@ -46,6 +46,7 @@ export function replayActivity({ board, signal }: Stage, replay: Replay, notes?:
   };
   board.addEventListener("keydown", onKey, { signal, capture: true });
 
+  let shownStep = 0;
   const show = (text: FirstText): Part => {
     const { step, length, outcome } = replay.snapshot;
     const { first, previous, next, last, slider, position } = text.replay;
@@ -62,7 +63,15 @@ export function replayActivity({ board, signal }: Stage, replay: Replay, notes?:
       jump(last, "M7 6l6 6-6 6M17 6v12", length),
     ]);
     const status = { headline: position({ step, length }), detail: outcome ? text.announcement(headline, detail) : "" };
-    return panel([row, statusLine(status, outcome !== null), ...(notes?.(text) ?? [])], "replay");
+    const words = {
+      tag: "div",
+      // A keyboard scrolls it, and each move's notes are read from their top.
+      attributes: { class: "notes", tabindex: notes && "0" },
+      properties: step === shownStep ? {} : { scrollTop: 0 },
+      children: [statusLine(status, outcome !== null), ...(notes?.(text) ?? [])],
+    };
+    shownStep = step;
+    return panel([row, words], notes ? "replay annotated" : "replay");
   };
   return { controller: replay, panel: show, seek: (step) => replay.seek(step) };
 }

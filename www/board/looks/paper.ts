@@ -12,6 +12,7 @@ import { type Shape, Shapes } from "../paint/shapes.ts";
 class PenShapes extends Shapes {
   readonly #isDark = Math.max(...channels(this.palette.board)) < 128;
   protected override readonly shade = this.#isDark ? "#0008" : "#24385a30";
+  protected override readonly textSize = 0.6;
 
   /** No two are quite alike, but each is the same on every visit. */
   override stone(point: Point, stone: Stone, { opacity = 1, lift = 0 } = {}): Shape {
@@ -104,7 +105,7 @@ class PenShapes extends Shapes {
   #veiled(point: Point, on: Stone | undefined, shape: Shape): Shape {
     if (!on) return shape;
     const veil = this.#square(point, `${on} ${shape.key}`, 0.41, (context) => {
-      context.globalAlpha = 0.66;
+      context.globalAlpha = 0.8;
       context.fillStyle = this.palette.board;
       context.fill();
     });

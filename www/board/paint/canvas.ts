@@ -1,6 +1,7 @@
 export type Context = CanvasRenderingContext2D;
 
 let scratch: Context | undefined;
+const caches: Map<string, HTMLCanvasElement>[] = [];
 
 export function createCanvas(width: number, height = width): Context {
   return contextOf(Object.assign(document.createElement("canvas"), { width, height }));
@@ -49,10 +50,18 @@ export function brighten(color: string): string {
   return most > 220 ? color : `rgb(${levels.map((level) => 90 + (165 * (level + 1)) / (most + 1))})`;
 }
 
+/** When the GPU drops one canvas, it drops them all. */
+export function forgetImages(): void {
+  for (const images of caches) images.clear();
+}
+
 /** Keeps the last few images by key, so that boards of one size and colour share them. */
 export function imageCache(capacity: number): (key: string, create: () => Context) => HTMLCanvasElement {
   const images = new Map<string, HTMLCanvasElement>();
+  caches.push(images);
   return (key, create) => {
+    // Capturing, so that it comes before any board repaints. Adding it again does nothing.
+    addEventListener("visibilitychange", forgetImages, true);
     const image = images.get(key) ?? create().canvas;
     images.delete(key);
     images.set(key, image);

@@ -15,11 +15,10 @@ export function texture(
   light: Rgb,
   shade: (x: number, y: number) => number,
 ): () => HTMLCanvasElement {
-  let canvas: HTMLCanvasElement | undefined;
-  return () => {
-    if (canvas) return canvas;
-    const context = createCanvas(width, height);
-    const image = context.createImageData(width, height);
+  // Pixels are kept rather than a canvas, which the GPU may drop.
+  let pixels: ImageData | undefined;
+  const compute = (): ImageData => {
+    const image = new ImageData(width, height);
     const { data } = image;
     for (let y = 0, index = 0; y < height; y++) {
       for (let x = 0; x < width; x++, index += 4) {
@@ -31,9 +30,13 @@ export function texture(
         data[index + 3] = Math.abs(amount) * 255;
       }
     }
-    context.putImageData(image, 0, 0);
-    canvas = context.canvas;
-    return canvas;
+    return image;
+  };
+  return () => {
+    const context = createCanvas(width, height);
+    pixels ??= compute();
+    context.putImageData(pixels, 0, 0);
+    return context.canvas;
   };
 }
 

@@ -3,7 +3,7 @@
 import type { Point } from "../../api/core.ts";
 import type { Mark } from "../../game/marks.ts";
 import { type Snapshot, samePoint } from "../../game/snapshot.ts";
-import type { Shape, Shapes } from "./shapes.ts";
+import type { LineStyle, Shape, Shapes } from "./shapes.ts";
 
 /** Where the next stone would go: under the mouse, or waiting for a second tap. */
 export interface Aim {
@@ -28,8 +28,8 @@ export function compose(shapes: Shapes, { snapshot, numbers, marks = [], aim, pr
     ...(aim?.kind === "preview" ? guides(shapes, aim.point, snapshot.setup.size) : []),
     ...shapes.beneath(snapshot),
     ...stones(shapes, snapshot, progress),
-    ...through(shapes, outcome?.line, { width: numbers ? 0.07 : 0.14, share: progress }),
-    ...through(shapes, near_miss?.line, { opacity: 0.55 }),
+    ...through(shapes, snapshot, outcome?.line, { width: numbers ? 0.07 : 0.14, share: progress }),
+    ...through(shapes, snapshot, near_miss?.line, { opacity: 0.55 }),
     ...annotations(shapes, snapshot, marks, numbers),
     ...phase.offers.flatMap((point, index) =>
       markShapes(shapes, { ...point, stone: phase.turn, text: `${index + 1}` }, snapshot),
@@ -77,8 +77,9 @@ function guides(shapes: Shapes, { x, y }: Point, size: number): Shape[] {
   return [shapes.line({ x, y: near }, { x, y: far }), shapes.line({ x: near, y }, { x: far, y })];
 }
 
-function through(shapes: Shapes, row: Point[] | undefined, style: Parameters<Shapes["line"]>[2]): Shape[] {
+function through(shapes: Shapes, { stones }: Snapshot, row: Point[] | undefined, style: LineStyle): Shape[] {
   const first = row?.[0];
   const last = row?.at(-1);
-  return first && last ? [shapes.line(first, last, style)] : [];
+  if (!first || !last) return [];
+  return [shapes.line(first, last, { ...style, on: stones.find((placed) => samePoint(placed, first))?.stone })];
 }

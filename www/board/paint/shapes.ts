@@ -23,12 +23,24 @@ export interface Shape {
   draw(context: Context): void;
 }
 
+export interface LineStyle {
+  /** In cells. */
+  width?: number;
+  /** How much of it is drawn yet. */
+  share?: number;
+  opacity?: number;
+  /** The stones that it runs over. */
+  on?: Stone;
+}
+
 /** Makes shapes for one size of board and one set of colours: stones, unless a look says otherwise. */
 export class Shapes {
   protected readonly geometry: Geometry;
   protected readonly palette: Palette;
   /** Over the points that an opening closes. */
   protected readonly shade: string = "rgb(50 25 5 / 0.24)";
+  /** The height of one or two letters, in cells. */
+  protected readonly textSize: number = 0.48;
   readonly #resting: Record<Stone, Shape[]> = { black: [], white: [] };
 
   constructor(geometry: Geometry, palette: Palette) {
@@ -84,16 +96,16 @@ export class Shapes {
     });
   }
 
-  /** A line through a row or column, or through a five; `share` is how much of it is drawn yet. */
-  line(from: Point, to: Point, { width = 0.06, share = 1, opacity = 1 } = {}): Shape {
+  /** A line through a row or column, or through a five. */
+  line(from: Point, to: Point, { width = 0.06, share = 1, opacity = 1, on }: LineStyle = {}): Shape {
     const [x0, y0] = this.#place(from);
     const [x1, y1] = this.#place(to);
     return {
-      key: `line ${x0} ${y0} ${x1} ${y1} ${width} ${share} ${opacity}`,
+      key: `line ${x0} ${y0} ${x1} ${y1} ${width} ${share} ${opacity} ${on}`,
       box: this.#box(from, to, width),
       draw: (context) => {
         context.globalAlpha = opacity;
-        context.strokeStyle = this.ink(this.palette.accent);
+        context.strokeStyle = this.ink(this.palette.accent, on);
         context.lineWidth = this.geometry.cell * width;
         context.lineCap = "round";
         tracePath(context, [
@@ -143,7 +155,7 @@ export class Shapes {
         context.fill();
       }
       context.fillStyle = color;
-      setFont(context, cell * (text.length > 2 ? 0.38 : 0.48), 600);
+      setFont(context, cell * this.textSize * (text.length > 2 ? 0.8 : 1), 600);
       fillCentered(context, text, 0, 0, cell * 0.78);
     });
   }
