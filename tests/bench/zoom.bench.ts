@@ -28,6 +28,7 @@ await onPhone(async (page, url) => {
   const fingers = await Fingers.on(page);
   await fingers.pinch({ x, y }, 100, 130);
   await board.getByRole("button", { name: "Whole board" }).waitFor();
+  await fingers.devtools.send("Performance.enable");
   await fingers.devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
 
   const gestures: Record<string, (share: number) => Point[]> = {
@@ -38,11 +39,14 @@ await onPhone(async (page, url) => {
   for (const [name, at] of Object.entries(gestures)) {
     const frames: Frame[] = [];
     const stalls: number[] = [];
+    let work = 0;
     for (let round = 0; round < ROUNDS; round++) {
       if (name === "Pinch") await board.getByRole("button", { name: "Whole board" }).tap();
       await page.waitForTimeout(SETTLE_MS);
       await fingers.send("touchStart", ...at(0));
+      work -= await workSoFar(fingers);
       const [during] = await Promise.all([recordFrames(page, GESTURE_MS), moveInRealTime(fingers, at)]);
+      work += await workSoFar(fingers);
       const [after] = await Promise.all([recordFrames(page, SETTLE_MS), fingers.send("touchEnd")]);
       frames.push(...during);
       stalls.push(Math.max(...after.map(({ ms }) => ms)));
@@ -56,6 +60,7 @@ await onPhone(async (page, url) => {
       "",
     );
     report(`  ${name}: a frame, 95th percentile`, percentile(times, 0.95), "ms", 17);
+    report(`  ${name}: the main thread's work for a frame`, work / frames.length, "ms", 16);
     report(`  ${name}: longest frame on letting go`, Math.max(...stalls), "ms");
   }
   report("Canvas draws, frames and animations in 3 s, zoomed in", await countIdleWork(page), "", 0);
@@ -64,6 +69,12 @@ await onPhone(async (page, url) => {
 interface Frame {
   ms: number;
   moved: boolean;
+}
+
+/** The milliseconds that the page's main thread has spent in tasks. */
+async function workSoFar({ devtools }: Fingers): Promise<number> {
+  const { metrics } = await devtools.send("Performance.getMetrics");
+  return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? Number.NaN);
 }
 
 /** A finger does not wait for the page. */

@@ -105,7 +105,7 @@ class PenShapes extends Shapes {
   #veiled(point: Point, on: Stone | undefined, shape: Shape): Shape {
     if (!on) return shape;
     const veil = this.#square(point, `${on} ${shape.key}`, 0.41, (context) => {
-      context.globalAlpha = 0.8;
+      context.globalAlpha = 0.84;
       context.fillStyle = this.palette.board;
       context.fill();
     });
