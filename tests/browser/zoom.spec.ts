@@ -8,13 +8,19 @@ const CARO = { rule: "caro", size: 20 };
 const place = (game) => game.board.locator("[part=place]");
 const whole = (game) => game.button("Whole board");
 
+/** Waits for the paper, which is downloaded. */
+async function openCaro(game, moves = "") {
+  await game.openWith(CARO, moves);
+  await expect(game.board.locator(".square")).toHaveCSS("--look-board", "#fdfbf4");
+}
+
 /** How far the board is zoomed, once it has come to rest and is drawn pixel for pixel. */
 async function settled(game) {
   const read = () =>
-    game.board.locator("canvas").evaluate((canvas) => {
+    game.board.locator("canvas:not(.still)").evaluate((canvas) => {
       const { width } = canvas.getBoundingClientRect();
       const isSharp = Math.abs(canvas.width - width * devicePixelRatio) < 0.1;
-      const isStill = canvas.parentElement.getAnimations().length === 0;
+      const isStill = canvas.parentElement.getAnimations().length === 0 && !canvas.previousElementSibling;
       return isSharp && isStill && width / canvas.closest(".square").getBoundingClientRect().width;
     });
   await expect.poll(read).toBeTruthy();
@@ -40,7 +46,7 @@ async function preview(game, name) {
 }
 
 test("Caro on 20×20 is won by a thumb that is often a point out", async ({ game, page }) => {
-  await game.openWith(CARO);
+  await openCaro(game);
   const box = await game.board.boundingBox();
   const moves = [
     ["k10", "k10"],
@@ -71,7 +77,7 @@ test("Caro on 20×20 is won by a thumb that is often a point out", async ({ game
 });
 
 test("a second tap in the same place plays the point, in every corner", async ({ game, page }) => {
-  await game.openWith(CARO);
+  await openCaro(game);
   for (const name of ["a1", "t1", "a20", "t20", "c4", "k3"]) {
     await game.load(CARO);
     await settled(game);
@@ -85,7 +91,7 @@ test("a second tap in the same place plays the point, in every corner", async ({
 });
 
 test("a double tap on Place plays once, and previews nothing", async ({ game, page }) => {
-  await game.openWith(CARO);
+  await openCaro(game);
   await preview(game, "k10");
   const { x, y } = await place(game).boundingBox();
   // However slow the machine, the taps are close together.
@@ -116,7 +122,7 @@ test("a nudge to the edge leaves the buttons where they are, and the point in vi
 });
 
 test("a reply or a mark comes into view, but not while a finger drags the board", async ({ game, page }) => {
-  await game.openWith(CARO, "k10");
+  await openCaro(game, "k10");
   await preview(game, "l10");
   await game.board.evaluate((board) => board.place(0, 19));
   await settled(game);
@@ -140,7 +146,7 @@ test("a reply or a mark comes into view, but not while a finger drags the board"
 });
 
 test("a button, a key, a new game and a rotation each bring back the whole board", async ({ game, page }) => {
-  await game.openWith(CARO, "k10");
+  await openCaro(game, "k10");
   const ways = {
     c15: () => whole(game).tap(),
     d15: () => page.keyboard.press("ArrowLeft"),
@@ -161,7 +167,7 @@ test("the first pinch counts though its code comes late, and pinching out is res
     release = resolve;
   });
   await page.route(/touch-controls/, (route) => held.then(() => route.continue()));
-  await game.openWith(CARO);
+  await openCaro(game);
   const fingers = await Fingers.on(page);
   const middle = await game.centre("k10");
   await fingers.pinch(middle, 80, 160);
@@ -176,7 +182,7 @@ test("the first pinch counts though its code comes late, and pinching out is res
 
 test("two taps still play if that code never comes", async ({ game, page }) => {
   await page.route(/touch-controls/, (route) => route.abort());
-  await game.openWith(CARO);
+  await openCaro(game);
   await game.tap("k10 k10");
   await game.expectMoves("k10");
 });
@@ -189,7 +195,7 @@ test("the view jumps if the player prefers reduced motion", async ({ game, page 
       return animate.call(this, frames, options);
     };
   });
-  await game.openWith(CARO);
+  await openCaro(game);
   await preview(game, "k10");
   expect(await page.evaluate(() => lastDuration)).toBeGreaterThan(0);
   await page.emulateMedia({ reducedMotion: "reduce" });

@@ -19,6 +19,7 @@ export class Camera {
   #y = 0;
   readonly #surface: Surface;
   #glide: Animation | undefined;
+  #still: HTMLCanvasElement | undefined;
 
   constructor(surface: Surface) {
     this.#surface = surface;
@@ -58,12 +59,20 @@ export class Camera {
     this.#x = this.#y = 0;
   }
 
-  /** Shows the view at once, by stretching what is drawn. */
-  show(): void {
-    const { sheet, square } = this.#surface;
-    this.#glide?.cancel();
-    square.classList.add("zoomed");
-    sheet.style.transform = this.#transform;
+  /** Follows a gesture, with a still picture: without a GPU, Chromium copies a 2D canvas in every frame. */
+  track(): void {
+    this.#show();
+    if (this.#still) return;
+    const { canvas } = this.#surface;
+    const still = Object.assign(document.createElement("canvas"), { className: "still" });
+    this.#still = still;
+    const cover = (picture: ImageBitmap): void => {
+      if (this.#still !== still) return;
+      still.getContext("bitmaprenderer")?.transferFromImageBitmap(picture);
+      canvas.before(still);
+    };
+    // Failing that, the canvas itself moves.
+    createImageBitmap(canvas).then(cover, () => {});
   }
 
   /** Comes to rest on whole pixels, and then has the board drawn sharp. True if the view has changed. */
@@ -77,7 +86,11 @@ export class Camera {
     const before = sheet.style.transform;
     // A glide that is under way carries on from where it has got to.
     const from = this.#glide?.playState === "running" ? getComputedStyle(sheet).transform : before || "none";
-    this.show();
+    this.#show();
+    // Its memory is freed now, not when it is collected.
+    this.#still?.getContext("bitmaprenderer")?.transferFromImageBitmap(null);
+    this.#still?.remove();
+    this.#still = undefined;
     const moved = sheet.style.transform !== before;
     const duration = glides && !prefersStillness() ? GLIDE_MS : 0;
     this.#glide = sheet.animate({ transform: [from, this.#transform || "none"] }, { duration, easing: "ease-out" });
@@ -86,6 +99,13 @@ export class Camera {
       this.#surface.magnify(scale);
     };
     return moved;
+  }
+
+  #show(): void {
+    const { sheet, square } = this.#surface;
+    this.#glide?.cancel();
+    square.classList.add("zoomed");
+    sheet.style.transform = this.#transform;
   }
 
   get #transform(): string {

@@ -153,7 +153,7 @@ export class TouchControls {
     const ratio = geometry.side / width;
     const inView = ({ x, y }: Point): Point => ({ x: (x - left) * ratio, y: (y - top) * ratio });
     this.#camera.move(geometry, inView(from), inView(to), factor);
-    this.#camera.show();
+    this.#camera.track();
   }
 
   #release(): void {
