@@ -9,7 +9,7 @@ import { createInterface } from "node:readline";
 import type { Summary } from "../www/api/protocol.ts";
 import { EXE, run, TARGET_FOLDER } from "./shell.ts";
 
-function programPath(profile: "debug" | "release"): string {
+export function programPath(profile: "debug" | "release"): string {
   return join(TARGET_FOLDER, profile, `gomoku-server${EXE}`);
 }
 

@@ -15,3 +15,8 @@ pub(crate) fn check(control: TimeControl) -> Result<TimeControl, Error> {
     }
     Err(Error::InvalidArgument("a clock has from a second to a day, and adds at most an hour".into()))
 }
+
+/// Seconds since 1970, by the calendar.
+pub(crate) fn today() -> u64 {
+    std::time::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs())
+}

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use axum::http::{HeaderMap, HeaderValue, Uri, header};
 
 /// Serves the Gomoku site, and rooms, tournaments and a lobby in which people play online.
-#[derive(Debug, clap::Parser)]
+#[derive(Clone, Debug, clap::Parser)]
 #[command(name = "gomoku-server", version, args_override_self = true)]
 pub struct Config {
     /// Where to listen; 0.0.0.0:8080 admits other machines

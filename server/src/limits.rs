@@ -45,6 +45,10 @@ pub const TOURNAMENT_ROUNDS: u32 = 20;
 pub const BREAK_MS: u64 = 10_000;
 /// How long a tournament's game waits for a player who is absent, or has yet to make a first move.
 pub const FORFEIT_MS: u64 = 2 * 60 * 1000;
+/// How long a lobby's game waits for each move, until both have made one.
+pub const CALL_OFF_MS: u64 = 60 * 1000;
+/// Of the lobby's games in play.
+pub const LISTED_GAMES: usize = 20;
 /// How long a room or a tournament lasts after its last change.
 pub const IDLE_DAYS: i64 = 30;
 /// How long a code for moving a seat lasts.

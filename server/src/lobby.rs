@@ -39,6 +39,24 @@ impl Lobby {
         self.challenges.iter().map(|(owner, challenge)| (owner, challenge.id))
     }
 
+    /// Of the listed challenges, the one most like that of `token`: by rule, then opening, board and clock.
+    pub fn nearest(&self, token: &Key) -> Option<u64> {
+        let (_, own) = self.challenges.iter().find(|(owner, _)| owner == token)?;
+        // For thirty moves. A game without a clock is longer than any other.
+        let length =
+            |it: &Challenge| it.clock.map_or(u64::MAX, |clock| clock.initial_ms + 30 * clock.increment_ms);
+        let others = self.challenges.iter().take(LISTED_CHALLENGES).filter(|(owner, _)| owner != token);
+        let nearest = others.map(|(_, other)| other).min_by_key(|other| {
+            (
+                other.setup.rule != own.setup.rule,
+                other.setup.opening != own.setup.opening,
+                other.setup.size.abs_diff(own.setup.size),
+                length(other).abs_diff(length(own)),
+            )
+        });
+        nearest.map(|other| other.id)
+    }
+
     pub fn cancel(&mut self, token: &Key) {
         self.challenges.retain(|(owner, _)| owner != token);
     }
@@ -96,5 +114,26 @@ impl Lobby {
         let room = Room::new(challenge.setup.clone(), challenge.clock)?;
         let room = if secret::toss() { room.seating(host, guest) } else { room.seating(guest, host) };
         Ok(Some(Meeting { tokens: [owner.clone(), token.clone()], room }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use gomoku::rules::Rule;
+
+    use super::*;
+
+    #[test]
+    fn the_nearest_challenge_has_the_same_rule_and_then_the_closest_clock() {
+        let mut lobby = Lobby::new(0);
+        let key = |n: usize| Key::from_token(&format!("{n:032}")).unwrap();
+        let wishes = [(Rule::Renju, 5), (Rule::Freestyle, 30), (Rule::Freestyle, 3), (Rule::Freestyle, 5)];
+        for (n, (rule, minutes)) in wishes.into_iter().enumerate() {
+            let clock = Some(TimeControl { initial_ms: minutes * 60_000, increment_ms: 0 });
+            let seek = LobbyRequest::Seek { setup: Setup::new(15, rule), clock, name: None };
+            assert!(lobby.handle(&key(n), seek).unwrap().is_none());
+            assert_eq!(lobby.nearest(&key(n)).is_some(), n > 0);
+        }
+        assert_eq!([0, 3, 9].map(|n| lobby.nearest(&key(n))), [Some(4), Some(3), None]);
     }
 }

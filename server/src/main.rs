@@ -3,7 +3,7 @@
 use std::{error::Error, process::ExitCode};
 
 use clap::Parser;
-use gomoku_server::{config::Config, hub::Hub, serve, store::Store};
+use gomoku_server::{config::Config, hub::Hub, serve};
 use tokio::{net::TcpListener, signal};
 
 #[tokio::main]
@@ -24,12 +24,11 @@ async fn run(config: Config) -> Result<(), Box<dyn Error>> {
         return Err(format!("{} has no index.html; `npm run build` makes the site", site.display()).into());
     }
     let stop = stop_signal()?;
-    let store = Store::open(&config.data)
-        .map_err(|error| format!("cannot use {}: {error}", config.data.display()))?;
+    let hub =
+        Hub::start(&config).map_err(|error| format!("cannot use {}: {error}", config.data.display()))?;
     let listener = TcpListener::bind(&config.listen)
         .await
         .map_err(|error| format!("cannot listen on {}: {error}", config.listen))?;
-    let hub = Hub::start(store, &config)?;
 
     tracing::info!(url = format!("http://{}/", listener.local_addr()?), "listening");
     serve(listener, config, hub, stop).await?;

@@ -147,12 +147,14 @@ async fn export(State(app): State<Arc<App>>, caller: Caller, mut body: Fields) -
 
     let id: String = body.take("club")?;
     let format: Format = body.take("format")?;
+    let utc_offset_s = 60 * i64::from(body.take::<Option<i16>>("utc_offset_minutes")?.unwrap_or(0));
     let file = app.hub.read(caller.address, move |store| {
         let today = SystemTime::now();
         let Some(tournament) = store.tournament(&id, today)? else { return Ok(None) };
         Ok(Some(match format {
             Format::Sgf => {
-                ("application/x-go-sgf; charset=utf-8", tournament.sgf(|room| store.room(room, today))?)
+                let day = |date: u64| store.day(date.cast_signed() + utc_offset_s);
+                ("application/x-go-sgf; charset=utf-8", tournament.sgf(|room| store.room(room, today), day)?)
             }
             Format::Csv => ("text/csv; charset=utf-8", tournament.csv()),
         }))

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::error::Error;
+use crate::{clock::Uptime, error::Error, limits::CODE_LIFE_MS};
 
 /// Crockford's base 32, which leaves out the letters that look like digits.
 const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
@@ -18,10 +18,20 @@ pub(crate) fn organiser_token() -> String {
     random_text::<32>()
 }
 
-/// 50 random bits, short enough to type. The rate limits allow far too few guesses in a code's life.
-pub(crate) fn seat_code() -> String {
-    let text = random_text::<10>().to_ascii_uppercase();
-    format!("{}-{}", &text[..5], &text[5..])
+/// A one-time code that moves a seat or a place to another device: its key, and when it lapses.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Code(Key, Uptime);
+
+impl Code {
+    /// With its text: 50 random bits, short enough to type. The rate limits allow far too few guesses in its life.
+    pub fn new(now: Uptime) -> (Self, String) {
+        let text = random_text::<10>().to_ascii_uppercase();
+        (Self(Key::from_code(&text), now + CODE_LIFE_MS), format!("{}-{}", &text[..5], &text[5..]))
+    }
+
+    pub fn admits(&self, typed: &str, now: Uptime) -> bool {
+        now < self.1 && self.0 == Key::from_code(typed)
+    }
 }
 
 /// A toss of a coin.
@@ -53,7 +63,7 @@ impl Key {
     }
 
     /// The key for a one-time code, as a person might type it.
-    pub(crate) fn from_code(code: &str) -> Self {
+    fn from_code(code: &str) -> Self {
         let mut code = code.to_ascii_lowercase();
         code.retain(|c| c.is_ascii_alphanumeric());
         Self::hash(&code.replace('o', "0").replace(['i', 'l'], "1"))

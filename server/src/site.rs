@@ -7,7 +7,7 @@ use axum::{
     extract::{Request, State},
     http::{HeaderValue, StatusCode, Uri, header},
     middleware::{self, Next},
-    response::{Html, Response},
+    response::{Html, IntoResponse, Response},
     routing::get,
 };
 use tower_http::{compression::CompressionLayer, services::ServeDir};
@@ -39,6 +39,7 @@ pub fn router(config: &Config) -> Router {
     Router::new()
         .route("/", get(index))
         .route("/index.html", get(index))
+        .route("/service-worker.js", get(service_worker))
         .fallback_service(ServeDir::new(folder))
         .layer(middleware::from_fn(refuse_odd_paths))
         .layer(middleware::map_response(add_headers))
@@ -46,9 +47,18 @@ pub fn router(config: &Config) -> Router {
         .with_state(Arc::new(page))
 }
 
-async fn index(State(index): State<Arc<Index>>) -> Result<Html<String>, StatusCode> {
+/// The header tells a page that was kept offline, from before this server came, what its tag would have.
+async fn index(State(index): State<Arc<Index>>) -> Result<impl IntoResponse, StatusCode> {
     let page = tokio::fs::read_to_string(&index.file).await.map_err(|_| StatusCode::NOT_FOUND)?;
-    Ok(Html(page.replacen("</head>", &index.tags, 1).replace(PREVIEW, &index.preview)))
+    let page = page.replacen("</head>", &index.tags, 1).replace(PREVIEW, &index.preview);
+    Ok(([("gomoku-server", "./")], Html(page)))
+}
+
+/// A browser keeps the page until this script changes, so the script changes with the page's tags.
+async fn service_worker(State(index): State<Arc<Index>>) -> Result<impl IntoResponse, StatusCode> {
+    let file = index.file.with_file_name("service-worker.js");
+    let script = tokio::fs::read_to_string(file).await.map_err(|_| StatusCode::NOT_FOUND)?;
+    Ok(([(header::CONTENT_TYPE, "text/javascript")], format!("{script}\n// {}\n", index.tags)))
 }
 
 /// Each file has one spelling. Others would reach the page without its tag, or redirect to `//host/`.

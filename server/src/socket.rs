@@ -147,11 +147,11 @@ impl Peer {
                 Snapshot::Room { you, connected, state } => {
                     self.reply(Reply::State { you, connected, state: &state }).await
                 }
-                Snapshot::Tournament { you, organiser, state } => {
-                    self.reply(Reply::Tournament { you, organiser, state: &state }).await
+                Snapshot::Tournament { you, organiser, yours, state } => {
+                    self.reply(Reply::Tournament { you, organiser, yours: &yours, state: &state }).await
                 }
-                Snapshot::Lobby { yours, room, state } => {
-                    self.reply(Reply::Lobby { yours, room, state: &state }).await
+                Snapshot::Lobby { yours, nearest, room, state } => {
+                    self.reply(Reply::Lobby { yours, nearest, room, state: &state }).await
                 }
             }?;
         }
@@ -206,15 +206,17 @@ async fn ask(visit: &Visit, id: Option<u64>, json: Value) -> Result<Reply<'stati
         }
         Place::Lobby => serde_json::from_value(json).map(PlaceRequest::Lobby),
     };
-    let (seat_code, games) = match (visit.ask(request.map_err(Error::malformed)?).await?, &visit.place) {
-        (Granted::Code(code), _) => (Some(code), None),
+    let (seat_code, games, card) = match (visit.ask(request.map_err(Error::malformed)?).await?, &visit.place)
+    {
+        (Granted::Code(code), _) => (Some(code), None, None),
+        (Granted::Card(card), _) => (None, None, Some(card)),
         (Granted::Games, Place::Room(room)) => {
             let room = room.clone();
-            (None, Some(visit.hub.read(visit.address, move |store| store.games(&room)).await?))
+            (None, Some(visit.hub.read(visit.address, move |store| store.games(&room)).await?), None)
         }
-        _ => (None, None),
+        _ => (None, None, None),
     };
-    Ok(Reply::Ack { id, seat_code, games })
+    Ok(Reply::Ack { id, seat_code, games, card })
 }
 
 /// The JSON in a message; none in the frames that the WebSocket library answers by itself.

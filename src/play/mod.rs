@@ -7,6 +7,7 @@
 //! | `history.rs` | The version vector that lets two copies of one merge |
 //! | `log/` | [`Log`]: results against the computer, and progress in puzzles |
 //! | `opponent.rs`, `result.rs` | [`Opponent`] and [`GameResult`] |
+//! | `scoresheet.rs` | [`Scoresheet`]: who had which colour, and who won, by name |
 //! | `unsent.rs` | [`Unsent`]: online moves that await the server |
 //! | `fields.rs` | The syntax of the stored text |
 //!
@@ -33,6 +34,7 @@ mod log;
 mod opponent;
 mod result;
 mod saved;
+mod scoresheet;
 mod unsent;
 
 pub use fields::Damaged;
@@ -44,4 +46,5 @@ pub use result::{GameResult, Score};
 #[cfg_attr(feature = "wasm", allow(unused_imports))]
 pub(crate) use saved::notes;
 pub use saved::{Merged, SavedGame, SavedState, SavedSummary};
+pub use scoresheet::Scoresheet;
 pub use unsent::Unsent;

@@ -96,6 +96,12 @@ impl Clock {
         self.since = now;
         self.running = next.filter(|_| self.has_moved.first && self.has_moved.second);
     }
+
+    /// Runs the clock of `seat`, without waiting for both to have moved.
+    pub fn start(&mut self, seat: Seat, now: u64) {
+        self.has_moved = BySeat { first: true, second: true };
+        self.switch(Some(seat), now);
+    }
 }
 
 /// One value for each seat.

@@ -7,7 +7,10 @@ use super::{
     browser::{new_author, random_id},
     game_in_play::{GameInPlay, read_count},
 };
-use crate::play::{self, Opponent, Unsent};
+use crate::{
+    play::{self, Opponent, Unsent},
+    rules::BySeat,
+};
 
 #[wasm_bindgen]
 pub struct SavedGame(play::SavedGame);
@@ -45,8 +48,21 @@ impl SavedGame {
         self.0.play(&in_play.in_play)
     }
 
-    pub fn receive(&mut self, in_play: &GameInPlay) {
-        self.0.receive(&in_play.in_play);
+    pub fn receive(&mut self, in_play: &GameInPlay) -> bool {
+        self.0.receive(&in_play.in_play)
+    }
+
+    pub fn follow_room(&mut self, told: &Self) {
+        self.0.follow_room(&told.0);
+    }
+
+    pub fn set_players(
+        &mut self,
+        first: &str,
+        second: &str,
+        #[wasm_bindgen(unchecked_param_type = "GameResult | \"\"")] ruling: &str,
+    ) {
+        self.0.set_players(BySeat { first, second }, ruling.parse().ok());
     }
 
     pub fn change_opponent(

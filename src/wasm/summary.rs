@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use super::boundary::{Thrown, property, read_text, write};
 use crate::{
-    play::GameResult,
+    play::{GameResult, Scoresheet},
     record::{Assumed, Error, GameRecord, Info, Location, Packed, Warning},
     rules::{Action, Game, Setup},
 };
@@ -43,6 +43,8 @@ struct Summary<'a> {
     info: &'a Info,
     /// What to call it; empty if the record does not say.
     name: String,
+    #[tsify(type = "Scoresheet")]
+    players: Scoresheet<'a>,
     assumed: Assumed,
     warnings: &'a [Warning],
     history: &'a [Action],
@@ -58,6 +60,7 @@ pub fn summary(record: &GameRecord, main_line: &Game) -> JsValue {
         setup: record.setup(),
         info: &record.info,
         name: record.info.name(),
+        players: Scoresheet::by_color(main_line, &record.info.black, &record.info.white, declared),
         assumed: record.assumed(),
         warnings: record.warnings(),
         history: main_line.history(),

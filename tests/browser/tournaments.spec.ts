@@ -1,13 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, expectAccessible, PHONE } from "../support/fixtures.ts";
-import { move, test } from "../support/online.ts";
-
-const SMALL_PHONE = { viewport: { width: 320, height: 568 } };
-
-async function joinTournament(visitor, name) {
-  await visitor.page.getByRole("textbox", { name: "Name" }).fill(name);
-  await visitor.button("Join").click();
-}
+import { joinTournament, move, SMALL_PHONE, test } from "../support/online.ts";
 
 /** The organiser's boards, each as the names of its two players. */
 async function pairings({ page }, round) {
@@ -89,7 +82,7 @@ test("a tournament of five, one late and one who leaves, goes through a kill to 
   await arrive("Eve");
   await expect(players.Eve.status).toContainText("You'll play from the next round");
   await concede(otherPair);
-  await expect(teacher.page.locator(".result")).toHaveCount(1);
+  await expect(teacher.page.locator(".result")).toHaveCount(2);
   await expectAccessible(teacher.page);
   await expectAccessible(players.Eve.page);
 
@@ -131,8 +124,10 @@ test("a tournament of five, one late and one who leaves, goes through a kill to 
   }
   expect((await exported(teacher, "Games (SGF)")).match(/PB\[/g)).toHaveLength(6);
   expect(await exported(teacher, "Standings (CSV)")).toContain("Eve");
-  await players.Ann.menu("My games");
-  await expect(players.Ann.page.locator(".games").last()).toContainText(/Against (Bob|Cat|Dan|Eve).*Won · As/s);
+  await players[met[0].toSorted()[0]].menu("My games");
+  await expect(players[met[0].toSorted()[0]].page.locator(".games").last()).toContainText(
+    /Against (Bob|Cat|Dan|Eve).*Won · As/s,
+  );
 });
 
 test("the organiser alone renames, settles and removes", async ({ server, visit }) => {
@@ -148,7 +143,7 @@ test("the organiser alone renames, settles and removes", async ({ server, visit 
 
   const bob = await visit(teacher.page.url(), { ...PHONE, colorScheme: "dark" });
   await joinTournament(bob, "Ann");
-  await expect(bob.notices).toContainText("has that name");
+  await expect(bob.notices).toContainText("That name is taken");
   await expectAccessible(bob.page);
   await joinTournament(bob, "<i>Rude</i>");
   await teacher.button(/<i>Rude<\/i>/).click();
@@ -174,7 +169,7 @@ test("the organiser alone renames, settles and removes", async ({ server, visit 
   await teacher.button(/^Board 1/).click();
   await expectAccessible(teacher.page);
   await teacher.button("Bob wins").click();
-  await expect(bob.status).toContainText(/You win|Your place: 1 of/);
+  await expect(bob.status).toContainText(/Bob wins|Your place: 1 of/);
   await expect(ann.status).toContainText("Your place: 2 of");
 
   await teacher.menu("Online");

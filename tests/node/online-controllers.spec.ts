@@ -11,12 +11,12 @@ test.beforeAll(loadModules);
 
 /** A host that notes all that it is told. `push` plays the server. */
 function fakeHost() {
-  const host = { asked: [], told: [], changed() {} };
-  for (const name of ["finished", "paired", "reacted", "refused", "tell"]) {
+  const host = { asked: [], told: [], ticket: { visited: Date.now() }, changed() {} };
+  for (const name of ["finished", "paired", "refused", "tell"]) {
     host[name] = (...what) => host.told.push([name, ...what]);
   }
-  host.keep = ({ unsent }) => Object.assign(host, { unsent: structuredClone(unsent) });
-  host.connect = (listener) => {
+  host.keep = (changes) => Object.assign(host.ticket, structuredClone(changes));
+  host.connect = (hear) => {
     const line = {
       online: false,
       ask: (request) => new Promise((answer) => host.asked.push({ request, answer })),
@@ -25,7 +25,7 @@ function fakeHost() {
     host.push = (push) => {
       const isFirst = !line.online;
       line.online = true;
-      listener.hear(push, isFirst);
+      hear(push, isFirst);
     };
     return line;
   };
@@ -36,12 +36,12 @@ const requests = ({ asked }) => asked.map(({ request }) => request);
 const bySeat = (first, second) => ({ first, second });
 
 test.describe("a room", () => {
-  function enter(unsent) {
+  function enter(ticket) {
     const host = fakeHost();
     const usual = { type: "state", you: "first", round: 1, setup: {}, taken: bySeat(true, true) };
     const people = { names: bySeat("Ann", "Bob"), reactions: bySeat(null, null) };
     host.state = (revision, moves, more) => host.push({ ...usual, ...people, revision, moves, ...more });
-    return [new Room("room", unsent, host), host];
+    return [new Room("room", ticket ?? host.ticket, host), host];
   }
 
   test("shows a move at once, keeps it until the server has it, and sends it again after a reload", () => {
@@ -50,7 +50,8 @@ test.describe("a room", () => {
     room.play(actionsOf("h8")[0]);
     expect([room.inPlay.notation(), room.sending]).toEqual(["h8", true]);
 
-    const [reloaded, again] = enter(host.unsent);
+    const [reloaded, again] = enter(host.ticket);
+    expect(reloaded.inPlay.notation(), "before the server has answered").toBe("h8");
     again.state(0, "");
     expect(requests(again)).toEqual([{ type: "play", at: 0, action: actionsOf("h8")[0] }]);
     again.state(2, "h8 i9");
@@ -86,12 +87,26 @@ test.describe("a room", () => {
     ]);
   });
 
-  test("tells of each new reaction once, and of none from before it was entered or from before a rematch", () => {
-    const [, host] = enter();
+  test("shows a new reaction, and none from before it was entered or from before a rematch", () => {
+    const [room, host] = enter();
+    const said = (more) => {
+      room.said.clear();
+      host.state(0, "", more);
+      return [...room.said];
+    };
     const hello = (at) => ({ kind: "hello", at });
-    for (const at of [1, 1, 2, 2]) host.state(0, "", { reactions: bySeat(null, hello(at)) });
-    host.state(1, "", { round: 2, you: "second", reactions: bySeat(hello(2), null) });
-    expect(host.told.filter(([name]) => name === "reacted")).toEqual([["reacted", "second", "hello"]]);
+    const heard = [1, 1, 2, 2].map((at) => said({ reactions: bySeat(null, hello(at)) }));
+    expect(heard).toEqual([[], [], [["second", "hello"]], []]);
+    expect(said({ round: 2, you: "second", reactions: bySeat(hello(2), null) })).toEqual([]);
+  });
+
+  test("is waited for until its game is filed", async () => {
+    const [room, host] = enter();
+    const filing = new Promise((done) => Object.assign(host, { finished: () => filing, done }));
+    host.state(2, "h8 resign-white", { club: "club" });
+    expect([room.isAwaited, host.ticket.playing]).toEqual([true, true]);
+    host.done();
+    await expect.poll(() => [room.isAwaited, host.ticket.playing]).toEqual([false, false]);
   });
 
   test("names the players to those who watch, whatever their names are", () => {
@@ -107,7 +122,7 @@ test.describe("the lobby", () => {
 
   test("seeks again on each new socket, until it is paired", async () => {
     const host = fakeHost();
-    const lobby = new Lobby(host);
+    const lobby = new Lobby(undefined, host);
     lobby.seek(wish);
     host.push(state());
     host.push(state({ challenges: [{ id: 1 }] }));
@@ -115,17 +130,17 @@ test.describe("the lobby", () => {
     await host.asked[0].answer({ type: "error", code: "unreachable" });
     host.push(state());
     host.push(state({ yours: 2, challenges: [{ id: 1 }, { id: 2 }] }));
-    expect([lobby.wish, lobby.challenges]).toEqual([wish, [{ id: 1 }]]);
+    expect([lobby.wish, host.ticket.seek]).toEqual([wish, wish]);
 
     lobby.connection.online = false;
     host.push(state({ room: "here" }));
     expect(requests(host)).toEqual(Array(2).fill({ type: "seek", ...wish }));
-    expect([host.told, lobby.wish, lobby.connection.closed]).toEqual([[["paired", "here"]], undefined, true]);
+    expect([host.told, lobby.wish, host.ticket.playing]).toEqual([[["paired", "here"]], undefined, false]);
   });
 
   test("stops seeking when it is refused, or another tab cancels", async () => {
     const host = fakeHost();
-    const lobby = new Lobby(host);
+    const lobby = new Lobby(undefined, host);
     host.push(state());
     lobby.seek(wish);
     await host.asked[0].answer({ type: "error", code: "busy" });
@@ -139,21 +154,16 @@ test.describe("the lobby", () => {
   });
 });
 
-test("a tournament sends its player to each unfinished game once, and follows colours through a swap", () => {
+test("a tournament tells of each of its player's games, and again when a result comes or is corrected", () => {
   const host = fakeHost();
-  const tournament = new Tournament("club", host);
-  const round = (you, room, result = null) =>
-    host.push({
-      type: "club",
-      you,
-      setup: { opening: "swap" },
-      players: [],
-      games: [{ room, players: bySeat(0, 1), result }],
-    });
-  round(null, "watched");
-  round(0, "missed", "draw");
-  for (const room of ["one", "one", "two"]) round(0, room);
-  expect(host.told.map(([, room]) => room)).toEqual(["one", "two"]);
-  host.push({ type: "boards", boards: [{ room: "two", moves: "h8 i9 j10 black", clock: null }] });
-  expect(tournament.boards).toMatchObject([{ number: 1, colors: bySeat("white", "black") }]);
+  new Tournament("club", host);
+  for (const results of [[], [null], [null], ["first", null], ["draw", null]]) {
+    host.push({ type: "club", you: 1, players: [], yours: results.map((result, room) => ({ room, result })) });
+  }
+  expect(host.told.map(([, { room, result }]) => `${room} ${result}`)).toEqual([
+    "0 null",
+    "0 first",
+    "1 null",
+    "0 draw",
+  ]);
 });

@@ -64,6 +64,7 @@ test("a tournament's boards are live, its next round comes by itself, and it can
 
   const file = async (format) => (await server.post({ club: tournament.id, format }, {}, "export")).text();
   expect((await file("sgf")).match(/RE\[.*?\]/g)).toEqual(["RE[B+R]", "RE[0]"]);
+  expect((await file("sgf")).match(/DT\[\d{4}-\d\d-\d\d\]/g)).toHaveLength(2);
   const rows = (await file("csv")).trim().split("\r\n").slice(1);
   expect(rows.map((row) => row.split(",").slice(0, 3).join())).toEqual(
     organiser.state.players.map(({ rank, name, points }) => `${rank},"${name}",${points}`),

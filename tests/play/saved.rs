@@ -137,6 +137,22 @@ fn undo_is_help_unless_the_game_was_won() {
 }
 
 #[test]
+fn a_move_that_was_answered_stands_on_both_sides_though_it_was_changed() {
+    let by_link = |seat, moves| {
+        SavedGame::start("link", &in_play(moves), &Opponent::Link { seat: Some(seat) }, author())
+    };
+    let mut ann = by_link(Seat::Second, "h8 h9 i8");
+    let mut bob = by_link(Seat::First, "h8 h9 i8 j8");
+    change(&mut ann, |in_play| in_play.seek(2));
+    play(&mut ann, "g7");
+    assert_eq!([ann.receive(&in_play("h8 h9 i8 j8")), bob.receive(&in_play("h8 h9 g7"))], [true; 2]);
+    for saved in [&ann, &bob] {
+        assert_eq!(lines_of(saved), ["h8 h9 i8 j8", "h8 h9 g7"]);
+    }
+    assert!(!by_link(Seat::First, "h8 h9 i8").receive(&in_play("h8 h9 g7")), "it had no answer yet");
+}
+
+#[test]
 fn an_old_link_changes_nothing() {
     let mut saved =
         SavedGame::start("link", &in_play("h8"), &Opponent::Link { seat: Some(Seat::First) }, author());

@@ -4,9 +4,9 @@ import { GamePage } from "./game-page.ts";
 
 /** `server` serves dist/ and the rooms. `visit` opens an address in a browser of its own. */
 export const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  server: async ({}, use) => {
-    const server = await new Server(["--site", "dist"]).start();
+  folder: ["dist", { option: true }],
+  server: async ({ folder }, use) => {
+    const server = await new Server(["--site", folder]).start();
     await use(server);
     await server.remove();
   },
@@ -45,4 +45,18 @@ export async function join(visitor) {
 export async function move(player, points) {
   await expect.poll(() => player.board.evaluate((board) => board.interactive)).toBe(true);
   await player.click(points);
+}
+
+export const SMALL_PHONE = { viewport: { width: 320, height: 568 } };
+
+export async function joinTournament(visitor, name) {
+  await visitor.page.getByRole("textbox", { name: "Name" }).fill(name);
+  await visitor.button("Join").click();
+}
+
+/** The game in Study, as SGF. */
+export async function sharedSgf(visitor) {
+  await visitor.page.getByRole("button", { name: "Share" }).first().click();
+  await visitor.button("SGF").click();
+  return visitor.page.locator(".offer textarea").inputValue();
 }

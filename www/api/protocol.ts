@@ -8,7 +8,6 @@ export const PROTOCOL = 1;
 export const NAME_LENGTH = 24;
 export const TOURNAMENT_PLAYERS = 64;
 export const TOURNAMENT_ROUNDS = 20;
-export const TICKETS_AT_ONCE = 50;
 
 /**
  * A client's first message, which says where the socket goes.
@@ -23,7 +22,7 @@ export type Request = { type: "join"; seat?: Seat; name?: string } | { type: "se
 /**
  * What the server sends. `id` repeats that of the request.
  */
-export type Reply = { type: "welcome"; protocol: number; url: string } | ({ type: "state" } & { you: Seat | null; connected: BySeat<boolean> } & State) | ({ type: "club" } & { you: number | null; organiser: boolean } & TournamentState) | { type: "boards"; boards: LiveBoard[] } | ({ type: "lobby" } & { yours: number | null; room: string | null } & LobbyState) | { type: "ack"; id: number | null; seat_code?: string; games?: EarlierGame[] } | { type: "error"; id: number | null; code: string; message: string } | { type: "pong" };
+export type Reply = { type: "welcome"; protocol: number; url: string } | ({ type: "state" } & { you: Seat | null; connected: BySeat<boolean> } & State) | ({ type: "club" } & { you: number | null; organiser: boolean; yours: Pairing[] } & TournamentState) | { type: "boards"; boards: LiveBoard[] } | ({ type: "lobby" } & { yours: number | null; nearest: number | null; room: string | null } & LobbyState) | { type: "ack"; id: number | null; seat_code?: string; games?: EarlierGame[]; card?: CardRow[] } | { type: "error"; id: number | null; code: string; message: string } | { type: "pong" };
 
 /**
  * All that anybody may know of a room. It is always sent whole, so catching up is nothing special.
@@ -85,6 +84,22 @@ export interface State {
      * Whether the tournament ended this game, rather than its players.
      */
     settled: boolean;
+    /**
+     * What the tournament ruled, which stands above the end of `moves`.
+     */
+    ruling: Ruling | null;
+    /**
+     * In a lobby's game that has yet to begin, how long the seat to act has left to move.
+     */
+    call_off_in_ms: number | null;
+    /**
+     * Whether that game was called off. It has no result, and only the one who came keeps a seat.
+     */
+    called_off: boolean;
+    /**
+     * When the game was set up, in seconds since 1970.
+     */
+    date: number;
 }
 
 /**
@@ -130,6 +145,33 @@ export type OfferKind = "undo" | "draw" | "rematch";
 export type GameResult = "first" | "second" | "draw";
 
 /**
+ * A result that the tournament gave, rather than the board.
+ */
+export interface Ruling {
+    /**
+     * Why.
+     */
+    kind: RulingKind;
+    /**
+     * Which seat won.
+     */
+    result: GameResult;
+    /**
+     * That seat's colour.
+     */
+    winner: Stone | null;
+    /**
+     * What the players themselves played, in notation.
+     */
+    moves: string;
+}
+
+/**
+ * Why a tournament gave a result.
+ */
+export type RulingKind = "decided" | "forfeit" | "abandoned";
+
+/**
  * Something that a player said. It is not stored.
  */
 export interface Reaction {
@@ -168,6 +210,10 @@ export interface EarlierGame {
      * How it ended.
      */
     result: GameResult;
+    /**
+     * When it was set up, in seconds since 1970; 0 if that was not kept.
+     */
+    date?: number;
 }
 
 /**
@@ -193,9 +239,9 @@ export interface Summary extends State {
 }
 
 /**
- * What a client may ask in a tournament. All but the first two are for the organiser alone.
+ * What a client may ask in a tournament. All but the first four are for the organiser alone.
  */
-export type TournamentRequest = { type: "join"; name: string } | { type: "leave" } | { type: "start"; round: number } | { type: "rename"; player: number; name: string } | { type: "remove"; player: number } | { type: "settle"; room: string; result: GameResult } | { type: "finish" };
+export type TournamentRequest = { type: "join"; name: string } | { type: "leave" } | { type: "get-card"; player: number } | { type: "use-code"; code: string } | { type: "get-code"; player: number } | { type: "start"; round: number } | { type: "rename"; player: number; name: string } | { type: "remove"; player: number } | { type: "settle"; room: string; result: GameResult } | { type: "correct"; room: string; result: GameResult } | { type: "finish" };
 
 /**
  * All that anybody may know of a tournament.
@@ -218,7 +264,7 @@ export interface TournamentState {
      */
     stage: TournamentStage;
     /**
-     * How the latest round was paired, or the first would be.
+     * How it is scored: as a Swiss, once any round has been paired as one.
      */
     system: System;
     /**
@@ -229,6 +275,10 @@ export interface TournamentState {
      * How many there will be, if these players stay.
      */
     rounds: number;
+    /**
+     * Whether a round is left for a newcomer to play in.
+     */
+    is_open: boolean;
     /**
      * How long the break lasts; null in a break that waits for players.
      */
@@ -253,7 +303,7 @@ export interface TournamentState {
 export type TournamentStage = "gathering" | "playing" | "break" | "over";
 
 /**
- * How a round is paired.
+ * How a round is paired, and a tournament scored.
  */
 export type System = "round-robin" | "swiss";
 
@@ -283,7 +333,7 @@ export interface Standing {
     losses: number;
     byes: number;
     /**
-     * The sum of the opponents' points.
+     * The sum of the opponents' points, as the player's card shows it.
      */
     buchholz: number;
     /**
@@ -291,6 +341,41 @@ export interface Standing {
      */
     sonneborn_berger: number;
 }
+
+/**
+ * One round on a player's card. The rows add up to the player's [`Standing`].
+ */
+export interface CardRow {
+    /**
+     * What the player did.
+     */
+    kind: RoundKind;
+    /**
+     * The game, unless they had none.
+     */
+    game: Pairing | null;
+    /**
+     * Whom that was against.
+     */
+    opponent: number | null;
+    /**
+     * What they scored; null while the game goes on.
+     */
+    points: number | null;
+    /**
+     * What the opponent counts for, or the dummy who stands in for one.
+     */
+    buchholz: number;
+    /**
+     * That, times the points.
+     */
+    sonneborn_berger: number;
+}
+
+/**
+ * What a player did in a round.
+ */
+export type RoundKind = "played" | "forfeit" | "bye" | "absent";
 
 /**
  * One game of a round.
@@ -308,6 +393,10 @@ export interface Pairing {
      * How it ended.
      */
     result: GameResult | null;
+    /**
+     * Whether the loser never made a move. With a draw, neither player came, and both lose.
+     */
+    forfeit?: boolean;
 }
 
 /**
@@ -322,6 +411,10 @@ export interface LiveBoard {
      * The game so far, in notation.
      */
     moves: string;
+    /**
+     * The colour that each seat holds by now.
+     */
+    colors: BySeat<Stone>;
     /**
      * Its clocks.
      */
@@ -345,6 +438,10 @@ export interface LobbyState {
      * How many people are there.
      */
     present: number;
+    /**
+     * Some of the games that the lobby has made, and that are being played.
+     */
+    games: ListedGame[];
 }
 
 /**
@@ -361,6 +458,32 @@ export interface Challenge {
     name: string | null;
     /**
      * How the game starts.
+     */
+    setup: Required<Setup>;
+    /**
+     * Its time control.
+     */
+    clock: TimeControl | null;
+}
+
+/**
+ * A game that anybody may watch.
+ */
+export interface ListedGame {
+    /**
+     * Its room.
+     */
+    room: string;
+    /**
+     * Who holds the black stones; empty for a guest.
+     */
+    black: string;
+    /**
+     * Who holds the white ones.
+     */
+    white: string;
+    /**
+     * How it started.
      */
     setup: Required<Setup>;
     /**

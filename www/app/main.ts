@@ -4,6 +4,7 @@ import type { Presenter } from "../element/presenter.ts";
 import { prepareOffline } from "./offline/register.ts";
 import play from "./play/screen.ts";
 import { App, type Routes, type Shell } from "./shell/app.ts";
+import { configuredServer } from "./shell/server.ts";
 
 const routes: Routes = ({ name, params }) => {
   if (name === "game" && params.has("reply")) return import("./online/reply.ts");
@@ -31,10 +32,21 @@ async function receive(app: Shell, event: Event, data: DataTransfer | null): Pro
   );
 }
 
+/** Follows the rooms, tournaments and challenge that this browser waits for, if there are any. */
+function watchOnline(app: Shell): void {
+  if (!configuredServer() || !app.repository.tickets().some(({ playing }) => playing)) return;
+  app.withText(
+    () => import("./online/watch.ts"),
+    ({ watch }, app) => watch(app),
+  );
+}
+
 function startApp(board: BoardElement, presenter: Presenter): Shell {
   const app: Shell = new App(board, presenter, routes, async () => (await import("./games/export.ts")).openExport);
   board.ready.then(() => {
     prepareOffline(board, () => app.notices.show(({ page }) => page.offlineReady));
+    watchOnline(app);
+    document.addEventListener("visibilitychange", () => document.hidden || watchOnline(app));
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => receive(app, event, event.dataTransfer));
     addEventListener("paste", (event) => receive(app, event, event.clipboardData));

@@ -1,13 +1,15 @@
 // A socket to a room, a tournament or the lobby that mends itself, and sends again whatever was not answered.
 
-import { type Greeting, PROTOCOL, type Reply } from "../api/protocol.ts";
+import type { Unsent } from "../api/game-in-play.ts";
+import { type Greeting, type LobbyRequest, PROTOCOL, type Reply } from "../api/protocol.ts";
 import { timeoutSignal } from "./requests.ts";
 
 export type Told<Type extends Reply["type"]> = Extract<Reply, { type: Type }>;
 export type RoomState = Told<"state">;
-export type Answer = Told<"ack" | "error">;
+export type Seek = Omit<Extract<LobbyRequest, { type: "seek" }>, "type">;
+type Answer = Told<"ack" | "error">;
 /** What the server says of a place, unasked. */
-export type Push = Told<"state" | "club" | "boards" | "lobby">;
+type Push = Told<"state" | "club" | "boards" | "lobby">;
 type WithoutProtocol<Each> = Each extends unknown ? Omit<Each, "protocol"> : never;
 
 // A dead socket may never say so. The first two add up to less than the 5 s within which a player is back.
@@ -19,26 +21,27 @@ const RETRY_AFTER_MS = 500;
 /** Refusals that trying again cannot mend. */
 const FINAL = ["no-room", "no-club", "no-lobby", "protocol", "malformed"];
 
-export interface ConnectionListener {
-  /** `isFirst` on each new socket, which may have missed anything. */
-  hear(push: Push, isFirst: boolean): void;
-  /** `online` or `refusal` has changed. */
-  changed(): void;
+/** `isFirst` on each new socket, which may have missed anything. */
+type Hear = (push: Push, isFirst: boolean) => void;
+
+/** What a reload must not lose of a place. */
+export interface Kept {
+  /** Whether the browser waits for something there: a game's end, a round or an opponent. */
+  playing: boolean;
+  unsent?: Unsent;
+  /** The room as the server last told it. */
+  seen?: RoomState | undefined;
+  seek?: Seek | undefined;
+  /** A tournament's title, which may be empty. Only a tournament that was joined or organised here has one. */
+  club?: string | undefined;
 }
 
-/** A connection as a controller needs it. */
-export interface Line<Request> extends Pick<Connection, "close" | "closed" | "link" | "online" | "refusal"> {
-  ask(request: Request, options?: Asking): Promise<Answer>;
-}
-
-export interface Asking {
-  /** Fails as `unreachable` rather than wait for a connection, and so come after things that the asker has not seen. */
-  now?: boolean;
-}
-
-export interface Host<Request> {
-  connect(listener: ConnectionListener): Line<Request>;
+/** What a room, a tournament or the lobby needs of the page. */
+export interface Host {
+  connect(hear: Hear): Connection;
+  keep(changes: Partial<Kept>): void;
   refused(code: string): void;
+  changed(): void;
 }
 
 export class Connection {
@@ -51,17 +54,19 @@ export class Connection {
 
   readonly #server: URL;
   readonly #hello: object;
-  readonly #listener: ConnectionListener;
-  readonly #unanswered = new Map<number, Asking & { request: object; resolve(answer: Answer): void }>();
+  readonly #hear: Hear;
+  readonly #lost: () => void;
+  readonly #unanswered = new Map<number, { request: object; now?: boolean; resolve(answer: Answer): void }>();
   #lastId = 0;
   #socket: WebSocket | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #closed = false;
 
-  constructor(server: URL, greeting: WithoutProtocol<Greeting>, listener: ConnectionListener) {
+  constructor(server: URL, greeting: WithoutProtocol<Greeting>, hear: Hear, lost: () => void) {
     this.#server = server;
     this.#hello = { ...greeting, protocol: PROTOCOL };
-    this.#listener = listener;
+    this.#hear = hear;
+    this.#lost = lost;
     this.#open();
   }
 
@@ -70,8 +75,8 @@ export class Connection {
     return this.#closed;
   }
 
-  /** Resolves when the server answers, however many connections that takes. */
-  ask(request: object, { now }: Asking = {}): Promise<Answer> {
+  /** Resolves when the server answers, however many connections that takes; or with `now`, fails as `unreachable`. */
+  ask(request: object, { now = false } = {}): Promise<Answer> {
     const id = ++this.#lastId;
     return new Promise((resolve) => {
       this.#unanswered.set(id, { request, now, resolve });
@@ -103,9 +108,9 @@ export class Connection {
       if (isFirst) for (const [id, { request }] of this.#unanswered) this.#send({ ...request, id });
       this.online = true;
       this.refusal = undefined;
-      this.#listener.hear(reply, isFirst);
+      this.#hear(reply, isFirst);
     } else if (reply.type === "boards") {
-      this.#listener.hear(reply, false);
+      this.#hear(reply, false);
     } else if (reply.type === "error" && (reply.id === null || reply.code === "unavailable")) {
       this.refusal = reply.code;
       this.#closed = FINAL.includes(reply.code);
@@ -128,21 +133,22 @@ export class Connection {
   #reconnect(): void {
     this.#hangUp();
     this.#dropUrgent();
-    this.#listener.changed();
+    this.#lost();
     if (this.#closed) return;
     // At random, so that a restarted server does not get everybody at once; and a full one gets a rest.
     this.#after(RETRY_AFTER_MS * Math.random() + (this.refusal ? ANSWER_WITHIN_MS : 0), () => this.#knock());
   }
 
   /** Browsers delay a socket that has failed before by up to a minute, so plain requests find the server first. */
-  async #knock(): Promise<void> {
+  async #knock(tries = 0): Promise<void> {
     const signal = timeoutSignal(ANSWER_WITHIN_MS);
     const response = await fetch(new URL("api/health", this.#server), { signal, cache: "no-store" }).catch(() => {});
     if (this.#closed) return;
     // Any answer of the server's own will do, but not a proxy's error page.
     const reached = response?.headers.get("content-type") === "application/json";
     if (reached) this.#open();
-    else this.#after(RETRY_AFTER_MS, () => this.#knock());
+    // After a minute, ever more seldom.
+    else this.#after(RETRY_AFTER_MS * Math.max(1, Math.min(tries - 120, 20)), () => this.#knock(tries + 1));
   }
 
   #hangUp(): void {

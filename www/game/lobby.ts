@@ -1,56 +1,49 @@
-import type { LobbyRequest } from "../api/protocol.ts";
-import type { Host, Line, Told } from "./connection.ts";
+import type { Connection, Host, Seek, Told } from "./connection.ts";
 
-export type Seek = Omit<Extract<LobbyRequest, { type: "seek" }>, "type">;
-
-export interface LobbyHost extends Host<LobbyRequest> {
-  changed(): void;
+interface LobbyHost extends Host {
   /** The lobby's token holds a seat there. */
   paired(room: string): void;
 }
 
 /** The open challenges, and the player's wish for a game, which outlasts a lost connection. */
 export class Lobby {
-  readonly connection: Line<LobbyRequest>;
+  readonly connection: Connection;
   state: Told<"lobby"> | undefined;
   /** The game that the player waits for. */
   wish: Seek | undefined;
   readonly #host: LobbyHost;
   #asking = 0;
 
-  constructor(host: LobbyHost) {
+  constructor(wish: Seek | undefined, host: LobbyHost) {
+    this.wish = wish;
     this.#host = host;
-    this.connection = host.connect({
-      hear: (push, isFirst) => push.type === "lobby" && this.#receive(push, isFirst),
-      changed: () => {
-        if (this.connection.closed) this.wish = undefined;
-        host.changed();
-      },
-    });
+    this.connection = host.connect((push, isFirst) => push.type === "lobby" && this.#receive(push, isFirst));
   }
 
-  /** Everybody else's. */
-  get challenges(): Told<"lobby">["challenges"] {
-    const { challenges = [], yours } = (this.connection.online && this.state) || {};
-    return challenges.filter(({ id }) => id !== yours);
+  get isAwaited(): boolean {
+    return this.wish !== undefined;
   }
 
   seek(wish: Seek): void {
-    this.wish = wish;
+    this.#want(wish);
     if (this.connection.online) this.#post(wish);
-    this.#host.changed();
   }
 
   cancel(): void {
-    this.wish = undefined;
     // Without a socket, the challenge has ended already.
     this.connection.ask({ type: "cancel" }, { now: true });
-    this.#host.changed();
+    this.#want(undefined);
   }
 
   async take(challenge: number, name?: string): Promise<void> {
     const answer = await this.connection.ask({ type: "take", challenge, name }, { now: true });
     if (answer.type === "error") this.#host.refused(answer.code);
+  }
+
+  #want(wish: Seek | undefined): void {
+    this.wish = wish;
+    this.#host.keep({ playing: wish !== undefined, seek: wish });
+    this.#host.changed();
   }
 
   async #post(wish: Seek): Promise<void> {
@@ -59,22 +52,20 @@ export class Lobby {
     this.#asking--;
     // If the socket was lost, the next one asks again.
     if (answer.type === "ack" || !this.connection.online) return;
-    this.wish = undefined;
+    this.#want(undefined);
     this.#host.refused(answer.code);
-    this.#host.changed();
   }
 
   #receive(state: Told<"lobby">, isFirst: boolean): void {
     this.state = state;
     if (state.room) {
-      this.wish = undefined;
-      this.connection.close();
       this.#host.paired(state.room);
+      this.#want(undefined);
     } else if (this.wish && isFirst) {
       this.#post(this.wish);
-    } else if (state.yours === null && this.#asking === 0) {
+    } else if (this.wish && state.yours === null && this.#asking === 0) {
       // Another tab may have cancelled it.
-      this.wish = undefined;
+      this.#want(undefined);
     }
     this.#host.changed();
   }

@@ -5,7 +5,7 @@ import { codedError } from "../api/error.ts";
 const ANSWER_WITHIN_MS = 15_000;
 
 /** Gives the answer's text. Rejects with the server's code, or `unreachable`. */
-export async function post(server: URL, route: "rooms" | "clubs" | "games" | "export", body: object): Promise<string> {
+export async function post(server: URL, route: "rooms" | "clubs" | "export", body: object): Promise<string> {
   let code = "unreachable";
   try {
     const request = { method: "POST", body: JSON.stringify(body), signal: timeoutSignal(ANSWER_WITHIN_MS) };

@@ -1,51 +1,73 @@
 import type { Action, Point, Seat } from "../api/core.ts";
 import { type ClockReading, GameInPlay, type Unsent } from "../api/game-in-play.ts";
-import type { ClockState, EarlierGame, OfferKind, ReactionKind, Request } from "../api/protocol.ts";
+import type { ClockState, EarlierGame, OfferKind, ReactionKind, Request, Ruling } from "../api/protocol.ts";
 import { SavedGame } from "../api/saved.ts";
-import type { Asking, Host, Line, RoomState, Told } from "./connection.ts";
+import type { Connection, Host, Kept, RoomState, Told } from "./connection.ts";
 import { Controller } from "./controller.ts";
 import { otherSeat } from "./players.ts";
 import { samePoint } from "./snapshot.ts";
 import type { Who } from "./words.ts";
 
-export type RoomNews = "seatMoved" | "rematchBegun" | "friendJoined" | "friendLeft" | "offerEnded";
+export type RoomNews = "seatMoved" | "rematchBegun" | "friendJoined" | "friendLeft" | "offerEnded" | "calledOff";
 
 const SEATS = ["first", "second"] as const;
+const REACTION_MS = 4000;
+/** How long a player who has left a finished game may still be offered another. */
+const REMATCH_WITHIN_MS = 20 * 60_000;
 
-export interface RoomHost extends Host<Request> {
-  /** Keeps what a reload must not lose. */
-  keep(ticket: { playing: boolean; unsent: Unsent }): void;
-  finished(game: SavedGame): void;
+interface RoomHost extends Host {
+  finished(game: SavedGame): Promise<void>;
   tell(news: RoomNews): void;
-  reacted(seat: Seat, kind: ReactionKind): void;
 }
 
 /** A game in an online room. The server's word is final; the player's own moves show while they await it. */
 export class Room extends Controller {
-  readonly connection: Line<Request>;
+  readonly connection: Connection;
   state: RoomState | undefined;
-  readonly #id: string;
+  /** What each player has just said. */
+  readonly said = new Map<Seat, ReactionKind>();
+  readonly id: string;
   readonly #host: RoomHost;
   #unsent: Unsent;
   #awaitingAnswer = false;
-  #stateArrived = 0;
+  #stateArrived: number;
+  #hasHeard = false;
+  #isFiling = false;
+  #rematchUntil = 0;
 
-  constructor(id: string, unsent: Unsent | undefined, host: RoomHost) {
-    super(new GameInPlay({}, ""));
-    this.#id = id;
+  /** Until the server answers, it shows what was kept at the time `visited`. */
+  constructor(id: string, { seen, unsent, visited }: Kept & { visited: number }, host: RoomHost) {
+    const inPlay = new GameInPlay(seen?.setup, seen?.moves);
+    const waiting = unsent && seen ? inPlay.rebase(unsent, seen.revision) : unsent;
+    super(inPlay);
+    this.id = id;
+    this.state = seen;
     this.#host = host;
-    this.#unsent = unsent ?? { at: 0, actions: [] };
-    this.connection = host.connect({
-      hear: (push) => push.type === "state" && this.#receive(push),
-      changed: () => {
-        if (this.connection.refusal === "no-room") host.keep({ playing: false, unsent: this.#unsent });
-        this.notify();
-      },
-    });
+    this.#unsent = waiting ?? { at: 0, actions: [] };
+    this.#stateArrived = performance.now() - (Date.now() - visited);
+    this.connection = host.connect((push) => push.type === "state" && this.#receive(push));
+    this.watch(() => host.changed());
+  }
+
+  /** Whether the player has a seat in a game that is not over. */
+  get isPlaying(): boolean {
+    return Boolean(this.state?.you) && !this.state?.called_off && (this.sending || !this.snapshot.outcome);
+  }
+
+  /** Whether staying away from the board would cost the player time, or the game. */
+  get isUrgent(): boolean {
+    const { club, clock, call_off_in_ms } = (this.connection.online && this.state) || {};
+    return this.isPlaying && Boolean(club || clock?.running || call_off_in_ms);
+  }
+
+  get isAwaited(): boolean {
+    return !this.#hasHeard || this.#isWaiting || performance.now() < this.#rematchUntil;
   }
 
   override get interactive(): boolean {
-    return super.interactive && !this.connection.closed && this.snapshot.phase.seat === this.state?.you;
+    return (
+      this.isPlaying && super.interactive && !this.connection.closed && this.snapshot.phase.seat === this.state?.you
+    );
   }
 
   /** Undoing takes the other player's consent. */
@@ -62,22 +84,20 @@ export class Room extends Controller {
     return readClocks(this.state?.clock ?? null, this.#stateArrived);
   }
 
-  /** In a tournament: how long the seat to move has before it forfeits, if it is absent or has yet to begin. */
-  get forfeitIn(): number | undefined {
-    const told = this.state?.forfeit_in_ms;
-    return typeof told === "number" ? timeLeft(told, this.#stateArrived) : undefined;
+  /** How long the seat to move has before it forfeits a tournament's game, or a lobby's is called off. */
+  get deadline(): number | undefined {
+    return timeLeft(this.state?.forfeit_in_ms ?? this.state?.call_off_in_ms, this.#stateArrived);
   }
 
   /** The game as My games keeps it. */
   get saved(): SavedGame {
-    const { round = 1, names } = this.state ?? {};
-    return this.#saved(round, this.inPlay.notation(), names);
+    return this.#saved(this.state as RoomState);
   }
 
   /** The room's games before this one, latest first; nothing if the server cannot say. */
   async earlierGames(): Promise<{ round: number; game: SavedGame }[] | undefined> {
     const games = (await this.ask({ type: "get-games" }, { now: true }))?.games;
-    return games?.map(({ round, moves, names }) => ({ round, game: this.#saved(round, moves, names) })).reverse();
+    return games?.map((game) => ({ round: game.round, game: this.#saved(game) })).reverse();
   }
 
   override nameOf(seat: Seat): string | undefined {
@@ -99,7 +119,7 @@ export class Room extends Controller {
   }
 
   /** Resolves to the acknowledgement. A refusal is told to the host instead. */
-  async ask(request: Request, asking?: Asking): Promise<Told<"ack"> | undefined> {
+  async ask(request: Request, asking?: { now: boolean }): Promise<Told<"ack"> | undefined> {
     const answer = await this.connection.ask(request, asking);
     if (answer.type === "ack") return answer;
     // What overtook a late request is on the board already.
@@ -123,18 +143,22 @@ export class Room extends Controller {
   }
 
   /** Part of the room's id tells games apart, and lets nobody in if it is passed on. */
-  #saved(round: number, history: string, names?: EarlierGame["names"]): SavedGame {
-    const { you = null, round: present = round } = this.state ?? {};
+  #saved({ round, moves, names, date, ruling }: Omit<EarlierGame, "result"> & { ruling?: Ruling | null }): SavedGame {
+    const { you, round: present, setup } = this.state as RoomState;
     // Seats swap at each rematch.
     const seat = you && ((present - round) % 2 === 0 ? otherSeat(you) : you);
-    const opponent = { kind: "online", seat, name: (seat && names?.[seat]) ?? "" } as const;
-    const game = new SavedGame(
-      new GameInPlay(this.snapshot.setup, history),
-      opponent,
-      `online-${this.#id.slice(0, 10)}-${round}`,
-    );
-    if (!seat && names?.first && names.second) game.set_initial_name(`${names.first} – ${names.second}`);
+    const opponent = { kind: "online", seat, name: (seat && names[seat]) ?? "" } as const;
+    const id = `online-${this.id.slice(0, 10)}-${round}`;
+    const game = new SavedGame(new GameInPlay(setup, ruling?.moves ?? moves), opponent, id);
+    game.set_players(names.first ?? "", names.second ?? "", ruling ? (ruling.winner ?? "draw") : "");
+    // Swedish writes a day as SGF does.
+    if (date) game.set_date(new Date(date * 1000).toLocaleDateString("sv"), Number.NaN);
     return game;
+  }
+
+  get #isWaiting(): boolean {
+    const { offer, you } = this.state ?? {};
+    return this.isPlaying || this.#isFiling || Boolean(you && offer?.by === you);
   }
 
   /** The revision that the board will have once the server has every move. */
@@ -152,10 +176,7 @@ export class Room extends Controller {
   /** One at a time, since a move makes sense only after the one before it. */
   async #send(): Promise<void> {
     const { at, actions } = this.#unsent;
-    this.#host.keep({
-      playing: Boolean(this.state?.you) && (this.sending || !this.snapshot.outcome),
-      unsent: this.#unsent,
-    });
+    this.#host.keep({ playing: this.#isWaiting, unsent: this.#unsent, seen: this.state });
     if (!actions[0] || this.#awaitingAnswer) return;
     this.#awaitingAnswer = true;
     await this.ask({ type: "play", at, action: actions[0] });
@@ -165,20 +186,35 @@ export class Room extends Controller {
     if (this.state) this.#show(this.state);
   }
 
-  #receive(state: RoomState): void {
+  async #receive(state: RoomState): Promise<void> {
     const before = this.state;
+    const wasPlaying = this.isPlaying;
+    const heard = this.#hasHeard ? before : undefined;
     this.state = state;
+    this.#hasHeard = true;
     this.#stateArrived = performance.now();
+    for (const seat of heard?.round === state.round ? SEATS : []) {
+      const reaction = state.reactions[seat];
+      if (reaction && reaction.at !== heard?.reactions[seat]?.at) this.#say(seat, reaction.kind);
+    }
+    // The room stays awaited until it is known that there is nothing to file.
+    this.#isFiling = state.revision !== heard?.revision || state.you !== heard.you;
     this.#show(state);
     const news = before && newsOf(before, state);
     if (news) this.#host.tell(news);
-    for (const seat of SEATS) {
-      const reaction = state.reactions[seat];
-      const isHeard = !before || before.round !== state.round || before.reactions[seat]?.at === reaction?.at;
-      if (reaction && !isHeard) this.#host.reacted(seat, reaction.kind);
-    }
-    const isNew = state.revision !== before?.revision || state.you !== before.you;
-    if (isNew && state.you && !this.sending && this.snapshot.outcome) this.#host.finished(this.saved);
+    if (!this.#isFiling) return;
+    const isOver = state.you && !this.sending && this.snapshot.outcome;
+    if (isOver && wasPlaying && !state.club) this.#rematchUntil = performance.now() + REMATCH_WITHIN_MS;
+    if (isOver && state.ruling?.moves !== "") await this.#host.finished(this.saved);
+    this.#isFiling = false;
+    if (this.isPlaying) return;
+    this.#send();
+    this.notify();
+  }
+
+  #say(seat: Seat, kind: ReactionKind): void {
+    this.said.set(seat, kind);
+    setTimeout(() => this.said.get(seat) === kind && this.said.delete(seat) && this.notify(), REACTION_MS);
   }
 
   /** Puts the server's game on the board, with the player's moves that can still follow it. */
@@ -201,12 +237,16 @@ export function readClocks(clock: ClockState | null, arrived: number): ClockRead
 }
 
 /** What remains of a span that began to run at `from`, by `performance.now()`. */
-export function timeLeft(span_ms: number, from: number): number {
-  return Math.max(0, span_ms - Math.max(0, performance.now() - from));
+export function timeLeft(span_ms: number | null | undefined, from: number): number | undefined {
+  return typeof span_ms === "number" ? Math.max(0, span_ms - Math.max(0, performance.now() - from)) : undefined;
 }
 
-function newsOf(before: RoomState, { you, round, taken, offer, revision }: RoomState): RoomNews | undefined {
-  if (!before.you) return undefined;
+function newsOf(
+  before: RoomState,
+  { you, round, taken, offer, revision, called_off }: RoomState,
+): RoomNews | undefined {
+  if (!before.you || before.called_off) return undefined;
+  if (called_off) return "calledOff";
   if (!you) return taken[before.you] ? "seatMoved" : undefined;
   if (round !== before.round) return "rematchBegun";
   const other = otherSeat(you);

@@ -150,6 +150,6 @@ function describeOutcome(text: FirstText, { winner, swappable }: Snapshot, outco
   const winning = isSeat ? game.playerWins.named({ name: playerName(text, winner, players) }) : game.playerWins[who];
   return {
     headline: game.wins({ side: outcome.winner }),
-    detail: text.sentences(reason, swappable || !isSeat ? winning : ""),
+    detail: text.sentences(reason, swappable || !isSeat || players.nameOf(winner) ? winning : ""),
   };
 }

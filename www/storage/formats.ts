@@ -1,9 +1,10 @@
 // What is stored, checked on its way back. docs/storage.md describes each version.
 
 import type { Seat } from "../api/core.ts";
-import type { Unsent } from "../api/game-in-play.ts";
+import type { GameResult } from "../api/protocol.ts";
 import { SavedGame } from "../api/saved.ts";
 import { LOOKS, type LookName } from "../board/looks/index.ts";
+import type { Kept } from "../game/connection.ts";
 import { TOP_LEVEL } from "../game/players.ts";
 import { ensure, type Format } from "./local-store.ts";
 
@@ -34,17 +35,14 @@ export interface Settings {
 }
 
 /** What this browser keeps of a room, a tournament or the lobby. Its tabs share the ticket, and so the seat. */
-export interface Ticket {
+export interface Ticket extends Kept {
   room: string;
   /** The secret that holds the seat. It goes into no link. */
   token: string;
   /** When this browser was last in the room, in milliseconds since 1970. */
   visited: number;
-  /** Whether it had a seat in an unfinished game then. */
-  playing: boolean;
-  unsent?: Unsent;
-  /** A tournament's title, which may be empty. Only a tournament that was joined or organised here has one. */
-  club?: string;
+  /** For a tournament's game: the result that the tournament last gave it. */
+  result?: GameResult | null;
   /** The secret of a tournament's organiser. */
   key?: string;
 }

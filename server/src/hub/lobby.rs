@@ -1,7 +1,7 @@
 //! The hub's work for the lobby.
 
 use std::{
-    collections::{HashMap, HashSet},
+    collections::{BTreeMap, HashMap, HashSet},
     sync::Arc,
     time::UNIX_EPOCH,
 };
@@ -13,9 +13,9 @@ use super::{
 };
 use crate::{
     error::Error,
-    limits::SOCKETS_IN_LOBBY,
+    limits::{LISTED_GAMES, SOCKETS_IN_LOBBY},
     lobby::{Lobby, Meeting},
-    protocol::{LobbyRequest, LobbyState},
+    protocol::{ListedGame, LobbyRequest, LobbyState},
     secret::{self, Key},
 };
 
@@ -27,13 +27,22 @@ pub struct OpenLobby {
     rooms: HashMap<Key, String>,
     /// Those who await an answer in this batch.
     waiting: HashSet<Key>,
+    /// Its games in play, by room.
+    games: BTreeMap<String, ListedGame>,
     changed: bool,
 }
 
 impl OpenLobby {
     pub fn new() -> Self {
         let lobby = Lobby::new(UNIX_EPOCH.elapsed().map_or(0, |time| time.as_micros() as u64));
-        Self { lobby, members: Vec::new(), rooms: HashMap::new(), waiting: HashSet::new(), changed: false }
+        Self {
+            lobby,
+            members: Vec::new(),
+            rooms: HashMap::new(),
+            waiting: HashSet::new(),
+            games: BTreeMap::new(),
+            changed: false,
+        }
     }
 
     pub fn leave(&mut self, id: u64) {
@@ -45,6 +54,15 @@ impl OpenLobby {
         self.changed = true;
     }
 
+    /// Lists a room's game, or with none takes it off the list.
+    pub fn list(&mut self, room: &str, game: Option<ListedGame>) {
+        if self.games.get(room) != game.as_ref() {
+            self.changed = true;
+            self.games.remove(room);
+            self.games.extend(game.map(|game| (room.to_owned(), game)));
+        }
+    }
+
     /// Those who have entered, asked or been paired are shown it at once, and the rest in a broadcast.
     pub fn publish(&mut self, is_broadcast: bool) {
         let to_all = is_broadcast && std::mem::take(&mut self.changed);
@@ -53,7 +71,8 @@ impl OpenLobby {
         }
         let present: HashSet<_> = self.members.iter().filter_map(Member::token).collect();
         self.rooms.retain(|token, _| present.contains(token));
-        let state = Arc::new(LobbyState { challenges: self.lobby.listed(), present: present.len() });
+        let games = self.games.values().take(LISTED_GAMES).cloned().collect();
+        let state = Arc::new(LobbyState { challenges: self.lobby.listed(), present: present.len(), games });
         let challenges: HashMap<_, _> = self.lobby.owners().collect();
         for member in &self.members {
             let Some(token) = member.token().filter(|token| to_all || self.waiting.contains(token)) else {
@@ -61,7 +80,8 @@ impl OpenLobby {
             };
             let yours = challenges.get(token).copied();
             let room = self.rooms.get(token).cloned();
-            member.show(Snapshot::Lobby { yours, room, state: state.clone() }, self.members.len());
+            let nearest = yours.and_then(|_| self.lobby.nearest(token));
+            member.show(Snapshot::Lobby { yours, nearest, room, state: state.clone() }, self.members.len());
         }
         self.waiting.clear();
     }
@@ -91,7 +111,7 @@ impl Worker {
         let Some(Meeting { tokens, room }) = meeting else { return Ok(()) };
 
         let id = secret::random_id();
-        self.create(id.clone(), New::Room(Box::new(room)), address)?;
+        self.create(id.clone(), New::Room(Box::new(room.in_lobby(self.stopwatch.uptime()))), address)?;
         let open = self.lobby.as_mut().ok_or(Error::NoLobby)?;
         for token in tokens {
             open.lobby.cancel(&token);

@@ -12,22 +12,24 @@ mod worker;
 use std::{
     net::IpAddr,
     sync::{
-        Arc,
+        Arc, OnceLock,
         atomic::{AtomicU64, Ordering},
+        mpsc,
     },
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use gomoku::rules::Seat;
 use tokio::sync::{oneshot, watch};
 
-use self::places::Member;
+use self::{places::Member, worker::Worker};
 use crate::{
     config::Config,
     error::Error,
     limits::{Quota, READ_BURST, READ_PERIOD},
     protocol::{
-        BySeat, LiveBoard, LobbyRequest, LobbyState, Request, State, TournamentRequest, TournamentState,
+        BySeat, LiveBoard, LobbyRequest, LobbyState, Pairing, Request, State, TournamentRequest,
+        TournamentState,
     },
     room::{Granted, Room},
     secret::{self, Key},
@@ -36,6 +38,10 @@ use crate::{
 };
 
 type Answer = Result<Granted, Error>;
+type Inbox = mpsc::Receiver<(Command, oneshot::Sender<Answer>)>;
+
+/// How often a database on a full disk is tried again.
+const REOPEN: Duration = Duration::from_secs(1);
 
 /// Where a socket is.
 #[derive(Clone)]
@@ -56,8 +62,8 @@ pub(crate) enum PlaceRequest {
 #[derive(Clone)]
 pub(crate) enum Snapshot {
     Room { you: Option<Seat>, connected: BySeat<bool>, state: Arc<State> },
-    Tournament { you: Option<u32>, organiser: bool, state: Arc<TournamentState> },
-    Lobby { yours: Option<u64>, room: Option<String>, state: Arc<LobbyState> },
+    Tournament { you: Option<u32>, organiser: bool, yours: Arc<[Pairing]>, state: Arc<TournamentState> },
+    Lobby { yours: Option<u64>, nearest: Option<u64>, room: Option<String>, state: Arc<LobbyState> },
 }
 
 /// The newest that there is for one socket, so that nothing piles up for a slow reader.
@@ -97,26 +103,43 @@ enum Command {
 #[derive(Clone)]
 pub struct Hub {
     /// Unbounded, yet short: a connection waits for each answer before it asks again.
-    commands: std::sync::mpsc::Sender<(Command, oneshot::Sender<Answer>)>,
+    commands: mpsc::Sender<(Command, oneshot::Sender<Answer>)>,
     /// Closes when the thread ends.
     alive: watch::Receiver<()>,
-    stored: SharedReader,
+    /// Empty while the disk is too full to open the database.
+    stored: Arc<OnceLock<SharedReader>>,
     reads: Arc<Quota>,
 }
 
 impl Hub {
-    /// Starts the thread.
+    /// Opens the database and starts the thread. On a full disk it refuses all requests until there is room.
     ///
     /// # Errors
     ///
-    /// If the store cannot be read.
-    pub fn start(store: Store, config: &Config) -> Result<Self, StoreError> {
-        let stored = store.shared_reader();
-        let worker = worker::Worker::new(store, config)?;
-        let (commands, inbox) = std::sync::mpsc::channel();
+    /// If the database cannot be used for any other reason.
+    pub fn start(config: &Config) -> Result<Self, StoreError> {
+        let stored = Arc::new(OnceLock::new());
+        let open = {
+            let (config, stored) = (config.clone(), stored.clone());
+            move || {
+                let worker = Worker::new(Store::open(&config.data)?, &config)?;
+                stored.get_or_init(|| worker.store.shared_reader());
+                Ok(worker)
+            }
+        };
+        let first = match open() {
+            Err(error) if StoreError::may_be_full(&error) => {
+                tracing::error!(%error, "storage failed");
+                None
+            }
+            opened => Some(opened?),
+        };
+        let (commands, inbox) = mpsc::channel();
         let (sign_of_life, alive) = watch::channel(());
         std::thread::Builder::new().name("hub".into()).spawn(move || {
-            worker.run(&inbox);
+            if let Some(worker) = first.or_else(|| refuse_until(|| open().ok(), &inbox)) {
+                worker.run(&inbox);
+            }
             drop(sign_of_life);
         })?;
         Ok(Self { commands, alive, stored, reads: Arc::new(Quota::new(READ_BURST, READ_PERIOD)) })
@@ -147,7 +170,7 @@ impl Hub {
         job: impl FnOnce(&Reader) -> Result<T, StoreError> + Send + 'static,
     ) -> Result<T, Error> {
         self.reads.spend(address)?;
-        self.stored.read(job).await
+        self.stored.get().ok_or(Error::Unavailable)?.read(job).await
     }
 
     /// Succeeds if the thread answers and its last write worked.
@@ -170,6 +193,24 @@ impl Hub {
         let (reply, answer) = oneshot::channel();
         let _ = self.commands.send((command, reply));
         async { answer.await.unwrap_or(Err(Error::Unavailable)) }
+    }
+}
+
+/// Answers that the server is unavailable until `open` works; `None` if it is told to stop first.
+fn refuse_until(open: impl Fn() -> Option<Worker>, inbox: &Inbox) -> Option<Worker> {
+    let mut tried = Instant::now();
+    loop {
+        match inbox.recv_timeout(REOPEN) {
+            Ok((Command::Stop, _)) | Err(mpsc::RecvTimeoutError::Disconnected) => return None,
+            Ok((_, reply)) => drop(reply.send(Err(Error::Unavailable))),
+            Err(mpsc::RecvTimeoutError::Timeout) => {}
+        }
+        if tried.elapsed() >= REOPEN {
+            tried = Instant::now();
+            if let Some(worker) = open() {
+                return Some(worker);
+            }
+        }
     }
 }
 

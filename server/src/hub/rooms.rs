@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use gomoku::rules::Seat;
-
 use super::{
     Answer, Snapshot,
     places::{Member, Open, asker},
@@ -11,7 +9,7 @@ use super::{
 };
 use crate::{
     error::Error,
-    protocol::{BySeat, Request},
+    protocol::{BySeat, Request, RulingKind},
     room::{Granted, Room},
 };
 
@@ -36,7 +34,7 @@ impl Worker {
         self.look_at_room(id)?;
         let granted = self.rooms.get(id)?.it.handle(token.as_ref(), request, self.stopwatch.uptime())?;
         match granted {
-            Granted::Already | Granted::Games => return Ok(granted),
+            Granted::Already | Granted::Games | Granted::Card(_) => return Ok(granted),
             Granted::Said => &mut self.rooms.changed,
             Granted::Done | Granted::Code(_) | Granted::Rematch(_) => &mut self.rooms.unsaved,
         }
@@ -59,18 +57,21 @@ impl Worker {
         let open = self.rooms.load(id, self.store.read())?;
         let connected = open.connected();
         let room = &mut open.it;
-        let [flag_fell, wait_changed, forfeited] =
-            [room.call_flag(now), room.attend(connected, now), room.call_forfeit(now)];
+        let changes = [room.call_flag(now), room.call_off(now), room.attend(connected, now)];
+        let gone = room.call_forfeit(now);
         let report = room.tournament().map(str::to_owned).zip(room.result());
-        if flag_fell || wait_changed || forfeited {
+        let is_forfeit = room.ruling().is_some_and(|ruling| ruling.kind == RulingKind::Forfeit);
+        if changes.contains(&true) || !gone.is_empty() {
             self.rooms.unsaved.insert(id.to_owned());
         }
-        if let Some((tournament, result)) = report {
-            let is_gone = |&seat: &Seat| forfeited && (result.loser() == Some(seat) || !connected[seat]);
-            let gone: Vec<_> = Seat::ALL.iter().copied().filter(is_gone).collect();
-            if self.tournaments.load(&tournament, self.store.read())?.it.record(id, result, &gone, now) {
-                self.tournaments.unsaved.insert(tournament);
-            }
+        if let Some((tournament, result)) = report
+            && self
+                .tournaments
+                .load(&tournament, self.store.read())?
+                .it
+                .record(id, result, is_forfeit, &gone, now)
+        {
+            self.tournaments.unsaved.insert(tournament);
         }
         Ok(())
     }
@@ -82,6 +83,9 @@ impl Worker {
             let state = Arc::new(room.state(self.stopwatch.uptime(), self.stopwatch.hold_ms()));
             let players = open.players();
             let connected = open.connected();
+            if let Some(lobby) = &mut self.lobby {
+                lobby.list(&id, room.listing(&id).filter(|_| connected.first || connected.second));
+            }
             for member in members {
                 // No crowd slows the players down.
                 let crowd =

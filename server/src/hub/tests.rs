@@ -24,7 +24,8 @@ struct Rig {
 impl Rig {
     fn start(folder: PathBuf) -> Self {
         let file = folder.join("rooms.db");
-        let hub = Hub::start(Store::open(&file).unwrap(), &Config::parse_from(["gomoku-server"])).unwrap();
+        let hub =
+            Hub::start(&Config::parse_from(["gomoku-server", "--data", file.to_str().unwrap()])).unwrap();
         Self { hub, disk: Connection::open(file).unwrap(), folder }
     }
 
@@ -58,7 +59,7 @@ impl Rig {
 
     async fn stored_moves(&self, id: &str) -> String {
         let id = id.to_owned();
-        let room = self.hub.stored.read(move |store| store.room(&id, SystemTime::now())).await;
+        let room = self.hub.stored.get().unwrap().read(move |store| store.room(&id, SystemTime::now())).await;
         room.unwrap().unwrap().game().notation()
     }
 
@@ -126,7 +127,7 @@ async fn a_flag_falls_in_a_room_that_nobody_has_opened_since_a_restart() {
 }
 
 #[tokio::test]
-async fn a_round_goes_on_without_a_player_who_never_turns_up() {
+async fn a_round_goes_on_without_players_who_never_turn_up() {
     let rig = Rig::new();
     let tournament = Tournament::new(Setup::default(), None, 1, None, key("host")).unwrap();
     let id = rig.hub.create(New::Tournament(Box::new(tournament)), ADDRESS).await.unwrap();
@@ -153,9 +154,9 @@ async fn a_round_goes_on_without_a_player_who_never_turns_up() {
         _ => None,
     };
     let state = state(&host.feed.wait_for(|feed| state(feed).is_some()).await.unwrap()).unwrap();
-    assert_eq!(state.games[0].result, Some(GameResult::Second));
-    assert!(state.players.iter().all(|player| player.status == PlayerStatus::Out));
-    assert_eq!(rig.stored_moves(&state.games[0].room).await, "timeout-black");
+    assert_eq!((state.games[0].result, state.games[0].forfeit), (Some(GameResult::Draw), true));
+    assert!(state.players.iter().all(|player| player.status == PlayerStatus::Out && player.points == 0.0));
+    assert_eq!(rig.stored_moves(&state.games[0].room).await, "draw");
     drop(host);
     rig.remove().await;
 }

@@ -5,29 +5,32 @@ use std::sync::Arc;
 use gomoku::rules::Seat;
 
 use super::{
-    Snapshot,
+    Answer, Snapshot,
     places::{Open, asker},
     worker::Worker,
 };
 use crate::{
     error::Error,
-    protocol::{LiveBoard, State, TournamentRequest},
+    protocol::{BySeat, LiveBoard, State, TournamentRequest},
+    room::Granted,
     tournament::{RoomCommand, RoomCommands, Tournament},
 };
 
 impl Worker {
-    pub fn ask_tournament(&mut self, id: &str, member: u64, request: TournamentRequest) -> Result<(), Error> {
+    pub fn ask_tournament(&mut self, id: &str, member: u64, request: TournamentRequest) -> Answer {
         let Open { it: tournament, members } = self.tournaments.get(id)?;
         let (token, address) = asker(members, member)?;
         match (&request, tournament.player_of(token.as_ref())) {
             // A tournament's rooms are never refused, so each player pays for them on entering.
             (TournamentRequest::Join { .. }, None) => self.quota.spend(address)?,
-            (TournamentRequest::Leave, None) => return Ok(()),
+            (TournamentRequest::Leave, None) => return Ok(Granted::Already),
             _ => {}
         }
-        let commands = tournament.handle(token.as_ref(), request, self.stopwatch.uptime())?;
-        self.carry_out(id, commands);
-        Ok(())
+        let (granted, commands) = tournament.handle(token.as_ref(), request, self.stopwatch.uptime())?;
+        if !matches!(granted, Granted::Card(_)) {
+            self.carry_out(id, commands);
+        }
+        Ok(granted)
     }
 
     /// Pairs the round that is due.
@@ -58,6 +61,8 @@ impl Worker {
                 self.rooms.add(id.clone(), room.in_tournament(tournament.to_owned()));
             }
             RoomCommand::Settle(result) => self.rooms.load(&id, store)?.it.settle(result, now),
+            RoomCommand::Forfeit(seat) => self.rooms.load(&id, store)?.it.forfeit(seat, now),
+            RoomCommand::Reseat(seat, token) => self.rooms.load(&id, store)?.it.reseat(seat, token),
             RoomCommand::Rename(seat, name) => self.rooms.load(&id, store)?.it.set_name(seat, Some(name)),
         }
         self.rooms.unsaved.insert(id.clone());
@@ -75,7 +80,15 @@ impl Worker {
             for member in members {
                 let you = tournament.player_of(member.token());
                 let organiser = tournament.is_organiser(member.token());
-                member.show(Snapshot::Tournament { you, organiser, state: state.clone() }, members.len());
+                let yours = you
+                    .iter()
+                    .flat_map(|&id| tournament.games_of(id))
+                    .map(|(game, _)| game.clone())
+                    .collect();
+                member.show(
+                    Snapshot::Tournament { you, organiser, yours, state: state.clone() },
+                    members.len(),
+                );
             }
             self.publish_boards(&id);
         }
@@ -90,7 +103,13 @@ impl Worker {
         let boards = tournament.games().iter().filter_map(|game| {
             let room = &self.rooms.load(&game.room, self.store.read()).ok()?.it;
             let State { moves, clock, .. } = room.state(self.stopwatch.uptime(), self.stopwatch.hold_ms());
-            Some(LiveBoard { room: game.room.clone(), moves, clock })
+            let colors = room.game().phase().colors;
+            Some(LiveBoard {
+                room: game.room.clone(),
+                moves,
+                colors: BySeat::from_fn(|seat| colors.of(seat)),
+                clock,
+            })
         });
         let boards: Arc<[_]> = boards.collect();
         for watcher in watchers {

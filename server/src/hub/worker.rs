@@ -7,10 +7,8 @@ use std::{
     time::{Duration, Instant, SystemTime},
 };
 
-use tokio::sync::oneshot;
-
 use super::{
-    Answer, Command, New, Place, PlaceRequest, lobby::OpenLobby, places::Places, stopwatch::Stopwatch,
+    Answer, Command, Inbox, New, Place, PlaceRequest, lobby::OpenLobby, places::Places, stopwatch::Stopwatch,
 };
 use crate::{
     config::Config,
@@ -76,7 +74,7 @@ impl Worker {
         Ok(worker)
     }
 
-    pub fn run(mut self, inbox: &mpsc::Receiver<(Command, oneshot::Sender<Answer>)>) {
+    pub fn run(mut self, inbox: &Inbox) {
         let [mut deadline_check, mut broadcast, mut heartbeat, mut sweep, mut expiry_check] =
             [DEADLINE_CHECK, BROADCAST, HEARTBEAT, SWEEP, EXPIRY_CHECK].map(Every::new);
         let mut stopping = false;
@@ -131,7 +129,7 @@ impl Worker {
             }
             Command::Ask { member, request } => match request {
                 PlaceRequest::Room(id, request) => return self.ask_room(&id, member, request),
-                PlaceRequest::Tournament(id, request) => self.ask_tournament(&id, member, request)?,
+                PlaceRequest::Tournament(id, request) => return self.ask_tournament(&id, member, request),
                 PlaceRequest::Lobby(request) => self.ask_lobby(member, request)?,
             },
             Command::CheckHealth if !self.healthy => return Err(Error::Unavailable),
@@ -182,6 +180,9 @@ impl Worker {
         if saved.is_ok() {
             self.count += made;
         } else {
+            if let Some(lobby) = &mut self.lobby {
+                self.rooms.unsaved.iter().for_each(|id| lobby.list(id, None));
+            }
             self.rooms.forget_changes();
             self.tournaments.forget_changes();
             if !meetings.is_empty() {

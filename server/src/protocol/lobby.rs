@@ -37,6 +37,25 @@ pub struct LobbyState {
     pub challenges: Vec<Challenge>,
     /// How many people are there.
     pub present: usize,
+    /// Some of the games that the lobby has made, and that are being played.
+    pub games: Vec<ListedGame>,
+}
+
+/// A game that anybody may watch.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct ListedGame {
+    /// Its room.
+    pub room: String,
+    /// Who holds the black stones; empty for a guest.
+    pub black: String,
+    /// Who holds the white ones.
+    pub white: String,
+    /// How it started.
+    #[cfg_attr(test, tsify(type = "Required<Setup>"))]
+    pub setup: Setup,
+    /// Its time control.
+    pub clock: Option<TimeControl>,
 }
 
 /// A game that waits for an opponent.

@@ -62,6 +62,7 @@ pub(crate) enum Reply<'a> {
     Tournament {
         you: Option<u32>,
         organiser: bool,
+        yours: &'a [Pairing],
         #[serde(flatten)]
         state: &'a TournamentState,
     },
@@ -70,6 +71,7 @@ pub(crate) enum Reply<'a> {
     },
     Lobby {
         yours: Option<u64>,
+        nearest: Option<u64>,
         room: Option<String>,
         #[serde(flatten)]
         state: &'a LobbyState,
@@ -80,6 +82,8 @@ pub(crate) enum Reply<'a> {
         seat_code: Option<String>,
         #[serde(skip_serializing_if = "Option::is_none")]
         games: Option<Vec<EarlierGame>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        card: Option<Vec<CardRow>>,
     },
     Error {
         id: Option<u64>,

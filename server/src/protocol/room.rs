@@ -101,6 +101,41 @@ pub struct State {
     pub forfeit_in_ms: Option<u64>,
     /// Whether the tournament ended this game, rather than its players.
     pub settled: bool,
+    /// What the tournament ruled, which stands above the end of `moves`.
+    pub ruling: Option<Ruling>,
+    /// In a lobby's game that has yet to begin, how long the seat to act has left to move.
+    pub call_off_in_ms: Option<u64>,
+    /// Whether that game was called off. It has no result, and only the one who came keeps a seat.
+    pub called_off: bool,
+    /// When the game was set up, in seconds since 1970.
+    pub date: u64,
+}
+
+/// A result that the tournament gave, rather than the board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Ruling {
+    /// Why.
+    pub kind: RulingKind,
+    /// Which seat won.
+    pub result: GameResult,
+    /// That seat's colour.
+    pub winner: Option<Stone>,
+    /// What the players themselves played, in notation.
+    pub moves: String,
+}
+
+/// Why a tournament gave a result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "kebab-case")]
+pub enum RulingKind {
+    /// The organiser settled the game, or corrected its result.
+    Decided,
+    /// The loser never made a move. As a draw, neither player came, and both lose.
+    Forfeit,
+    /// The loser left in the middle.
+    Abandoned,
 }
 
 /// The clocks at one moment.
@@ -188,6 +223,9 @@ pub struct EarlierGame {
     pub names: BySeat<Option<String>>,
     /// How it ended.
     pub result: GameResult,
+    /// When it was set up, in seconds since 1970; 0 if that was not kept.
+    #[serde(default)]
+    pub date: u64,
 }
 
 /// A room, as a row in one browser's list of games.

@@ -1,12 +1,12 @@
 //! What is said in a tournament.
 
-use gomoku::rules::{BySeat, Setup};
+use gomoku::rules::{BySeat, Seat, Setup, Stone};
 use serde::{Deserialize, Serialize};
 
 use super::{ClockState, GameResult};
 use crate::clock::TimeControl;
 
-/// What a client may ask in a tournament. All but the first two are for the organiser alone.
+/// What a client may ask in a tournament. All but the first four are for the organiser alone.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -16,6 +16,12 @@ pub enum TournamentRequest {
     Join { name: String },
     /// Resigns a game in progress, and sits out the rounds to come.
     Leave,
+    /// Asks for a player's card.
+    GetCard { player: u32 },
+    /// Takes over the place that `code` was made for.
+    UseCode { code: String },
+    /// Asks for a one-time code that moves a player's place to another device.
+    GetCode { player: u32 },
     /// Pairs that round now, which is the next one.
     Start { round: u32 },
     /// Changes a player's name.
@@ -24,6 +30,8 @@ pub enum TournamentRequest {
     Remove { player: u32 },
     /// Ends a game in progress.
     Settle { room: String, result: GameResult },
+    /// Changes the result of a finished game, of any round.
+    Correct { room: String, result: GameResult },
     /// Makes the present round the last.
     Finish,
 }
@@ -41,12 +49,14 @@ pub struct TournamentState {
     pub clock: Option<TimeControl>,
     /// How far it has come.
     pub stage: TournamentStage,
-    /// How the latest round was paired, or the first would be.
+    /// How it is scored: as a Swiss, once any round has been paired as one.
     pub system: System,
     /// How many rounds have been paired.
     pub round: u32,
     /// How many there will be, if these players stay.
     pub rounds: u32,
+    /// Whether a round is left for a newcomer to play in.
+    pub is_open: bool,
     /// How long the break lasts; null in a break that waits for players.
     pub next_in_ms: Option<u64>,
     /// The standings, in order of rank.
@@ -69,7 +79,7 @@ pub enum TournamentStage {
     Over,
 }
 
-/// How a round is paired.
+/// How a round is paired, and a tournament scored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "kebab-case")]
@@ -110,10 +120,43 @@ pub struct Standing {
     pub draws: u32,
     pub losses: u32,
     pub byes: u32,
-    /// The sum of the opponents' points.
+    /// The sum of the opponents' points, as the player's card shows it.
     pub buchholz: f64,
     /// The same, each times the score against that opponent.
     pub sonneborn_berger: f64,
+}
+
+/// One round on a player's card. The rows add up to the player's [`Standing`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct CardRow {
+    /// What the player did.
+    pub kind: RoundKind,
+    /// The game, unless they had none.
+    pub game: Option<Pairing>,
+    /// Whom that was against.
+    pub opponent: Option<u32>,
+    /// What they scored; null while the game goes on.
+    pub points: Option<f64>,
+    /// What the opponent counts for, or the dummy who stands in for one.
+    pub buchholz: f64,
+    /// That, times the points.
+    pub sonneborn_berger: f64,
+}
+
+/// What a player did in a round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "kebab-case")]
+pub enum RoundKind {
+    /// Played a game, or is playing it.
+    Played,
+    /// Won or lost a game that was not played.
+    Forfeit,
+    /// Was there, and had no opponent.
+    Bye,
+    /// Had yet to come, or had left.
+    Absent,
 }
 
 /// One game of a round.
@@ -126,6 +169,17 @@ pub struct Pairing {
     pub players: BySeat<u32>,
     /// How it ended.
     pub result: Option<GameResult>,
+    /// Whether the loser never made a move. With a draw, neither player came, and both lose.
+    #[serde(default)]
+    pub forfeit: bool,
+}
+
+impl Pairing {
+    /// What `seat` has scored, once the game is over.
+    pub fn points(&self, seat: Seat) -> Option<f64> {
+        self.result
+            .map(|result| if self.forfeit && result == GameResult::Draw { 0.0 } else { result.points(seat) })
+    }
 }
 
 /// One game of a round, for those who watch them all.
@@ -136,6 +190,8 @@ pub struct LiveBoard {
     pub room: String,
     /// The game so far, in notation.
     pub moves: String,
+    /// The colour that each seat holds by now.
+    pub colors: BySeat<Stone>,
     /// Its clocks.
     pub clock: Option<ClockState>,
 }

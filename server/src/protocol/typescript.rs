@@ -5,7 +5,7 @@ use std::{env, fs};
 use tsify::Tsify;
 
 use super::*;
-use crate::limits::{NAME_LENGTH, TICKETS_AT_ONCE, TOURNAMENT_PLAYERS, TOURNAMENT_ROUNDS};
+use crate::limits::{NAME_LENGTH, TOURNAMENT_PLAYERS, TOURNAMENT_ROUNDS};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../www/api/protocol.ts");
 const REFRESH: &str = "REFRESH=1 cargo test -p gomoku-server --lib typescript";
@@ -21,8 +21,7 @@ import type {{ Action, Point, Seat, Setup, Stone }} from "./core.ts";
 export const PROTOCOL = {VERSION};
 export const NAME_LENGTH = {NAME_LENGTH};
 export const TOURNAMENT_PLAYERS = {TOURNAMENT_PLAYERS};
-export const TOURNAMENT_ROUNDS = {TOURNAMENT_ROUNDS};
-export const TICKETS_AT_ONCE = {TICKETS_AT_ONCE};"#
+export const TOURNAMENT_ROUNDS = {TOURNAMENT_ROUNDS};"#
     );
     let types = [
         Greeting::DECL,
@@ -33,6 +32,8 @@ export const TICKETS_AT_ONCE = {TICKETS_AT_ONCE};"#
         Offer::DECL,
         OfferKind::DECL,
         GameResult::DECL,
+        Ruling::DECL,
+        RulingKind::DECL,
         Reaction::DECL,
         ReactionKind::DECL,
         EarlierGame::DECL,
@@ -43,11 +44,14 @@ export const TICKETS_AT_ONCE = {TICKETS_AT_ONCE};"#
         System::DECL,
         PlayerStatus::DECL,
         Standing::DECL,
+        CardRow::DECL,
+        RoundKind::DECL,
         Pairing::DECL,
         LiveBoard::DECL,
         LobbyRequest::DECL,
         LobbyState::DECL,
         Challenge::DECL,
+        ListedGame::DECL,
     ];
     format!("{header}\n\n{}\n", types.join("\n\n"))
 }

@@ -4,7 +4,7 @@ use gomoku::rules::{self, Action, Clock, Game, Seat};
 
 use super::{Granted, Room};
 use crate::{
-    clock::Uptime,
+    clock::{self, Uptime},
     error::Error,
     protocol::{EarlierGame, Offer, OfferKind},
 };
@@ -46,8 +46,13 @@ impl Room {
     /// Begins the next game, and returns the one that is over.
     fn rematch(&mut self) -> Result<EarlierGame, Error> {
         let result = self.result().ok_or(Error::BadOffer("the game is not over"))?;
-        let earlier =
-            EarlierGame { round: self.round, moves: self.game.notation(), names: self.names(), result };
+        let earlier = EarlierGame {
+            round: self.round,
+            moves: self.game.notation(),
+            names: self.names(),
+            result,
+            date: self.date,
+        };
         self.game = Game::new(self.game.setup().clone())?;
         self.clock = self.clock.as_ref().map(|clock| Clock::new(clock.control()));
         for &seat in Seat::ALL {
@@ -57,6 +62,7 @@ impl Room {
         }
         std::mem::swap(&mut self.players.first, &mut self.players.second);
         self.round += 1;
+        self.date = clock::today();
         self.round_start = self.revision + 1;
         Ok(earlier)
     }

@@ -2,25 +2,26 @@
 
 mod as_notation;
 mod consent;
+mod lobby_game;
 mod tournament_game;
 
 use gomoku::{
-    play::GameInPlay,
-    rules::{Action, Clock, ClockReading, Game, Point, Seat, Setup},
+    play::{self, GameInPlay, Scoresheet},
+    rules::{Action, Clock, ClockReading, Game, Point, Seat, Setup, Stone},
 };
 use serde::{Deserialize, Serialize};
 
-use self::tournament_game::TournamentGame;
+use self::{lobby_game::LobbyGame, tournament_game::TournamentGame};
 use crate::{
     clock::{self, TimeControl, Uptime},
     error::Error,
-    limits::{CODE_LIFE_MS, REACTION_GAP_MS},
+    limits::REACTION_GAP_MS,
     name,
     protocol::{
-        BySeat, ClockState, EarlierGame, GameResult, Offer, OfferKind, Reaction, ReactionKind, Request,
-        State, Summary,
+        BySeat, CardRow, ClockState, EarlierGame, GameResult, Offer, OfferKind, Reaction, ReactionKind,
+        Request, State, Summary,
     },
-    secret::{self, Key},
+    secret::{Code, Key},
 };
 
 /// A room. Its serialised form is what the [store](crate::store) keeps, and so part of the schema.
@@ -37,6 +38,10 @@ pub struct Room {
     clock: Option<Clock>,
     #[serde(rename = "fixture")]
     tournament_game: Option<TournamentGame>,
+    lobby_game: Option<LobbyGame>,
+    /// When the present game was set up, in seconds since 1970.
+    #[serde(default)]
+    date: u64,
 }
 
 /// Whoever has a seat.
@@ -49,8 +54,7 @@ pub struct Player {
     points: f64,
     #[serde(skip)]
     reaction: Option<Reaction>,
-    /// The one-time code that moves the seat, and when it lapses.
-    code: Option<(Key, Uptime)>,
+    code: Option<Code>,
 }
 
 impl Player {
@@ -61,7 +65,7 @@ impl Player {
 }
 
 /// What came of a request that was granted.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq)]
 pub enum Granted {
     /// It is done.
     Done,
@@ -73,6 +77,8 @@ pub enum Granted {
     Code(String),
     /// The earlier games may be read from the store.
     Games,
+    /// Here is a tournament player's card.
+    Card(Vec<CardRow>),
     /// A rematch has begun, and this game is to be stored.
     Rematch(EarlierGame),
 }
@@ -96,6 +102,8 @@ impl Room {
             offer: None,
             clock,
             tournament_game: None,
+            lobby_game: None,
+            date: clock::today(),
         })
     }
 
@@ -109,18 +117,30 @@ impl Room {
         &self.game
     }
 
+    /// When the present game was set up, in seconds since 1970.
+    pub const fn date(&self) -> u64 {
+        self.date
+    }
+
+    /// Who has which colour in the present game, and who won it.
+    pub fn scoresheet(&self) -> Scoresheet<'_> {
+        let name = |seat: Seat| self.players[seat].as_ref()?.name.as_deref();
+        let ruling =
+            self.ruled().map(|(_, result)| play::GameResult::with_winner(self.color_of_winner(result)));
+        Scoresheet::new(&self.game, BySeat::from_fn(|seat| name(seat).unwrap_or("")), ruling)
+    }
+
     /// How the present game ended.
     pub fn result(&self) -> Option<GameResult> {
-        let winner = self.game.check_win()?.winner;
-        let loser = winner.map(|stone| self.game.phase().colors.seat_of(!stone));
-        Some(loser.map_or(GameResult::Draw, GameResult::loss_for))
+        self.game.check_win()?;
+        Some(self.scoresheet().winning_seat.map_or(GameResult::Draw, |seat| GameResult::loss_for(!seat)))
     }
 
     /// When the room must next be looked at, even if nobody is in it.
     pub fn due(&self, now: Uptime) -> Option<Uptime> {
         let flag =
             self.clock.as_ref().and_then(|clock| Some(now + clock.left_ms(clock.read(now).running?, now)));
-        flag.into_iter().chain(self.roll_call(now)).min()
+        flag.into_iter().chain(self.roll_call(now)).chain(self.call_off_at()).min()
     }
 
     /// The seat that `token` holds.
@@ -148,6 +168,10 @@ impl Room {
             tournament: self.tournament().map(str::to_owned),
             forfeit_in_ms: self.forfeit_at().map(|at| at.saturating_sub(now) + hold_ms),
             settled: self.is_settled(),
+            ruling: self.ruling(),
+            call_off_in_ms: self.call_off_at().map(|at| at.saturating_sub(now) + hold_ms),
+            called_off: self.is_called_off(),
+            date: self.date,
         }
     }
 
@@ -183,12 +207,13 @@ impl Room {
             {
                 return Err(Error::InTournament);
             }
+            Request::GetGames => return Ok(Granted::Games),
+            Request::Stand if seated.is_err() => return Ok(Granted::Already),
+            _ if self.is_called_off() => return Err(gomoku::rules::Error::GameOver.into()),
             Request::Join { seat, name } => self.join(token?, seat, name::optional(name)?)?,
             Request::SetName { name } => self.set_name(seated?, name::optional(Some(name))?),
-            Request::Stand if seated.is_err() => return Ok(Granted::Already),
             Request::Stand => self.stand(seated?)?,
             Request::React { kind } => return self.react(seated?, kind, now).map(|()| Granted::Said),
-            Request::GetGames => return Ok(Granted::Games),
             Request::UseCode { code } => self.use_code(token?, &code, now)?,
             Request::GetCode => return Ok(Granted::Code(self.make_code(seated?, now))),
             // A resignation may cross a move on the wire, but must not reach into the next game.
@@ -213,6 +238,18 @@ impl Room {
         if let Some(player) = &mut self.players[seat] {
             player.name = name;
         }
+    }
+
+    /// Gives `seat` to the holder of `token`.
+    pub fn reseat(&mut self, seat: Seat, token: Key) {
+        if let Some(player) = &mut self.players[seat] {
+            player.token = token;
+            player.code = None;
+        }
+    }
+
+    fn color_of_winner(&self, result: GameResult) -> Option<Stone> {
+        result.loser().map(|loser| self.game.phase().colors.of(!loser))
     }
 
     fn names(&self) -> BySeat<Option<String>> {
@@ -241,6 +278,7 @@ impl Room {
         self.round == 1
             && self.tournament_game.is_none()
             && self.result().is_none()
+            && !self.is_called_off()
             && !is_timed
             && !self.has_acted(seat)
     }
@@ -249,8 +287,7 @@ impl Room {
         if !self.can_stand(seat) {
             return Err(Error::TooLate);
         }
-        self.players[seat] = None;
-        self.offer = None;
+        self.vacate(seat);
         Ok(())
     }
 
@@ -264,21 +301,18 @@ impl Room {
     }
 
     fn make_code(&mut self, seat: Seat, now: Uptime) -> String {
-        let code = secret::seat_code();
+        let (code, text) = Code::new(now);
         if let Some(player) = &mut self.players[seat] {
-            player.code = Some((Key::from_code(&code), now + CODE_LIFE_MS));
+            player.code = Some(code);
         }
-        code
+        text
     }
 
-    fn use_code(&mut self, token: &Key, code: &str, now: Uptime) -> Result<(), Error> {
-        let given = Key::from_code(code);
-        let seat = self.players.find(|player| {
-            matches!(player, Some(Player { code: Some((key, lapses)), .. }) if *key == given && now < *lapses)
-        });
-        let player = seat.and_then(|seat| self.players[seat].as_mut()).ok_or(Error::BadCode)?;
-        player.token = token.clone();
-        player.code = None;
+    fn use_code(&mut self, token: &Key, typed: &str, now: Uptime) -> Result<(), Error> {
+        let seat = self.players.find(
+            |player| matches!(player, Some(Player { code: Some(code), .. }) if code.admits(typed, now)),
+        );
+        self.reseat(seat.ok_or(Error::BadCode)?, token.clone());
         Ok(())
     }
 
@@ -325,6 +359,7 @@ impl Room {
         if let Some(tournament_game) = &mut self.tournament_game {
             tournament_game.forfeit_at = None;
         }
+        self.await_beginning(now);
         if let Some(clock) = &mut self.clock {
             clock.switch(self.game.phase().seat, now);
         }

@@ -7,11 +7,12 @@ mod schema;
 
 use std::{
     fs::{File, TryLockError},
+    io::ErrorKind,
     path::Path,
     time::{SystemTime, UNIX_EPOCH},
 };
 
-use rusqlite::Connection;
+use rusqlite::{Connection, ErrorCode};
 
 pub use self::reader::{Reader, SharedReader};
 use crate::{
@@ -43,6 +44,19 @@ pub enum StoreError {
     Sqlite(#[from] rusqlite::Error),
     #[error(transparent)]
     Io(#[from] std::io::Error),
+}
+
+impl StoreError {
+    /// Whether room on the disk might mend it. SQLite reports most failures to grow a file as I/O errors.
+    pub fn may_be_full(&self) -> bool {
+        match self {
+            Self::Sqlite(error) => {
+                matches!(error.sqlite_error_code(), Some(ErrorCode::DiskFull | ErrorCode::SystemIoFailure))
+            }
+            Self::Io(error) => matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded),
+            _ => false,
+        }
+    }
 }
 
 impl From<StoreError> for Error {

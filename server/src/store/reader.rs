@@ -46,6 +46,11 @@ impl Reader {
         self.rows("SELECT game FROM games WHERE room = ? ORDER BY round", [room])
     }
 
+    /// The day of a time in seconds since 1970, as SGF writes it.
+    pub fn day(&self, seconds: i64) -> Result<String, StoreError> {
+        Ok(self.texts("SELECT date(?, 'unixepoch')", [seconds])?.concat())
+    }
+
     /// The room that the lobby found for a token.
     pub fn meeting(&self, token: &Key) -> Result<Option<String>, StoreError> {
         Ok(self.texts("SELECT room FROM meetings WHERE token = ?", [token.as_str()])?.pop())

@@ -38,6 +38,14 @@ const MIGRATIONS: &[&str] = &[
     CREATE TABLE probe (bytes BLOB) STRICT;
     INSERT INTO probe VALUES (NULL);
     ",
+    // Rooms gain a date, and a lobby's game of one move or none, unless that ended it, gets a minute to begin.
+    "
+    UPDATE rooms SET room = json_set(room, '$.date', changed_at) WHERE json_valid(room);
+    UPDATE rooms SET due = (SELECT uptime_ms FROM server) + 60000,
+        room = json_set(room, '$.lobby_game', json_object('call_off_at', (SELECT uptime_ms FROM server) + 60000))
+        WHERE id IN (SELECT room FROM meetings) AND json_valid(room)
+        AND room ->> '$.game.moves' NOT GLOB '* *' AND room ->> '$.game.moves' NOT GLOB '[dr][re]*';
+    ",
 ];
 
 pub fn migrate(database: &mut Connection) -> Result<(), StoreError> {
@@ -50,6 +58,10 @@ pub fn migrate(database: &mut Connection) -> Result<(), StoreError> {
     )?;
     if owner != APPLICATION_ID && !is_empty {
         return Err(StoreError::Foreign);
+    }
+    // A file that is up to date is not written to, so it opens on a disk that is nearly full.
+    if version as usize == MIGRATIONS.len() {
+        return Ok(());
     }
     for script in MIGRATIONS.get(version as usize..).ok_or(StoreError::TooNew(version))? {
         transaction.execute_batch(script)?;

@@ -1,28 +1,34 @@
 //! A tournament's games as SGF, and its standings as CSV.
 
 use gomoku::{
+    play::GameResult,
     record::{Format, GameRecord},
-    rules::Stone,
 };
 
 use super::Tournament;
 use crate::{
-    protocol::{Pairing, Standing},
+    protocol::{RulingKind, Standing},
     room::Room,
 };
 
 impl Tournament {
-    /// Every game so far, round by round, in one SGF collection. `load` finds a room by its id.
+    /// Every game so far, round by round, in one SGF collection. `load` finds a room by its id, and `day`
+    /// writes its date.
     ///
     /// # Errors
     ///
-    /// If `load` fails.
-    pub fn sgf<E>(&self, mut load: impl FnMut(&str) -> Result<Option<Room>, E>) -> Result<String, E> {
+    /// If either fails.
+    pub fn sgf<E>(
+        &self,
+        mut load: impl FnMut(&str) -> Result<Option<Room>, E>,
+        day: impl Fn(u64) -> Result<String, E>,
+    ) -> Result<String, E> {
         let mut file = String::new();
         for (round, games) in (1..).zip(self.rounds.iter().map(|round| &round.games)) {
             for (board, game) in (1..).zip(games) {
                 let Some(room) = load(&game.room)? else { continue };
-                let mut record = self.record_of(game, &room);
+                let mut record = self.record_of(&room);
+                record.info.date = day(room.date())?;
                 record.info.title = format!("{round}.{board} {} – {}", record.info.black, record.info.white);
                 file.extend(record.write(Format::Sgf));
             }
@@ -34,7 +40,7 @@ impl Tournament {
     pub fn csv(&self) -> String {
         let header =
             "\u{feff}Rank,Name,Points,Wins,Draws,Losses,Byes,Buchholz,Sonneborn-Berger\r\n".to_owned();
-        self.standings().into_iter().fold(header, |file, row| {
+        self.standings(self.system()).into_iter().fold(header, |file, row| {
             let Standing { rank, points, wins, draws, losses, byes, buchholz, sonneborn_berger, .. } = row;
             let name = text_cell(&row.name);
             file + &format!(
@@ -43,12 +49,20 @@ impl Tournament {
         })
     }
 
-    fn record_of(&self, game: &Pairing, room: &Room) -> GameRecord {
-        let colors = room.game().phase().colors;
-        let name = |stone| self.player(game.players[colors.seat_of(stone)]).map(|player| player.name.clone());
-        let mut record = GameRecord::new(room.game());
-        record.info.black = name(Stone::Black).unwrap_or_default();
-        record.info.white = name(Stone::White).unwrap_or_default();
+    /// With the moves that were played, and the result that stands.
+    fn record_of(&self, room: &Room) -> GameRecord {
+        let sheet = room.scoresheet();
+        let mut record = GameRecord::new(&room.as_played());
+        record.info.black = sheet.black.to_owned();
+        record.info.white = sheet.white.to_owned();
+        if let Some(ruling) = room.ruling() {
+            let result = GameResult::with_winner(ruling.winner);
+            record.info.result = match (ruling.kind, result) {
+                (RulingKind::Decided, _) => result.as_sgf().to_owned(),
+                (_, GameResult::Draw) => "Void".to_owned(),
+                _ => format!("{}F", result.as_sgf()),
+            };
+        }
         record.info.event = self.name.clone().unwrap_or_default();
         record
     }

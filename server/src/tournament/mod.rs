@@ -16,8 +16,8 @@ use crate::{
     protocol::{
         GameResult, Pairing, PlayerStatus, System, TournamentRequest, TournamentStage, TournamentState,
     },
-    room::{self, Room},
-    secret::{self, Key},
+    room::{self, Granted, Room},
+    secret::{self, Code, Key},
 };
 
 /// A tournament. Its serialised form is what the [store](crate::store) keeps, and so part of the schema.
@@ -43,6 +43,10 @@ struct Player {
     token: Key,
     name: String,
     status: PlayerStatus,
+    /// Whether the organiser gave the name, which the player then cannot change.
+    #[serde(default)]
+    is_renamed: bool,
+    code: Option<Code>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -57,8 +61,12 @@ struct Round {
 pub enum RoomCommand {
     /// Make the room.
     Open(Box<Room>),
-    /// End its game.
+    /// Give its game this result.
     Settle(GameResult),
+    /// End its game against a player who has left.
+    Forfeit(Seat),
+    /// Give one of its seats to another token.
+    Reseat(Seat, Key),
     /// Rename one of its players.
     Rename(Seat, String),
 }
@@ -124,7 +132,7 @@ impl Tournament {
         let stage = self.stage();
         // Until there are players to reckon with, the plan is the organiser's.
         let needed = if entrants.len() < 2 { usize::MAX } else { pairing::rounds_needed(&entrants) };
-        let mut players = self.standings();
+        let mut players = self.standings(self.system());
         for player in &mut players {
             player.connected = connected.contains(&player.id);
         }
@@ -133,9 +141,14 @@ impl Tournament {
             setup: self.setup.clone(),
             clock: self.clock,
             stage,
-            system: latest.map_or_else(|| pairing::system(&entrants, self.most_rounds), |round| round.system),
+            system: if latest.is_some() {
+                self.system()
+            } else {
+                pairing::system(&entrants, self.most_rounds)
+            },
             round: self.rounds.len() as u32,
             rounds: (self.rounds.len() + needed.min(self.rounds_left())) as u32,
+            is_open: self.rounds_left() > 0,
             next_in_ms: self.next_at.map(|at| at.saturating_sub(now) + hold_ms),
             players,
             games: self.games().to_vec(),
@@ -153,29 +166,55 @@ impl Tournament {
         token: Option<&Key>,
         request: TournamentRequest,
         now: Uptime,
-    ) -> Result<RoomCommands, Error> {
+    ) -> Result<(Granted, RoomCommands), Error> {
         let commands = match request {
-            TournamentRequest::Join { .. } if self.is_organiser(token) => Err(Error::Organiser),
+            TournamentRequest::GetCard { player } => {
+                return Ok((Granted::Card(self.card(player)?), Vec::new()));
+            }
+            TournamentRequest::Join { .. } | TournamentRequest::UseCode { .. }
+                if self.is_organiser(token) =>
+            {
+                Err(Error::Organiser)
+            }
+            TournamentRequest::UseCode { code } => {
+                self.use_code(token.ok_or_else(Error::no_token)?, &code, now)
+            }
             TournamentRequest::Join { name } => self.join(token.ok_or_else(Error::no_token)?, name),
             TournamentRequest::Leave => Ok(self.send_off(self.player_of(token), PlayerStatus::Out)),
             _ if !self.is_organiser(token) => Err(Error::NotOrganiser),
+            TournamentRequest::GetCode { player } => {
+                return Ok((Granted::Code(self.make_code(player, now)?), Vec::new()));
+            }
             TournamentRequest::Start { round } => self.start(round as usize),
             TournamentRequest::Rename { player, name } => self.rename(player, name),
             TournamentRequest::Remove { player } => Ok(self.send_off(Some(player), PlayerStatus::Removed)),
             TournamentRequest::Settle { room, result } => self.settle(room, result),
+            TournamentRequest::Correct { room, result } => self.correct(room, result),
             TournamentRequest::Finish => {
                 self.most_rounds = self.rounds.len();
                 Ok(Vec::new())
             }
         }?;
         self.plan(now);
-        Ok(commands)
+        Ok((Granted::Done, commands))
     }
 
     /// Notes how a game ended in its room, and whose players are `gone`. Says whether that was news.
-    pub fn record(&mut self, room: &str, result: GameResult, gone: &[Seat], now: Uptime) -> bool {
-        let Some(game) = self.game_mut(room).filter(|game| game.result.is_none()) else { return false };
+    pub fn record(
+        &mut self,
+        room: &str,
+        result: GameResult,
+        forfeit: bool,
+        gone: &[Seat],
+        now: Uptime,
+    ) -> bool {
+        let Some(game) =
+            self.game_mut(room).filter(|game| (game.result, game.forfeit) != (Some(result), forfeit))
+        else {
+            return false;
+        };
         game.result = Some(result);
+        game.forfeit = forfeit;
         let seated = game.players;
         for player in &mut self.players {
             if gone.iter().any(|&seat| seated[seat] == player.id) {
@@ -192,7 +231,10 @@ impl Tournament {
     ///
     /// If no two players are left who have not met.
     pub fn pair_round(&mut self) -> Result<RoomCommands, Error> {
-        let entrants = self.entrants(&[PlayerStatus::In]);
+        let system = pairing::system(&self.entrants(&[PlayerStatus::In]), self.rounds_left());
+        // If this round makes it a Swiss, the earlier byes already count in its pairing.
+        let scoring = if system == System::Swiss { system } else { self.system() };
+        let entrants = self.entrants_under(scoring, &[PlayerStatus::In]);
         let paired = pairing::pair(&entrants, self.rounds_left());
         let mut games = Vec::new();
         let mut commands = Vec::new();
@@ -201,12 +243,11 @@ impl Tournament {
             let room = room.seating(self.seated(players.first)?, self.seated(players.second)?);
             let id = secret::random_id();
             commands.push((id.clone(), RoomCommand::Open(Box::new(room))));
-            games.push(Pairing { room: id, players, result: None });
+            games.push(Pairing { room: id, players, result: None, forfeit: false });
         }
         if games.is_empty() {
             return Err(Error::TooFew);
         }
-        let system = pairing::system(&entrants, self.rounds_left());
         self.rounds.push(Round { system, games, byes: paired.byes });
         self.next_at = None;
         Ok(commands)
@@ -264,6 +305,20 @@ impl Tournament {
         Ok(vec![(room, RoomCommand::Settle(result))])
     }
 
+    fn correct(&mut self, room: String, result: GameResult) -> Result<RoomCommands, Error> {
+        let game = self.game_mut(&room).filter(|game| game.result.is_some()).ok_or(Error::Stale)?;
+        if game.result == Some(result) && !game.forfeit {
+            return Ok(Vec::new());
+        }
+        game.result = Some(result);
+        game.forfeit = false;
+        Ok(vec![(room, RoomCommand::Settle(result))])
+    }
+
+    fn player_mut(&mut self, id: u32) -> Result<&mut Player, Error> {
+        self.players.iter_mut().find(|player| player.id == id).ok_or(Error::NoPlayer)
+    }
+
     fn player(&self, id: u32) -> Result<&Player, Error> {
         self.players.iter().find(|player| player.id == id).ok_or(Error::NoPlayer)
     }
@@ -273,11 +328,11 @@ impl Tournament {
     }
 
     fn game_mut(&mut self, room: &str) -> Option<&mut Pairing> {
-        self.rounds.last_mut()?.games.iter_mut().find(|game| game.room == room)
+        self.rounds.iter_mut().rev().flat_map(|round| &mut round.games).find(|game| game.room == room)
     }
 
     /// A player's games in order, each with their seat.
-    fn games_of(&self, id: u32) -> impl Iterator<Item = (&Pairing, Seat)> {
+    pub fn games_of(&self, id: u32) -> impl Iterator<Item = (&Pairing, Seat)> {
         let games = self.rounds.iter().flat_map(|round| &round.games);
         games.filter_map(move |game| Some((game, game.players.find(|&player| player == id)?)))
     }

@@ -1,24 +1,34 @@
 //! Who is in a tournament, and under what name.
 
+use gomoku::rules::Seat;
+
 use super::{Player, RoomCommand, RoomCommands, Tournament};
 use crate::{
+    clock::Uptime,
     error::Error,
     limits::TOURNAMENT_PLAYERS,
     name,
     protocol::{GameResult, PlayerStatus},
-    secret::Key,
+    secret::{Code, Key},
 };
 
 impl Tournament {
     pub(super) fn join(&mut self, token: &Key, name: String) -> Result<RoomCommands, Error> {
         let is_over = self.rounds_left() == 0;
-        // A player keeps their name, which the organiser may have given them.
-        match self.players.iter_mut().find(|player| player.token == *token) {
+        match self.players.iter().find(|player| player.token == *token) {
             Some(Player { status: PlayerStatus::In, .. }) => {}
             Some(Player { status: PlayerStatus::Removed, .. }) => return Err(Error::Removed),
             None if self.barred.contains(token) => return Err(Error::Removed),
             _ if is_over => return Err(Error::TournamentOver),
-            Some(player) => player.status = PlayerStatus::In,
+            Some(player) => {
+                let id = player.id;
+                let name = self.free_name(name, Some(id))?;
+                if player.is_renamed && name != player.name {
+                    return Err(Error::NotOrganiser);
+                }
+                self.player_mut(id)?.status = PlayerStatus::In;
+                return self.set_name(id, &name);
+            }
             None => {
                 let name = self.free_name(name, None)?;
                 if self.players.len() >= TOURNAMENT_PLAYERS {
@@ -30,6 +40,8 @@ impl Tournament {
                     token: token.clone(),
                     name,
                     status: PlayerStatus::In,
+                    is_renamed: false,
+                    code: None,
                 });
             }
         }
@@ -46,18 +58,54 @@ impl Tournament {
             self.barred.extend((status == PlayerStatus::Removed).then_some(token));
             self.barred.drain(..self.barred.len().saturating_sub(TOURNAMENT_PLAYERS));
         }
-        let latest =
-            self.games_of(id).last().map(|(game, seat)| (game.room.clone(), GameResult::loss_for(seat)));
-        latest.and_then(|(room, result)| self.settle(room, result).ok()).unwrap_or_default()
+        let unfinished = self.games_of(id).find(|(game, _)| game.result.is_none());
+        let Some((room, seat)) = unfinished.map(|(game, seat)| (game.room.clone(), seat)) else {
+            return Vec::new();
+        };
+        if let Some(game) = self.game_mut(&room) {
+            game.result = Some(GameResult::loss_for(seat));
+        }
+        vec![(room, RoomCommand::Forfeit(seat))]
     }
 
     pub(super) fn rename(&mut self, id: u32, name: String) -> Result<RoomCommands, Error> {
         let name = self.free_name(name, Some(id))?;
-        self.players.iter_mut().find(|player| player.id == id).ok_or(Error::NoPlayer)?.name.clone_from(&name);
-        Ok(self
-            .games_of(id)
-            .map(|(game, seat)| (game.room.clone(), RoomCommand::Rename(seat, name.clone())))
-            .collect())
+        self.player_mut(id)?.is_renamed = true;
+        self.set_name(id, &name)
+    }
+
+    pub(super) fn make_code(&mut self, id: u32, now: Uptime) -> Result<String, Error> {
+        let (code, text) = Code::new(now);
+        self.player_mut(id)?.code = Some(code);
+        Ok(text)
+    }
+
+    /// Moves a place, with its seat in every game, to `token`. A player who was dropped meanwhile is back in.
+    pub(super) fn use_code(&mut self, token: &Key, typed: &str, now: Uptime) -> Result<RoomCommands, Error> {
+        let is_meant = |player: &Player| {
+            player.status != PlayerStatus::Removed
+                && player.code.as_ref().is_some_and(|code| code.admits(typed, now))
+        };
+        let meant = self.players.iter().find(|player| is_meant(player)).map(|player| player.id);
+        let id = match (self.player_of(Some(token)), meant) {
+            (Some(own), Some(id)) if own != id => return Err(Error::SeatTaken),
+            (Some(_), None) => return Ok(Vec::new()),
+            (_, meant) => meant.ok_or(Error::BadCode)?,
+        };
+        let player = self.player_mut(id)?;
+        player.token = token.clone();
+        player.code = None;
+        player.status = PlayerStatus::In;
+        Ok(self.in_rooms_of(id, |seat| RoomCommand::Reseat(seat, token.clone())))
+    }
+
+    fn set_name(&mut self, id: u32, name: &str) -> Result<RoomCommands, Error> {
+        name.clone_into(&mut self.player_mut(id)?.name);
+        Ok(self.in_rooms_of(id, |seat| RoomCommand::Rename(seat, name.to_owned())))
+    }
+
+    fn in_rooms_of(&self, id: u32, command: impl Fn(Seat) -> RoomCommand) -> RoomCommands {
+        self.games_of(id).map(|(game, seat)| (game.room.clone(), command(seat))).collect()
     }
 
     fn free_name(&self, name: String, owner: Option<u32>) -> Result<String, Error> {

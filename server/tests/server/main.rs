@@ -2,10 +2,13 @@
 
 mod clock;
 mod limits;
+mod lobby_game;
 mod matches;
+mod names;
 mod openings;
 mod pairing;
 mod room;
+mod standings;
 mod store;
 mod tournament;
 
@@ -22,6 +25,20 @@ type Outcome = Result<(), &'static str>;
 
 fn key(name: &str) -> Key {
     Key::from_token(&format!("{name:-<32}")).unwrap()
+}
+
+/// Choices that a seed repeats.
+struct Dice(u64);
+
+impl Dice {
+    fn below(&mut self, limit: usize) -> usize {
+        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        (self.0 >> 33) as usize % limit
+    }
+
+    fn pick<T: Clone>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())].clone()
+    }
 }
 
 /// A room in which "ann" has the first seat and "bob" the second.

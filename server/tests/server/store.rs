@@ -82,6 +82,10 @@ fn a_database_of_schema_1_plays_on() {
     let file = fresh_file("schema-1");
     Connection::open(&file).unwrap().execute_batch(include_str!("schema-1.sql")).unwrap();
     let store = Store::open(&file).unwrap();
+    assert_eq!(
+        Connection::open(&file).unwrap().pragma_query_value(None, "user_version", |row| row.get(0)),
+        Ok(3)
+    );
     let room = store.read().room("kept", UNIX_EPOCH + DAY).unwrap().unwrap();
     let mut seated = SeatedRoom { room, now: store.read().uptime().unwrap() };
 
@@ -112,7 +116,33 @@ fn a_database_of_schema_2_opens_whole() {
             (moves, Some("Ann"))
         );
     }
-    assert!(store.read().tournament("r5hsf136zfhkynfwwtwjms6dhx", then).unwrap().is_some());
+    let mut tournament = store.read().tournament("r5hsf136zfhkynfwwtwjms6dhx", then).unwrap().unwrap();
+    let sgf = tournament
+        .sgf(|id| store.read().room(id, then), |date| store.read().day(date.cast_signed()))
+        .unwrap();
+    assert_eq!(sgf.matches("DT[2027-01-02]").count(), 2);
+    assert_eq!(tournament.pair_round().unwrap().len(), 2);
+    let points: Vec<_> = tournament.state(&[], 0, 0).players.iter().map(|row| row.points).collect();
+    assert_eq!(points, [1.0, 1.0, 0.0, 0.0]);
+}
+
+#[test]
+fn of_the_lobbys_games_in_schema_2_only_one_that_never_began_is_called_off() {
+    let file = fresh_file("schema-2-lobby");
+    let database = Connection::open(&file).unwrap();
+    database.execute_batch(include_str!("schema-2.sql")).unwrap();
+    let games = ["", "h8", "d8", "h8 i9", "draw", "resign-black"];
+    for moves in games {
+        let copy = "INSERT INTO rooms SELECT ?1, changed_at, json_set(room, '$.game.moves', ?1), NULL, NULL FROM rooms
+                    WHERE id = 'j3w2bvfftrbh6cp0sz3wscmqkw'";
+        database.execute(copy, [moves]).unwrap();
+        database.execute("INSERT INTO meetings VALUES (?1, ?1)", [moves]).unwrap();
+    }
+    let store = Store::open(&file).unwrap();
+    let later = store.read().uptime().unwrap() + 60_000;
+    let called_off = games.map(|id| store.read().room(id, UNIX_EPOCH).unwrap().unwrap().call_off(later));
+    assert_eq!(called_off, [true, true, true, false, false, false]);
+    assert_eq!(store.read().rooms_due(later).unwrap().len(), 3);
 }
 
 #[test]
@@ -126,6 +156,7 @@ fn a_tournaments_games_last_as_long_as_the_tournament_and_earlier_games_as_their
         moves: "draw".into(),
         names: BySeat::default(),
         result: GameResult::Draw,
+        date: 0,
     };
     let games: Vec<_> = (1..=EARLIER_GAMES + 1).map(|round| ("room".to_owned(), game(round))).collect();
     let meetings = &[("room".to_owned(), key("ann"))];

@@ -5,25 +5,26 @@ use gomoku::{
     rules::{BySeat, Opening, Seat, Setup},
 };
 use gomoku_server::{
+    clock::TimeControl,
     limits::{BREAK_MS, FORFEIT_MS, TOURNAMENT_PLAYERS},
     protocol::{
-        GameResult, OfferKind, PlayerStatus, Request, System, TournamentRequest, TournamentStage,
+        GameResult, OfferKind, PlayerStatus, Request, RulingKind, System, TournamentRequest, TournamentStage,
         TournamentState,
     },
-    room::Room,
+    room::{Granted, Room},
     tournament::{RoomCommand, RoomCommands, Tournament},
 };
 
 use crate::{Outcome, SeatedRoom, key};
 
 /// A tournament whose organiser is "host". Its players' ids count from 1, in the order given.
-struct TestTournament {
-    tournament: Tournament,
-    rooms: HashMap<String, Room>,
+pub struct TestTournament {
+    pub tournament: Tournament,
+    pub rooms: HashMap<String, Room>,
 }
 
 impl TestTournament {
-    fn new(rounds: u32, names: &[&str]) -> Self {
+    pub fn new(rounds: u32, names: &[&str]) -> Self {
         let tournament =
             Tournament::new(Setup::default(), None, rounds, Some("Friday".into()), key("host")).unwrap();
         let mut event = Self { tournament, rooms: HashMap::new() };
@@ -31,18 +32,19 @@ impl TestTournament {
         event
     }
 
-    fn state(&self) -> TournamentState {
+    pub fn state(&self) -> TournamentState {
         self.tournament.state(&[], 0, 0)
     }
 
     /// Also checks that a refusal changes nothing, and that asking twice does no more than asking once.
-    fn ask(&mut self, name: &str, request: TournamentRequest) -> Outcome {
+    pub fn ask(&mut self, name: &str, request: TournamentRequest) -> Outcome {
         let stored = |tournament: &Tournament| serde_json::to_string(tournament).unwrap();
         let before = stored(&self.tournament);
-        let commands = self.tournament.handle(Some(&key(name)), request.clone(), 0).map_err(|error| {
-            assert_eq!(stored(&self.tournament), before);
-            error.code()
-        })?;
+        let (_, commands) =
+            self.tournament.handle(Some(&key(name)), request.clone(), 0).map_err(|error| {
+                assert_eq!(stored(&self.tournament), before);
+                error.code()
+            })?;
         self.carry_out(commands);
         let after = stored(&self.tournament);
         self.tournament.handle(Some(&key(name)), request, 0).unwrap();
@@ -50,27 +52,50 @@ impl TestTournament {
         Ok(())
     }
 
-    fn carry_out(&mut self, commands: RoomCommands) {
+    pub fn carry_out(&mut self, commands: RoomCommands) {
         for (id, command) in commands {
             match command {
-                RoomCommand::Open(room) => drop(self.rooms.insert(id, room.in_tournament("club".into()))),
-                RoomCommand::Settle(result) => self.rooms.get_mut(&id).unwrap().settle(result, 0),
-                RoomCommand::Rename(seat, name) => {
-                    self.rooms.get_mut(&id).unwrap().set_name(seat, Some(name));
+                RoomCommand::Open(room) => {
+                    drop(self.rooms.insert(id.clone(), room.in_tournament("club".into())))
                 }
+                RoomCommand::Settle(result) => self.room(&id).settle(result, 0),
+                RoomCommand::Forfeit(seat) => self.room(&id).forfeit(seat, 0),
+                RoomCommand::Reseat(seat, token) => self.room(&id).reseat(seat, token),
+                RoomCommand::Rename(seat, name) => self.room(&id).set_name(seat, Some(name)),
             }
+            self.report(&id, &[]);
         }
     }
 
-    fn join(&mut self, name: &str) -> Outcome {
+    pub fn room(&mut self, id: &str) -> &mut Room {
+        self.rooms.get_mut(id).unwrap()
+    }
+
+    /// Tells the tournament of a room's result, as the hub does.
+    pub fn report(&mut self, id: &str, gone: &[Seat]) {
+        let room = &self.rooms[id];
+        let is_forfeit = room.ruling().is_some_and(|ruling| ruling.kind == RulingKind::Forfeit);
+        if let Some(result) = room.result() {
+            self.tournament.record(id, result, is_forfeit, gone, 0);
+        }
+    }
+
+    /// Empties the rooms into it.
+    pub fn sgf(&mut self) -> String {
+        self.tournament
+            .sgf(|id| Ok::<_, Infallible>(self.rooms.remove(id)), |_| Ok("2027-01-02".into()))
+            .unwrap()
+    }
+
+    pub fn join(&mut self, name: &str) -> Outcome {
         self.ask(name, TournamentRequest::Join { name: name.into() })
     }
 
-    fn start(&mut self) -> Outcome {
+    pub fn start(&mut self) -> Outcome {
         self.ask("host", TournamentRequest::Start { round: self.state().round + 1 })
     }
 
-    fn finish_round(&mut self, result: impl Fn(BySeat<u32>) -> GameResult) {
+    pub fn finish_round(&mut self, result: impl Fn(BySeat<u32>) -> GameResult) {
         for game in self.state().games.into_iter().filter(|game| game.result.is_none()) {
             self.ask("host", TournamentRequest::Settle { room: game.room, result: result(game.players) })
                 .unwrap();
@@ -102,7 +127,7 @@ fn a_latecomer_meets_everybody_if_the_rounds_allow_and_a_leaver_holds_nobody_up(
         event.carry_out(commands);
         event.finish_round(lower_id_wins);
     }
-    assert_eq!(event.seated(), ["1 ann 4", "2 bob 2", "3 cy 1", "4 ed 0", "5 di 0"]);
+    assert_eq!(event.seated(), ["1 ann 4", "2 bob 2", "3 cy 1", "4 di 0", "4 ed 0"]);
     assert_eq!((event.state().stage, event.tournament.due()), (TournamentStage::Over, None));
     assert_eq!(event.join("flo"), Err("club-over"));
 }
@@ -113,7 +138,7 @@ fn ties_are_broken_by_the_opponents_points_or_else_shared() {
     event.start().unwrap();
     event.finish_round(lower_id_wins);
     assert_eq!(event.state().system, System::Swiss);
-    assert_eq!(event.seated(), ["1 ann 1", "1 bob 1", "3 ed 1", "4 cy 0", "4 di 0"]);
+    assert_eq!(event.seated(), ["1 ed 1", "2 ann 1", "2 bob 1", "4 cy 0", "4 di 0"]);
 
     // Ann beats Bob, who beats Cy, who beats Ann; only Ann and Bob beat Di, and Cy draws.
     let mut event = TestTournament::new(3, &["ann", "bob", "cy", "di"]);
@@ -158,6 +183,8 @@ fn only_the_organiser_organises_and_takes_no_seat() {
         TournamentRequest::Rename { player: 1, name: "Anna".into() },
         TournamentRequest::Remove { player: 2 },
         TournamentRequest::Settle { room: room.clone(), result: GameResult::Draw },
+        TournamentRequest::Correct { room: room.clone(), result: GameResult::Draw },
+        TournamentRequest::GetCode { player: 2 },
         TournamentRequest::Finish,
     ] {
         assert_eq!(event.ask("ann", request.clone()), Err("not-organiser"));
@@ -199,7 +226,7 @@ fn a_tournament_that_everybody_has_dropped_out_of_waits_for_them() {
     let mut event = TestTournament::new(3, &["ann", "bob", "cy", "di"]);
     event.start().unwrap();
     for game in event.state().games {
-        assert!(event.tournament.record(&game.room, GameResult::Second, Seat::ALL, 0));
+        assert!(event.tournament.record(&game.room, GameResult::Second, false, Seat::ALL, 0));
     }
     assert!(event.state().players.iter().all(|row| row.status == PlayerStatus::Out));
     assert_eq!((event.state().stage, event.tournament.due()), (TournamentStage::Break, None));
@@ -211,19 +238,23 @@ fn a_tournament_that_everybody_has_dropped_out_of_waits_for_them() {
 }
 
 #[test]
-fn a_game_waits_two_minutes_for_a_first_move_or_an_absent_player() {
+fn a_game_waits_two_minutes_for_an_absent_player() {
     let mut seated = SeatedRoom::untimed();
     seated.room = seated.room.in_tournament("club".into());
     let present = |first, second| BySeat { first, second };
     seated.room.attend(present(true, true), 0);
-    assert_eq!(seated.room.due(5), Some(FORFEIT_MS));
+    assert!(seated.room.call_forfeit(10 * FORFEIT_MS).is_empty());
     seated.alternate("h8 h9");
     seated.room.attend(present(true, false), 0);
-    assert!(!seated.room.call_forfeit(10 * FORFEIT_MS));
+    assert!(seated.room.call_forfeit(10 * FORFEIT_MS).is_empty());
 
     seated.room.attend(present(false, true), 1000);
-    assert!(!seated.room.call_forfeit(FORFEIT_MS + 999));
-    assert!(seated.room.call_forfeit(FORFEIT_MS + 1000));
+    assert!(seated.room.call_forfeit(FORFEIT_MS + 999).is_empty());
+    assert_eq!(seated.room.call_forfeit(FORFEIT_MS + 1000), [Seat::First]);
+    assert_eq!(
+        seated.state().ruling.map(|ruling| (ruling.kind, ruling.moves)),
+        Some((RulingKind::Abandoned, "h8 h9".into()))
+    );
     assert_eq!((seated.room.result(), seated.room.due(0)), (Some(GameResult::Second), None));
     for request in [Request::Stand, Request::GetCode, Request::SetName { name: "Bob".into() }] {
         assert_eq!(seated.ask("ann", request), Err("in-club"));
@@ -249,13 +280,89 @@ fn exports_keep_names_as_text_and_follow_a_swap() {
     event.rooms.insert(id, seated.room);
     event.finish_round(lower_id_wins);
 
-    let sgf = event.tournament.sgf(|id| Ok::<_, Infallible>(event.rooms.remove(id))).unwrap();
+    let sgf = event.sgf();
     let games = record::read(sgf.as_bytes(), &Hints::default()).unwrap();
     assert_eq!([games[0].info.white.as_str(), &games[0].info.black], names);
     assert_eq!(games[0].info.title, format!("1.1 {} – {}", names[1], names[0]));
-    assert_eq!(games[0].main_line().notation(), "h8 h9 j10 black resign-black");
+    assert_eq!(games[0].main_line().notation(), "h8 h9 j10 black");
+    assert_eq!([games[0].info.result.as_str(), &games[0].info.date], ["W+", "2027-01-02"]);
     assert_eq!(
         event.tournament.csv().lines().skip(1).collect::<Vec<_>>(),
         [r#"1,"'=1+1"",x",1,1,0,0,0,0,0"#, r#"2,"]PB[\);'@A1",0,0,0,1,0,1,0"#]
     );
+}
+
+#[test]
+fn a_player_who_is_there_and_does_not_begin_has_their_clock_started() {
+    let mut seated =
+        SeatedRoom::new(Setup::default(), Some(TimeControl { initial_ms: 60_000, increment_ms: 0 }));
+    seated.room = seated.room.in_tournament("club".into());
+    let running = [0, FORFEIT_MS - 1, FORFEIT_MS].map(|now| {
+        seated.room.attend(BySeat { first: true, second: true }, now);
+        assert!(seated.room.call_forfeit(now).is_empty());
+        seated.room.state(now, 0).clock.unwrap().running
+    });
+    assert_eq!(running, [None, None, Some(Seat::First)]);
+}
+
+#[test]
+fn a_player_who_came_wins_by_forfeit_even_while_their_page_reloads() {
+    let mut event = TestTournament::new(1, &["ann", "bob"]);
+    event.start().unwrap();
+    let id = event.state().games[0].room.clone();
+    event.room(&id).attend(BySeat { first: false, second: true }, 0);
+    event.room(&id).attend(BySeat::default(), FORFEIT_MS);
+    let gone = event.room(&id).call_forfeit(FORFEIT_MS);
+    event.report(&id, &gone);
+    assert_eq!(event.seated(), ["1 bob 1", "2 ann 0"]);
+    assert_eq!(event.state().players[0].status, PlayerStatus::In);
+    assert!(event.sgf().contains("RE[W+F]"));
+}
+
+#[test]
+fn every_bye_is_worth_the_same_when_latecomers_turn_a_round_robin_into_a_swiss() {
+    let mut event = TestTournament::new(5, &["a", "b", "c", "d", "e"]);
+    event.start().unwrap();
+    assert_eq!((event.state().system, event.state().byes), (System::RoundRobin, vec![1]));
+    ["f", "g"].into_iter().for_each(|name| event.join(name).unwrap());
+    event.finish_round(lower_id_wins);
+    while event.start().is_ok() {
+        event.finish_round(lower_id_wins);
+    }
+    assert_eq!(event.seated()[0], "1 a 5");
+    for row in event.state().players {
+        assert_eq!(row.points, f64::from(row.wins + row.byes), "{row:?}");
+    }
+}
+
+#[test]
+fn the_organiser_hands_a_place_to_another_device_once() {
+    let mut event = TestTournament::new(3, &["ann", "bob"]);
+    event.start().unwrap();
+    let asked = event.tournament.handle(Some(&key("host")), TournamentRequest::GetCode { player: 1 }, 0);
+    let Ok((Granted::Code(code), _)) = asked else { panic!("{asked:?}") };
+    let use_code = || TournamentRequest::UseCode { code: code.to_lowercase() };
+    assert_eq!(event.ask("bob", use_code()), Err("seat-taken"));
+    assert_eq!(event.ask("tablet", TournamentRequest::UseCode { code: "wrong".into() }), Err("bad-code"));
+    event.ask("tablet", use_code()).unwrap();
+    assert_eq!(event.ask("eve", use_code()), Err("bad-code"));
+
+    let room = event.rooms.values().next().unwrap();
+    let places = ["tablet", "ann"]
+        .map(key)
+        .map(|token| (event.tournament.player_of(Some(&token)), room.seat_of(Some(&token))));
+    assert_eq!(places, [(Some(1), Some(Seat::First)), (None, None)]);
+}
+
+#[test]
+fn a_player_may_come_back_under_a_new_name_unless_the_organiser_named_them() {
+    let mut event = TestTournament::new(3, &["ann", "bob", "cy", "di"]);
+    event.start().unwrap();
+    event.ask("host", TournamentRequest::Rename { player: 2, name: "Robert".into() }).unwrap();
+    ["ann", "bob"].into_iter().for_each(|name| event.ask(name, TournamentRequest::Leave).unwrap());
+    let mut rejoin = |token, name: &str| event.ask(token, TournamentRequest::Join { name: name.into() });
+    assert_eq!([rejoin("ann", "CY"), rejoin("ann", "Anna")], [Err("name-taken"), Ok(())]);
+    assert_eq!([rejoin("bob", "Rude"), rejoin("bob", "Robert")], [Err("not-organiser"), Ok(())]);
+    assert!(event.state().players.iter().any(|row| row.name == "Anna"));
+    assert!(event.sgf().contains("[Anna]"));
 }

@@ -71,7 +71,7 @@ impl SavedGame {
     }
 
     /// The first value comes with the file, and each later one is somebody's choice.
-    fn replace(&mut self, key: &str, value: &str) {
+    pub(super) fn replace(&mut self, key: &str, value: &str) {
         if self.has(key) { self.set(key, value) } else { self.give(key, value) }
     }
 }

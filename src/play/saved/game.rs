@@ -4,8 +4,8 @@ use super::{
     HELPED, KEPT, NAME, OPPONENT, PARENT, PLAY, STARTED, SavedGame, SavedState, UPDATED, WHOLE, notes,
 };
 use crate::{
-    play::{Author, GameInPlay, Opponent, Score, history::History},
-    rules::{Action, Game, Setup},
+    play::{Author, GameInPlay, Opponent, Score, Scoresheet, history::History},
+    rules::{Action, BySeat, Game, Setup},
 };
 
 impl SavedGame {
@@ -98,7 +98,10 @@ impl SavedGame {
     }
 
     /// Takes in the game as a friend's link or a room tells it. An old link changes nothing.
-    pub fn receive(&mut self, told: &GameInPlay) {
+    ///
+    /// Returns whether a move by link was changed after it had been answered. The answered one then stands on
+    /// both sides, and the other becomes a variation.
+    pub fn receive(&mut self, told: &GameInPlay) -> bool {
         if self.opponent() == (Opponent::Link { seat: None }) {
             // The friend is whoever is not to act.
             let seat = told
@@ -112,15 +115,21 @@ impl SavedGame {
         let (ours, theirs) = (in_play.settled_line(), told.settled_line());
         let is_known = told == in_play || is_continued(&theirs, &ours) || self.has_left(&theirs);
         if is_known {
-            return;
+            return false;
         }
-        if in_play.game().check_win().is_some() && told.game().check_win().is_none() {
+        let is_link = matches!(self.opponent(), Opponent::Link { .. });
+        let we_answered = is_link && answers_a_change(in_play, told);
+        let they_answered = is_link && answers_a_change(told, in_play);
+        let has_ended = in_play.game().check_win().is_some() && told.game().check_win().is_none();
+        let ours_stands = if we_answered == they_answered { has_ended } else { we_answered };
+        if ours_stands {
             self.leave_line(&theirs);
         } else {
             self.set_in_play(told);
             self.date();
         }
         self.keep();
+        we_answered || they_answered
     }
 
     /// Notes a hint or an analysis, unless the game is over. Returns whether that is news.
@@ -173,10 +182,11 @@ impl SavedGame {
 
     /// How `in_play` went for the player, if they have a seat and it is over.
     pub(super) fn score(&self, in_play: &GameInPlay) -> Option<Score> {
-        let seat = self.opponent().seat().filter(|_| in_play.game().check_win().is_some())?;
+        let sheet = Scoresheet::new(in_play.game(), BySeat::default(), self.ruling());
+        let seat = self.opponent().seat().filter(|_| sheet.result.is_some())?;
         Some(
-            in_play
-                .winner()
+            sheet
+                .winning_seat
                 .map_or(Score::Drawn, |winner| if winner == seat { Score::Lost } else { Score::Won }),
         )
     }
@@ -246,6 +256,15 @@ impl SavedGame {
             _ => true,
         })
     }
+}
+
+/// Whether `game` parts from `other` at an action that the other seat has since answered in `game`.
+fn answers_a_change(game: &GameInPlay, other: &GameInPlay) -> bool {
+    let seats = game.game().seats();
+    let mut pairs = game.game().history().iter().zip(other.game().history());
+    pairs
+        .position(|(ours, theirs)| ours != theirs)
+        .is_some_and(|at| seats[at..].iter().any(|&seat| seat != seats[at]))
 }
 
 /// Whether `longer` is `line` with more words.

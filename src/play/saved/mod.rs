@@ -3,6 +3,7 @@
 mod file;
 mod game;
 pub mod notes;
+mod players;
 mod summary;
 
 use serde::Serialize;

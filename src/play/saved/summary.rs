@@ -4,10 +4,10 @@ use serde::Serialize;
 
 use super::{
     DELETED, HELPED, NAME, PARENT, STARTED, SavedGame, SavedState, UPDATED, WHOLE,
-    file::{DATE, FILE, GAMES, HINTS, ORIGIN},
+    file::{FILE, GAMES, HINTS, ORIGIN},
 };
 use crate::{
-    play::{GameResult, Opponent, Score, fields::Fields},
+    play::{GameResult, Opponent, Score, Scoresheet, fields::Fields},
     rules::{Setup, TimeControl},
 };
 
@@ -33,6 +33,9 @@ pub struct SavedSummary<'a> {
     pub name: String,
     /// Whom the player faces.
     pub opponent: Opponent,
+    /// Who played it in a room, and who won.
+    #[cfg_attr(feature = "wasm", tsify(type = "Scoresheet"))]
+    pub players: Scoresheet<'a>,
     /// How the game starts.
     #[cfg_attr(feature = "wasm", tsify(type = "Required<Setup>"))]
     pub setup: Setup,
@@ -40,9 +43,11 @@ pub struct SavedSummary<'a> {
     pub control: Option<TimeControl>,
     /// The notation of the actions that stand.
     pub moves: String,
-    /// How many of them are stones and passes.
+    /// An organiser's result as SGF writes it, where the moves show none or another; or else empty.
+    pub ruling: &'static str,
+    /// How many of the actions are stones and passes.
     pub move_count: u32,
-    /// As the game ended, or else as its record declares.
+    /// As was ruled, or as the game ended, or else as its record declares.
     pub result: Option<GameResult>,
     /// How it went for the player, where they had one seat.
     pub score: Option<Score>,
@@ -80,6 +85,14 @@ impl SavedGame {
             name.push_str(if name.is_empty() { "" } else { " / " });
             name.push_str(part);
         }
+        let players = self.scoresheet();
+        if name.is_empty()
+            && opponent.seat().is_none()
+            && !players.black.is_empty()
+            && !players.white.is_empty()
+        {
+            name = format!("{} – {}", players.black, players.white);
+        }
         let declared = if let Opponent::Record { result } = opponent { result } else { None };
         SavedSummary {
             id: &self.id,
@@ -92,13 +105,15 @@ impl SavedGame {
                 }
             },
             updated: greatest(UPDATED),
-            date: history.latest(DATE),
+            date: self.day(),
             name,
+            players,
+            ruling: self.ruling().map_or("", GameResult::as_sgf),
             setup: game.setup().clone(),
             control: in_play.control(),
             moves: game.notation(),
             move_count: game.moves().count() as u32,
-            result: game.check_win().map(GameResult::from).or(declared),
+            result: players.result.or(declared),
             score: self.score(in_play),
             whole: self.has(WHOLE),
             helped: self.has(HELPED) && matches!(opponent, Opponent::Computer { .. }),

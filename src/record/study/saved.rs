@@ -8,7 +8,7 @@ use super::{
     path::{as_step, raised},
 };
 use crate::{
-    play::{GameInPlay, Merged, Opponent, SavedGame, notes},
+    play::{GameInPlay, GameResult, Merged, Opponent, SavedGame, notes},
     rules::Game,
 };
 
@@ -33,7 +33,13 @@ impl Study {
         let mut study = match sources.pop() {
             Some(latest) => latest,
             None if saved.sources().is_empty() => {
-                GameRecord::new(&Game::new(in_play.game().setup().clone())?).into()
+                let mut record = GameRecord::new(&Game::new(in_play.game().setup().clone())?);
+                let sheet = saved.scoresheet();
+                record.info.black = sheet.black.to_owned();
+                record.info.white = sheet.white.to_owned();
+                record.info.date = saved.day().unwrap_or("").to_owned();
+                record.info.result = saved.ruling().map_or("", GameResult::as_sgf).to_owned();
+                record.into()
             }
             None => GameRecord::new(&in_play.at_end()).into(),
         };

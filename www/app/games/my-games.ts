@@ -13,7 +13,7 @@ import { mayBeEvicted } from "../shell/safeguard.ts";
 import type { Screen } from "../shell/screen.ts";
 import { configuredServer } from "../shell/server.ts";
 import { button, type Content, iconButton, problem, singleTap } from "../widgets/controls.ts";
-import { RoomList } from "../widgets/rooms.ts";
+import { openRooms, roomsView } from "../widgets/rooms.ts";
 import { entryButton, entryTitle, Pages } from "../widgets/rows.ts";
 import { openBin } from "./bin.ts";
 import { openExport } from "./export.ts";
@@ -32,7 +32,6 @@ export class MyGames implements Screen {
   readonly #app: App;
   readonly #library: Library;
   readonly #pages = new Pages();
-  readonly #rooms: RoomList | undefined;
   readonly #listing: Latest;
   #rows: Row[] = [];
   #ladder: Ladder | undefined;
@@ -45,8 +44,6 @@ export class MyGames implements Screen {
   constructor(app: App, library: Library, signal: AbortSignal) {
     this.#app = app;
     this.#library = library;
-    const server = configuredServer();
-    this.#rooms = server && new RoomList(app.repository, server, signal, () => app.render());
     this.#listing = new Latest(signal);
     app.saves.watch(undefined, (text) => this.#follow(text), signal);
   }
@@ -80,7 +77,7 @@ export class MyGames implements Screen {
           ? html`<input type="text" inputmode="search" aria-label=${text.search} placeholder=${text.search} @input=${search} />`
           : nothing
       }
-      ${wanted ? nothing : this.#rooms?.view(app.text, (address) => app.router.go(address))}
+      ${wanted || !configuredServer() ? nothing : roomsView(app, openRooms(app.repository.tickets()))}
       ${collections.length > 0 ? html`<ul class="games collections">${collections.map((row) => html`<li>${this.#row(row)}</li>`)}</ul>` : nothing}
       ${shown.length > 0 ? this.#pages.view(app.text, shown, (entry) => this.#row(entry)) : nothing}
       ${shown.length + collections.length === 0 ? html`<p class="nothing-here">${wanted ? text.noMatch : text.empty}</p>` : nothing}

@@ -1,9 +1,10 @@
 // A room's dialogs.
 
 import { html } from "lit-html";
+import type { Seat } from "../../api/core.ts";
 import type { ReactionKind } from "../../api/protocol.ts";
-import { otherSeat } from "../../game/players.ts";
 import type { Room } from "../../game/room.ts";
+import type { Tournament } from "../../game/tournament.ts";
 import type { App } from "../shell/app.ts";
 import type { StudyRequest } from "../shell/screen.ts";
 import { button, type Content, toggle } from "../widgets/controls.ts";
@@ -67,38 +68,42 @@ export async function openEarlierGames(app: App, room: Room): Promise<void> {
     const entry = { ...summary, name: [text.online.numbered({ round }), summary.name].filter(Boolean).join(" · ") };
     return html`<li>${entryButton(text, entry, study)}</li>`;
   });
-  const own = state.you ?? "first";
+  const side = (seat: Seat): Content => html`<bdi>${room.nameOf(seat) ?? text.game.players[room.who(seat)]}</bdi>`;
   app.dialogs.open({
     title: () => text.online.earlier,
-    body: () => html`<p>${text.online.score({ own: state.score[own], other: state.score[otherSeat(own)] })}</p>
+    body: () => html`<p class="match-score">${side("first")} ${text.number(state.score.first)}–${text.number(state.score.second)} ${side("second")}</p>
       <ul class="games">${rows}</ul>`,
   });
 }
 
 export async function openSeatCode(app: App, room: Room): Promise<void> {
   const answer = await room.ask({ type: "get-code" });
-  if (!answer) return;
+  if (answer) showCode(app, answer.seat_code, app.text.online.moveSeatAbout, room.connection.link);
+}
+
+/** `address` is where the code is to be typed. */
+export function showCode(app: App, code: string | undefined, about: string, address: string): void {
   const text = app.text.online;
-  const link = linkView(app, room.connection.link);
+  const link = linkView(app, address);
   app.dialogs.open({
     title: () => text.moveSeat,
-    body: () => html`<p>${text.moveSeatAbout}</p>
-      <p class="seat-code" translate="no">${answer.seat_code}</p>
+    body: () => html`<p>${about}</p>
+      <p class="seat-code" translate="no">${code}</p>
       <p class="note">${text.codeWarning}</p>
       ${link}`,
   });
 }
 
-export function openCodeEntry(app: App, room: Room): void {
+export function openCodeEntry(app: App, place: Room | Tournament, about = app.text.online.enterCodeAbout): void {
   const text = app.text.online;
   const submit = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
     const code = String(new FormData(event.target as HTMLFormElement).get("code"));
-    if (await room.ask({ type: "use-code", code })) app.dialogs.close();
+    if (await place.ask({ type: "use-code", code })) app.dialogs.close();
   };
   app.dialogs.open({
     title: () => text.enterCode,
-    body: () => html`<p class="note">${text.enterCodeAbout}</p>
+    body: () => html`<p class="note">${about}</p>
       <form class="row" @submit=${submit}>
         <input type="text" name="code" class="seat-code" aria-label=${text.code} maxlength="20" size="11"
           required autofocus autocomplete="off" autocapitalize="characters" spellcheck="false" />

@@ -8,7 +8,7 @@ import { firstStoneOf } from "../../game/players.ts";
 import { post } from "../../game/requests.ts";
 import type { App } from "../shell/app.ts";
 import { button, type Content, field, problem, segments } from "../widgets/controls.ts";
-import { nameBox } from "./name.ts";
+import { nameBox, onEnter } from "./name.ts";
 import type { Arrival } from "./room.ts";
 import { describeRefusal } from "./server.ts";
 import { type Terms, termsFields } from "./terms.ts";
@@ -31,8 +31,8 @@ export function roomForm(app: App, server: URL, terms: Terms, signal: AbortSigna
       choose: (to) => (seat = to),
     });
     return html`<p class="note">${text.roomAbout}</p>
-      ${field(text.yourName, nameBox(app, text.optional))} ${field(options.yourSide, sides)}
-      ${termsFields(app.text, terms)} ${create(text.create)}`;
+      ${field(text.yourName, nameBox(app, text.optional, create.run))} ${field(options.yourSide, sides)}
+      ${termsFields(app.text, terms)} ${create.view(text.create)}`;
   };
 }
 
@@ -47,13 +47,13 @@ export function tournamentForm(app: App, server: URL, terms: Terms, signal: Abor
   return () => {
     const { club: text, online } = app.text;
     const title = html`<input type="text" aria-label=${text.clubName} placeholder=${online.optional} value=${name}
-      maxlength=${NAME_LENGTH} @input=${(event: Event) => (name = typed(event))} />`;
+      maxlength=${NAME_LENGTH} @input=${(event: Event) => (name = typed(event))} @keydown=${onEnter(create.run)} />`;
     const count = html`<select aria-label=${text.rounds} @change=${(event: Event) => (rounds = Number(typed(event)))}>
       ${ROUNDS.map((each) => html`<option .selected=${each === rounds}>${each}</option>`)}
     </select>`;
     return html`<p class="note">${text.about}</p>
       ${field(text.clubName, title)} ${field(text.rounds, count, text.roundsAbout)}
-      ${termsFields(app.text, terms)} ${create(text.create)}`;
+      ${termsFields(app.text, terms)} ${create.view(text.create)}`;
   };
 }
 
@@ -62,9 +62,10 @@ function bodyOf({ variant, clock }: Terms): object {
 }
 
 /** A button that waits for the server, with the cause above it if that refuses. */
-function submitButton(app: App, submit: () => Promise<void>): (label: string) => Content {
+function submitButton(app: App, submit: () => Promise<void>): { run(): void; view(label: string): Content } {
   let attempt: { waiting?: boolean; code?: string } = {};
   const run = async (): Promise<void> => {
+    if (attempt.waiting) return;
     attempt = { waiting: true };
     attempt = await submit().then(
       () => ({}),
@@ -72,8 +73,9 @@ function submitButton(app: App, submit: () => Promise<void>): (label: string) =>
     );
     app.render();
   };
-  return (label) => [
+  const view = (label: string): Content => [
     attempt.code ? problem(describeRefusal(app.text, attempt.code)) : nothing,
     button(label, run, { primary: true, enabled: !attempt.waiting }),
   ];
+  return { run, view };
 }

@@ -4,11 +4,16 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { NAME_LENGTH } from "../../api/protocol.ts";
 import type { App } from "../shell/app.ts";
 
+/** For `keydown`. An input method's Enter only ends a word. */
+export function onEnter(act: () => unknown): (event: KeyboardEvent) => void {
+  return (event) => event.key === "Enter" && !event.isComposing && !event.repeat && act();
+}
+
 /** The browser's own name, kept as it is typed. */
-export function nameBox(app: App, placeholder: string): TemplateResult {
+export function nameBox(app: App, placeholder: string, submit: () => unknown): TemplateResult {
   const keep = (event: Event): unknown => app.changeSettings({ name: (event.target as HTMLInputElement).value.trim() });
   return html`<input type="text" class="name" aria-label=${app.text.online.yourName} placeholder=${placeholder}
-    maxlength=${NAME_LENGTH} autocomplete="nickname" value=${app.settings.name ?? ""} @input=${keep} />`;
+    maxlength=${NAME_LENGTH} autocomplete="nickname" value=${app.settings.name ?? ""} @input=${keep} @keydown=${onEnter(submit)} />`;
 }
 
 interface NameForm {

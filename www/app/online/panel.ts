@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Seat } from "../../api/core.ts";
-import type { ReactionKind } from "../../api/protocol.ts";
+import type { Ruling } from "../../api/protocol.ts";
 import type { RoomState } from "../../game/connection.ts";
 import { otherSeat } from "../../game/players.ts";
 import type { Room } from "../../game/room.ts";
@@ -18,9 +18,8 @@ import { nameBox } from "./name.ts";
 import { describeRefusal } from "./server.ts";
 import { termsName } from "./terms.ts";
 
-const REACTION_MS = 4000;
-/** A forfeit that is further off than this is not worth a warning. */
-const WARN_FROM_MS = 90_000;
+/** A deadline that is further off than these is not worth a warning. */
+const WARN_FROM_MS = { forfeit: 110_000, callOff: 40_000 };
 
 interface Situation extends Status {
   actions?: Content[];
@@ -33,24 +32,12 @@ export class RoomPanel {
   readonly #room: Room;
   /** Whether the visitor has chosen to leave a free seat free. */
   #watching = false;
-  readonly #said = new Map<Seat, { kind: ReactionKind }>();
   readonly #toStandings: () => void;
 
   constructor(app: App, room: Room, toStandings: () => void) {
     this.#app = app;
     this.#room = room;
     this.#toStandings = toStandings;
-  }
-
-  /** Shows a reaction on its player's card for a while. */
-  say(seat: Seat, kind: ReactionKind): void {
-    const said = { kind };
-    this.#said.set(seat, said);
-    this.#app.render();
-    setTimeout(() => {
-      if (this.#said.get(seat) === said) this.#said.delete(seat);
-      this.#app.render();
-    }, REACTION_MS);
   }
 
   view(): TemplateResult {
@@ -61,7 +48,7 @@ export class RoomPanel {
     const { outcome } = room.snapshot;
     // On a short screen the buttons need the room, though an invitation must show its terms.
     const needsRoom = Boolean(state?.you && now.actions?.length) || outcome !== null;
-    const said = [...this.#said.values()].map(({ kind }) => text.online.reactions[kind]);
+    const said = [...(this.#app.settings.muted ? [] : room.said.values())].map((kind) => text.online.reactions[kind]);
     return html`
       ${state ? html`<div class="room-seats">${seatsView(text, room, room.clocks, (seat) => this.#card(state, seat))}</div>` : nothing}
       <div class="middle">${statusView(now, now.actions, !now.news && outcome !== null)}</div>
@@ -92,14 +79,14 @@ export class RoomPanel {
     const here = connected[seat] && this.#room.connection.online;
     const label = here ? text.connected : text.notConnected;
     const name = names[seat];
-    const said = this.#said.get(seat);
+    const said = !this.#app.settings.muted && this.#room.said.get(seat);
     const isScored = !tournament && score.first + score.second > 0;
     const scored = isScored
       ? text.seatScore({ side: this.#room.snapshot.phase.colors[seat], points: score[seat] })
       : undefined;
     return {
       name: name ? (seat === you ? text.you({ name }) : name) : undefined,
-      note: said ? html`<span class="reaction">${text.reactions[said.kind]}</span>` : scored,
+      note: said ? html`<span class="reaction">${text.reactions[said]}</span>` : scored,
       extra: html`<span class="presence" role="img" aria-label=${label} title=${label} ?data-here=${here}></span>`,
     };
   }
@@ -125,16 +112,17 @@ export class RoomPanel {
     const app = this.#app;
     const room = this.#room;
     const text = app.text.online;
-    const status = app.board.status;
-    const { you, offer, taken, connected, club: tournament } = state;
+    const { you, offer, taken, connected, club: tournament, ruling } = state;
+    const status = ruling ? this.#ruled(ruling) : app.board.status;
+    if (state.called_off) {
+      const again = button(app.text.lobby.find, () => app.router.go("online"), { primary: true });
+      return { headline: text.news.calledOff, detail: "", actions: [again], news: true };
+    }
     const review = (): void => app.router.go("study&review", { data: { game: room.saved } satisfies StudyRequest });
     const afterwards = room.snapshot.outcome && [button(app.text.page.review, review)];
     if (tournament && afterwards) {
-      return {
-        ...status,
-        ...(state.settled && { detail: text.settled }),
-        actions: [button(app.text.club.standings, this.#toStandings, { primary: true }), ...afterwards],
-      };
+      const standings = button(app.text.club.standings, this.#toStandings, { primary: true });
+      return { ...status, actions: [standings, ...(ruling?.moves === "" ? [] : afterwards)] };
     }
     if (!you) return afterwards ? { ...status, actions: afterwards } : this.#visitorsSituation(state);
 
@@ -154,13 +142,30 @@ export class RoomPanel {
     const isAlone = !taken[otherSeat(you)];
     const absence = isAlone ? text.notJoined : connected[otherSeat(you)] ? "" : text.friendAway;
     const headline = isAlone && !room.interactive ? text.waiting : status.headline;
-    const { forfeitIn = Number.POSITIVE_INFINITY } = room;
-    const warning = forfeitIn < WARN_FROM_MS ? text.forfeit({ seconds: Math.ceil(forfeitIn / 1000) }) : "";
+    const { deadline = Number.POSITIVE_INFINITY } = room;
+    const seconds = Math.ceil(deadline / 1000);
+    const warning = tournament
+      ? text.forfeit({ name: room.nameOf(otherSeat(you)) ?? "", seconds })
+      : text.callOff({ seconds });
+    const isNear = deadline < WARN_FROM_MS[tournament ? "forfeit" : "callOff"];
     return {
       headline,
-      detail: app.text.sentences(status.detail || absence, warning),
+      detail: app.text.sentences(status.detail || (isNear ? "" : absence), isNear ? warning : ""),
       actions: answerButtons(app.text, room, app.board),
     };
+  }
+
+  #ruled({ kind, result }: Ruling): Situation {
+    const { online: text, club, game } = this.#app.text;
+    if (result === "draw")
+      return {
+        headline: kind === "forfeit" ? text.nobodyCame : game.draw,
+        detail: kind === "forfeit" ? "" : text.decided,
+        news: true,
+      };
+    const name = this.#room.nameOf(otherSeat(result)) ?? "";
+    const detail = kind === "decided" ? text.decided : text.gone[kind]({ name });
+    return { headline: club.wins({ name: this.#room.nameOf(result) ?? "" }), detail, news: true };
   }
 
   #visitorsSituation({ taken }: RoomState): Situation {
@@ -173,25 +178,29 @@ export class RoomPanel {
     return {
       headline: text.invited,
       detail: "",
-      actions: [nameBox(this.#app, text.yourName), join, button(text.watch, () => (this.#watching = true))],
+      actions: [nameBox(this.#app, text.yourName, sit), join, button(text.watch, () => (this.#watching = true))],
       news: true,
     };
   }
 
-  #toolbar({ you, taken, offer, moves, club: tournament }: RoomState): Content[] {
+  #toolbar({ you, taken, offer, called_off, club: tournament }: RoomState): Content[] {
     const app = this.#app;
     const room = this.#room;
     const { online: text, game, page } = app.text;
     const invite = button(text.invite, () => openInvitation(app, room), { icon: ROOM_ICONS.invite });
     const menu = button(page.menu, () => openMenu(app), { icon: ICONS.menu });
     if (!you && tournament) return [];
+    if (called_off) return [menu];
     if (!you) return [invite, button(text.enterCode, () => openCodeEntry(app, room), { icon: ROOM_ICONS.key }), menu];
     if (!taken[otherSeat(you)]) return [invite, menu];
     // Offline, these would arrive later, over moves that have been made since.
     const playing = !room.snapshot.outcome && room.connection.online;
     const mayOffer = playing && !offer;
     return [
-      button(game.undo, () => room.negotiate("offer", "undo"), { icon: ICONS.undo, enabled: mayOffer && moves !== "" }),
+      button(game.undo, () => room.negotiate("offer", "undo"), {
+        icon: ICONS.undo,
+        enabled: mayOffer && room.inPlay.can_undo(otherSeat(you)),
+      }),
       button(text.draw, () => room.negotiate("offer", "draw"), { icon: ROOM_ICONS.draw, enabled: mayOffer }),
       button(game.resign, () => confirmResignation(app, () => room.resign()), { icon: ICONS.flag, enabled: playing }),
       button(text.react, () => openReactions(app, room), { icon: ROOM_ICONS.react, enabled: room.connection.online }),

@@ -18,7 +18,7 @@ const open: OpenScreen = async (app, { params, signal }) => {
     const id = linkedId(inPlay, params.get("id"), rows);
     const earlier = rows.find((row) => row.id === id);
     const game = earlier ? SavedGame.read(earlier.text) : new SavedGame(inPlay, { kind: "link", seat: null }, id);
-    game.receive(inPlay);
+    if (game.receive(inPlay)) app.notices.show(({ online }) => online.moveChanged, { sticky: true });
     // Opening its link is a wish to have the game back.
     if (earlier?.state === "deleted") game.keep();
     app.play(game, { replace: true });

@@ -2,20 +2,16 @@
 
 import { html } from "lit-html";
 import type { Seat } from "../../api/core.ts";
-import type { SavedGame } from "../../api/saved.ts";
-import { Connection } from "../../game/connection.ts";
 import { TICK_MS } from "../../game/match.ts";
-import { Room } from "../../game/room.ts";
-import type { Catalogue } from "../../locales/index.ts";
+import type { Room } from "../../game/room.ts";
 import type { App } from "../shell/app.ts";
 import { openMenu } from "../shell/menu.ts";
 import type { Command, OpenScreen } from "../shell/screen.ts";
 import { type Content, ICONS, iconButton } from "../widgets/controls.ts";
 import { openEarlierGames, openInvitation, openName, openSeatCode, ROOM_ICONS } from "./dialogs.ts";
 import { RoomPanel } from "./panel.ts";
-import { readLink, showRefusal } from "./server.ts";
-import { attend, tournamentAddress } from "./tournament/attend.ts";
-import { awaited, stopWaiting, waitFor } from "./waiting.ts";
+import { readLink } from "./server.ts";
+import { roomAt, showing, tournamentAt } from "./watch.ts";
 import "./online.css";
 
 /** What the room is sent. */
@@ -28,55 +24,30 @@ export interface Arrival {
 
 /** How long the end of a tournament's game shows before the standings do. */
 const RESULT_MS = 5000;
-/** How long a player who has left a finished game may still be offered another. */
-const REMATCH_WITHIN_MS = 20 * 60_000;
 
-const open: OpenScreen = (app, visit) => {
-  const link = readLink(app, visit);
-  if (!link) return undefined;
-  const { repository, notices } = app;
-  const { server, id } = link;
+const open: OpenScreen = async (app, visit) => {
+  const id = await readLink(app, visit);
+  if (id === undefined) return undefined;
   const { signal } = visit;
   const { seat, fromClub } = (visit.data ?? {}) as Arrival;
   visit.remember(fromClub && { fromClub });
-  if (awaited() instanceof Room) stopWaiting();
-
-  const { token, unsent } = repository.ticket(id);
-  const room = new Room(id, unsent, {
-    connect: (listener) => new Connection(server, { type: "hello", room: id, token }, listener),
-    keep: (changes) => repository.ticket(id, { token, ...changes }),
-    finished: (game) => file(app, game),
-    refused: (code) => showRefusal(app, code),
-    reacted: (seat, kind) => app.settings.muted || panel.say(seat, kind),
-    tell(news) {
-      if (signal.aborted) return;
-      if (news === "friendJoined") app.dialogs.close();
-      notices.show(({ online }) => online.news[news]);
-    },
-  });
+  const room = showing(app, roomAt(app, id), signal);
   const toStandings = (): void => {
     if (signal.aborted || !room.state?.club) return;
     if (fromClub) history.back();
-    else app.router.go(tournamentAddress(room.state.club), { replace: true });
+    else app.router.go(`club=${room.state.club}`, { replace: true });
   };
-  const panel: RoomPanel = new RoomPanel(app, room, toStandings);
+  const panel = new RoomPanel(app, room, toStandings);
 
-  let wasPlaying = false;
+  let wasPlaying = room.isPlaying;
   room.watch(() => {
-    const { you, club: tournament } = room.state ?? {};
-    const isPlaying = Boolean(you) && (room.sending || !room.snapshot.outcome);
-    if (you && tournament) attend(app, server, tournament);
-    else if (isPlaying) stopWaiting();
-    if (tournament && wasPlaying && !isPlaying) setTimeout(toStandings, RESULT_MS);
-    wasPlaying = isPlaying;
+    const tournament = room.state?.club;
+    if (tournament && room.isPlaying) tournamentAt(app, tournament);
+    if (tournament && wasPlaying && !room.isPlaying) setTimeout(toStandings, RESULT_MS);
+    wasPlaying = room.isPlaying;
   }, visit);
-  const ticker = setInterval(() => (room.state?.clock?.running || room.forfeitIn) && app.render(), TICK_MS);
-  signal.addEventListener("abort", () => {
-    clearInterval(ticker);
-    const mayPlayAgain = room.state?.you && !room.state.club && room.snapshot.outcome && !awaited();
-    if (mayPlayAgain) awaitRematch(app, room, id);
-    else room.connection.close();
-  });
+  const ticker = setInterval(() => (room.state?.clock?.running || room.deadline) && app.render(), TICK_MS);
+  signal.addEventListener("abort", () => clearInterval(ticker));
   if (seat)
     room.ask({ type: "join", seat, name: app.settings.name }).then((joined) => joined && openInvitation(app, room));
 
@@ -95,13 +66,6 @@ const open: OpenScreen = (app, visit) => {
 
 export default open;
 
-/** A game that is known already keeps its date, and stays deleted if it was. */
-async function file({ saves }: App, game: SavedGame): Promise<void> {
-  const { id } = game.summary();
-  if (await saves.get(id)) await saves.change(id, (known) => known.receive(game.in_play()));
-  else saves.put(id, game.text());
-}
-
 function commands(app: App, room: Room): Command[] {
   const { online: text, game } = app.text;
   const { state, connection } = room;
@@ -119,31 +83,4 @@ function commands(app: App, room: Room): Command[] {
     isOwn && { label: text.moveSeat, icon: ROOM_ICONS.key, enabled, run: () => openSeatCode(app, room) },
     you && can_stand[you] && { label: text.stand, icon: ROOM_ICONS.leave, enabled, run: stand },
   ].filter((command) => !!command);
-}
-
-/** Stays connected for a while, so that an offer is seen from the review or wherever the player has gone. */
-function awaitRematch(app: App, room: Room, id: string): void {
-  const signal = waitFor(room);
-  const timer = setTimeout(() => stopWaiting(room), REMATCH_WITHIN_MS);
-  let notice: AbortController | undefined;
-  const tell = (): void => {
-    const { offer, you } = room.state ?? {};
-    const hasBegun = !room.snapshot.outcome;
-    const isDue = !signal.aborted && (hasBegun || (offer && offer.by !== you));
-    if (!isDue) {
-      notice?.abort();
-      notice = undefined;
-    } else if (!notice) {
-      notice = new AbortController();
-      const action = { label: ({ online }: Catalogue) => online.backToRoom, run: () => app.router.go(`room=${id}`) };
-      const words = ({ online }: Catalogue): string => (hasBegun ? online.news.rematchBegun : online.offers.rematch);
-      app.notices.show(words, { action, sticky: true, signal: notice.signal });
-    }
-  };
-  room.watch(tell, { signal });
-  signal.addEventListener("abort", () => {
-    clearTimeout(timer);
-    room.connection.close();
-    tell();
-  });
 }

@@ -3,32 +3,37 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { newSavedGame } from "../../game/own-game.ts";
+import type { Ticket } from "../../storage/formats.ts";
 import type { App } from "../shell/app.ts";
 import type { OpenScreen, Screen } from "../shell/screen.ts";
-import { configuredServer } from "../shell/server.ts";
 import { button, type Content, field, segments } from "../widgets/controls.ts";
-import { RoomList } from "../widgets/rooms.ts";
+import { openRooms, roomsView } from "../widgets/rooms.ts";
 import { roomForm, tournamentForm } from "./forms.ts";
-import { lobbyPanel } from "./lobby.ts";
+import { lobbyView } from "./lobby.ts";
+import { findServer } from "./server.ts";
 import { type Terms, variantChooser } from "./terms.ts";
+import { lobbyOf, roomAt, showing, watch } from "./watch.ts";
 import "./online.css";
 
 const TABS = ["lobby", "friend", "club"] as const;
+/** Of tournaments, and of rooms whose game is over. */
+const MOST_PAST = 3;
 /** Between strangers, and in a tournament, a game without a clock may never end. */
 const USUAL_CLOCK = { initial_ms: 300_000, increment_ms: 5000 };
 
-const open: OpenScreen = (app, visit) => {
-  const { params, signal } = visit;
+const open: OpenScreen = async (app, { params, signal }) => {
   const { size, rule, opening } = app.own.match.snapshot.setup;
   const terms = (clock: Terms["clock"]): Terms => ({ variant: { size, rule, opening }, clock });
-  const server = configuredServer();
-  if (!server) return byLink(app, terms(null));
+  const server = await findServer();
+  if (!server || signal.aborted) return byLink(app, terms(null));
+  watch(app);
 
   const hasLobby = !document.querySelector('meta[name="gomoku-lobby"][content="off"]');
   const tabs = TABS.filter((each) => each !== "lobby" || hasLobby);
   let tab = tabs.find((each) => each === params.get("online")) ?? (hasLobby ? "lobby" : "friend");
+  const wanted = terms(USUAL_CLOCK);
   const panels = {
-    lobby: hasLobby ? lobbyPanel(app, server, terms(USUAL_CLOCK), visit) : () => nothing,
+    lobby: () => (signal.aborted ? nothing : lobbyView(app, showing(app, lobbyOf(app), signal), wanted)),
     friend: roomForm(app, server, terms(null), signal),
     club: tournamentForm(app, server, terms(USUAL_CLOCK), signal),
   };
@@ -36,10 +41,20 @@ const open: OpenScreen = (app, visit) => {
     tab = to;
     app.router.rename(to === "lobby" ? "online" : `online=${to}`);
   };
-  const rooms = new RoomList(app.repository, server, signal, () => app.render());
+  // The last few finished games are asked after, since one may have an offer of a rematch.
+  const isPast = ({ playing, unsent, seen }: Ticket): unknown =>
+    !playing && unsent && (!seen || (seen.you && !seen.club && !seen.called_off));
+  const past = app.repository
+    .tickets()
+    .filter(isPast)
+    .slice(0, MOST_PAST)
+    .map(({ room }) => showing(app, roomAt(app, room), signal));
   const panel = (): Content => {
     const { online: text, options } = app.text;
-    const list = rooms.view(app.text, (address) => app.router.go(address), { withFinished: true });
+    const tickets = app.repository.tickets();
+    const finished = past.flatMap(({ id }) => tickets.filter(({ room, seen }) => room === id && seen?.you));
+    const tournaments = tickets.filter(({ club }) => club !== undefined).slice(0, MOST_PAST);
+    const list = roomsView(app, [...new Set([...openRooms(tickets), ...finished]), ...tournaments]);
     return html`${segments({ label: options.online, values: tabs, chosen: tab, name: (each) => text.tabs[each], choose })}
       ${keyed(tab, panels[tab]())} ${list ? field(text.yourGames, list) : nothing}`;
   };

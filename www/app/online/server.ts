@@ -1,3 +1,4 @@
+import { timeoutSignal } from "../../game/requests.ts";
 import { lookUp } from "../../locales/catalogue.ts";
 import type { Catalogue } from "../../locales/index.ts";
 import type { App } from "../shell/app.ts";
@@ -12,11 +13,21 @@ export function showRefusal(app: App, code: string): void {
   app.notices.show((text) => describeRefusal(text, code));
 }
 
-/** The server and the id that a room's or a tournament's link names. Without a server, the visitor is told so. */
-export function readLink(app: App, { name, params }: Visit): { server: URL; id: string } | undefined {
-  const server = configuredServer();
+/** A page that was kept offline may be older than its server, which a request that passes the cache finds. */
+export async function findServer(): Promise<URL | undefined> {
+  if (!configuredServer() && navigator.serviceWorker?.controller) {
+    const response = await fetch("./", { method: "HEAD", signal: timeoutSignal(3000) }).catch(() => undefined);
+    const content = response?.headers.get("gomoku-server");
+    if (content)
+      document.head.append(Object.assign(document.createElement("meta"), { name: "gomoku-server", content }));
+  }
+  return configuredServer();
+}
+
+/** The id that a room's or a tournament's link names. Without a server, the visitor is told so. */
+export async function readLink(app: App, { name, params, signal }: Visit): Promise<string | undefined> {
+  const server = await findServer();
+  if (!server) app.notices.show(({ online }) => online.noServer, { sticky: true });
   // A messenger may take the punctuation after a link for part of it.
-  if (server) return { server, id: /^[\w-]{0,64}/.exec(params.get(name) ?? "")?.[0] ?? "" };
-  app.notices.show(({ online }) => online.noServer, { sticky: true });
-  return undefined;
+  return server && !signal.aborted ? /^[\w-]{0,64}/.exec(params.get(name) ?? "")?.[0] : undefined;
 }

@@ -5,7 +5,7 @@ import { fingerprint } from "../../api/fingerprint.ts";
 import { GameInPlay } from "../../api/game-in-play.ts";
 import { READING_MS } from "../../api/limits.ts";
 import type { Written } from "../../api/reader.ts";
-import type { Warning } from "../../api/records.ts";
+import type { Info, Warning } from "../../api/records.ts";
 import type { Hints } from "../../api/records-module.ts";
 import type { SavedGame } from "../../api/saved.ts";
 import { loadTrees, Tree, using, write_line } from "../../api/tree.ts";
@@ -102,8 +102,8 @@ function linkOpening(link: string): Opening {
 }
 
 /** `parent` is the game that it is taken from, which its analysis would help. */
-async function openPosition(app: App, inPlay: GameInPlay, parent?: string | null): Promise<string> {
-  const record = written(Tree.read(write_line(inPlay.view().setup, inPlay.history(), "sgf")));
+async function openPosition(app: App, inPlay: GameInPlay, parent?: string | null, info?: Info): Promise<string> {
+  const record = written(Tree.read(write_line(inPlay.view().setup, inPlay.history(), "sgf", info)));
   const id = await openRecord(app.saves, { record, hints: {} });
   if (parent) await app.saves.change(id, (saved) => saved.continue_from(parent));
   return id;
@@ -111,16 +111,14 @@ async function openPosition(app: App, inPlay: GameInPlay, parent?: string | null
 
 /** One that the player took part in is in My games already. Any other is only looked at. */
 async function openGame(app: App, game: SavedGame): Promise<string> {
-  const { id, opponent, name } = game.summary();
+  const { id, opponent, players, ruling, date } = game.summary();
   const known = await app.saves.get(id);
   if (known && rowOf(known).state === "kept") return id;
   if ("seat" in opponent && opponent.seat && !known) {
     app.saves.put(id, game.text());
     return id;
   }
-  const draft = await openPosition(app, game.in_play());
-  if (name) await app.saves.change(draft, (saved) => saved.set_initial_name(name));
-  return draft;
+  return openPosition(app, game.in_play(), null, { ...players, date: date ?? "", result: ruling });
 }
 
 function written(tree: Tree): Written {

@@ -55,7 +55,13 @@ export function remarksView(screen: StudyScreen, isQuiet: boolean): Content[] {
 /** At the end of a line: how the game ended, or else the result that its record declares. */
 export function endingView({ app: { text, board }, study, autosave }: StudyScreen): Content {
   const { opponent } = autosave.game;
-  const declared = opponent.kind === "record" && study.view.on_main_line && !study.canRedo && opponent.result;
-  const ending = study.snapshot.outcome ? board.status.detail : declared && text.study.declared[declared];
+  const { outcome } = study.snapshot;
+  const { declared: recorded, players } = study.summary;
+  const declared =
+    study.view.on_main_line && !study.canRedo && (opponent.kind === "record" ? opponent.result : recorded);
+  const winner = players.winner && text.game.playerWins.named({ name: players.winner });
+  // An organiser may have ruled against the board.
+  const isShown = !declared || (outcome && declared === (outcome.winner ?? "draw"));
+  const ending = isShown ? outcome && board.status.detail : text.sentences(text.study.declared[declared], winner);
   return ending ? html`<p class="note ending">${ending}</p>` : nothing;
 }

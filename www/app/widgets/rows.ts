@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { GameInPlay } from "../../api/game-in-play.ts";
 import type { Listed } from "../../api/reader-client.ts";
-import type { SavedSummary } from "../../api/saved.ts";
+import type { GameResult, SavedSummary } from "../../api/saved.ts";
 import { timeOf } from "../../game/dates.ts";
 import { otherSeat } from "../../game/players.ts";
 import { type Snapshot, takeSnapshot } from "../../game/snapshot.ts";
@@ -39,11 +39,7 @@ export function entryContent(text: Catalogue, entry: SavedSummary, state?: strin
     const own = "seat" in opponent && opponent.seat && otherSeat(opponent.seat);
     const turn = own && opponent.kind === "link" && text.game.turnOf[snapshot.phase.seat === own ? "you" : "friend"];
     const unfinished = opponent.kind === "record" ? "" : text.games.unfinished;
-    const ending = score
-      ? text.games.scores[score]
-      : result
-        ? textFor(text, setup.rule).games.results[result]
-        : unfinished;
+    const ending = score ? text.games.scores[score] : result ? resultName(text, entry, result) : unfinished;
     return rowContent(text, snapshot, entryTitle(text, entry), [
       (!result && turn) || (state ?? ending),
       entry.helped ? text.ladder.helped : "",
@@ -52,6 +48,10 @@ export function entryContent(text: Catalogue, entry: SavedSummary, state?: strin
       dateOf(text, entry),
     ]);
   });
+}
+
+function resultName(text: Catalogue, { players, setup }: SavedSummary, result: GameResult): string {
+  return players.winner ? text.club.wins({ name: players.winner }) : textFor(text, setup.rule).games.results[result];
 }
 
 /** A record's own date, if it has one. */

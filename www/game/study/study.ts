@@ -1,6 +1,6 @@
 // A game tree on the board. Rust holds the tree and the cursor; this keeps the game in play at that cursor.
 
-import type { Action, Point } from "../../api/core.ts";
+import type { Action, Point, Seat } from "../../api/core.ts";
 import { GameInPlay } from "../../api/game-in-play.ts";
 import type { Merged } from "../../api/saved.ts";
 import {
@@ -65,6 +65,10 @@ export class Study extends Controller {
       ...below.filter((mark) => !above.some((top) => samePoint(top, mark))),
       ...above,
     ]);
+  }
+
+  override nameOf(seat: Seat): string | undefined {
+    return this.summary.players[seat] || undefined;
   }
 
   override get canRedo(): boolean {

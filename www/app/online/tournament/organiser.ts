@@ -12,13 +12,13 @@ import { clockFace } from "../../widgets/game.ts";
 import { lookFor } from "../../widgets/looks.ts";
 import { linkView, qrCode } from "../link.ts";
 import { termsName } from "../terms.ts";
-import { openBoardActions, openExport, openPlayerActions } from "./dialogs.ts";
+import { openExport, openGameActions } from "./dialogs.ts";
 import { progress, resultName, standingsView } from "./standings.ts";
 
 /** About how much wider than high the boards' part of a projector is, counting their captions. */
 const ASPECT = 1.6;
 
-export function organiserView(app: App, server: URL, tournament: Tournament, state: TournamentView): Content {
+export function organiserView(app: App, tournament: Tournament, state: TournamentView): Content {
   const { text } = app;
   const { stage } = state;
   const { link } = tournament.connection;
@@ -28,15 +28,17 @@ export function organiserView(app: App, server: URL, tournament: Tournament, sta
       <h2>${headline}</h2>
       <p class="note">${detail || termsName(text, state.setup, state.clock)}</p>
     </div>
-    ${actions(app, server, tournament, state)}
+    ${actions(app, tournament, state)}
   </div>`;
-  const standings = standingsView(text, state, (player) => openPlayerActions(app, tournament, player));
+  const standings = standingsView(app, tournament, state);
   if (stage === "gathering") {
     return html`<div class="projector" data-gathering>
       <section class="invitation"><h2>${text.club.scan}</h2>${guard([link, text], () => linkView(app, link))}</section>
       <div>${head}${standings}</div>
     </div>`;
   }
+  const invites = state.is_open && (state.round < state.rounds || stage === "break");
+  const latecomers = html`<p class="latecomers">${guard([link, text], () => qrCode(link, text.online.qrCode))}${text.club.scan}</p>`;
   const { boards } = tournament;
   const rows = Math.max(1, Math.round(Math.sqrt(boards.length / ASPECT)));
   const byes = state.byes.map((id) => tournament.player(id)?.name).join(", ");
@@ -52,40 +54,39 @@ export function organiserView(app: App, server: URL, tournament: Tournament, sta
       </ul>
       ${byes && stage !== "over" ? html`<p class="note">${text.club.byes({ names: byes })}</p>` : nothing}
     </div>
-    <div>
-      ${standings}
-      ${stage === "over" ? nothing : html`<p class="latecomers">${guard([link, text], () => qrCode(link, text.online.qrCode))}${text.club.scan}</p>`}
-    </div>
+    <div>${invites ? latecomers : nothing}${standings}</div>
   </div>`;
 }
 
-function actions(app: App, server: URL, tournament: Tournament, { stage, round }: TournamentView): Content {
+function actions(app: App, tournament: Tournament, { stage, round }: TournamentView): Content {
   const text = app.text.club;
   const start = (): unknown => tournament.ask({ type: "start", round: round + 1 });
   if (stage === "gathering") return button(text.start, start, { primary: true });
   if (stage === "break") return button(text.startNow, start);
   if (stage === "playing") return nothing;
   return (["sgf", "csv"] as const).map((format) =>
-    button(text.exports[format], () => openExport(app, server, tournament, format)),
+    button(text.exports[format], () => openExport(app, tournament, format)),
   );
 }
 
 function boardView(app: App, tournament: Tournament, { setup }: TournamentView, board: Board): Content {
-  const { number, players, colors, clocks, moves, result } = board;
+  const { number, players, colors, clocks, moves = "", result } = board;
   const { size, rule, opening, black, white, turn } = setupAttributes(setup);
+  // Beside the names, since after a swap "1–0" would read as a win for Black.
+  const scores = resultName(board).split(/–| : /);
   const player = (seat: Seat): Content => html`<span class="board-player" ?data-won=${result === seat}>
-    <span class="stone ${colors[seat]}"></span>
+    <span class="stone ${colors?.[seat]}"></span>
     <bdi>${tournament.player(players[seat])?.name}</bdi>
-    ${clocks && !result ? clockFace(clocks.left_ms[seat], clocks.running === seat) : nothing}
+    ${result ? html`<strong class="result">${scores[Number(seat === "second")]}</strong>` : clocks && clockFace(clocks.left_ms[seat], clocks.running === seat)}
   </span>`;
   return html`<li>
     <div class="live" inert>
       <gomoku-board readonly bare size=${size} rule=${rule} opening=${opening} black=${black ?? nothing}
         white=${white ?? nothing} turn=${turn} moves=${moves} look=${lookFor(app.text, setup.rule)}></gomoku-board>
     </div>
-    <button type="button" @click=${() => openBoardActions(app, tournament, board)}>
+    <button type="button" @click=${() => openGameActions(app, tournament, board)}>
       <span class="spoken">${app.text.club.board({ place: number })}</span>
-      ${player("first")}${player("second")}${result ? html`<strong class="result">${resultName(board)}</strong>` : nothing}
+      ${player("first")}${player("second")}
     </button>
   </li>`;
 }

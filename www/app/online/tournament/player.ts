@@ -6,29 +6,32 @@ import type { Catalogue } from "../../../locales/index.ts";
 import type { App } from "../../shell/app.ts";
 import { button, type Content, field } from "../../widgets/controls.ts";
 import { statusView } from "../../widgets/game.ts";
+import { isAwake } from "../awake.ts";
+import { openCodeEntry } from "../dialogs.ts";
 import { nameForm } from "../name.ts";
 import { termsName } from "../terms.ts";
-import { openBoard } from "./attend.ts";
+import { openBoard } from "../watch.ts";
 import { progress, resultName, standingsView } from "./standings.ts";
 
 export function playerView(app: App, tournament: Tournament, state: TournamentView): Content {
   const { text } = app;
-  const { you, yourGame: game } = tournament;
+  const { you } = tournament;
+  const game = state.yours.find(({ result }) => !result);
   const { headline, detail } = progress(text, tournament, state);
   const join = async (name: string): Promise<void> => {
     // Kept first, since a game may begin before the answer comes.
     app.changeSettings({ name });
     await tournament.ask({ type: "join", name });
   };
-  const mayJoin = state.stage !== "over" && (!you || you.status === "out");
+  const mayJoin = state.is_open && (!you || you.status === "out");
   const form = {
     label: text.club.name,
     name: you?.name ?? app.settings.name,
     action: text.online.join,
     required: true,
   };
-  const toBoard =
-    game && !game.result ? [button(text.club.toBoard, () => openBoard(app, game.room), { primary: true })] : [];
+  const enterCode = (): void => openCodeEntry(app, tournament, text.club.enterCodeAbout);
+  const toBoard = game ? [button(text.club.toBoard, () => openBoard(app, game.room), { primary: true })] : [];
   const pairing = (board: Board): Content => html`<li>
     <button type="button" class="pairing" @click=${() => openBoard(app, board.room)}>
       <bdi>${tournament.player(board.players.first)?.name}</bdi>
@@ -41,16 +44,18 @@ export function playerView(app: App, tournament: Tournament, state: TournamentVi
       ${statusView({ headline, detail: detail || advice(text, tournament, state) }, toBoard)}
       <p class="spoken" role="status">${text.announcement(headline, advice(text, tournament, state))}</p>
       ${mayJoin ? nameForm({ ...form, submit: join }) : nothing}
+      ${!you && state.stage !== "over" ? button(text.online.enterCode, enterCode, { quiet: true }) : nothing}
+      ${tournament.isPlaying && !isAwake() ? html`<p class="note">${text.club.keepScreenOn}</p>` : nothing}
     </div>
-    ${standingsView(text, state)}
+    ${standingsView(app, tournament, state)}
     ${state.games.length > 0 ? field(text.club.round({ round: state.round, rounds: state.rounds }), html`<ul class="pairings">${tournament.boards.map(pairing)}</ul>`) : nothing}`;
 }
 
 /** What the player should expect next. */
 function advice(
   { club: text, online, sentences }: Catalogue,
-  { you, yourGame }: Tournament,
-  { stage, byes, players, round, rounds, system }: TournamentView,
+  { you }: Tournament,
+  { stage, byes, players, round, rounds, system, games }: TournamentView,
 ): string {
   if (!you) return "";
   if (you.status === "removed") return online.errors.removed;
@@ -59,6 +64,7 @@ function advice(
   if (byes.includes(you.id))
     return sentences(text.bye, system === "swiss" ? text.byeScores : "", round < rounds ? text.wait : "");
   if (stage === "gathering") return text.wait;
+  const yourGame = games.find(({ players }) => players.first === you.id || players.second === you.id);
   if (round === rounds || (yourGame && !yourGame.result)) return "";
   return yourGame ? text.wait : text.late;
 }

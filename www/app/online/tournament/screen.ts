@@ -4,11 +4,10 @@ import { html } from "lit-html";
 import type { Tournament } from "../../../game/tournament.ts";
 import type { App } from "../../shell/app.ts";
 import type { OpenScreen } from "../../shell/screen.ts";
-import { button, type Content } from "../../widgets/controls.ts";
+import { button, type Content, problem } from "../../widgets/controls.ts";
 import { statusView } from "../../widgets/game.ts";
 import { describeRefusal, readLink } from "../server.ts";
-import { stopWaiting } from "../waiting.ts";
-import { attend, attended, enterTournament, tournamentAddress } from "./attend.ts";
+import { showing, tournamentAt } from "../watch.ts";
 import { tournamentCommands } from "./dialogs.ts";
 import { organiserView } from "./organiser.ts";
 import { playerView } from "./player.ts";
@@ -17,43 +16,37 @@ import "./tournament.css";
 
 /** Often enough for clocks that show whole seconds, and are only watched. */
 const TICK_MS = 500;
+const KEY_LENGTH = 32;
 
-const open: OpenScreen = (app, visit) => {
-  const link = readLink(app, visit);
-  if (!link) return undefined;
-  const { server, id } = link;
+const open: OpenScreen = async (app, visit) => {
+  const id = await readLink(app, visit);
+  if (id === undefined) return undefined;
   const { params, signal } = visit;
-  const given = params.get("key");
+  const given = params.get("key")?.replace(/\W+$/, "");
   const { key: known } = app.repository.ticket(id);
-  if (given) {
-    // The address bar is projected with the rest.
-    app.repository.ticket(id, { key: known ?? given });
-    app.router.rename(tournamentAddress(id, true));
-  }
-  const key = given || (params.has("organiser") ? known : undefined);
-  const tournament = (!key && attended(id)) || enterTournament(app, server, id, key);
+  // The address bar is projected with the rest.
+  if (given !== undefined) app.router.rename(`club=${id}&organiser`);
+  const key = given ?? (params.has("organiser") ? known : undefined);
+  const isWhole = key === undefined || key.length >= KEY_LENGTH;
+  if (given && isWhole && !known) app.repository.ticket(id, { key });
+  if (key === undefined) app.router.rename(`club=${id}`);
+  const tournament = showing(app, tournamentAt(app, id, isWhole ? key : undefined), signal);
 
-  const ticker = setInterval(
-    () => (tournament.state?.organiser || tournament.nextIn !== undefined) && app.render(),
-    TICK_MS,
-  );
-  keepAwake(signal);
+  const ticker = setInterval(() => (key || tournament.nextIn !== undefined) && app.render(), TICK_MS);
   document.body.toggleAttribute("data-wide", Boolean(key));
   signal.addEventListener("abort", () => {
     clearInterval(ticker);
     document.body.removeAttribute("data-wide");
-    if (tournament.isPlaying) return attend(app, server, id, tournament);
-    tournament.connection.close();
-    stopWaiting(tournament);
   });
   return {
     title: () => tournament.state?.name ?? app.text.club.title,
     panel() {
       const { state, connection } = tournament;
       if (!state || connection.closed) return trouble(app, tournament);
-      return state.organiser ? organiserView(app, server, tournament, state) : playerView(app, tournament, state);
+      if (key !== undefined && !state.organiser) return problem(app.text.club.badKey);
+      return state.organiser ? organiserView(app, tournament, state) : playerView(app, tournament, state);
     },
-    commands: () => tournamentCommands(app, server, tournament, key),
+    commands: () => tournamentCommands(app, tournament, key),
   };
 };
 
@@ -63,15 +56,4 @@ function trouble({ text, router }: App, { connection: { closed, refusal } }: Tou
   const detail = refusal ? describeRefusal(text, refusal) : "";
   const way = closed ? [button(text.page.backToGame, () => router.go(""), { primary: true })] : [];
   return html`<div role="status">${statusView({ headline: closed ? text.club.cannotEnter : text.online.connecting, detail }, way)}</div>`;
-}
-
-/** Nobody touches a projector, or a phone between rounds; and a phone that sleeps misses its game. */
-function keepAwake(signal: AbortSignal): void {
-  const hold = async (): Promise<void> => {
-    const lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
-    if (signal.aborted) lock?.release();
-    else signal.addEventListener("abort", () => lock?.release());
-  };
-  hold();
-  document.addEventListener("visibilitychange", () => document.hidden || hold(), { signal });
 }

@@ -6,13 +6,16 @@ import type { Pairing, Standing } from "../../../api/protocol.ts";
 import type { Tournament, TournamentView } from "../../../game/tournament.ts";
 import type { Status } from "../../../game/words.ts";
 import type { Catalogue } from "../../../locales/index.ts";
+import type { App } from "../../shell/app.ts";
 import type { Content } from "../../widgets/controls.ts";
+import { openCard } from "./card.ts";
 
-const COLUMNS = ["rank", "name", "points", "record", "tieBreak"] as const;
+const COLUMNS = ["rank", "name", "points", "record", "byes", "tieBreak"] as const;
 const RESULTS = { first: "1–0", second: "0–1", draw: "½–½" };
+const FORFEITS = { first: "+ : −", second: "− : +", draw: "− : −" };
 
-export function resultName({ result }: Pairing): string {
-  return result ? RESULTS[result] : "";
+export function resultName({ result, forfeit }: Pairing): string {
+  return result ? (forfeit ? FORFEITS : RESULTS)[result] : "";
 }
 
 /** Where the tournament stands. */
@@ -32,21 +35,19 @@ export function progress(
   };
 }
 
-/** Before the start, only names. With `choose`, each is a button. */
-export function standingsView(
-  { club: text, online, number }: Catalogue,
-  state: TournamentView,
-  choose?: (player: Standing) => void,
-): Content {
-  const { players, stage, system, you } = state;
+/** Before the start, only names. Each leads to its player's card. */
+export function standingsView(app: App, tournament: Tournament, state: TournamentView): Content {
+  const { club: text, online, number } = app.text;
+  const { players, stage, system, you, organiser } = state;
+  const hasByes = system === "swiss" && players.some(({ byes }) => byes > 0);
   const nameOf = (player: Standing): Content => {
     const { id, name, status, connected } = player;
     const label = connected ? online.connected : online.notConnected;
     const content = html`${stage === "over" ? nothing : html`<span class="presence" role="img" aria-label=${label} title=${label} ?data-here=${connected}></span>`}
       <bdi>${id === you ? online.you({ name }) : name}</bdi>
       ${status === "in" ? nothing : html`<small>${text.statuses[status]}</small>`}`;
-    return choose
-      ? html`<button type="button" class="player" @click=${() => choose(player)}>${content}</button>`
+    return organiser || stage !== "gathering"
+      ? html`<button type="button" class="player" @click=${() => openCard(app, tournament, player)}>${content}</button>`
       : html`<span class="player">${content}</span>`;
   };
   if (stage === "gathering") {
@@ -66,10 +67,11 @@ export function standingsView(
     <th scope="row">${nameOf(player)}</th>
     <td class="points">${number(player.points)}</td>
     <td>${player.wins}–${player.draws}–${player.losses}</td>
+    ${hasByes ? html`<td>${player.byes || ""}</td>` : nothing}
     <td>${number(system === "swiss" ? player.buchholz : player.sonneborn_berger)}</td>
   </tr>`;
   return html`<table class="standings" aria-label=${text.standings} .style=${`--players: ${players.length}`}>
-    <thead><tr>${COLUMNS.map((column) => html`<th scope="col">${text.columns[column]}</th>`)}</tr></thead>
+    <thead><tr>${COLUMNS.filter((column) => hasByes || column !== "byes").map((column) => html`<th scope="col">${text.columns[column]}</th>`)}</tr></thead>
     <tbody>${repeat(players, ({ id }) => id, row)}</tbody>
   </table>`;
 }

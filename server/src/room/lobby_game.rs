@@ -1,0 +1,73 @@
+//! A game between strangers. It is called off if it never begins, and anybody may watch it once it has.
+
+use gomoku::rules::{Clock, Seat};
+use serde::{Deserialize, Serialize};
+
+use super::Room;
+use crate::{clock::Uptime, limits::CALL_OFF_MS, protocol::ListedGame};
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct LobbyGame {
+    /// Set until both players have acted, and put off by each action.
+    call_off_at: Option<Uptime>,
+    is_called_off: bool,
+}
+
+impl Room {
+    /// The same room, as one that the lobby has made.
+    pub fn in_lobby(mut self, now: Uptime) -> Self {
+        self.lobby_game = Some(LobbyGame::default());
+        self.await_beginning(now);
+        self
+    }
+
+    /// Calls the game off if the wait is over, and says whether it did.
+    pub fn call_off(&mut self, now: Uptime) -> bool {
+        let late = self.call_off_at().filter(|&at| at <= now).and_then(|_| self.game.phase().seat);
+        late.map(|seat| self.vacate(seat)).is_some()
+    }
+
+    /// How the lobby lists it, while it is being played. A friend's room is never listed.
+    pub fn listing(&self, id: &str) -> Option<ListedGame> {
+        let lobby_game = self.lobby_game.as_ref()?;
+        let is_in_play =
+            lobby_game.call_off_at.is_none() && !lobby_game.is_called_off && self.game.check_win().is_none();
+        let sheet = is_in_play.then(|| self.scoresheet())?;
+        Some(ListedGame {
+            room: id.to_owned(),
+            black: sheet.black.to_owned(),
+            white: sheet.white.to_owned(),
+            setup: self.game.setup().clone(),
+            clock: self.clock.as_ref().map(Clock::control),
+        })
+    }
+
+    /// Frees a seat. Nobody else was invited to a lobby's game, so that calls it off.
+    pub(super) fn vacate(&mut self, seat: Seat) {
+        self.players[seat] = None;
+        self.offer = None;
+        if let Some(lobby_game) = &mut self.lobby_game {
+            *lobby_game = LobbyGame { call_off_at: None, is_called_off: true };
+            // An undo can empty the board and leave a clock running.
+            self.clock = self.clock.as_ref().map(|clock| Clock::new(clock.control()));
+        }
+    }
+
+    pub(super) fn await_beginning(&mut self, now: Uptime) {
+        let is_awaited = self.lobby_game.is_some()
+            && self.game.check_win().is_none()
+            && !Seat::ALL.iter().all(|&seat| self.has_acted(seat));
+        if let Some(lobby_game) = &mut self.lobby_game {
+            lobby_game.call_off_at = is_awaited.then_some(now + CALL_OFF_MS);
+        }
+    }
+
+    pub(super) fn call_off_at(&self) -> Option<Uptime> {
+        self.lobby_game.as_ref()?.call_off_at
+    }
+
+    pub(super) fn is_called_off(&self) -> bool {
+        self.lobby_game.as_ref().is_some_and(|lobby_game| lobby_game.is_called_off)
+    }
+}

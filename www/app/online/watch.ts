@@ -1,0 +1,201 @@
+// The rooms, tournaments and lobby that this page is connected to: those on its screen, and those that the browser
+// waits for. Their tickets say which after a reload. From any screen, the player is fetched to a game that needs them.
+
+import { Latest } from "../../api/latest.ts";
+import { random_id, type SavedGame } from "../../api/saved.ts";
+import { Connection, type Host } from "../../game/connection.ts";
+import { Lobby } from "../../game/lobby.ts";
+import { Room, type RoomNews } from "../../game/room.ts";
+import { Tournament } from "../../game/tournament.ts";
+import type { Catalogue } from "../../locales/index.ts";
+import type { App } from "../shell/app.ts";
+import { configuredServer } from "../shell/server.ts";
+import { stayAwake } from "./awake.ts";
+import { showRefusal } from "./server.ts";
+
+type Place = Room | Tournament | Lobby;
+
+/** The ticket whose token seeks. Tabs share it, so that nobody is paired with themselves. */
+const LOBBY = "lobby";
+/** Each takes a socket. Any older one has its turn when these have ended. */
+const MOST_WATCHED = 12;
+/** A page that was closed for longer does not go back to looking for an opponent. */
+const SEEK_WITHIN_MS = 30 * 60_000;
+
+/** By the id of the ticket, or an organiser's by the key. */
+const places = new Map<string, Place>();
+const shown = new Set<Place>();
+/** The games that the player has been at, and may then leave. */
+const attended = new WeakMap<Room, number>();
+const reminder = new Latest();
+let reminded: string | undefined;
+
+/** Connects to all that the tickets wait for. */
+export function watch(app: App): void {
+  const awaited = app.repository.tickets().filter(({ playing }) => playing);
+  for (const { room: id, club, visited } of awaited.slice(0, MOST_WATCHED).filter(({ room }) => !places.has(room))) {
+    if (club !== undefined) tournamentAt(app, id);
+    else if (id !== LOBBY) roomAt(app, id);
+    else if (Date.now() - visited < SEEK_WITHIN_MS) lobbyOf(app);
+    else {
+      app.repository.ticket(LOBBY, { playing: false, seek: undefined });
+      app.notices.show(({ lobby }) => lobby.stopped);
+    }
+  }
+}
+
+/** Keeps a place connected while a screen shows it. */
+export function showing<Shown extends Place>(app: App, place: Shown, signal: AbortSignal): Shown {
+  if (shown.has(place)) return place;
+  shown.add(place);
+  signal.addEventListener("abort", () => shown.delete(place) && review(app));
+  queueMicrotask(() => review(app));
+  return place;
+}
+
+export function roomAt(app: App, id: string): Room {
+  return connected(id, Room, () => {
+    const ticket = app.repository.ticket(id);
+    const room: Room = new Room(id, ticket, {
+      ...host(app, id, { type: "hello", room: id, token: ticket.token }),
+      finished: (game) => file(app, game),
+      tell: (news) => tell(app, room, news),
+    });
+    return room;
+  });
+}
+
+/** As a visitor or a player; or with its `key`, as the organiser. */
+export function tournamentAt(app: App, id: string, key?: string): Tournament {
+  return connected(key ?? id, Tournament, () => {
+    const { token } = app.repository.ticket(id);
+    return new Tournament(id, {
+      ...host(app, id, { type: "hello-club", club: id, token: key ?? token, boards: Boolean(key) }),
+      // Only its organiser and its players have a title to keep, so that proves the key.
+      ...(key && { keep: ({ club }) => club === undefined || app.repository.ticket(id, { club, key }) }),
+      paired({ room, result }) {
+        // A result that is news, or corrected, is fetched from its room to be filed.
+        if (result && app.repository.ticket(room, { token }).result === result) return;
+        app.repository.ticket(room, { token, result, ...(!places.has(room) && { playing: true }) });
+        roomAt(app, room);
+      },
+    });
+  });
+}
+
+export function lobbyOf(app: App): Lobby {
+  return connected(LOBBY, Lobby, () => {
+    const { token, seek } = app.repository.ticket(LOBBY);
+    const lobby: Lobby = new Lobby(seek, {
+      ...host(app, LOBBY, { type: "hello-lobby", token }),
+      paired(room) {
+        app.repository.ticket(room, { token, playing: true });
+        app.repository.ticket(LOBBY, { token: random_id() });
+        lobby.connection.close();
+        places.delete(LOBBY);
+        roomAt(app, room);
+        app.notices.show((text) => text.lobby.paired);
+      },
+    });
+    return lobby;
+  });
+}
+
+export function openBoard({ router }: App, room: string): void {
+  router.go(`room=${room}`, { data: { fromClub: router.place.name === "club" } });
+}
+
+function connected<Kind extends Place>(id: string, kind: new (...args: never[]) => Kind, connect: () => Kind): Kind {
+  const known = places.get(id);
+  const place = known instanceof kind ? known : connect();
+  if (place !== known) known?.connection.close();
+  places.set(id, place);
+  return place;
+}
+
+function host(app: App, id: string, greeting: ConstructorParameters<typeof Connection>[1]): Host {
+  const keep: Host["keep"] = (changes) => app.repository.ticket(id, changes);
+  const changed = (): void => queueMicrotask(() => review(app));
+  const connect: Host["connect"] = (hear) => {
+    const connection: Connection = new Connection(configuredServer() as URL, greeting, hear, () => {
+      const isGone = connection.refusal?.startsWith("no-");
+      if (isGone) keep({ playing: false, seen: undefined, seek: undefined, club: undefined });
+      changed();
+    });
+    return connection;
+  };
+  return { connect, keep, changed, refused: (code) => showRefusal(app, code) };
+}
+
+/** After any news: lets go of what is over, and brings the player to what needs them. */
+function review(app: App): void {
+  for (const [id, place] of places) {
+    if (shown.has(place) || (place.isAwaited && !place.connection.closed)) continue;
+    place.connection.close();
+    places.delete(id);
+  }
+  const all = [...places.values()];
+  const rooms = all.filter((place) => place instanceof Room);
+  const lobby = all.find((place): place is Lobby => place instanceof Lobby && place.isAwaited);
+  for (const room of rooms.filter((room) => room.isUrgent && attended.get(room) !== room.state?.round)) {
+    if (isAt(app, room) || summon(app, room)) attended.set(room, room.state?.round ?? 0);
+  }
+  if (rooms.some((room) => isAt(app, room) && room.isUrgent)) lobby?.cancel();
+  const calling = rooms.find((room) => !shown.has(room) && callOf(app.text, room));
+  remind(app, calling ?? (lobby && !shown.has(lobby) ? lobby : undefined));
+  stayAwake(Boolean(lobby) || all.some((place) => place instanceof Tournament), () => app.render());
+  app.render();
+}
+
+function isAt({ router }: App, room: Room): boolean {
+  return Boolean(router.place.params.get("room")?.startsWith(room.id));
+}
+
+/** Nobody is taken from a projector, or from another game that needs them. */
+function summon(app: App, room: Room): boolean {
+  const present = app.screen?.controller;
+  const isBusy = app.router.place.params.has("organiser") || (present instanceof Room && present.isUrgent);
+  if (!isBusy) openBoard(app, room.id);
+  return !isBusy;
+}
+
+function tell(app: App, room: Room, news: RoomNews): void {
+  const { setup, clock, you, date = 0 } = room.state ?? {};
+  const isHere = isAt(app, room);
+  if (news === "calledOff" && you && setup && Date.now() - date * 1000 < SEEK_WITHIN_MS) {
+    const control = clock ? { initial_ms: clock.initial_ms, increment_ms: clock.increment_ms } : undefined;
+    lobbyOf(app).seek({ setup, clock: control, name: app.settings.name });
+    if (isHere) app.router.go("online", { replace: true });
+  }
+  if (news === "friendJoined" && isHere) app.dialogs.close();
+  if ((news === "friendJoined" || news === "rematchBegun") && !isHere) summon(app, room);
+  app.notices.show(({ online }) => online.news[news]);
+}
+
+/** What a room asks of a player who is elsewhere, if anything. */
+function callOf({ online }: Catalogue, { state, interactive }: Room): string {
+  if (state?.you && state.offer && state.offer.by !== state.you) return online.offers[state.offer.kind];
+  return interactive && state?.taken.first && state.taken.second ? online.yourMove : "";
+}
+
+/** One notice stands for what is waited for on other screens. */
+function remind(app: App, place: Room | Lobby | undefined): void {
+  const words = (text: Catalogue): string => {
+    if (place instanceof Room) return callOf(text, place);
+    return place?.connection.online ? text.lobby.looking : text.lobby.unreachable;
+  };
+  const subject = place instanceof Room ? place.id + words(app.text) : place && LOBBY;
+  if (subject === reminded) return;
+  reminded = subject;
+  const signal = reminder.next();
+  const label = ({ online, lobby }: Catalogue): string => (place instanceof Room ? online.backToRoom : lobby.cancel);
+  const run = (): void => (place instanceof Room ? openBoard(app, place.id) : place?.cancel());
+  if (place) app.notices.show(words, { action: { label, run }, sticky: true, signal });
+}
+
+/** A game that is known already keeps its date, and stays deleted if it was. */
+async function file({ saves }: App, game: SavedGame): Promise<void> {
+  const { id } = game.summary();
+  if (await saves.get(id)) await saves.change(id, (known) => known.follow_room(game));
+  else saves.put(id, game.text());
+}
