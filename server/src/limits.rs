@@ -45,6 +45,8 @@ pub const TOURNAMENT_ROUNDS: u32 = 20;
 pub const BREAK_MS: u64 = 10_000;
 /// How long a tournament's game waits for a player who is absent, or has yet to make a first move.
 pub const FORFEIT_MS: u64 = 2 * 60 * 1000;
+/// How long a reaction stays in its room's state.
+pub const REACTION_SHOWN_MS: u64 = 4000;
 /// How long a lobby's game waits for each move, until both have made one.
 pub const CALL_OFF_MS: u64 = 60 * 1000;
 /// Of the lobby's games in play.

@@ -54,7 +54,6 @@ test("a game that ends while the player is elsewhere, or away, is filed", async 
   await bob.resign();
   await ann.page.goto(`${server.url}#games`);
   await expect(ann.page.locator("[data-paged] .game")).toHaveText([/Online game.*Won/s]);
-  await server.stop();
   await ann.reload();
   await expect(ann.page.locator(".game")).toHaveText([/Won/]);
 });

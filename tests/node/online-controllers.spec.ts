@@ -12,7 +12,7 @@ test.beforeAll(loadModules);
 /** A host that notes all that it is told. `push` plays the server. */
 function fakeHost() {
   const host = { asked: [], told: [], ticket: { visited: Date.now() }, changed() {} };
-  for (const name of ["finished", "paired", "refused", "tell"]) {
+  for (const name of ["finished", "paired", "tell"]) {
     host[name] = (...what) => host.told.push([name, ...what]);
   }
   host.keep = (changes) => Object.assign(host.ticket, structuredClone(changes));
@@ -87,19 +87,6 @@ test.describe("a room", () => {
     ]);
   });
 
-  test("shows a new reaction, and none from before it was entered or from before a rematch", () => {
-    const [room, host] = enter();
-    const said = (more) => {
-      room.said.clear();
-      host.state(0, "", more);
-      return [...room.said];
-    };
-    const hello = (at) => ({ kind: "hello", at });
-    const heard = [1, 1, 2, 2].map((at) => said({ reactions: bySeat(null, hello(at)) }));
-    expect(heard).toEqual([[], [], [["second", "hello"]], []]);
-    expect(said({ round: 2, you: "second", reactions: bySeat(hello(2), null) })).toEqual([]);
-  });
-
   test("is waited for until its game is filed", async () => {
     const [room, host] = enter();
     const filing = new Promise((done) => Object.assign(host, { finished: () => filing, done }));
@@ -127,7 +114,7 @@ test.describe("the lobby", () => {
     host.push(state());
     host.push(state({ challenges: [{ id: 1 }] }));
     lobby.connection.online = false;
-    await host.asked[0].answer({ type: "error", code: "unreachable" });
+    await host.asked[0].answer(undefined);
     host.push(state());
     host.push(state({ yours: 2, challenges: [{ id: 1 }, { id: 2 }] }));
     expect([lobby.wish, host.ticket.seek]).toEqual([wish, wish]);
@@ -143,8 +130,8 @@ test.describe("the lobby", () => {
     const lobby = new Lobby(undefined, host);
     host.push(state());
     lobby.seek(wish);
-    await host.asked[0].answer({ type: "error", code: "busy" });
-    expect([lobby.wish, host.told]).toEqual([undefined, [["refused", "busy"]]]);
+    await host.asked[0].answer(undefined);
+    expect([lobby.wish, host.ticket.playing]).toEqual([undefined, false]);
 
     lobby.seek(wish);
     host.push(state({ yours: 1 }));

@@ -69,7 +69,7 @@ export interface State {
      */
     can_stand: BySeat<boolean>;
     /**
-     * What each player said last.
+     * What each player has just said.
      */
     reactions: BySeat<Reaction | null>;
     /**

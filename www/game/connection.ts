@@ -1,13 +1,21 @@
 // A socket to a room, a tournament or the lobby that mends itself, and sends again whatever was not answered.
 
 import type { Unsent } from "../api/game-in-play.ts";
-import { type Greeting, type LobbyRequest, PROTOCOL, type Reply } from "../api/protocol.ts";
+import {
+  type Greeting,
+  type LobbyRequest,
+  PROTOCOL,
+  type Reply,
+  type Request,
+  type TournamentRequest,
+} from "../api/protocol.ts";
 import { timeoutSignal } from "./requests.ts";
 
 export type Told<Type extends Reply["type"]> = Extract<Reply, { type: Type }>;
 export type RoomState = Told<"state">;
 export type Seek = Omit<Extract<LobbyRequest, { type: "seek" }>, "type">;
-type Answer = Told<"ack" | "error">;
+type Asked = Request | TournamentRequest | LobbyRequest;
+type Ack = Told<"ack">;
 /** What the server says of a place, unasked. */
 type Push = Told<"state" | "club" | "boards" | "lobby">;
 type WithoutProtocol<Each> = Each extends unknown ? Omit<Each, "protocol"> : never;
@@ -40,8 +48,13 @@ export interface Kept {
 export interface Host {
   connect(hear: Hear): Connection;
   keep(changes: Partial<Kept>): void;
-  refused(code: string): void;
   changed(): void;
+}
+
+interface Listener {
+  hear: Hear;
+  lost(refusal: string | undefined): void;
+  refused(code: string, request: Asked): void;
 }
 
 export class Connection {
@@ -49,34 +62,31 @@ export class Connection {
   online = false;
   /** The code with which the server last turned the connection away. */
   refusal: string | undefined;
+  /** Whether it has given up for good. */
+  closed = false;
   /** The place's public link. */
   link = "";
 
   readonly #server: URL;
   readonly #hello: object;
-  readonly #hear: Hear;
-  readonly #lost: () => void;
-  readonly #unanswered = new Map<number, { request: object; now?: boolean; resolve(answer: Answer): void }>();
+  readonly #listener: Listener;
+  readonly #unanswered = new Map<number, { request: Asked; now: boolean; resolve(ack?: Ack): void }>();
   #lastId = 0;
   #socket: WebSocket | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #closed = false;
 
-  constructor(server: URL, greeting: WithoutProtocol<Greeting>, hear: Hear, lost: () => void) {
+  constructor(server: URL, greeting: WithoutProtocol<Greeting>, listener: Listener) {
     this.#server = server;
     this.#hello = { ...greeting, protocol: PROTOCOL };
-    this.#hear = hear;
-    this.#lost = lost;
+    this.#listener = listener;
     this.#open();
   }
 
-  /** Whether it has given up for good. */
-  get closed(): boolean {
-    return this.#closed;
-  }
-
-  /** Resolves when the server answers, however many connections that takes; or with `now`, fails as `unreachable`. */
-  ask(request: object, { now = false } = {}): Promise<Answer> {
+  /**
+   * Resolves to the acknowledgement, however many connections that takes, or to nothing if it is refused.
+   * With `now` it fails rather than wait for a connection, and so come after things that the asker has not seen.
+   */
+  ask(request: Asked, { now = false } = {}): Promise<Ack | undefined> {
     const id = ++this.#lastId;
     return new Promise((resolve) => {
       this.#unanswered.set(id, { request, now, resolve });
@@ -86,7 +96,7 @@ export class Connection {
   }
 
   close(): void {
-    this.#closed = true;
+    this.closed = true;
     this.#hangUp();
   }
 
@@ -108,33 +118,34 @@ export class Connection {
       if (isFirst) for (const [id, { request }] of this.#unanswered) this.#send({ ...request, id });
       this.online = true;
       this.refusal = undefined;
-      this.#hear(reply, isFirst);
+      this.#listener.hear(reply, isFirst);
     } else if (reply.type === "boards") {
-      this.#hear(reply, false);
+      this.#listener.hear(reply, false);
     } else if (reply.type === "error" && (reply.id === null || reply.code === "unavailable")) {
       this.refusal = reply.code;
-      this.#closed = FINAL.includes(reply.code);
+      this.closed = FINAL.includes(reply.code);
       this.#reconnect();
     } else if ("id" in reply && reply.id !== null) {
       this.#answer(reply.id, reply);
     }
   }
 
-  #answer(id: number, answer: Answer): void {
-    this.#unanswered.get(id)?.resolve(answer);
+  #answer(id: number, answer: Ack | { code: string }): void {
+    const asked = this.#unanswered.get(id);
     this.#unanswered.delete(id);
+    if (asked && "code" in answer) this.#listener.refused(answer.code, asked.request);
+    asked?.resolve("code" in answer ? undefined : answer);
   }
 
   #dropUrgent(): void {
-    const code = this.refusal ?? "unreachable";
-    for (const [id, { now }] of this.#unanswered) if (now) this.#answer(id, { type: "error", id, code, message: "" });
+    for (const [id, { now }] of this.#unanswered) if (now) this.#answer(id, { code: this.refusal ?? "unreachable" });
   }
 
   #reconnect(): void {
     this.#hangUp();
     this.#dropUrgent();
-    this.#lost();
-    if (this.#closed) return;
+    this.#listener.lost(this.refusal);
+    if (this.closed) return;
     // At random, so that a restarted server does not get everybody at once; and a full one gets a rest.
     this.#after(RETRY_AFTER_MS * Math.random() + (this.refusal ? ANSWER_WITHIN_MS : 0), () => this.#knock());
   }
@@ -143,7 +154,7 @@ export class Connection {
   async #knock(tries = 0): Promise<void> {
     const signal = timeoutSignal(ANSWER_WITHIN_MS);
     const response = await fetch(new URL("api/health", this.#server), { signal, cache: "no-store" }).catch(() => {});
-    if (this.#closed) return;
+    if (this.closed) return;
     // Any answer of the server's own will do, but not a proxy's error page.
     const reached = response?.headers.get("content-type") === "application/json";
     if (reached) this.#open();

@@ -35,11 +35,6 @@ export class Lobby {
     this.#want(undefined);
   }
 
-  async take(challenge: number, name?: string): Promise<void> {
-    const answer = await this.connection.ask({ type: "take", challenge, name }, { now: true });
-    if (answer.type === "error") this.#host.refused(answer.code);
-  }
-
   #want(wish: Seek | undefined): void {
     this.wish = wish;
     this.#host.keep({ playing: wish !== undefined, seek: wish });
@@ -48,12 +43,10 @@ export class Lobby {
 
   async #post(wish: Seek): Promise<void> {
     this.#asking++;
-    const answer = await this.connection.ask({ type: "seek", ...wish }, { now: true });
+    const ack = await this.connection.ask({ type: "seek", ...wish }, { now: true });
     this.#asking--;
     // If the socket was lost, the next one asks again.
-    if (answer.type === "ack" || !this.connection.online) return;
-    this.#want(undefined);
-    this.#host.refused(answer.code);
+    if (!ack && this.connection.online) this.#want(undefined);
   }
 
   #receive(state: Told<"lobby">, isFirst: boolean): void {

@@ -1,8 +1,8 @@
 import type { Action, Point, Seat } from "../api/core.ts";
 import { type ClockReading, GameInPlay, type Unsent } from "../api/game-in-play.ts";
-import type { ClockState, EarlierGame, OfferKind, ReactionKind, Request, Ruling } from "../api/protocol.ts";
+import type { ClockState, EarlierGame, OfferKind, Ruling } from "../api/protocol.ts";
 import { SavedGame } from "../api/saved.ts";
-import type { Connection, Host, Kept, RoomState, Told } from "./connection.ts";
+import type { Connection, Host, Kept, RoomState } from "./connection.ts";
 import { Controller } from "./controller.ts";
 import { otherSeat } from "./players.ts";
 import { samePoint } from "./snapshot.ts";
@@ -10,7 +10,6 @@ import type { Who } from "./words.ts";
 
 export type RoomNews = "seatMoved" | "rematchBegun" | "friendJoined" | "friendLeft" | "offerEnded" | "calledOff";
 
-const SEATS = ["first", "second"] as const;
 const REACTION_MS = 4000;
 /** How long a player who has left a finished game may still be offered another. */
 const REMATCH_WITHIN_MS = 20 * 60_000;
@@ -24,8 +23,6 @@ interface RoomHost extends Host {
 export class Room extends Controller {
   readonly connection: Connection;
   state: RoomState | undefined;
-  /** What each player has just said. */
-  readonly said = new Map<Seat, ReactionKind>();
   readonly id: string;
   readonly #host: RoomHost;
   #unsent: Unsent;
@@ -65,9 +62,7 @@ export class Room extends Controller {
   }
 
   override get interactive(): boolean {
-    return (
-      this.isPlaying && super.interactive && !this.connection.closed && this.snapshot.phase.seat === this.state?.you
-    );
+    return this.isPlaying && !this.connection.closed && this.snapshot.phase.seat === this.state?.you;
   }
 
   /** Undoing takes the other player's consent. */
@@ -89,6 +84,17 @@ export class Room extends Controller {
     return timeLeft(this.state?.forfeit_in_ms ?? this.state?.call_off_in_ms, this.#stateArrived);
   }
 
+  /** Whether anything that it shows changes with time alone. */
+  get isTicking(): boolean {
+    const { clock, reactions } = this.state ?? {};
+    return Boolean(clock?.running || this.deadline || reactions?.first || reactions?.second);
+  }
+
+  /** What each player has just said. */
+  get said(): RoomState["reactions"] | undefined {
+    return timeLeft(REACTION_MS, this.#stateArrived) ? this.state?.reactions : undefined;
+  }
+
   /** The game as My games keeps it. */
   get saved(): SavedGame {
     return this.#saved(this.state as RoomState);
@@ -96,7 +102,7 @@ export class Room extends Controller {
 
   /** The room's games before this one, latest first; nothing if the server cannot say. */
   async earlierGames(): Promise<{ round: number; game: SavedGame }[] | undefined> {
-    const games = (await this.ask({ type: "get-games" }, { now: true }))?.games;
+    const games = (await this.connection.ask({ type: "get-games" }, { now: true }))?.games;
     return games?.map((game) => ({ round: game.round, game: this.#saved(game) })).reverse();
   }
 
@@ -118,28 +124,14 @@ export class Room extends Controller {
     return true;
   }
 
-  /** Resolves to the acknowledgement. A refusal is told to the host instead. */
-  async ask(request: Request, asking?: { now: boolean }): Promise<Told<"ack"> | undefined> {
-    const answer = await this.connection.ask(request, asking);
-    if (answer.type === "ack") return answer;
-    // What overtook a late request is on the board already.
-    if (!["stale", "game-over"].includes(answer.code)) this.#host.refused(answer.code);
-    return undefined;
-  }
-
   negotiate(type: "offer" | "accept" | "decline", kind: OfferKind): void {
     // Withdrawing an offer is no news to whoever does it.
     if (type === "decline" && this.state) this.state = { ...this.state, offer: null };
-    this.ask({ type, kind, at: this.#revision });
+    this.connection.ask({ type, kind, at: this.#revision });
   }
 
   resign(): void {
-    this.ask({ type: "resign", at: this.#unsent.at }, { now: true });
-  }
-
-  /** One that comes too soon after the last is dropped without a word. */
-  react(kind: ReactionKind): void {
-    this.connection.ask({ type: "react", kind }, { now: true });
+    this.connection.ask({ type: "resign", at: this.#unsent.at }, { now: true });
   }
 
   /** Part of the room's id tells games apart, and lets nobody in if it is passed on. */
@@ -169,7 +161,7 @@ export class Room extends Controller {
   protected override withdraw(point: Point): boolean {
     const { stage, offers } = this.snapshot.phase;
     const isOffered = stage === "offer" && offers.some((offer) => samePoint(offer, point));
-    if (isOffered) this.ask({ type: "withdraw", at: this.#revision, point });
+    if (isOffered) this.connection.ask({ type: "withdraw", at: this.#revision, point });
     return isOffered;
   }
 
@@ -179,7 +171,7 @@ export class Room extends Controller {
     this.#host.keep({ playing: this.#isWaiting, unsent: this.#unsent, seen: this.state });
     if (!actions[0] || this.#awaitingAnswer) return;
     this.#awaitingAnswer = true;
-    await this.ask({ type: "play", at, action: actions[0] });
+    await this.connection.ask({ type: "play", at, action: actions[0] });
     this.#awaitingAnswer = false;
     // Had it been played, the state that comes before the answer would have said so.
     if (this.#unsent.at === at) this.#unsent.actions = [];
@@ -189,16 +181,11 @@ export class Room extends Controller {
   async #receive(state: RoomState): Promise<void> {
     const before = this.state;
     const wasPlaying = this.isPlaying;
-    const heard = this.#hasHeard ? before : undefined;
+    // The room stays awaited until it is known that there is nothing to file.
+    this.#isFiling ||= !this.#hasHeard || state.revision !== before?.revision || state.you !== before.you;
     this.state = state;
     this.#hasHeard = true;
     this.#stateArrived = performance.now();
-    for (const seat of heard?.round === state.round ? SEATS : []) {
-      const reaction = state.reactions[seat];
-      if (reaction && reaction.at !== heard?.reactions[seat]?.at) this.#say(seat, reaction.kind);
-    }
-    // The room stays awaited until it is known that there is nothing to file.
-    this.#isFiling = state.revision !== heard?.revision || state.you !== heard.you;
     this.#show(state);
     const news = before && newsOf(before, state);
     if (news) this.#host.tell(news);
@@ -210,11 +197,6 @@ export class Room extends Controller {
     if (this.isPlaying) return;
     this.#send();
     this.notify();
-  }
-
-  #say(seat: Seat, kind: ReactionKind): void {
-    this.said.set(seat, kind);
-    setTimeout(() => this.said.get(seat) === kind && this.said.delete(seat) && this.notify(), REACTION_MS);
   }
 
   /** Puts the server's game on the board, with the player's moves that can still follow it. */
@@ -241,10 +223,8 @@ export function timeLeft(span_ms: number | null | undefined, from: number): numb
   return typeof span_ms === "number" ? Math.max(0, span_ms - Math.max(0, performance.now() - from)) : undefined;
 }
 
-function newsOf(
-  before: RoomState,
-  { you, round, taken, offer, revision, called_off }: RoomState,
-): RoomNews | undefined {
+function newsOf(before: RoomState, state: RoomState): RoomNews | undefined {
+  const { you, round, taken, offer, revision, called_off } = state;
   if (!before.you || before.called_off) return undefined;
   if (called_off) return "calledOff";
   if (!you) return taken[before.you] ? "seatMoved" : undefined;

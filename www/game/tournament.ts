@@ -1,5 +1,5 @@
 import type { ClockReading } from "../api/game-in-play.ts";
-import type { LiveBoard, Pairing, Standing, TournamentRequest } from "../api/protocol.ts";
+import type { LiveBoard, Pairing, Standing } from "../api/protocol.ts";
 import type { Connection, Host, Told } from "./connection.ts";
 import { readClocks, timeLeft } from "./room.ts";
 
@@ -8,12 +8,6 @@ export type TournamentView = Told<"club">;
 interface TournamentHost extends Host {
   /** The player has this game, with the tournament's token. Told again whenever its result changes. */
   paired(game: Pairing): void;
-}
-
-export interface Board extends Pairing, Partial<Pick<LiveBoard, "moves" | "colors">> {
-  /** From 1. */
-  number: number;
-  clocks: ClockReading | null;
 }
 
 /** A tournament as one visitor, player or organiser sees it. The server pairs and ranks. */
@@ -52,12 +46,10 @@ export class Tournament {
     return !this.state || this.isPlaying;
   }
 
-  /** This round's games. They have moves, colours and clocks only if the greeting asked for boards. */
-  get boards(): Board[] {
-    return (this.state?.games ?? []).map((game, index) => {
-      const live = this.#live.find(({ room }) => room === game.room);
-      return { ...live, ...game, number: index + 1, clocks: readClocks(live?.clock ?? null, this.#liveArrived) };
-    });
+  /** A game of this round as it stands, if the greeting asked for boards. */
+  board({ room }: Pairing): (LiveBoard & { clocks: ClockReading | null }) | undefined {
+    const live = this.#live.find((board) => board.room === room);
+    return live && { ...live, clocks: readClocks(live.clock, this.#liveArrived) };
   }
 
   /** In a break, the time until the next round. */
@@ -67,14 +59,6 @@ export class Tournament {
 
   player(id: number | null | undefined): Standing | undefined {
     return this.state?.players.find((player) => player.id === id);
-  }
-
-  /** Resolves to the acknowledgement. Only joining waits for a connection: the rest could end the wrong game. */
-  async ask(request: TournamentRequest): Promise<Told<"ack"> | undefined> {
-    const answer = await this.connection.ask(request, { now: request.type !== "join" });
-    if (answer.type === "ack") return answer;
-    this.#host.refused(answer.code);
-    return undefined;
   }
 
   #receive(state: TournamentView): void {

@@ -92,7 +92,7 @@ pub struct State {
     pub score: BySeat<f64>,
     /// Which seats can still be given up.
     pub can_stand: BySeat<bool>,
-    /// What each player said last.
+    /// What each player has just said.
     pub reactions: BySeat<Option<Reaction>>,
     /// The tournament whose game this is.
     #[serde(rename = "club")]

@@ -15,7 +15,7 @@ use self::{lobby_game::LobbyGame, tournament_game::TournamentGame};
 use crate::{
     clock::{self, TimeControl, Uptime},
     error::Error,
-    limits::REACTION_GAP_MS,
+    limits::{REACTION_GAP_MS, REACTION_SHOWN_MS},
     name,
     protocol::{
         BySeat, CardRow, ClockState, EarlierGame, GameResult, Offer, OfferKind, Reaction, ReactionKind,
@@ -164,7 +164,9 @@ impl Room {
             names: self.names(),
             score: BySeat::from_fn(|seat| self.score(seat)),
             can_stand: BySeat::from_fn(|seat| self.players[seat].is_some() && self.can_stand(seat)),
-            reactions: BySeat::from_fn(|seat| self.players[seat].as_ref()?.reaction),
+            reactions: BySeat::from_fn(|seat| {
+                self.players[seat].as_ref()?.reaction.filter(|said| now < said.at + REACTION_SHOWN_MS)
+            }),
             tournament: self.tournament().map(str::to_owned),
             forfeit_in_ms: self.forfeit_at().map(|at| at.saturating_sub(now) + hold_ms),
             settled: self.is_settled(),

@@ -155,3 +155,10 @@ fn a_code_lapses_with_time_or_a_newer_code() {
     seated.now += CODE_LIFE_MS;
     assert_eq!(seated.ask("eve", Request::UseCode { code: newer }), Err("bad-code"));
 }
+
+#[test]
+fn a_reaction_is_not_shown_to_those_who_come_later() {
+    let mut seated = SeatedRoom::untimed();
+    seated.ask("ann", Request::React { kind: gomoku_server::protocol::ReactionKind::Hello }).unwrap();
+    assert_eq!([3999, 4000].map(|now| seated.room.state(now, 0).reactions.first.is_some()), [true, false]);
+}

@@ -3,8 +3,8 @@
 import { html } from "lit-html";
 import type { Seat } from "../../api/core.ts";
 import type { ReactionKind } from "../../api/protocol.ts";
+import type { Connection } from "../../game/connection.ts";
 import type { Room } from "../../game/room.ts";
-import type { Tournament } from "../../game/tournament.ts";
 import type { App } from "../shell/app.ts";
 import type { StudyRequest } from "../shell/screen.ts";
 import { button, type Content, toggle } from "../widgets/controls.ts";
@@ -32,7 +32,7 @@ export function openInvitation(app: App, room: Room): void {
 
 export function openName(app: App, room: Room): void {
   const save = async (name: string): Promise<void> => {
-    if (!(await room.ask({ type: "set-name", name }))) return;
+    if (!(await room.connection.ask({ type: "set-name", name }))) return;
     app.changeSettings({ name });
     app.dialogs.close();
   };
@@ -45,10 +45,11 @@ export function openName(app: App, room: Room): void {
 
 export function openReactions(app: App, room: Room): void {
   const text = app.text.online;
+  const say = (kind: ReactionKind): unknown => room.connection.ask({ type: "react", kind }, { now: true });
   const reaction = (kind: ReactionKind): Content =>
     button(
       text.reactions[kind],
-      app.dialogs.closing(() => room.react(kind)),
+      app.dialogs.closing(() => say(kind)),
     );
   app.dialogs.open({
     title: () => text.react,
@@ -76,15 +77,12 @@ export async function openEarlierGames(app: App, room: Room): Promise<void> {
   });
 }
 
-export async function openSeatCode(app: App, room: Room): Promise<void> {
-  const answer = await room.ask({ type: "get-code" });
-  if (answer) showCode(app, answer.seat_code, app.text.online.moveSeatAbout, room.connection.link);
-}
-
-/** `address` is where the code is to be typed. */
-export function showCode(app: App, code: string | undefined, about: string, address: string): void {
+/** The code that moves a room's seat, or in a tournament the place of `{ player }`. */
+export async function openSeatCode(app: App, connection: Connection, about: string, player = {}): Promise<void> {
+  const code = (await connection.ask({ type: "get-code", ...player }, { now: true }))?.seat_code;
+  if (!code) return;
   const text = app.text.online;
-  const link = linkView(app, address);
+  const link = linkView(app, connection.link);
   app.dialogs.open({
     title: () => text.moveSeat,
     body: () => html`<p>${about}</p>
@@ -94,12 +92,12 @@ export function showCode(app: App, code: string | undefined, about: string, addr
   });
 }
 
-export function openCodeEntry(app: App, place: Room | Tournament, about = app.text.online.enterCodeAbout): void {
+export function openCodeEntry(app: App, connection: Connection, about = app.text.online.enterCodeAbout): void {
   const text = app.text.online;
   const submit = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
     const code = String(new FormData(event.target as HTMLFormElement).get("code"));
-    if (await place.ask({ type: "use-code", code })) app.dialogs.close();
+    if (await connection.ask({ type: "use-code", code })) app.dialogs.close();
   };
   app.dialogs.open({
     title: () => text.enterCode,

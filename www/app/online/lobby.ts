@@ -16,26 +16,23 @@ import { openBoard } from "./watch.ts";
 
 export function lobbyView(app: App, lobby: Lobby, terms: Terms): Content {
   const { lobby: text, online } = app.text;
+  const { name } = app.settings;
   const { connection, wish, state } = lobby;
   if (connection.closed && connection.refusal) return problem(describeRefusal(app.text, connection.refusal));
   const { challenges = [], games = [], yours, nearest, present } = (connection.online && state) || {};
-  const row = (title: string, { setup, clock }: Challenge | ListedGame, action: Content): Content => html`<li>
-    <span class="seat-text"><strong>${title}</strong><small>${termsName(app.text, setup, clock)}</small></span>${action}
-  </li>`;
-  const challenge = (it: Challenge): Content =>
-    row(
-      it.name ?? online.guest,
-      it,
-      button(text.take, () => lobby.take(it.id, app.settings.name), { primary: it.id === nearest }),
-    );
-  const game = (it: ListedGame): Content =>
-    row(
-      `${it.black || online.guest} – ${it.white || online.guest}`,
-      it,
-      button(online.watch, () => openBoard(app, it.room)),
-    );
-  const list = (title: string, rows: Content, count: number): Content =>
-    count > 0 ? field(title, html`<ul class="games challenges">${rows}</ul>`) : nothing;
+  const row = (it: Challenge | ListedGame): Content => {
+    const isGame = "room" in it;
+    const title = (isGame ? [it.black, it.white] : [it.name]).map((name) => name || online.guest).join(" – ");
+    const take = (challenge: number): unknown => connection.ask({ type: "take", challenge, name }, { now: true });
+    return html`<li>
+      <span class="seat-text"><strong>${title}</strong><small>${termsName(app.text, it.setup, it.clock)}</small></span>
+      ${isGame ? button(online.watch, () => openBoard(app, it.room)) : button(text.take, () => take(it.id), { primary: it.id === nearest })}
+    </li>`;
+  };
+  const list = (title: string, items: (Challenge | ListedGame)[]): Content => {
+    const rows = repeat(items, (it) => ("room" in it ? it.room : it.id), row);
+    return items.length > 0 ? field(title, html`<ul class="games challenges">${rows}</ul>`) : nothing;
+  };
   const offered = challenges.filter(({ id }) => id === nearest);
   const others = challenges.filter(({ id }) => id !== yours && id !== nearest);
   const find = (): void =>
@@ -46,21 +43,7 @@ export function lobbyView(app: App, lobby: Lobby, terms: Terms): Content {
   return html`${wish ? waitingView(app, lobby, wish) : form}
     <p class="spoken" role="status">${wish ? text.looking : nothing}</p>
     <p class="note">${app.text.sentences(here, present && offered.length + others.length === 0 ? text.none : "")}</p>
-    ${list(
-      text.nearest,
-      repeat(offered, ({ id }) => id, challenge),
-      offered.length,
-    )}
-    ${list(
-      text.challenges,
-      repeat(others, ({ id }) => id, challenge),
-      others.length,
-    )}
-    ${list(
-      text.inPlay,
-      repeat(games, ({ room }) => room, game),
-      games.length,
-    )}`;
+    ${list(text.nearest, offered)} ${list(text.challenges, others)} ${list(text.inPlay, games)}`;
 }
 
 function waitingView(app: App, lobby: Lobby, { setup, clock }: Seek): Content {

@@ -9,7 +9,7 @@ import { openMenu } from "../shell/menu.ts";
 import type { Command, OpenScreen } from "../shell/screen.ts";
 import { type Content, ICONS, iconButton } from "../widgets/controls.ts";
 import { openEarlierGames, openInvitation, openName, openSeatCode, ROOM_ICONS } from "./dialogs.ts";
-import { RoomPanel } from "./panel.ts";
+import { roomView } from "./panel.ts";
 import { readLink } from "./server.ts";
 import { roomAt, showing, tournamentAt } from "./watch.ts";
 import "./online.css";
@@ -37,7 +37,6 @@ const open: OpenScreen = async (app, visit) => {
     if (fromClub) history.back();
     else app.router.go(`club=${room.state.club}`, { replace: true });
   };
-  const panel = new RoomPanel(app, room, toStandings);
 
   let wasPlaying = room.isPlaying;
   room.watch(() => {
@@ -46,10 +45,10 @@ const open: OpenScreen = async (app, visit) => {
     if (tournament && wasPlaying && !room.isPlaying) setTimeout(toStandings, RESULT_MS);
     wasPlaying = room.isPlaying;
   }, visit);
-  const ticker = setInterval(() => (room.state?.clock?.running || room.deadline) && app.render(), TICK_MS);
+  const ticker = setInterval(() => room.isTicking && app.render(), TICK_MS);
   signal.addEventListener("abort", () => clearInterval(ticker));
-  if (seat)
-    room.ask({ type: "join", seat, name: app.settings.name }).then((joined) => joined && openInvitation(app, room));
+  const joining = seat && room.connection.ask({ type: "join", seat, name: app.settings.name });
+  joining?.then((joined) => joined && openInvitation(app, room));
 
   const title = (): string => (room.state?.club ? app.text.club.title : app.text.options.online);
   const tournamentHeader = (): Content => html`${iconButton(ICONS.back, app.text.club.standings, toStandings)}
@@ -59,7 +58,7 @@ const open: OpenScreen = async (app, visit) => {
     controller: room,
     title,
     header: () => (room.state?.club ? tournamentHeader() : undefined),
-    panel: () => panel.view(),
+    panel: () => roomView(app, room, toStandings),
     commands: () => commands(app, room),
   };
 };
@@ -74,13 +73,14 @@ function commands(app: App, room: Room): Command[] {
   const enabled = connection.online;
   const isOwn = you && !tournament;
   const canPass = room.interactive && room.snapshot.phase.can_pass;
-  const stand = (): unknown => room.ask({ type: "stand" }, { now: true });
+  const move = (): unknown => openSeatCode(app, connection, text.moveSeatAbout);
+  const stand = (): unknown => connection.ask({ type: "stand" }, { now: true });
   return [
     isOwn && { label: text.invite, icon: ROOM_ICONS.invite, run: () => openInvitation(app, room) },
     you && { label: game.pass, icon: ICONS.pass, enabled: canPass, run: () => app.board.pass() },
     isOwn && { label: text.yourName, icon: ROOM_ICONS.name, enabled, run: () => openName(app, room) },
     round > 1 && { label: text.earlier, icon: ROOM_ICONS.earlier, enabled, run: () => openEarlierGames(app, room) },
-    isOwn && { label: text.moveSeat, icon: ROOM_ICONS.key, enabled, run: () => openSeatCode(app, room) },
+    isOwn && { label: text.moveSeat, icon: ROOM_ICONS.key, enabled, run: move },
     you && can_stand[you] && { label: text.stand, icon: ROOM_ICONS.leave, enabled, run: stand },
   ].filter((command) => !!command);
 }

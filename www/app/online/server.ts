@@ -1,16 +1,31 @@
+import type { Connection } from "../../game/connection.ts";
 import { timeoutSignal } from "../../game/requests.ts";
 import { lookUp } from "../../locales/catalogue.ts";
 import type { Catalogue } from "../../locales/index.ts";
 import type { App } from "../shell/app.ts";
 import type { Visit } from "../shell/screen.ts";
 import { configuredServer } from "../shell/server.ts";
+import { button } from "../widgets/controls.ts";
 
 export function describeRefusal({ online }: Catalogue, code: string): string {
   return lookUp(online.errors, code) ?? online.refused({ code });
 }
 
-export function showRefusal(app: App, code: string): void {
+export function showRefusal(app: App, code: string, request?: string): void {
+  // What overtook a late request is on the screen already. A hasty reaction is dropped, and a search goes on.
+  if (["stale", "game-over"].includes(code) || request === "react") return;
+  if (code === "unreachable" && (request === "seek" || request === "cancel")) return;
   app.notices.show((text) => describeRefusal(text, code));
+}
+
+/** What a screen says while it has no connection to its place. */
+export function connectionTrouble({ text, router }: App, { closed, refusal }: Connection, title: string) {
+  const detail = refusal ? describeRefusal(text, refusal) : "";
+  if (!closed) return { headline: text.online.connecting, detail, actions: [] };
+  const way = refusal?.startsWith("no-")
+    ? button(text.page.backToGame, () => router.go(""), { primary: true })
+    : button(text.problems.retry, () => location.reload(), { primary: true });
+  return { headline: title, detail, actions: [way] };
 }
 
 /** A page that was kept offline may be older than its server, which a request that passes the cache finds. */

@@ -116,15 +116,16 @@ function connected<Kind extends Place>(id: string, kind: new (...args: never[]) 
 function host(app: App, id: string, greeting: ConstructorParameters<typeof Connection>[1]): Host {
   const keep: Host["keep"] = (changes) => app.repository.ticket(id, changes);
   const changed = (): void => queueMicrotask(() => review(app));
-  const connect: Host["connect"] = (hear) => {
-    const connection: Connection = new Connection(configuredServer() as URL, greeting, hear, () => {
-      const isGone = connection.refusal?.startsWith("no-");
-      if (isGone) keep({ playing: false, seen: undefined, seek: undefined, club: undefined });
-      changed();
+  const connect: Host["connect"] = (hear) =>
+    new Connection(configuredServer() as URL, greeting, {
+      hear,
+      refused: (code, { type }) => showRefusal(app, code, type),
+      lost(refusal) {
+        if (refusal?.startsWith("no-")) keep({ playing: false, seen: undefined, seek: undefined, club: undefined });
+        changed();
+      },
     });
-    return connection;
-  };
-  return { connect, keep, changed, refused: (code) => showRefusal(app, code) };
+  return { connect, keep, changed };
 }
 
 /** After any news: lets go of what is over, and brings the player to what needs them. */

@@ -5,14 +5,14 @@ import type { CardRow, Standing } from "../../../api/protocol.ts";
 import type { Tournament } from "../../../game/tournament.ts";
 import type { App } from "../../shell/app.ts";
 import { button, type Content } from "../../widgets/controls.ts";
-import { showCode } from "../dialogs.ts";
+import { openSeatCode } from "../dialogs.ts";
 import { nameForm } from "../name.ts";
 import { openBoard } from "../watch.ts";
 import { asking, openGameActions } from "./dialogs.ts";
 
 export async function openCard(app: App, tournament: Tournament, standing: Standing): Promise<void> {
   const { id: player, name, status } = standing;
-  const { card } = (await tournament.ask({ type: "get-card", player })) ?? {};
+  const { card } = (await tournament.connection.ask({ type: "get-card", player }, { now: true })) ?? {};
   const { state } = tournament;
   if (!card || !state) return;
   const { club: text, online, number } = app.text;
@@ -36,10 +36,7 @@ export async function openCard(app: App, tournament: Tournament, standing: Stand
       <tfoot><tr><td></td><th scope="row">${text.total}</th>${figures(tournament.player(player) ?? standing)}</tr></tfoot>
     </table>
     <p class="note">${text.tieBreaks[state.system]}</p>`;
-  const handOver = async (): Promise<void> => {
-    const answer = await tournament.ask({ type: "get-code", player });
-    if (answer) showCode(app, answer.seat_code, text.handOverAbout({ name }), tournament.connection.link);
-  };
+  const handOver = (): unknown => openSeatCode(app, tournament.connection, text.handOverAbout({ name }), { player });
   const submit = (name: string): unknown => asking(app, tournament, { type: "rename", player, name })();
   const mayPlay = state.organiser && status !== "removed" && state.stage !== "over";
   const actions = html`${button(online.moveSeat, handOver)} ${button(text.remove, asking(app, tournament, { type: "remove", player }))}

@@ -82,9 +82,9 @@ export async function openExport(app: App, tournament: Tournament, format: "sgf"
   app.dialogs.open({ title: () => title, body: () => offerView(app, { title, text, fileName }) });
 }
 
-/** What asks the tournament, and closes the dialog once that is granted. */
+/** What asks the tournament, and closes the dialog once that is granted. Sent later, it could end the wrong game. */
 export function asking(app: App, tournament: Tournament, request: TournamentRequest): () => Promise<void> {
   return async () => {
-    if (await tournament.ask(request)) app.dialogs.close();
+    if (await tournament.connection.ask(request, { now: true })) app.dialogs.close();
   };
 }

@@ -4,15 +4,16 @@ import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import type { Seat } from "../../../api/core.ts";
+import type { Pairing } from "../../../api/protocol.ts";
 import { setupAttributes } from "../../../element/attributes.ts";
-import type { Board, Tournament, TournamentView } from "../../../game/tournament.ts";
+import type { Tournament, TournamentView } from "../../../game/tournament.ts";
 import type { App } from "../../shell/app.ts";
 import { button, type Content } from "../../widgets/controls.ts";
 import { clockFace } from "../../widgets/game.ts";
 import { lookFor } from "../../widgets/looks.ts";
 import { linkView, qrCode } from "../link.ts";
 import { termsName } from "../terms.ts";
-import { openExport, openGameActions } from "./dialogs.ts";
+import { asking, openExport, openGameActions } from "./dialogs.ts";
 import { progress, resultName, standingsView } from "./standings.ts";
 
 /** About how much wider than high the boards' part of a projector is, counting their captions. */
@@ -20,7 +21,7 @@ const ASPECT = 1.6;
 
 export function organiserView(app: App, tournament: Tournament, state: TournamentView): Content {
   const { text } = app;
-  const { stage } = state;
+  const { stage, games: boards } = state;
   const { link } = tournament.connection;
   const { headline, detail } = progress(text, tournament, state);
   const head = html`<div class="club-head">
@@ -39,7 +40,6 @@ export function organiserView(app: App, tournament: Tournament, state: Tournamen
   }
   const invites = state.is_open && (state.round < state.rounds || stage === "break");
   const latecomers = html`<p class="latecomers">${guard([link, text], () => qrCode(link, text.online.qrCode))}${text.club.scan}</p>`;
-  const { boards } = tournament;
   const rows = Math.max(1, Math.round(Math.sqrt(boards.length / ASPECT)));
   const byes = state.byes.map((id) => tournament.player(id)?.name).join(", ");
   return html`<div class="projector">
@@ -49,7 +49,7 @@ export function organiserView(app: App, tournament: Tournament, state: Tournamen
         ${repeat(
           boards,
           ({ room }) => room,
-          (board) => boardView(app, tournament, state, board),
+          (board, index) => boardView(app, tournament, state, board, index + 1),
         )}
       </ul>
       ${byes && stage !== "over" ? html`<p class="note">${text.club.byes({ names: byes })}</p>` : nothing}
@@ -60,7 +60,7 @@ export function organiserView(app: App, tournament: Tournament, state: Tournamen
 
 function actions(app: App, tournament: Tournament, { stage, round }: TournamentView): Content {
   const text = app.text.club;
-  const start = (): unknown => tournament.ask({ type: "start", round: round + 1 });
+  const start = asking(app, tournament, { type: "start", round: round + 1 });
   if (stage === "gathering") return button(text.start, start, { primary: true });
   if (stage === "break") return button(text.startNow, start);
   if (stage === "playing") return nothing;
@@ -69,8 +69,15 @@ function actions(app: App, tournament: Tournament, { stage, round }: TournamentV
   );
 }
 
-function boardView(app: App, tournament: Tournament, { setup }: TournamentView, board: Board): Content {
-  const { number, players, colors, clocks, moves = "", result } = board;
+function boardView(
+  app: App,
+  tournament: Tournament,
+  { setup }: TournamentView,
+  board: Pairing,
+  place: number,
+): Content {
+  const { players, result } = board;
+  const { colors, clocks, moves = "" } = tournament.board(board) ?? {};
   const { size, rule, opening, black, white, turn } = setupAttributes(setup);
   // Beside the names, since after a swap "1–0" would read as a win for Black.
   const scores = resultName(board).split(/–| : /);
@@ -85,7 +92,7 @@ function boardView(app: App, tournament: Tournament, { setup }: TournamentView, 
         white=${white ?? nothing} turn=${turn} moves=${moves} look=${lookFor(app.text, setup.rule)}></gomoku-board>
     </div>
     <button type="button" @click=${() => openGameActions(app, tournament, board)}>
-      <span class="spoken">${app.text.club.board({ place: number })}</span>
+      <span class="spoken">${app.text.club.board({ place })}</span>
       ${player("first")}${player("second")}
     </button>
   </li>`;

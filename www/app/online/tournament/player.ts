@@ -1,7 +1,8 @@
 // A tournament as its players and visitors see it.
 
 import { html, nothing } from "lit-html";
-import type { Board, Tournament, TournamentView } from "../../../game/tournament.ts";
+import type { Pairing } from "../../../api/protocol.ts";
+import type { Tournament, TournamentView } from "../../../game/tournament.ts";
 import type { Catalogue } from "../../../locales/index.ts";
 import type { App } from "../../shell/app.ts";
 import { button, type Content, field } from "../../widgets/controls.ts";
@@ -21,7 +22,7 @@ export function playerView(app: App, tournament: Tournament, state: TournamentVi
   const join = async (name: string): Promise<void> => {
     // Kept first, since a game may begin before the answer comes.
     app.changeSettings({ name });
-    await tournament.ask({ type: "join", name });
+    await tournament.connection.ask({ type: "join", name });
   };
   const mayJoin = state.is_open && (!you || you.status === "out");
   const form = {
@@ -30,9 +31,9 @@ export function playerView(app: App, tournament: Tournament, state: TournamentVi
     action: text.online.join,
     required: true,
   };
-  const enterCode = (): void => openCodeEntry(app, tournament, text.club.enterCodeAbout);
+  const enterCode = (): void => openCodeEntry(app, tournament.connection, text.club.enterCodeAbout);
   const toBoard = game ? [button(text.club.toBoard, () => openBoard(app, game.room), { primary: true })] : [];
-  const pairing = (board: Board): Content => html`<li>
+  const pairing = (board: Pairing): Content => html`<li>
     <button type="button" class="pairing" @click=${() => openBoard(app, board.room)}>
       <bdi>${tournament.player(board.players.first)?.name}</bdi>
       <strong>${resultName(board) || "–"}</strong>
@@ -48,7 +49,7 @@ export function playerView(app: App, tournament: Tournament, state: TournamentVi
       ${tournament.isPlaying && !isAwake() ? html`<p class="note">${text.club.keepScreenOn}</p>` : nothing}
     </div>
     ${standingsView(app, tournament, state)}
-    ${state.games.length > 0 ? field(text.club.round({ round: state.round, rounds: state.rounds }), html`<ul class="pairings">${tournament.boards.map(pairing)}</ul>`) : nothing}`;
+    ${state.games.length > 0 ? field(text.club.round({ round: state.round, rounds: state.rounds }), html`<ul class="pairings">${state.games.map(pairing)}</ul>`) : nothing}`;
 }
 
 /** What the player should expect next. */

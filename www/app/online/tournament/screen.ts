@@ -1,12 +1,10 @@
 // A tournament, at #club=ID; and with `&organiser`, the screen that runs it, which is fit for a projector.
 
 import { html } from "lit-html";
-import type { Tournament } from "../../../game/tournament.ts";
-import type { App } from "../../shell/app.ts";
 import type { OpenScreen } from "../../shell/screen.ts";
-import { button, type Content, problem } from "../../widgets/controls.ts";
+import { problem } from "../../widgets/controls.ts";
 import { statusView } from "../../widgets/game.ts";
-import { describeRefusal, readLink } from "../server.ts";
+import { connectionTrouble, readLink } from "../server.ts";
 import { showing, tournamentAt } from "../watch.ts";
 import { tournamentCommands } from "./dialogs.ts";
 import { organiserView } from "./organiser.ts";
@@ -42,7 +40,8 @@ const open: OpenScreen = async (app, visit) => {
     title: () => tournament.state?.name ?? app.text.club.title,
     panel() {
       const { state, connection } = tournament;
-      if (!state || connection.closed) return trouble(app, tournament);
+      const trouble = (!state || connection.closed) && connectionTrouble(app, connection, app.text.club.cannotEnter);
+      if (trouble || !state) return trouble && html`<div role="status">${statusView(trouble, trouble.actions)}</div>`;
       if (key !== undefined && !state.organiser) return problem(app.text.club.badKey);
       return state.organiser ? organiserView(app, tournament, state) : playerView(app, tournament, state);
     },
@@ -51,9 +50,3 @@ const open: OpenScreen = async (app, visit) => {
 };
 
 export default open;
-
-function trouble({ text, router }: App, { connection: { closed, refusal } }: Tournament): Content {
-  const detail = refusal ? describeRefusal(text, refusal) : "";
-  const way = closed ? [button(text.page.backToGame, () => router.go(""), { primary: true })] : [];
-  return html`<div role="status">${statusView({ headline: closed ? text.club.cannotEnter : text.online.connecting, detail }, way)}</div>`;
-}
