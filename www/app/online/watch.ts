@@ -142,7 +142,9 @@ function review(app: App): void {
     if (isAt(app, room) || summon(app, room)) attended.set(room, room.state?.round ?? 0);
   }
   if (rooms.some((room) => isAt(app, room) && room.isUrgent)) lobby?.cancel();
-  const calling = rooms.find((room) => !shown.has(room) && callOf(app.text, room));
+  // A tournament's own screen leads to its board.
+  const isInView = (room: Room): boolean => shown.has(room) || shown.has(places.get(room.state?.club ?? "") as Place);
+  const calling = rooms.find((room) => !isInView(room) && callOf(app.text, room));
   remind(app, calling ?? (lobby && !shown.has(lobby) ? lobby : undefined));
   stayAwake(Boolean(lobby) || all.some((place) => place instanceof Tournament), () => app.render());
   app.render();

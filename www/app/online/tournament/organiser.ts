@@ -24,12 +24,14 @@ export function organiserView(app: App, tournament: Tournament, state: Tournamen
   const { stage, games: boards } = state;
   const { link } = tournament.connection;
   const { headline, detail } = progress(text, tournament, state);
+  const invites = state.is_open && stage !== "gathering" && (state.round < state.rounds || stage === "break");
+  const latecomers = html`<p class="latecomers">${text.club.scan}${guard([link, text], () => qrCode(link, text.online.qrCode))}</p>`;
   const head = html`<div class="club-head">
     <div>
       <h2>${headline}</h2>
       <p class="note">${detail || termsName(text, state.setup, state.clock)}</p>
     </div>
-    ${actions(app, tournament, state)}
+    ${actions(app, tournament, state)} ${invites ? latecomers : nothing}
   </div>`;
   const standings = standingsView(app, tournament, state);
   if (stage === "gathering") {
@@ -38,8 +40,6 @@ export function organiserView(app: App, tournament: Tournament, state: Tournamen
       <div>${head}${standings}</div>
     </div>`;
   }
-  const invites = state.is_open && (state.round < state.rounds || stage === "break");
-  const latecomers = html`<p class="latecomers">${guard([link, text], () => qrCode(link, text.online.qrCode))}${text.club.scan}</p>`;
   const rows = Math.max(1, Math.round(Math.sqrt(boards.length / ASPECT)));
   const byes = state.byes.map((id) => tournament.player(id)?.name).join(", ");
   return html`<div class="projector">
@@ -54,7 +54,7 @@ export function organiserView(app: App, tournament: Tournament, state: Tournamen
       </ul>
       ${byes && stage !== "over" ? html`<p class="note">${text.club.byes({ names: byes })}</p>` : nothing}
     </div>
-    <div>${invites ? latecomers : nothing}${standings}</div>
+    <div>${standings}</div>
   </div>`;
 }
 
