@@ -56,7 +56,7 @@ impl TestTournament {
         for (id, command) in commands {
             match command {
                 RoomCommand::Open(room) => {
-                    drop(self.rooms.insert(id.clone(), room.in_tournament("club".into())))
+                    drop(self.rooms.insert(id.clone(), room.in_tournament("club".into())));
                 }
                 RoomCommand::Settle(result) => self.room(&id).settle(result, 0),
                 RoomCommand::Forfeit(seat) => self.room(&id).forfeit(seat, 0),
