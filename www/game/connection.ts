@@ -1,13 +1,23 @@
 // A socket to a room, a tournament or the lobby that mends itself, and sends again whatever was not answered.
 
-import { type Greeting, PROTOCOL, type Reply } from "../api/protocol.ts";
+import type { Unsent } from "../api/game-in-play.ts";
+import {
+  type Greeting,
+  type LobbyRequest,
+  PROTOCOL,
+  type Reply,
+  type Request,
+  type TournamentRequest,
+} from "../api/protocol.ts";
 import { timeoutSignal } from "./requests.ts";
 
 export type Told<Type extends Reply["type"]> = Extract<Reply, { type: Type }>;
 export type RoomState = Told<"state">;
-export type Answer = Told<"ack" | "error">;
+export type Seek = Omit<Extract<LobbyRequest, { type: "seek" }>, "type">;
+type Asked = Request | TournamentRequest | LobbyRequest;
+type Ack = Told<"ack">;
 /** What the server says of a place, unasked. */
-export type Push = Told<"state" | "club" | "boards" | "lobby">;
+type Push = Told<"state" | "club" | "boards" | "lobby">;
 type WithoutProtocol<Each> = Each extends unknown ? Omit<Each, "protocol"> : never;
 
 // A dead socket may never say so. The first two add up to less than the 5 s within which a player is back.
@@ -19,26 +29,32 @@ const RETRY_AFTER_MS = 500;
 /** Refusals that trying again cannot mend. */
 const FINAL = ["no-room", "no-club", "no-lobby", "protocol", "malformed"];
 
-export interface ConnectionListener {
-  /** `isFirst` on each new socket, which may have missed anything. */
-  hear(push: Push, isFirst: boolean): void;
-  /** `online` or `refusal` has changed. */
+/** `isFirst` on each new socket, which may have missed anything. */
+type Hear = (push: Push, isFirst: boolean) => void;
+
+/** What a reload must not lose of a place. */
+export interface Kept {
+  /** Whether the browser waits for something there: a game's end, a round or an opponent. */
+  playing: boolean;
+  unsent?: Unsent;
+  /** The room as the server last told it. */
+  seen?: RoomState | undefined;
+  seek?: Seek | undefined;
+  /** A tournament's title, which may be empty. Only a tournament that was joined or organised here has one. */
+  club?: string | undefined;
+}
+
+/** What a room, a tournament or the lobby needs of the page. */
+export interface Host {
+  connect(hear: Hear): Connection;
+  keep(changes: Partial<Kept>): void;
   changed(): void;
 }
 
-/** A connection as a controller needs it. */
-export interface Line<Request> extends Pick<Connection, "close" | "closed" | "link" | "online" | "refusal"> {
-  ask(request: Request, options?: Asking): Promise<Answer>;
-}
-
-export interface Asking {
-  /** Fails as `unreachable` rather than wait for a connection, and so come after things that the asker has not seen. */
-  now?: boolean;
-}
-
-export interface Host<Request> {
-  connect(listener: ConnectionListener): Line<Request>;
-  refused(code: string): void;
+interface Listener {
+  hear: Hear;
+  lost(refusal: string | undefined): void;
+  refused(code: string, request: Asked): void;
 }
 
 export class Connection {
@@ -46,32 +62,31 @@ export class Connection {
   online = false;
   /** The code with which the server last turned the connection away. */
   refusal: string | undefined;
+  /** Whether it has given up for good. */
+  closed = false;
   /** The place's public link. */
   link = "";
 
   readonly #server: URL;
   readonly #hello: object;
-  readonly #listener: ConnectionListener;
-  readonly #unanswered = new Map<number, Asking & { request: object; resolve(answer: Answer): void }>();
+  readonly #listener: Listener;
+  readonly #unanswered = new Map<number, { request: Asked; now: boolean; resolve(ack?: Ack): void }>();
   #lastId = 0;
   #socket: WebSocket | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #closed = false;
 
-  constructor(server: URL, greeting: WithoutProtocol<Greeting>, listener: ConnectionListener) {
+  constructor(server: URL, greeting: WithoutProtocol<Greeting>, listener: Listener) {
     this.#server = server;
     this.#hello = { ...greeting, protocol: PROTOCOL };
     this.#listener = listener;
     this.#open();
   }
 
-  /** Whether it has given up for good. */
-  get closed(): boolean {
-    return this.#closed;
-  }
-
-  /** Resolves when the server answers, however many connections that takes. */
-  ask(request: object, { now }: Asking = {}): Promise<Answer> {
+  /**
+   * Resolves to the acknowledgement, however many connections that takes, or to nothing if it is refused.
+   * With `now` it fails rather than wait for a connection, and so come after things that the asker has not seen.
+   */
+  ask(request: Asked, { now = false } = {}): Promise<Ack | undefined> {
     const id = ++this.#lastId;
     return new Promise((resolve) => {
       this.#unanswered.set(id, { request, now, resolve });
@@ -81,7 +96,7 @@ export class Connection {
   }
 
   close(): void {
-    this.#closed = true;
+    this.closed = true;
     this.#hangUp();
   }
 
@@ -108,41 +123,43 @@ export class Connection {
       this.#listener.hear(reply, false);
     } else if (reply.type === "error" && (reply.id === null || reply.code === "unavailable")) {
       this.refusal = reply.code;
-      this.#closed = FINAL.includes(reply.code);
+      this.closed = FINAL.includes(reply.code);
       this.#reconnect();
     } else if ("id" in reply && reply.id !== null) {
       this.#answer(reply.id, reply);
     }
   }
 
-  #answer(id: number, answer: Answer): void {
-    this.#unanswered.get(id)?.resolve(answer);
+  #answer(id: number, answer: Ack | { code: string }): void {
+    const asked = this.#unanswered.get(id);
     this.#unanswered.delete(id);
+    if (asked && "code" in answer) this.#listener.refused(answer.code, asked.request);
+    asked?.resolve("code" in answer ? undefined : answer);
   }
 
   #dropUrgent(): void {
-    const code = this.refusal ?? "unreachable";
-    for (const [id, { now }] of this.#unanswered) if (now) this.#answer(id, { type: "error", id, code, message: "" });
+    for (const [id, { now }] of this.#unanswered) if (now) this.#answer(id, { code: this.refusal ?? "unreachable" });
   }
 
   #reconnect(): void {
     this.#hangUp();
     this.#dropUrgent();
-    this.#listener.changed();
-    if (this.#closed) return;
+    this.#listener.lost(this.refusal);
+    if (this.closed) return;
     // At random, so that a restarted server does not get everybody at once; and a full one gets a rest.
     this.#after(RETRY_AFTER_MS * Math.random() + (this.refusal ? ANSWER_WITHIN_MS : 0), () => this.#knock());
   }
 
   /** Browsers delay a socket that has failed before by up to a minute, so plain requests find the server first. */
-  async #knock(): Promise<void> {
+  async #knock(tries = 0): Promise<void> {
     const signal = timeoutSignal(ANSWER_WITHIN_MS);
     const response = await fetch(new URL("api/health", this.#server), { signal, cache: "no-store" }).catch(() => {});
-    if (this.#closed) return;
+    if (this.closed) return;
     // Any answer of the server's own will do, but not a proxy's error page.
     const reached = response?.headers.get("content-type") === "application/json";
     if (reached) this.#open();
-    else this.#after(RETRY_AFTER_MS, () => this.#knock());
+    // After a minute, ever more seldom.
+    else this.#after(RETRY_AFTER_MS * Math.max(1, Math.min(tries - 120, 20)), () => this.#knock(tries + 1));
   }
 
   #hangUp(): void {
