@@ -61,8 +61,8 @@ test("the computer's choice of colour is shown, and its move is spoken over a di
   await game.open();
   await game.load({ opening: "swap" }, "h8 a1 i9");
   await game.button("Menu").click();
-  await expect(page.getByRole("dialog").locator("[aria-live]")).toContainText("Computer took Black.");
-  await expect(game.status).toContainText("Computer took Black.");
+  await expect(page.getByRole("dialog").locator("[aria-live]")).toContainText("Rabbit took Black.");
+  await expect(game.status).toContainText("Rabbit took Black.");
 });
 
 test("a notice waits while its button has the focus", async ({ game, page }) => {

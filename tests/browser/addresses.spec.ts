@@ -3,25 +3,26 @@ import { expect, test } from "../support/fixtures.ts";
 test("Back, Forward and reload walk the screens, and the game waits", async ({ game, page }) => {
   await game.openWith({}, "h8 i9");
   const title = page.getByRole("heading", { level: 1 });
-  const screens = { Puzzles: "Puzzles", "My games": "My games", "Play a friend": "Play a friend" };
+  const screens = { Learn: "Learn", "My games": "My games", "Play a friend": "Play a friend" };
   for (const [name, heading] of Object.entries(screens)) {
     await game.menu(name);
     await expect(title).toHaveText(heading);
     await game.reload();
     await expect(title).toHaveText(heading);
   }
-  for (const heading of ["My games", "Puzzles", "Gomoku"]) {
+  for (const heading of ["My games", "Learn", "Gomoku"]) {
     await page.goBack();
     await expect(title).toHaveText(heading);
   }
   await game.expectMoves("h8 i9");
   await page.goForward();
-  await expect(title).toHaveText("Puzzles");
+  await expect(title).toHaveText("Learn");
 });
 
 test("a position that is being set up outlasts a reload, and Back from playing it", async ({ game, page }) => {
   await game.openWith({}, "a1");
   await game.options();
+  await page.getByText("Openings and set-up").click();
   await game.button("Set up a position").click();
   await game.button("Clear").waitFor();
   await game.click("h8 h9");
@@ -43,15 +44,15 @@ test("the lesson counts the tasks that were solved, and goes on at the first tha
   await game.reload();
   await expect(page.locator("h1")).toHaveText("Learn: 3 of 8");
   await expect((await game.anotherTab("#learn")).page.locator("h1")).toHaveText("Learn: 1 of 8");
-  await game.menu("Puzzles");
-  await expect(game.button(/^Learn/)).not.toContainText("solved");
+  await game.menu("Learn");
+  await expect(game.page.locator(".ways").getByRole("button", { name: /^Learn/ })).not.toContainText("solved");
 });
 
 test("an unknown address is the game, and a screen that does not load says so", async ({ game, page }) => {
   await game.open("#nowhere");
   await expect(game.status).toContainText("Your move");
   await page.route("**/*.js", (route) => route.abort());
-  await game.menu("Puzzles");
+  await game.menu("Learn");
   await expect(game.notices).toContainText("didn't load");
   await expect(game.status).toContainText("Your move");
 });

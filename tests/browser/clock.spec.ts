@@ -35,6 +35,14 @@ test("clocks start once both have moved, add the increment, pause when hidden an
   await expect(clocks).toHaveText(["1:00", "1:00"]);
 });
 
+test("two players get their clock back after the computer", async ({ game }) => {
+  const clocks = await openTimed(game);
+  await game.against("computer");
+  await expect(clocks).toHaveCount(0);
+  await game.against("local");
+  await expect(clocks).toHaveText(["1:00", "1:00"]);
+});
+
 test("clocks outlast a reload, and are not for the computer", async ({ game }) => {
   const [clocks, { page }] = [await openTimed(game), game];
   await game.click("h8 h9");
@@ -44,7 +52,7 @@ test("clocks outlast a reload, and are not for the computer", async ({ game }) =
   await game.reload();
   await expect(clocks.first()).toHaveText("0:42");
   await expectAccessible(page);
-  await game.button("Computer").click();
+  await game.against("computer");
   await expect(clocks).toHaveCount(0);
 });
 
@@ -68,12 +76,12 @@ test("Undo then Redo, and New then Go back, leave the clocks as they were", asyn
     ["New", "Go back"],
   ]) {
     await game.button(away).click();
-    await game.button(back).click();
+    await (back === "Redo" ? game.menu(back) : game.button(back).click());
     await expect(clocks).toHaveText(["0:52", "0:57"]);
   }
   await page.clock.runFor(60_000);
   await game.button("Undo").click();
-  await game.button("Redo").click();
+  await game.menu("Redo");
   await expect(game.status).toContainText("White ran out of time");
   await expect(clocks).toHaveText(["0:52", "0:00"]);
 });

@@ -25,7 +25,7 @@ test("a first visit is against a gentle level, whose worker starts with the firs
   await expect(game.status).toContainText("Your move");
   await game.button("Undo").click();
   await game.expectMoves("");
-  await game.button("Redo").click();
+  await game.menu("Redo");
   expect(await game.moves()).toMatch(ONE_REPLY);
 });
 
@@ -163,9 +163,9 @@ test("nothing comes to lie where Move now was, and its focus returns to the boar
 test("another opponent goes on in a new game, and the old one stays as it was", async ({ game, page }) => {
   const moves = "a1 h8 a2 h9 a3 h10 c1 h11 e1";
   await game.openWith({}, moves);
-  await game.button("Computer").click();
+  await game.against("computer");
   await expect(game.status).toContainText("Rabbit wins");
-  await game.button("Two players").click();
+  await game.against("local");
   await game.expectMoves(moves);
   await game.menu("My games");
   await expect(page.locator(".games > li")).toHaveText([/Two players.*9 moves/s]);
@@ -178,9 +178,9 @@ test("White against the computer is White again after Two players", async ({ gam
   await game.click((await game.moves()) === "a1" ? "a2" : "a1");
   await game.expectMoves(/^\w+ \w+ \w+$/);
   const moves = await game.moves();
-  await game.button("Two players").click();
+  await game.against("local");
   await game.reload();
-  await game.button("Computer").click();
+  await game.against("computer");
   await expect(page.locator(".seat", { hasText: "You" })).toContainText("White");
   await expect(game.status).toContainText("Your move");
   expect(await game.moves()).toBe(moves);

@@ -18,7 +18,7 @@ async function embedElsewhere({ game, host, site }, kind) {
 
 async function openEmbed(game) {
   await game.button("Share").click();
-  await game.button("Embed").click();
+  await game.shareAs("Embed");
 }
 
 /** Studies the annotated game at this many moves. */

@@ -89,7 +89,7 @@ test("covers the player's own games, played and added", async ({ game, page }) =
     await expect(rows(page)).toHaveCount(games);
   }
   await game.button("Close").click();
-  await rows(page).getByText("Against level").click();
+  await rows(page).getByText("Against Rabbit").click();
   await game.expectMoves("");
   await page.keyboard.press("End");
   await game.expectMoves(BLACK_WINS);

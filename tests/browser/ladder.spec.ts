@@ -1,4 +1,4 @@
-import { expect, expectAccessible, PHONE, test } from "../support/fixtures.ts";
+import { expect, expectAccessible, test } from "../support/fixtures.ts";
 import { BLACK_WINS } from "../support/game-page.ts";
 import { rows } from "../support/records.ts";
 
@@ -16,7 +16,7 @@ async function win(game) {
 test("the computer's card picks level and side, and shows the score against each", async ({ game, page }) => {
   await game.open();
   for (const moves of [BLACK_WINS, WHITE_WINS, BLACK_WINS]) await game.load({}, moves);
-  await card(page, "Rabbit").click();
+  await game.button("Choose an opponent").click();
   await expect(game.button("2 Rabbit 2–1")).toHaveAttribute("aria-pressed", "true");
   await expect(page.getByText("Won 2, lost 1, drawn 0.")).toBeVisible();
   await expectAccessible(page);
@@ -33,16 +33,32 @@ test("the computer's card picks level and side, and shows the score against each
   await expect(card(page, "You")).toContainText("White");
 });
 
-test("in the middle of a game, another level goes on from there or starts anew", async ({ game, page }) => {
+test("in the middle of a game, another level is only looked at, goes on from there, or starts anew", async ({ game, page }) => {
   await game.open();
   await game.load({}, "h8 i9");
   await card(page, "Rabbit").click();
   await game.button("3 Frog").click();
   await expect(page.getByRole("dialog")).toContainText("A game only counts if");
+  await game.button("Close").click();
+  await expect(card(page, "Rabbit")).toBeVisible();
+  await game.choose("4 Cat");
   await game.expectMoves("h8 i9");
+  await card(page, "Cat").click();
+  await game.button("3 Frog").click();
   await game.button("New game").click();
   await game.expectMoves("");
   await expect(card(page, "Frog")).toBeVisible();
+});
+
+test("an animal is startled by a three, and glad of its own four", async ({ game, page }) => {
+  const face = page.locator(".seat .rival");
+  await game.open();
+  await game.load({}, "h8 a1 i9 a2 j10 a3");
+  await expect(face).toHaveAttribute("data-mood", "startled");
+  await game.load({}, "h8 a1 i9 a2 o1 a3 o3 a4");
+  await expect(face).toHaveAttribute("data-mood", "glad");
+  await game.load({}, "h8 a1 i9 a2");
+  await expect(face).not.toHaveAttribute("data-mood");
 });
 
 test("a win is celebrated once, and offers the next level", async ({ game, page }) => {
@@ -52,7 +68,9 @@ test("a win is celebrated once, and offers the next level", async ({ game, page 
   await expect(page.locator(".confetti")).toHaveCount(1);
   await expect(page.locator(".confetti")).toHaveCount(0);
   await game.reload();
-  await expect(answers(game)).toHaveText(["Play again", "Review", "Play Frog"]);
+  await expect(answers(game)).toHaveText(["Play Frog"]);
+  await expect(page.locator(".toolbar button")).toHaveText(["Play again", "Undo", "Review", "Share"]);
+  await expect(page.locator(".ending .rival")).toHaveAttribute("data-mood", "sad");
   await expect(page.locator(".confetti")).toHaveCount(0);
   await game.button("Play Frog").click();
   await game.expectMoves("");
@@ -67,7 +85,7 @@ test("with reduced motion nothing flies, and the top level offers no other", asy
   page.on("request", (request) => requests.push(request.url()));
   await win(game);
   await expect(game.status).toContainText("You beat Dragon!");
-  await expect(answers(game)).toHaveText(["Play again", "Review", "Replay"]);
+  await expect(answers(game)).toHaveText(["Play again"]);
   await expectAccessible(page);
   expect(requests.filter((url) => url.includes("confetti"))).toEqual([]);
 });
@@ -78,10 +96,10 @@ test("a third loss in a row offers the level below, and from the lowest the less
     ["Rabbit", "Play Chick"],
     ["Chick", "Take a lesson"],
   ]) {
-    for (const last of ["Replay", "Replay", offer]) {
+    for (const last of ["Play again", "Play again", offer]) {
       await game.load({}, WHITE_WINS);
       await expect(game.status).toContainText(`${name} wins this one`);
-      await expect(answers(game)).toHaveText(["Play again", "Review", last]);
+      await expect(answers(game)).toHaveText([last]);
     }
     await game.button(offer).click();
   }
@@ -92,13 +110,12 @@ test("a loss has its buttons though the ladder does not load", async ({ game, pa
   await page.route("**/ladder*.js", () => {});
   await game.open();
   await game.load({}, WHITE_WINS);
-  await expect(answers(game)).toHaveText(["Play again", "Review", "Replay"]);
+  await expect(answers(game)).toHaveText(["Play again"]);
 });
 
 test("colours can take turns, through a reload", async ({ game, page }) => {
   await game.open();
   await game.choose("Alternate colours");
-  await game.button("New").click();
   await expect(card(page, "You")).toContainText("Black");
   await win(game);
   await game.reload();
@@ -109,6 +126,10 @@ test("colours can take turns, through a reload", async ({ game, page }) => {
   await game.resign();
   await game.button("Play again").click();
   await expect(card(page, "You")).toContainText("Black");
+  await game.click("h8");
+  await card(page, "Frog").click();
+  await game.button("New game").click();
+  await expect(card(page, "You")).toContainText("White");
 });
 
 test("a hint or Undo marks a game as helped, and My games shows the climb", async ({ game, page }) => {
@@ -138,28 +159,10 @@ test("the game in play can be deleted, restored and played on", async ({ game, p
   await game.open();
   await game.load({}, "h8 i9");
   await game.menu("My games");
-  await game.button("Delete Against level 2").click();
+  await game.button("Delete Against Rabbit").click();
   await game.expectMoves("");
   await game.notices.getByText("Restore").click();
   await rows(page).getByText("Unfinished").click();
   await game.reload();
   await game.expectMoves("h8 i9");
-});
-
-test.describe("on a small phone", () => {
-  test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
-
-  test("Online stands beside the other opponents only where there is a server", async ({ game, page }) => {
-    const choices = page.locator("#header .segments button");
-    await game.open();
-    await expect(choices).toHaveText(["Computer", "Two players"]);
-    await page.evaluate(() =>
-      document.head.insertAdjacentHTML("beforeend", '<meta name="gomoku-server" content="./">'),
-    );
-    await game.button("New").click();
-    await expect(choices).toHaveText(["Computer", "Two players", "Online"]);
-    await expect(choices.last()).toBeInViewport({ ratio: 1 });
-    await choices.last().click();
-    await expect(page).toHaveURL(/#online$/);
-  });
 });

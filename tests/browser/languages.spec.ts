@@ -9,6 +9,12 @@ const SMALL_PHONES = [
   { width: 375, height: 553 },
   { width: 320, height: 568 },
 ];
+/** Play is also seen on these. */
+const OTHER_PHONES = [
+  { width: 568, height: 320 },
+  { width: 667, height: 375 },
+  { width: 390, height: 844 },
+];
 /** The first four are just past a width at which the layout changes. */
 const LARGER_SCREENS = [
   { width: 353, height: 700 },
@@ -16,6 +22,7 @@ const LARGER_SCREENS = [
   { width: 544, height: 320 },
   { width: 881, height: 420 },
   { width: 1024, height: 768 },
+  { width: 1440, height: 900 },
   { width: 1920, height: 1080 },
 ];
 
@@ -31,7 +38,8 @@ for (const [tag, words] of Object.entries(CATALOGUES)) {
       const sizes = [...SMALL_PHONES];
       await tour(new GamePage(page, server.url), words, async (stop) => {
         // The size that the last stop ended with comes first, which halves the resizing.
-        for (const size of sizes.reverse()) {
+        const isPlay = await page.evaluate(() => !location.hash && !document.querySelector("dialog"));
+        for (const size of [...(isPlay ? OTHER_PHONES : []), ...sizes.reverse()]) {
           await page.setViewportSize(size);
           const found = (await page.evaluate(findClippedText)).filter((fault) => !faults.has(fault));
           const place = `${stop} ${size.width}`;
@@ -43,9 +51,9 @@ for (const [tag, words] of Object.entries(CATALOGUES)) {
       expect([...faults].map(([fault, place]) => `${place}: ${fault}`)).toEqual([]);
     });
 
-    test("the header with its three choices fits larger screens too", async ({ page, server }) => {
+    test("the first screen with its three opponents fits larger screens too", async ({ page, server }) => {
       await new GamePage(page, server.url).open();
-      await expect(page.locator("#header .segments button")).toHaveCount(3);
+      await expect(page.locator(".play > .segments button")).toHaveCount(3);
       for (const size of LARGER_SCREENS) {
         await page.setViewportSize(size);
         expect.soft(await page.evaluate(findClippedText), `${size.width} px`).toEqual([]);
@@ -102,10 +110,12 @@ test("the search for clipped text finds each kind of it", async ({ page }) => {
   await page.setContent(`<style>p { width: 60px; font: 16px/20px monospace }</style>
     <p>fits</p> <p style="height: 20px; overflow-y: auto">one two three four</p>
     <p>unbreakable</p> <p style="height: 20px">tall tall</p>
-    <p style="overflow: hidden; text-overflow: ellipsis; white-space: nowrap">cut at the end</p>`);
+    <p style="overflow: hidden; text-overflow: ellipsis; white-space: nowrap">cut at the end</p>
+    <div class="play"><p class="middle" style="height: 20px; overflow-y: auto">out of sight</p></div>`);
   expect(await page.evaluate(findClippedText)).toEqual([
     expect.stringMatching(/unbreakable.*too wide/),
     expect.stringMatching(/tall tall.*too tall/),
     expect.stringMatching(/cut at the end/),
+    expect.stringMatching(/out of sight.*too tall/),
   ]);
 });

@@ -124,7 +124,7 @@ test("a game that is finished twice is one game, and one result", async ({ game,
 
 test("only a game played whole against one level counts", async ({ game, page }) => {
   await game.openWith({}, BLACK_WINS.slice(0, -3));
-  await game.button("Computer").click();
+  await game.against("computer");
   await game.choose("Dragon");
   await game.click("f8");
   await game.menu("My games");

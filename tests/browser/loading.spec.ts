@@ -41,7 +41,7 @@ test("the game works over plain HTTP from another host name", async ({ site }) =
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await game.click("h8");
   await game.expectMoves(/^h8 \w+$/);
-  await game.button("Two players").click();
+  await game.against("local");
   await game.button("New").click();
   await game.click(BLACK_WINS);
   await game.reload();

@@ -57,7 +57,7 @@ test("a picture and an embed have the player's look", async ({ game, page }) => 
   await game.button("Share").click();
   await game.button("Picture").click();
   expect(await corner(page.getByRole("dialog").locator("img"))).toEqual(PAPER.light);
-  await game.button("Embed").click();
+  await game.shareAs("Embed");
   await expect(page.getByRole("textbox", { name: "HTML to paste" })).toHaveValue(/look="?paper/);
 });
 

@@ -37,7 +37,7 @@ async function visit(game) {
 
 async function playComputer(game) {
   const before = await game.moves();
-  await game.button("Computer").click();
+  await game.against("computer");
   await game.expectMoves(new RegExp(`^${before} \\w+$`));
 }
 

@@ -48,7 +48,7 @@ async function study(page) {
 }
 
 async function puzzle(page) {
-  await page.menu("Puzzles");
+  await page.menu("Learn");
   await page.press("Next for you");
   await page.expectText("#panel .status", "to play and win");
   // The first puzzle is a win in two.

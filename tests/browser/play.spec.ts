@@ -24,21 +24,24 @@ test("undo, redo, passing and resigning", async ({ game }) => {
   await game.openWith({}, "h8 i9");
   await game.button("Undo").click();
   expect(await game.paintAt("i9")).toBe("wood");
-  await game.button("Redo").click();
-  await game.button("Pass").click();
+  await game.menu("Redo");
+  await game.menu("Pass");
   await expect(game.status).toContainText("Black passed");
-  await game.button("Pass").click();
+  await game.menu("Pass");
   await expect(game.status).toContainText("Draw");
   await game.button("Undo").click();
   await game.resign();
   await expect(game.status).toContainText(/Black wins\s*White resigned/);
 });
 
-test("Resign asks first, and waits for a move", async ({ game }) => {
+test("Resign says who would lose, and waits for a move", async ({ game }) => {
   await game.openWith();
+  await game.button("Menu").click();
   await expect(game.button("Resign")).toBeDisabled();
+  await game.button("Close").click();
   await game.click("h8");
-  await game.button("Resign").click();
+  await game.menu("Resign");
+  await expect(game.page.getByRole("dialog", { name: "Resign as White?" })).toBeVisible();
   await game.button("Keep playing").click();
   await game.expectMoves("h8");
 });
@@ -62,13 +65,17 @@ test("New in the middle of a game can be taken back", async ({ game }) => {
   await game.expectMoves("h8 i9");
 });
 
-test("the usual sizes are one tap away, and the options explain the rule", async ({ game, page }) => {
+test("the options explain the rule, and keep the openings one step further in", async ({ game, page }) => {
   await game.open();
+  await game.options();
   await game.button("19×19").click();
   await expect(game.cell("s19")).toBeAttached();
-  await game.options();
+  await game.button("Caro").click();
+  await page.getByRole("switch", { name: "Exact Caro" }).click();
+  await expect(game.board).toHaveAttribute("rule", "caro-exact");
   await game.button("Renju").click();
   await expect(page.getByRole("dialog")).toContainText("Tournament openings");
+  await page.getByText("Openings and set-up").click();
   await game.button("Long Pro").click();
   await page.getByLabel("Any board size").selectOption("5");
   await expect(game.button("Pro")).toBeDisabled();
@@ -86,7 +93,7 @@ test("Renju marks a forbidden point, and refuses it with the reason", async ({ g
 test("the page says why six in a row did not win", async ({ game }) => {
   await game.openWith({ rule: "standard" }, "c8 a1 d8 a3 e8 a5 g8 a7 h8 a9");
   await game.click("f8");
-  await expect(game.status).toContainText(/White to move\s*Six or more in a row do not win/);
+  await expect(game.status).toContainText(/White to move\s*Six or more in a row doesn't win/);
 });
 
 test("Pro outlines and refuses the closed area", async ({ game }) => {
@@ -111,6 +118,16 @@ test("a Swap2 game asks its questions, and credits the player who won", async ({
   await game.reload();
   await game.click("a5 h8 a7 f8");
   await expect(game.status).toContainText(/Black wins.*Player 2 wins/s);
+});
+
+test("the offer that was kept is named", async ({ game }) => {
+  await game.openWith({ rule: "renju", opening: "rif" }, "h8 h9 h10 white h7 offer-g8 offer-g9");
+  await game.click("g9");
+  await expect(game.status).toContainText("The offer at g9 was kept.");
+  await game.click("a1");
+  await expect(game.status).toContainText("The offer at g9 was kept.");
+  await game.click("a2");
+  await expect(game.status).not.toContainText("kept");
 });
 
 test("a stone makes a sound until it is muted", async ({ game, page }) => {

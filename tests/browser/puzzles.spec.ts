@@ -102,7 +102,7 @@ test("a win missed in review is a puzzle until it is solved unaided, and is expo
   await openFile(game, "backup.json", backup);
   await expect(game.notices).toContainText("Your puzzle progress");
 
-  await game.menu("Puzzles");
+  await game.menu("Learn");
   await game.button("Your missed wins 1 to solve").click();
   await solveByHints(game);
   await game.button("Puzzles").click();

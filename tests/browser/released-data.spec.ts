@@ -42,7 +42,7 @@ test("the game in play, its clocks, the settings and the puzzles come back", asy
   const isOn = (switches) => switches.map((each) => each.checked);
   await expect.poll(() => page.getByRole("switch").evaluateAll(isOn)).toEqual([true, false, true, true]);
   await game.button("Close").click();
-  await game.menu("Puzzles");
+  await game.menu("Learn");
   await expect(page).toHaveURL(/#puzzles=1a361f$/);
   await expect(page.locator(".tally")).toContainText("1 of");
   await expect(game.notices).toBeEmpty();

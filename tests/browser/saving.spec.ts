@@ -45,7 +45,7 @@ test("two tabs play one game, and a line that one undoes stays in it", async ({ 
   await game.reload();
   await game.expectMoves("h8 i9 a1 a2");
   await game.button("Share").click();
-  await game.button("SGF").click();
+  await game.shareAs("SGF");
   await expect(page.getByRole("textbox")).toHaveValue(/\(;B\[ao\];W\[an\]\)\s*\(;B\[oa\]\)/);
   await game.button("Close").click();
   await game.menu("My games");
@@ -68,7 +68,7 @@ test("Redo outlasts a reload", async ({ game }) => {
   await game.openWith({}, "h8 i9");
   await game.button("Undo").click();
   await game.reload();
-  await game.button("Redo").click();
+  await game.menu("Redo");
   await game.expectMoves("h8 i9");
 });
 
@@ -113,7 +113,7 @@ for (const [state, refuse] of Object.entries(REFUSALS)) {
     await game.open();
     await expect(game.notices).toContainText("aren't saved");
     await game.button("Dismiss").click();
-    await game.button("Two players").click();
+    await game.against("local");
     await game.click("h8 i9");
     await game.button("New").click();
     await game.menu("My games");
@@ -145,7 +145,7 @@ test("damaged saves are set aside, and play goes on", async ({ game, page }) => 
   await game.open();
   await expect(game.notices).toContainText("set it aside");
   await game.button("Dismiss").click();
-  await game.button("Two players").click();
+  await game.against("local");
   await game.click("h8");
   await game.reload();
   await game.expectMoves("h8");

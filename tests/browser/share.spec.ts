@@ -60,7 +60,7 @@ test("files and the diagram are shown as well as saved", async ({ game, page }) 
   await game.openWith({}, "h8 pass i9");
   await game.button("Share").click();
   expect(await sharedText(game, "Moves")).toBe("h8 pass i9");
-  await game.button("PSQ").click();
+  await game.shareAs("PSQ");
   await expect(page.getByRole("alert")).toContainText("can't hold passes");
   await game.button("Picture").click();
   await expect(page.getByRole("img", { name: "move numbers" })).toHaveJSProperty("naturalWidth", 840);

@@ -163,7 +163,7 @@ test("work that cannot be stored is told of on every screen, is exported, and ho
   await comment(page).fill("Precious");
   await expect(game.notices).toContainText("aren't saved");
   await game.button("Dismiss").click();
-  await game.menu("Puzzles");
+  await game.menu("Learn");
   await game.notices.getByText("Export all").click();
   await expect(page.getByRole("textbox", { name: "Export all" })).toHaveValue(/Precious.*Teh centre/);
   expect(await asksFirst()).toBe(true);

@@ -137,7 +137,7 @@ test("undone moves are part of the study, and can still be redone after it", asy
   await game.button("Analyse").click();
   await game.button("Show the forced win").click(THOUGHT);
   await game.button("Back to my game").click();
-  await game.button("Redo").click();
+  await game.menu("Redo");
   await game.expectMoves(`${FORK} m2 m3`);
 });
 
@@ -151,9 +151,9 @@ test("a review finds where the game was lost, and the player tries again against
     LOST,
   );
   await game.button("Play again").click();
-  await game.button("Two players").click();
+  await game.against("local");
   await game.menu("My games");
-  await rows(page).getByText("Against level 5").click();
+  await rows(page).getByText("Against Fox").click();
   await game.button("Review").click();
   const verdict = page.locator(".verdict");
   await expect(verdict).toContainText("7. Black m13 Turning point", THOUGHT);

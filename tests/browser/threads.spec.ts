@@ -121,7 +121,7 @@ test("boards in frames play on one thread, in the Share dialog and on another si
     expect(await board.evaluate(() => asked.some(({ method, threads }) => threads || method === "ponder"))).toBe(false);
   };
   await game.button("Share").click();
-  await game.button("Embed").click();
+  await game.shareAs("Embed");
   await expectOneThread(game.page.frameLocator("iframe.preview"));
 
   const blog = await serve({
@@ -174,14 +174,14 @@ test("on any host, the top level thinks on the player's time while the game is i
   const tab = await game.anotherTab();
   await game.setHidden(true);
   await tab.expectMoves(MOVES);
-  await tab.button("Redo").click();
+  await tab.menu("Redo");
   await game.setHidden(false);
   await game.expectMoves(await tab.moves());
   await expectPondering(game);
 
-  await game.button("Two players").click();
+  await game.against("local");
   await expectResting(game);
-  await game.button("Computer").click();
+  await game.against("computer");
   await expectPondering(game);
   await game.reload();
   await expectResting(game);

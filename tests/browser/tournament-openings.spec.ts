@@ -49,6 +49,7 @@ for (const [branch, wishes, expected] of [
     await game.open();
     await game.options();
     await game.button("Renju").click();
+    await page.getByText("Openings and set-up").click();
     await game.button("Taraguchi-10").click();
     await game.button("Close").click();
     await followOpening(game, wishes);

@@ -165,7 +165,7 @@ test("the organiser alone renames, settles and removes", async ({ server, visit 
   await cat.page.close();
 
   // A player who has wandered off is fetched.
-  await bob.menu("Puzzles");
+  await bob.menu("Learn");
   await teacher.button("Start").click();
   await expect(bob.page.locator(".seats")).toContainText("Ann");
   await expectAccessible(bob.page);

@@ -87,7 +87,7 @@ async function copySnippets(game) {
   const snippets = [];
   const copy = async (...kinds) => {
     await game.button("Share").click();
-    await game.button("Embed").click();
+    await game.shareAs("Embed");
     for (const kind of kinds) {
       for (const form of ["An iframe", "A script"])
         snippets.push({ kind, form, html: await snippet(game, kind, form) });

@@ -1,6 +1,6 @@
 /**
  * Runs in the page, and describes each piece of text that is cut off, or runs out of its box or off the screen.
- * Scrolling down to text is no fault. With a dialog open, only the dialog is looked at.
+ * Scrolling down to text is no fault, but for what Play has to say. With a dialog open, only the dialog is looked at.
  */
 export function findClippedText() {
   /** Names, moves and lists of facts, which can be of any length and end in an ellipsis on purpose. */
@@ -20,7 +20,8 @@ export function findClippedText() {
       const excess = Math.max(left - line.left, line.right - right);
       if (excess > 1) return `${Math.ceil(excess)} px too wide for ${name}`;
       if (overflowX === "hidden" && box.scrollWidth > box.clientWidth) return `cut short by ${name}`;
-      if (overflowY === "auto" || overflowY === "scroll" || box === document.body) checksHeight = false;
+      const scrolls = ["auto", "scroll"].includes(overflowY) && !box.matches(".play > .middle");
+      if (scrolls || box === document.body) checksHeight = false;
       if (checksHeight && (line.top < top - slack || line.bottom > bottom + slack)) return `too tall for ${name}`;
       if (position === "fixed") break;
     }

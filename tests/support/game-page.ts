@@ -22,7 +22,7 @@ export class GamePage {
   /** Opens the page for two players, at this position. */
   async openWith(setup = {}, moves = "") {
     await this.open();
-    await this.page.locator("#header .segments button").nth(1).click();
+    await this.against("local");
     await this.load(setup, moves);
   }
 
@@ -63,20 +63,52 @@ export class GamePage {
   }
 
   /** Opens the game options from the line that sums them up. */
-  options() {
-    return this.button(/^Game options/).click();
+  async options() {
+    await this.page.locator(".play .summary").click();
+    await this.page.getByRole("dialog").waitFor();
   }
 
-  /** Presses a level or a side in the ladder, which the computer's card opens. */
+  /** Chooses "computer" or "local": under an empty board, or else in the options. */
+  async against(kind) {
+    const choice = (within) => this.page.locator(`${within} .segments button`).nth(Number(kind === "local"));
+    await this.page.locator(".play").waitFor({ state: "attached" });
+    if (await choice(".play >").isVisible()) return choice(".play >").click();
+    await this.options();
+    await choice("dialog").click();
+    await this.page.keyboard.press("Escape");
+  }
+
+  /** Plays on with a level or a side from the ladder, which the computer's card opens. */
   async choose(name) {
+    const dialog = this.page.getByRole("dialog");
     await this.page.getByRole("button", { name: /Choose an opponent/ }).click();
-    await this.page.getByRole("dialog").getByRole("button", { name }).click();
-    await this.button("Close").click();
+    await dialog.getByRole("button", { name }).click();
+    await dialog.getByRole("button", { name: /^Play/ }).click();
   }
 
+  /** A room has the button in view, and Play has it in the menu. */
   async resign() {
-    await this.button("Resign").click();
-    await this.page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+    await ((await this.button("Resign").isVisible()) ? this.button("Resign").click() : this.menu("Resign"));
+    await this.page.getByRole("dialog", { name: /^Resign/ }).getByRole("button", { name: "Resign" }).click();
+  }
+
+  /** Chooses a tab of the Share dialog, which may be one step further in. */
+  async shareAs(name) {
+    await this.page.getByRole("group", { name: "Format" }).waitFor();
+    const more = this.page.getByRole("dialog").getByRole("button", { name: "More", exact: true });
+    if (await more.isVisible()) await more.click();
+    await this.button(name).click();
+  }
+
+  /** Two taps of a finger, a tenth of a second apart however slow the machine is. */
+  async doubleTap({ x, y }) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const start = Date.now() / 1000;
+    for (const [step, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
+      const touchPoints = type === "touchStart" ? [{ x, y }] : [];
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + step / 20 });
+    }
+    await session.detach();
   }
 
   /** Opens the same site in another tab of the same browser. */

@@ -18,7 +18,7 @@ export function paste(page, text) {
 
 /** The text that the open Share dialog shows in a format. */
 export async function sharedText(game, format) {
-  await game.button(format).click();
+  await game.shareAs(format);
   const box = game.page.getByRole("textbox", { name: format });
   await expect(box).toBeVisible();
   // A long text waits to be asked for.

@@ -35,7 +35,10 @@ export async function tour(game, words, see) {
 
 async function play({ game, page, dialog, text, see, press, peek }) {
   await see("first screen");
-  await peek("options", page.locator(".game-row .summary"));
+  await peek("options", page.locator(".game-row .summary"), async () => {
+    await dialog.locator("summary").click();
+    await see("openings");
+  });
   await peek("the ladder", page.getByRole("button", { name: text.rivals.choose }));
   await peek("menu", text.page.menu, async () => {
     await press(text.page.settings);
@@ -46,20 +49,24 @@ async function play({ game, page, dialog, text, see, press, peek }) {
   await press(text.advice.hint);
   await expect(page.locator(".advice")).toContainText(/[gk]8/);
   await see("hint");
+  await press(text.page.menu);
   await peek("resigning", text.game.resign);
   await peek("sharing", text.page.share, async () => {
+    await press(text.share.more);
     for (const form of ["picture", "embed"]) {
       await press(text.share.forms[form].name);
       await see(`sharing: ${form}`);
     }
   });
   await game.load({}, WHITE_WINS);
+  await game.button(text.game.playAgain).waitFor();
   await see("a loss");
   await game.load({}, BLACK_WINS);
   await see("a win");
 }
 
 async function openings({ game, page, text, see, press, peek }) {
+  await press(text.game.playAgain);
   await press(text.options.twoPlayers);
   await game.load({ opening: "swap2" }, "h8 a1 i9");
   await see("choosing a side");
@@ -67,9 +74,15 @@ async function openings({ game, page, text, see, press, peek }) {
   await see("a lit square");
   await game.load(RENJU, "h8 white h9 black i9 white g7");
   await see("offering ten");
+  await press(text.advice.hint);
+  await expect(page.locator(".advice p").first()).not.toHaveText(new RegExp(`^(${text.hints.thinking})?$`));
+  await see("a hint on offering ten");
   await game.load({ ...RENJU, opening: "soosyrv-8" }, "h8 h9 i9 white g7");
   await see("naming a number");
+  await press(text.game.newGame);
+  await see("a notice");
   await peek("Renju's options", page.locator(".game-row .summary"), () => press("5+5"));
+  await press(text.page.dismiss);
   await see("clocks");
   await game.load({ rule: "renju" }, "h8 a1 g8 a3 i7 a5 i6 a7");
   await game.cell("i8").dispatchEvent("click");

@@ -34,7 +34,7 @@ async function receive(app: Shell, event: Event, data: DataTransfer | null): Pro
 function startApp(board: BoardElement, presenter: Presenter): Shell {
   const app: Shell = new App(board, presenter, routes, async () => (await import("./games/export.ts")).openExport);
   board.ready.then(() => {
-    prepareOffline(board, () => app.notices.show(({ page }) => page.offlineReady));
+    prepareOffline(board);
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => receive(app, event, event.dataTransfer));
     addEventListener("paste", (event) => receive(app, event, event.clipboardData));

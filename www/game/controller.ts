@@ -68,8 +68,8 @@ export class Controller {
     return seat;
   }
 
-  /** The name that a player has given. */
-  nameOf(_seat: Seat): string | undefined {
+  /** A player's own name, if they have one. */
+  nameOf(_seat: Seat, _text: FirstText): string | undefined {
     return undefined;
   }
 

@@ -1,10 +1,12 @@
-import type { Setup } from "../api/core.ts";
+import type { Seat, Setup } from "../api/core.ts";
 import type { EngineClient } from "../api/engine-client.ts";
 import { GameInPlay, type Opponent, type TimeControl } from "../api/game-in-play.ts";
 import { Latest } from "../api/latest.ts";
 import { random_id, SavedGame, type SavedSummary } from "../api/saved.ts";
+import type { FirstText } from "../locales/index.ts";
 import { isMotion } from "./controller.ts";
 import { Match } from "./match.ts";
+import { rivalAt } from "./players.ts";
 import type { Store } from "./store.ts";
 
 /** Starts the id of a game whose links carry it. Links of the first release carry none. */
@@ -14,6 +16,14 @@ export const LINK_PREFIX = "link-";
 export function newSavedGame(setup: Setup, opponent: Opponent, control?: TimeControl | null): SavedGame {
   const inPlay = new GameInPlay(setup, "", opponent.kind === "local" ? control : null);
   return new SavedGame(inPlay, opponent, opponent.kind === "link" ? LINK_PREFIX + random_id().slice(0, 12) : undefined);
+}
+
+/** On the game's own page, the computer goes by its animal's name. */
+class NamedMatch extends Match {
+  override nameOf(seat: Seat, { rivals }: FirstText): string | undefined {
+    const { opponent } = this;
+    return opponent.kind === "computer" && opponent.seat === seat ? rivals.names[rivalAt(opponent.level)] : undefined;
+  }
 }
 
 /** The player's own game: stored at every change, and following every change that is made elsewhere. */
@@ -65,11 +75,15 @@ export class OwnGame {
     this.open(newSavedGame({ size, rule, opening, ...setup }, players, control));
   }
 
-  changeOpponent(opponent: Opponent): void {
+  /** Two players get the clock's `control`, if their game has yet to begin. */
+  changeOpponent(opponent: Opponent, control?: TimeControl | null): void {
     this.match.run(false);
     this.save();
     const { parent } = this.summary;
-    this.open(this.#saved.change_opponent(opponent, parent && this.#store.peek(parent)));
+    const saved = this.#saved.change_opponent(opponent, parent && this.#store.peek(parent));
+    const { state, whole } = saved.summary();
+    if (control && state === "draft" && whole) this.next({ opponent, control });
+    else this.open(saved);
   }
 
   noteHelp(): void {
@@ -79,7 +93,7 @@ export class OwnGame {
   #begin(saved: SavedGame): void {
     this.#saved = saved;
     const { id, opponent } = saved.summary();
-    const match = new Match(saved.in_play(), opponent, this.#engine);
+    const match = new NamedMatch(saved.in_play(), opponent, this.#engine);
     match.watch((change) => isMotion(change) && match === this.match && this.save());
     this.match = match;
     this.id = id;

@@ -2,7 +2,7 @@
 
 import type { Action, Foul, Outcome, Phase, Point, Seat } from "../api/core.ts";
 import type { GomokuError } from "../api/error.ts";
-import { type PlayedAction, point_name } from "../api/game-in-play.ts";
+import { type GameInPlay, type PlayedAction, point_name } from "../api/game-in-play.ts";
 import { fill } from "../locales/catalogue.ts";
 import type { FirstText } from "../locales/index.ts";
 import { otherStone } from "./players.ts";
@@ -23,10 +23,10 @@ const MOST_COUNTS = 12;
 
 interface Naming {
   who(seat: Seat): Who;
-  nameOf(seat: Seat): string | undefined;
+  nameOf(seat: Seat, text: FirstText): string | undefined;
 }
 
-export function describeGame(text: FirstText, snapshot: Snapshot, players: Naming): Status {
+export function describeGame(text: FirstText, snapshot: Snapshot, players: Naming & { inPlay: GameInPlay }): Status {
   const { outcome, phase, recent, setup } = snapshot;
   if (outcome) return describeOutcome(text, snapshot, outcome, players);
   const actor = players.who(phase.seat ?? "first");
@@ -35,6 +35,11 @@ export function describeGame(text: FirstText, snapshot: Snapshot, players: Namin
     ({ action, seat }) => seat !== phase.seat && ["choose", "declare"].includes(action.type),
   );
   const news = unseen.map((step) => describeAction(text, step, setup.size, players));
+  // A kept offer looks like any other stone.
+  const [fifth] = recent;
+  if (fifth?.number === 5 && "point" in fifth.action && players.inPlay.history().some(({ type }) => type === "offer")) {
+    news.push(text.game.kept({ point: point_name(fifth.action.point, setup.size) }));
+  }
   const waiting = actor === "computer" || actor === "friend";
   const detail = waiting && phase.stage !== "play" ? "" : text.sentences(...news, describeConditions(text, snapshot));
   return { headline: describeTurn(text, snapshot, players), detail };
@@ -98,10 +103,10 @@ export function describeReason({ game }: FirstText, { reason, winner }: Outcome)
   return fill(game.reasons[reason], { side: otherStone(winner ?? "white") });
 }
 
-/** Those who watch a room know its players by their names. */
-function playerName({ game }: FirstText, seat: Seat, players: Naming): string {
+/** Those who watch a room know its players by their names, and a player knows the computer by its own. */
+function playerName(text: FirstText, seat: Seat, players: Naming): string {
   const who = players.who(seat);
-  return (who === seat && players.nameOf(seat)) || game.players[who];
+  return ((who === seat || who === "computer") && players.nameOf(seat, text)) || text.game.players[who];
 }
 
 function describeTurn(text: FirstText, { phase }: Snapshot, players: Naming): string {
@@ -147,7 +152,8 @@ function describeOutcome(text: FirstText, { winner, swappable }: Snapshot, outco
   // After a swap, the colour alone does not say which person won.
   const who = players.who(winner);
   const isSeat = who === "first" || who === "second";
-  const winning = isSeat ? game.playerWins.named({ name: playerName(text, winner, players) }) : game.playerWins[who];
+  const isNamed = isSeat || (who === "computer" && players.nameOf(winner, text));
+  const winning = isNamed ? game.playerWins.named({ name: playerName(text, winner, players) }) : game.playerWins[who];
   return {
     headline: game.wins({ side: outcome.winner }),
     detail: text.sentences(reason, swappable || !isSeat ? winning : ""),

@@ -1,7 +1,7 @@
 // What is stored, checked on its way back. docs/storage.md describes each version.
 
 import type { Seat } from "../api/core.ts";
-import type { Unsent } from "../api/game-in-play.ts";
+import type { TimeControl, Unsent } from "../api/game-in-play.ts";
 import { SavedGame } from "../api/saved.ts";
 import { LOOKS, type LookName } from "../board/looks/index.ts";
 import { TOP_LEVEL } from "../game/players.ts";
@@ -21,6 +21,8 @@ export interface Settings {
   time: number;
   /** The computer as it was last chosen, for whenever it is the opponent again. */
   computer: { seat: Seat; level: number };
+  /** The clock that two players last had. */
+  clock?: TimeControl | null;
   /** Whether the player changes colour with each new game against it. */
   alternate: boolean;
   /** What other players are shown online. */
@@ -78,6 +80,7 @@ export const SETTINGS: Format<Settings> = {
     );
     ensure(["confirm", "direct"].includes(settings.touch) && THINKING_TIMES.includes(settings.time));
     ensure(isText(settings.name ?? ""));
+    ensure(!settings.clock || (settings.clock.initial_ms > 0 && settings.clock.increment_ms >= 0));
     ensure(["auto", ...LOOKS].includes(settings.look) && THEMES.includes(settings.theme));
     return settings;
   },

@@ -117,7 +117,7 @@ export class Saves implements Store {
 
   /** A page that was frozen may have missed some news. A write that is owed is tried again. */
   async catchUp(): Promise<void> {
-    if (this.owedLog) this.writeLog(this.#logText());
+    if (this.owedLog) this.writeLog(this.logText());
     if (this.hasFailed) this.fileSoon(0);
     for (const { id } of [...this.#watchers]) {
       const text = id && (this.#library || !this.peek(id) ? await this.get(id) : this.peek(id));
@@ -153,7 +153,7 @@ export class Saves implements Store {
   }
 
   noteResult(saved: SavedGame): void {
-    const text = saved.log_result(this.#logText());
+    const text = saved.log_result(this.logText());
     if (text) this.writeLog(text);
   }
 
@@ -186,7 +186,8 @@ export class Saves implements Store {
   }
 
   /** A log is a set of lines, so a line that comes twice does no harm. */
-  #logText(): string {
+  /** Empty until something has been played to its end, or tried. */
+  logText(): string {
     return [this.owedLog, this.surroundings.local.read("log", LOG)?.text].filter(Boolean).join("\n");
   }
 

@@ -27,15 +27,16 @@ const RULES = [
   { name: /^(Make main line|Delete from here)$/, weight: 5, may: ADDS_ONE },
   { name: /^(Menu|My games|Close|Cancel|Back to .*|Share|Open|Empty the bin|Game options.*)$/, may: LOOKS },
   { name: /^(Notes|Explorer|(First|Last) move|(Back|Forward) one move|Autoplay|Pause|Position)$/, may: LOOKS },
-  { name: /^(Mark the board|Turn.*|Mirror.*|Set up.*|Replay)$|Choose an opponent/, may: LOOKS },
+  { name: /^(Mark the board|Turn.*|Mirror.*|Set up.*|Openings and set-up|Daily puzzle.*|Learn)$|Choose an opponent/, may: LOOKS },
   { group: /^(Moves|Mark with)$/, screen: /^(study|game)$/, may: LOOKS },
   // A notice's action does the same whichever dialog or screen it lies over.
   { notice: /./, may: ADDS_ONE },
+  { dialog: /^Menu$/, name: /^(Redo|Pass)$/, weight: 3, may: ADDS_ONE },
   { dialog: /^(Menu|Settings|Export all)$/, may: LOOKS },
   { screen: /^games$/, group: /games/, weight: 2, may: LOOKS },
   { name: /^(New|Play again|Computer|Two players|Hint|Review|Analyse|Go back)$/, may: EDITS },
   { dialog: /^Game options$/, may: EDITS },
-  { group: /^(Level|You start as)$/, may: EDITS },
+  { group: /^(Level|You start as)$/, may: LOOKS },
   { screen: /^(puzzles|learn)$/, may: LOOKS },
 ];
 

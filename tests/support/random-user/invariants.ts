@@ -7,11 +7,17 @@ import { Tree, using } from "../../../www/api/tree.ts";
 import { takeSnapshot } from "../../../www/game/snapshot.ts";
 
 const TROUBLE = /damaged|aren't saved|blocked or full|newer version/;
+const STEPPERS = /^(Undo|(First|Last) move|(Back|Forward) one move|Autoplay|Pause|Position)$/;
 const STONES = { black: "black", X: "black", white: "white", O: "white" };
 
 export const INVARIANTS = {
   "nothing throws, and leaving never asks"({ heard }) {
     equal(heard.errors, []);
+  },
+
+  "a double tap acts once, but on a button that steps"({ heard }) {
+    const names = heard.presses.map(({ name }) => name);
+    ok(names.length < 2 || names.every((name) => STEPPERS.test(name)), `pressed: ${names.join(", then ")}`);
   },
 
   "no notice tells of trouble that there is not"({ heard, may, now, before, user }) {

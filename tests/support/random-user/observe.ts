@@ -28,7 +28,7 @@ function readView() {
   return {
     address: location.hash,
     title: document.querySelector("h1")?.textContent,
-    isPlay: !location.hash && document.querySelector("#panel .game-row") !== null,
+    isPlay: !location.hash && document.querySelector("#panel .play") !== null,
     playing: JSON.parse(sessionStorage.getItem("gomoku:playing"))?.id,
     setup: board.setup,
     moves: board.moves,
@@ -53,7 +53,8 @@ function readView() {
         !document.querySelector("#panel [data-paged] > :nth-child(30)"),
     },
     backup: document.querySelector("textarea[aria-label='Export all']")?.value,
-    canGoBack: navigation.canGoBack,
+    // Back passes over the step that a dialog has left behind.
+    canGoBack: navigation.currentEntry.index > Number(Boolean(history.state?.over) && !document.querySelector("dialog")),
     canGoForward: navigation.canGoForward,
     isCalm: !board.thinking && randomUser.work.slow.size + randomUser.work.brief.size === 0,
   };

@@ -79,7 +79,7 @@ export function probe(seed) {
     return array;
   };
 
-  const CONTROLS = "button, summary, select, textarea, input";
+  const CONTROLS = "nav a, button, summary, select, textarea, input";
   const describe = (control) => ({
     name: (control.ariaLabel ?? (control.labels?.[0] ?? control).textContent).replace(/\s+/g, " ").trim(),
     type: control.localName === "input" ? control.type : control.localName,
@@ -89,14 +89,14 @@ export function probe(seed) {
     screen: /^#(\w*)/.exec(location.hash)?.[1] ?? "play",
     isText: control.matches("textarea:not([readonly]), input[type=text]"),
   });
-  // The second tap of a double tap lands on whatever is there by then.
+  // On the document, it hears only the clicks that the shell lets through.
   const onClick = (event) => {
     const control = event.target.closest?.(CONTROLS);
     // The test reads English alone.
     if (control?.closest(".languages")) event.stopPropagation();
-    else if (control) randomUserHears("press", { ...describe(control), isSecondTap: event.detail > 1 });
+    else if (control) randomUserHears("press", describe(control));
   };
-  addEventListener("click", onClick, true);
+  document.addEventListener("click", onClick, true);
   addEventListener("pointerdown", ({ target }) => target.matches("gomoku-board") && randomUserHears("board"), true);
 
   let notices = [];

@@ -81,8 +81,7 @@ export class RandomUser {
   async tap({ x, y }, isDouble = false) {
     const { mouse, touchscreen } = this.tab.page;
     if (!this.isTouch) return mouse.click(x, y, { clickCount: isDouble ? 2 : 1 });
-    await touchscreen.tap(x, y);
-    if (isDouble) await touchscreen.tap(x, y);
+    await (isDouble ? this.tab.doubleTap({ x, y }) : touchscreen.tap(x, y));
   }
 
   async openTab(address) {
@@ -176,9 +175,8 @@ export class RandomUser {
     else if (kind === "notice") this.#heard.notices.push(detail);
     else if (kind === "board") this.#allowOnce(boardMay(this.#seen.view));
     else {
-      const { may } = ruleFor(detail);
-      // Nobody means to delete with the second tap of a double tap.
-      if (!(detail.isSecondTap && (may.deletes || may.purges))) this.#allowOnce(may);
+      this.#heard.presses.push(detail);
+      this.#allowOnce(ruleFor(detail).may);
     }
   }
 
@@ -189,5 +187,5 @@ export class RandomUser {
 }
 
 function nothingHeard() {
-  return { errors: [], notices: [], engine: false, wasOffline: false };
+  return { errors: [], notices: [], presses: [], engine: false, wasOffline: false };
 }

@@ -4,7 +4,7 @@ import { SavedGame } from "../../api/saved.ts";
 import { LOCAL, otherSeat } from "../../game/players.ts";
 import type { App } from "../shell/app.ts";
 import { button, type Content } from "../widgets/controls.ts";
-import { levelField } from "../widgets/variant.ts";
+import { levelPicker } from "../widgets/level-picker.ts";
 
 /** Starts a game of the player's own from where this game in play stands. */
 export function playOn(app: App, inPlay: GameInPlay, opponent: Opponent): void {
@@ -19,10 +19,8 @@ export function openPlayOn(app: App, inPlay: GameInPlay): void {
   const body = (): Content => {
     const text = app.text.playOn;
     return html`<p class="note">${text.about}</p>
-      ${levelField(app.text, level, (chosen) => {
-        level = chosen;
-      })}
-      <div class="buttons">
+      ${levelPicker(app.text, level, (chosen) => (level = chosen))}
+      <div class="buttons pinned">
         ${button(text.withFriend, () => playOn(app, inPlay, LOCAL))}
         ${button(text.withComputer, () => playOn(app, inPlay, { kind: "computer", seat, level }), { primary: true })}
       </div>`;

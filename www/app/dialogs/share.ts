@@ -9,12 +9,13 @@ import { replyKeys } from "../../game/by-link.ts";
 import { LOCAL } from "../../game/players.ts";
 import { openTree } from "../../storage/records.ts";
 import type { App } from "../shell/app.ts";
-import { type Content, problem, segments } from "../widgets/controls.ts";
+import { button, type Content, problem, segments } from "../widgets/controls.ts";
 import { type Embedded, embedView } from "./embed.ts";
 import { offerView } from "./offer.ts";
 import { pictureView } from "./picture.ts";
 
 const FORMS = ["link", "picture", "sgf", "psq", "moves", "embed"] as const;
+const USUAL_FORMS = ["link", "picture"] as const;
 const PUZZLE_FORMS = ["link", "picture", "embed"] as const;
 const EXTENSIONS: Partial<Record<Form, string>> = { picture: "png", sgf: "sgf", psq: "psq", moves: "txt" };
 
@@ -70,10 +71,14 @@ export function openShare(app: App, shared: Shared): void {
     chosen = form;
     content = prepare(app, shared, form);
   };
+  let values: readonly Form[] = USUAL_FORMS;
+  const unfold = (): unknown => (values = shared.puzzle ? PUZZLE_FORMS : FORMS);
   const body = (): Content => {
-    const { format, forms } = app.text.share;
-    const values: readonly Form[] = shared.puzzle ? PUZZLE_FORMS : FORMS;
-    return html`${segments({ label: format, values, chosen, name: (form) => forms[form].name, choose })}
+    const { format, forms, more } = app.text.share;
+    return html`<div class="row">
+        ${segments({ label: format, values, chosen, name: (form) => forms[form].name, choose })}
+        ${values === USUAL_FORMS ? button(more, unfold, { quiet: true }) : nothing}
+      </div>
       ${shared.puzzle && chosen === "link" ? nothing : html`<p class="note">${forms[chosen].about}</p>`}
       ${content()}`;
   };

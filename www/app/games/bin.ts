@@ -3,16 +3,16 @@
 import { html } from "lit-html";
 import type { Row } from "../../storage/database.ts";
 import type { App } from "../shell/app.ts";
-import { button, type Content, ICONS, iconButton, singleTap } from "../widgets/controls.ts";
+import { button, type Content, ICONS, iconButton } from "../widgets/controls.ts";
 import { entryContent, entryTitle, Pages } from "../widgets/rows.ts";
 
 /** `deleted` gives what is in it now. */
 export function openBin(app: App, deleted: () => Row[]): void {
   const pages = new Pages();
-  const restore = singleTap((id: string) => app.saves.change(id, (saved) => saved.keep()));
+  const restore = (id: string): unknown => app.saves.change(id, (saved) => saved.keep());
   const row = (entry: Row): Content =>
     html`<div class="game">${entryContent(app.text, entry)}</div>
-      ${iconButton(ICONS.undo, app.text.games.restore({ name: entryTitle(app.text, entry) }), (event) => restore(event, entry.id))}`;
+      ${iconButton(ICONS.undo, app.text.games.restore({ name: entryTitle(app.text, entry) }), () => restore(entry.id))}`;
   const body = (): Content => {
     const text = app.text.games;
     const rows = deleted();
@@ -24,19 +24,19 @@ export function openBin(app: App, deleted: () => Row[]): void {
 }
 
 function confirmEmptying(app: App, rows: Row[]): void {
-  const empty = singleTap(async () => {
+  const empty = async (): Promise<void> => {
     app.dialogs.close();
     // It may offer to restore one of these.
     app.notices.clear();
     await (await app.saves.library()).purge(rows).catch(() => app.notices.show(({ games }) => games.unavailable));
     app.saves.announce("", "");
-  });
+  };
   app.dialogs.open({
     title: () => app.text.games.emptyBin,
     body: () => html`<p>${app.text.games.emptyBinAbout}</p>
       <div class="file-actions">
         ${button(app.text.open.cancel, () => app.dialogs.close())}
-        ${button(app.text.games.emptyBin, (event) => empty(event, undefined), { primary: true })}
+        ${button(app.text.games.emptyBin, empty, { primary: true })}
       </div>`,
   });
 }

@@ -12,7 +12,7 @@ import type { App } from "../shell/app.ts";
 import { mayBeEvicted } from "../shell/safeguard.ts";
 import type { Screen } from "../shell/screen.ts";
 import { configuredServer } from "../shell/server.ts";
-import { button, type Content, iconButton, problem, singleTap } from "../widgets/controls.ts";
+import { button, type Content, iconButton, problem } from "../widgets/controls.ts";
 import { RoomList } from "../widgets/rooms.ts";
 import { entryButton, entryTitle, Pages } from "../widgets/rows.ts";
 import { openBin } from "./bin.ts";
@@ -133,7 +133,7 @@ export class MyGames implements Screen {
     return html`
       ${entry.id === this.#renaming ? this.#nameField(entry) : entryButton(text, entry, () => this.#open(entry), state)}
       ${iconButton(PENCIL, text.games.rename({ name: title }), () => this.#startRenaming(entry))}
-      ${iconButton(BIN, text.games.remove({ name: title }), (event) => this.#delete(event, entry))}
+      ${iconButton(BIN, text.games.remove({ name: title }), () => this.#delete(entry))}
     `;
   }
 
@@ -175,13 +175,13 @@ export class MyGames implements Screen {
     else this.#app.router.go(`${isCollection(row) ? "games" : "study"}=${encodeURIComponent(id)}`);
   }
 
-  readonly #delete = singleTap(async (row: Row) => {
+  async #delete(row: Row): Promise<void> {
     const { saves, notices } = this.#app;
     await saves.change(row.id, (saved) => saved.delete(this.#library.browser));
     const run = (): unknown => saves.change(row.id, (saved) => saved.keep());
     const action = { label: ({ games }: Catalogue) => games.restoreIt, run };
     notices.show((text) => text.games.removed({ name: shortened(entryTitle(text, row)) }), { action });
-  });
+  }
 }
 
 function shortened(title: string): string {

@@ -74,7 +74,7 @@ function chartView({ games: text, ladder, date }: Catalogue, results: readonly L
   return html`<figure class="climb">
     <figcaption>${ladder.progress}</figcaption>
     <div aria-hidden="true">
-      <div class="climb-levels">${levels.map(levelAvatar)}</div>
+      <div class="climb-levels">${levels.map((level) => levelAvatar(level))}</div>
       <svg width="100%" height=${levels.length * ROW}>${links}${dots}</svg>
       <p>${[...dates].map((date) => html`<span>${date}</span>`)}</p>
       <p class="climb-key">${names.filter(([kind]) => results.some((result) => kindOf(result) === kind)).map(key)}</p>

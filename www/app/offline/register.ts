@@ -8,13 +8,9 @@ async function ifAllowed(use: (workers: ServiceWorkerContainer) => unknown): Pro
   } catch {}
 }
 
-/** `ready` is called when the first visit's copy of the site is whole. */
-export function prepareOffline(board: EventTarget, ready: () => void): void {
+export function prepareOffline(board: EventTarget): void {
   const register = (): unknown => ifAllowed((workers) => workers.register("service-worker.js"));
-  ifAllowed((workers) => {
-    if (workers.controller) workers.controller.postMessage(import.meta.url);
-    else workers.addEventListener("controllerchange", ready, { once: true });
-  });
+  ifAllowed((workers) => workers.controller?.postMessage(import.meta.url));
   setTimeout(register, DELAY_MS.idle);
   board.addEventListener("move", () => setTimeout(register, DELAY_MS.afterMove), { once: true });
 }

@@ -1,89 +1,101 @@
-// The end of a game against the computer: how it went, and what it leads to.
+// The end of a game: a card with the opponent's face, the result, and the next step.
 
-import type { Score } from "../../api/saved.ts";
+import { html, nothing } from "lit-html";
 import type { Match } from "../../game/match.ts";
 import { rivalAt, TOP_LEVEL } from "../../game/players.ts";
 import { describeReason, type Status } from "../../game/words.ts";
 import type { Shell } from "../shell/app.ts";
 import { button, type Content } from "../widgets/controls.ts";
-import { nextGame } from "./new-game.ts";
+import { statusView } from "../widgets/game.ts";
+import { levelAvatar } from "../widgets/level-avatar.ts";
+import { chooseOpponent, nextGame } from "./new-game.ts";
 
-/** The longest that the buttons wait to hear of a run of losses. */
+/** The longest that the button waits to hear of a run of losses. */
 const PATIENCE_MS = 1500;
+const MOODS = { won: "sad", lost: "glad", drawn: undefined } as const;
 
 export class Ending {
   readonly #app: Shell;
   readonly #match: Match;
+  /** The computer's; 0 against a person. */
   readonly #level: number;
-  /** Whether a loss is one of a run; undefined while that is being looked up. */
-  #isRun: boolean | undefined;
-  readonly score: Score;
+  /** The level to play next: one up after a win, and one down after a run of losses. Undefined until that is known. */
+  #next: number | undefined;
 
-  /** Undefined unless the match is against the computer, and over. */
   static of(app: Shell, match: Match): Ending | undefined {
-    const { opponent, snapshot } = match;
-    if (opponent.kind !== "computer" || !snapshot.outcome) return undefined;
-    const { score } = app.own.summary;
-    return score ? new Ending(app, match, opponent.level, score) : undefined;
+    return match.snapshot.outcome ? new Ending(app, match) : undefined;
   }
 
-  private constructor(app: Shell, match: Match, level: number, score: Score) {
+  private constructor(app: Shell, match: Match) {
+    const level = match.opponent.kind === "computer" ? match.opponent.level : 0;
+    const { score, whole } = app.own.summary;
     this.#app = app;
     this.#match = match;
     this.#level = level;
-    this.score = score;
-    if (score !== "lost") return;
-    const settle = (isRun: boolean): void => {
-      this.#isRun ??= isRun;
+    if (!level || score !== "lost") {
+      this.#next = level && score === "won" && whole ? Math.min(level + 1, TOP_LEVEL) : level;
+      return;
+    }
+    const settle = (isRun = false): void => {
+      this.#next ??= isRun ? level - 1 : level;
       app.render();
     };
-    setTimeout(settle, PATIENCE_MS, false);
+    setTimeout(settle, PATIENCE_MS);
     import("./ladder.ts")
       .then(({ readLadder }) => readLadder(app))
-      .then(
-        (ladder) => settle(ladder?.losing_to === level),
-        () => settle(false),
-      );
+      .then((ladder) => settle(ladder?.losing_to === level))
+      .catch(() => settle());
   }
 
-  /** The buttons come all at once, so that none moves under a finger. */
-  get isReady(): boolean {
-    return this.score !== "lost" || this.#isRun !== undefined;
+  /** Whether the next step is other than playing again. */
+  get leadsElsewhere(): boolean {
+    return this.#next !== undefined && this.#next !== this.#level;
   }
 
-  get status(): Status | undefined {
-    const { text } = this.#app;
-    const { rivals, game } = text;
-    const { snapshot } = this.#match;
-    const saved = this.#app.own.summary;
-    if (!snapshot.outcome?.winner) return undefined;
-    const isWon = this.score === "won";
-    const rival = rivalAt(this.#level);
-    // One who took over a position has won, but has not beaten this opponent.
-    const triumph = saved.whole ? rivals.beaten[rival] : game.playerWins.you;
-    return {
-      headline: isWon ? triumph : rivals.lostTo({ name: rivals.names[rival] }),
-      detail: isWon && saved.helped ? rivals.helped : describeReason(text, snapshot.outcome),
-    };
-  }
-
-  /** A step up after a win; after a run of losses a step down, or from the lowest level the lesson. */
-  offer(): Content | undefined {
-    const { text, router } = this.#app;
-    const isWon = this.score === "won";
-    const level = this.#level + (isWon ? 1 : -1);
-    if (isWon ? level > TOP_LEVEL || !this.#app.own.summary.whole : !this.#isRun) return undefined;
-    if (level === 0) return button(text.rivals.lesson, () => router.go("learn"));
-    return button(text.rivals.play({ name: text.rivals.names[rivalAt(level)] }), () => nextGame(this.#app, level), {
-      primary: isWon,
-    });
+  /** A `duty`, such as sending the last move, takes the place of the next step. */
+  view(duty?: Content): Content {
+    return html`<div class="ending" data-score=${this.#app.own.summary.score ?? nothing}>
+      ${this.#face()}${statusView(this.#status(), [duty ?? this.#nextStep()], true)}
+    </div>`;
   }
 
   celebrate(): void {
-    if (this.score !== "won" || matchMedia("(prefers-reduced-motion)").matches) return;
-    import("./confetti.ts").then(
-      ({ throwConfetti }) => throwConfetti(this.#app.board),
-      () => {},
-    );
+    if (!this.#level || this.#app.own.summary.score !== "won" || matchMedia("(prefers-reduced-motion)").matches) return;
+    import("./confetti.ts").then(({ throwConfetti }) => throwConfetti(this.#app.board)).catch(() => {});
+  }
+
+  /** Between people, the winner's stone; in a draw, both. */
+  #face(): Content {
+    const { text, own } = this.#app;
+    const winner = this.#match.snapshot.outcome?.winner;
+    const stones = (winner ? [winner] : ["black", "white"]).map((stone) => html`<span class="stone ${stone}"></span>`);
+    if (!this.#level) return html`<span class="face">${stones}</span>`;
+    return html`<button type="button" class="face" aria-label=${text.rivals.choose} title=${text.rivals.choose}
+      @click=${chooseOpponent(this.#app)}>${levelAvatar(this.#level, MOODS[own.summary.score ?? "drawn"])}</button>`;
+  }
+
+  #status(): Status {
+    const { text, board, own } = this.#app;
+    const { outcome } = this.#match.snapshot;
+    if (!this.#level || !outcome?.winner) return board.status;
+    const { rivals, game } = text;
+    const { score, whole, helped } = own.summary;
+    const rival = rivalAt(this.#level);
+    const reason = describeReason(text, outcome);
+    if (score !== "won") return { headline: rivals.lostTo({ name: rivals.names[rival] }), detail: reason };
+    // One who took over a position has won, but has not beaten this opponent.
+    return { headline: whole ? rivals.beaten[rival] : game.playerWins.you, detail: helped ? rivals.helped : reason };
+  }
+
+  /** Below the lowest level is the lesson. */
+  #nextStep(): Content {
+    const app = this.#app;
+    const { rivals, game } = app.text;
+    const level = this.#next;
+    const primary = { primary: true };
+    if (level === undefined) return nothing;
+    if (level === this.#level) return button(game.playAgain, () => nextGame(app), primary);
+    if (level === 0) return button(rivals.lesson, () => app.router.go("learn"), primary);
+    return button(rivals.play({ name: rivals.names[rivalAt(level)] }), () => nextGame(app, { level }), primary);
   }
 }

@@ -1,27 +1,35 @@
 // The game options.
 
+import { html } from "lit-html";
 import { TOP_LEVEL } from "../../game/players.ts";
 import { THINKING_TIMES } from "../../storage/formats.ts";
 import type { App } from "../shell/app.ts";
-import { button, type Content, field, segments } from "../widgets/controls.ts";
+import { button, type Content, field, ICONS, icon, segments } from "../widgets/controls.ts";
 import { clockField, levelName, variantFields } from "../widgets/variant.ts";
 import { openLadder } from "./ladder.ts";
 import { newGame, opponentSwitch } from "./new-game.ts";
 
 export function openOptions(app: App): void {
+  const isUnusual = app.own.summary.setup.opening !== "free";
   const body = (): Content => {
     const { text } = app;
     const { opponent, setup, control } = app.own.summary;
     const level = opponent.kind === "computer" ? opponent.level : undefined;
+    const [sizes, rules, openings] = variantFields(text, setup, (setup) => newGame(app, { setup }));
+    const setUp = (): void => app.router.go("setup", { data: app.own.match.inPlay.position() });
     return [
       field(text.options.opponent, [
         opponentSwitch(app),
         level && button(levelName(text, level), () => openLadder(app)),
       ]),
       level === TOP_LEVEL ? timeField(app) : [],
-      variantFields(text, setup, (setup) => newGame(app, { setup })),
+      sizes,
+      rules,
       opponent.kind === "local" ? clockField(text, control, (control) => newGame(app, { control })) : [],
-      button(text.page.setUp, () => app.router.go("setup", { data: app.own.match.inPlay.position() })),
+      html`<details class="more" ?open=${isUnusual}>
+        <summary>${text.variants.more}${icon(ICONS.expand)}</summary>
+        <div>${openings}${button(text.page.setUp, setUp)}</div>
+      </details>`,
     ];
   };
   app.dialogs.open({ title: () => app.text.options.title, body });

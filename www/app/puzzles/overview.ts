@@ -34,7 +34,7 @@ export class Overview implements Screen {
   }
 
   title(): string {
-    return this.#app.text.page.screens.puzzles;
+    return this.#app.text.page.screens.learn;
   }
 
   panel(): Content {

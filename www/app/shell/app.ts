@@ -1,4 +1,4 @@
-import { html, render } from "lit-html";
+import { html, nothing, render } from "lit-html";
 import type { Action, Setup } from "../../api/core.ts";
 import { createEngineClient } from "../../api/engine-client.ts";
 import { GameInPlay } from "../../api/game-in-play.ts";
@@ -20,8 +20,9 @@ import { Repository } from "../../storage/repository.ts";
 import { type Content, ICONS, iconButton } from "../widgets/controls.ts";
 import { chooseLook, lookFor } from "../widgets/looks.ts";
 import { Dialogs } from "./dialogs.ts";
+import { ignoreSecondTaps } from "./double-tap.ts";
 import { describePage, showTheme } from "./head.ts";
-import { openMenu } from "./menu.ts";
+import { menuButton, railView } from "./menu.ts";
 import { type NoticeOptions, Notices } from "./notices.ts";
 import { type Place, Router } from "./router.ts";
 import type { OpenScreen, Screen } from "./screen.ts";
@@ -39,7 +40,10 @@ export class App<out Text extends FirstText = Catalogue> implements GameSource {
   readonly board: BoardElement;
   readonly engine = createEngineClient(threadCount());
   readonly notices = new Notices<Text>(() => this.render());
-  readonly dialogs = new Dialogs(() => this.render());
+  readonly dialogs: Dialogs = new Dialogs(
+    () => this.render(),
+    () => this.router.catchBack(),
+  );
   readonly repository = new Repository({
     local: () => localStorage,
     session: () => sessionStorage,
@@ -50,7 +54,11 @@ export class App<out Text extends FirstText = Catalogue> implements GameSource {
     kept: () => this.#safeguard(),
   });
   readonly saves = this.repository.saves;
-  readonly router = new Router(this.repository, () => this.#arrive());
+  readonly router = new Router(
+    this.repository,
+    () => this.#arrive(),
+    () => this.dialogs.close(),
+  );
   /** It comes with the core, before any screen does. */
   own!: OwnGame;
   screen: Screen | undefined;
@@ -75,7 +83,7 @@ export class App<out Text extends FirstText = Catalogue> implements GameSource {
     this.#routes = routes;
     this.exportAction = {
       label: ({ page }) => page.storage.exportAll,
-      run: () => this.withText(exporter, (openExport, app) => openExport(app)),
+      run: this.lazy(exporter, (openExport) => openExport),
     };
     this.#applySettings();
   }
@@ -110,6 +118,7 @@ export class App<out Text extends FirstText = Catalogue> implements GameSource {
     document.addEventListener("visibilitychange", () => document.hidden || this.saves.catchUp());
     addEventListener("beforeunload", (event) => this.saves.isAtRisk && event.preventDefault());
     this.board.addEventListener("update", () => this.render());
+    ignoreSecondTaps();
     // What a control changes is drawn without its asking.
     for (const type of ["click", "input", "change"]) addEventListener(type, () => this.render());
     addEventListener("keydown", (event) => this.#onKey(event));
@@ -170,6 +179,11 @@ export class App<out Text extends FirstText = Catalogue> implements GameSource {
   ): Promise<Value | undefined> {
     const loaded = await this.fetch(() => Promise.all([download(), this.#presenter.boardText.complete()]));
     return loaded && use(loaded[0], this as Shell as App);
+  }
+
+  /** An action whose code is downloaded on first use. `pick` finds it in its module. */
+  lazy<Module>(download: () => Promise<Module>, pick: (module: Module) => (app: App) => unknown): () => unknown {
+    return () => this.withText(download, (module, app) => pick(module)(app));
   }
 
   /** Redraws everything around the board, once, before the next frame. */
@@ -259,10 +273,11 @@ export class App<out Text extends FirstText = Catalogue> implements GameSource {
     document.title = screen.title ? text.page.titled({ screen: screen.title() }) : text.page.title;
     document.querySelector("main")?.toggleAttribute("data-page", !screen.controller);
     render(screen.header?.() ?? this.#header(screen), element("header"));
-    render(screen.panel(), element("panel"));
+    render(railView(this), element("rail"));
     const notices = this.notices.view(text);
+    render([this.dialogs.isOpen ? nothing : notices, screen.panel()], element("panel"));
     const spoken = html`<p class="spoken" aria-live="polite">${this.#presenter.news}</p>`;
-    render(this.dialogs.view(text, [notices, spoken]) ?? notices, element("layers"));
+    render(this.dialogs.view(text, [notices, spoken]), element("layers"));
     // A button that has vanished hands the focus to the board.
     if (byKeyboard && !focused?.isConnected && !this.dialogs.isOpen) this.board.focus({ preventScroll: true });
   }
@@ -271,7 +286,7 @@ export class App<out Text extends FirstText = Catalogue> implements GameSource {
     const { page } = this.text;
     return html`${iconButton(ICONS.back, page.backToGame, () => this.router.go(""))}
       <h1 class="screen-title">${screen.title?.()}</h1>
-      ${iconButton(ICONS.menu, page.menu, () => openMenu(this))}`;
+      ${menuButton(this)}`;
   }
 
   #onKey(event: KeyboardEvent): void {

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { FirstText } from "../../locales/index.ts";
-import { type Content, ICONS, iconButton, ignoreSecondTap } from "../widgets/controls.ts";
+import { type Content, ICONS, iconButton } from "../widgets/controls.ts";
 
 export interface Dialog {
   title(): string;
@@ -13,12 +13,12 @@ export interface Dialog {
 /** One modal dialog at a time: a sheet on a phone, a card on a wide screen. */
 export class Dialogs {
   readonly #changed: () => void;
+  readonly #opened: () => void;
   #open: Dialog | undefined;
-  /** The last one inside it. */
-  #click: MouseEvent | undefined;
 
-  constructor(changed: () => void) {
+  constructor(changed: () => void, opened: () => void) {
     this.#changed = changed;
+    this.#opened = opened;
   }
 
   get isOpen(): boolean {
@@ -28,6 +28,7 @@ export class Dialogs {
   open(dialog: Dialog): void {
     this.close();
     this.#open = dialog;
+    this.#opened();
     this.#changed();
     // The render that `changed` queued runs first.
     queueMicrotask(() => {
@@ -36,16 +37,16 @@ export class Dialogs {
     });
   }
 
-  close(): void {
+  /** Tells whether one was open. */
+  close(): boolean {
     const dialog = this.#open;
-    if (!dialog) return;
-    if (this.#click) ignoreSecondTap(this.#click);
+    if (!dialog) return false;
     this.#open = undefined;
-    this.#click = undefined;
     // Closing, unlike removal, hands the focus back.
     dialogElement()?.close();
     dialog.closed?.();
     this.#changed();
+    return true;
   }
 
   /** What closes the dialog, and then acts. */
@@ -67,11 +68,10 @@ export class Dialogs {
       if (this.#open === dialog) this.close();
     };
     // The content fills the element, so a click on the element itself is on its backdrop.
-    const handleEvent = (event: MouseEvent): void => {
-      this.#click = event;
+    const onClick = (event: MouseEvent): void => {
       if (event.target === event.currentTarget) close();
     };
-    return html`<dialog aria-labelledby="dialog-title" @close=${close} @click=${{ handleEvent, capture: true }}>
+    return html`<dialog aria-labelledby="dialog-title" @close=${close} @click=${onClick}>
       <div class="dialog-head">
         <h2 id="dialog-title">${dialog.title()}</h2>
         ${iconButton(ICONS.close, text.page.close, close)}

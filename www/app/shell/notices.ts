@@ -19,7 +19,7 @@ interface Notice extends NoticeOptions {
   message: Words;
 }
 
-/** Short messages that do not interrupt play. */
+/** Short messages that do not interrupt play. The latest shows, and those that are sticky wait behind it. */
 export class Notices<out Text extends FirstText> {
   readonly #changed: () => void;
   #shown: Notice[] = [];
@@ -28,10 +28,10 @@ export class Notices<out Text extends FirstText> {
     this.#changed = changed;
   }
 
-  /** A passing notice replaces the passing one before it. */
+  /** It replaces the passing one before it. */
   show(message: Words<Text>, options: NoticeOptions<Text> = {}): void {
     const notice = { message, ...options } as Notice;
-    this.#shown = [...this.#shown.filter(({ sticky }) => sticky || options.sticky), notice];
+    this.#shown = [...this.#shown.filter(({ sticky }) => sticky), notice];
     if (!options.sticky) this.#dismissLater(notice);
     options.signal?.addEventListener("abort", () => this.#dismiss(notice));
     this.#changed();
@@ -44,21 +44,25 @@ export class Notices<out Text extends FirstText> {
   }
 
   view(text: FirstText): TemplateResult {
-    const items = this.#shown.map((notice) => this.#item(notice, text));
-    return html`<div class="notices" role="status">${items}</div>`;
+    const notice = this.#shown.at(-1);
+    return html`<div class="notices" role="status">${notice ? this.#item(notice, text) : nothing}</div>`;
   }
 
   #item(notice: Notice, text: FirstText): TemplateResult {
     const { message, action } = notice;
+    // What was said three times is dismissed once.
+    const dismiss = (): void => {
+      for (const other of this.#shown) if (other.message(text) === message(text)) this.#dismiss(other);
+    };
     const act = (): void => {
-      this.#dismiss(notice);
+      dismiss();
       action?.run();
     };
-    return html`<div class="notice">
+    return html`<div class="notice" ?data-sticky=${notice.sticky}>
       <p>${message(text)}</p>
       <div class="notice-actions">
         ${action ? html`<button class="link" @click=${act}>${action.label(text)}</button>` : nothing}
-        ${iconButton(ICONS.close, text.page.dismiss, () => this.#dismiss(notice))}
+        ${iconButton(ICONS.close, text.page.dismiss, dismiss)}
       </div>
     </div>`;
   }

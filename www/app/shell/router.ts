@@ -14,6 +14,12 @@ export interface Place {
   remember(data: unknown): void;
 }
 
+interface HistoryState {
+  id: string;
+  /** The id of the entry beneath, for which this one stands in: it was added so that Back would close a dialog. */
+  over?: string | undefined;
+}
+
 /** No browser's history is longer. */
 const MOST_REMEMBERED = 100;
 
@@ -22,15 +28,18 @@ export class Router {
   readonly #arrived: () => void;
   /** By the id of an entry. It holds what a screen was sent, and what session storage may refuse. */
   readonly #memory = new Map<string, unknown>();
+  /** The entry that is showing, as it was before any Back or Forward. */
+  #shown = present();
 
-  constructor(repository: Repository, arrived: () => void) {
+  /** `closeDialog` tells whether there was one. */
+  constructor(repository: Repository, arrived: () => void, closeDialog: () => boolean) {
     this.#repository = repository;
     this.#arrived = arrived;
-    addEventListener("popstate", arrived);
+    addEventListener("popstate", () => this.#onTravel(closeDialog));
   }
 
   get place(): Place {
-    const id = entryId();
+    const { id } = entry();
     const params = new URLSearchParams(location.hash.slice(1));
     const data = this.#memory.has(id) ? this.#memory.get(id) : this.#repository.recall(id);
     return { name: [...params.keys()][0] ?? "", params, data, remember: (data) => this.#remember(id, data) };
@@ -39,19 +48,45 @@ export class Router {
   /** `data` lasts until a reload, unless the screen remembers it. */
   go(address: string, { data, replace = false }: { data?: unknown; replace?: boolean } = {}): void {
     const isHere = address === location.hash.slice(1) && data === undefined && this.place.data === undefined;
-    history[replace || isHere ? "replaceState" : "pushState"](null, "", urlOf(address));
-    if (data !== undefined) this.#memory.set(entryId(), data);
+    const { id, over } = entry();
+    const state = { id: random_id() };
+    if (replace || isHere) this.#write("replaceState", { ...state, over }, urlOf(address));
+    else this.#write(over === id ? "replaceState" : "pushState", state, urlOf(address));
+    if (data !== undefined) this.#memory.set(state.id, data);
     this.#arrived();
   }
 
   /** Gives the screen that is showing another address, such as that of a game which has just been stored. */
   rename(address: string): void {
-    if (address !== location.hash.slice(1)) history.replaceState(history.state, "", urlOf(address));
+    if (address !== location.hash.slice(1)) this.#write("replaceState", entry(), urlOf(address));
   }
 
   /** Opens the screen that is showing again, from what is stored. */
   refresh(): void {
     this.#arrived();
+  }
+
+  /** Gives Back a step to take on this screen. Taking that step away again would race with whatever comes next. */
+  catchBack(): void {
+    const { id, over } = entry();
+    if (!over) this.#write("pushState", { id, over: id }, location.href);
+  }
+
+  /** An entry and the one that stands in for it are one stop, unless there is a dialog to close. */
+  #onTravel(closeDialog: () => boolean): void {
+    const left = this.#shown;
+    this.#shown = present();
+    const { id, over } = this.#shown;
+    if (left.id && id && left.over === id && !over) {
+      this.#write("replaceState", { id: left.id }, left.url);
+      if (!closeDialog()) history.back();
+    } else if (over && over === id && id === left.id) history.forward();
+    else this.#arrived();
+  }
+
+  #write(how: "pushState" | "replaceState", state: HistoryState, url: string): void {
+    history[how](state, "", url);
+    this.#shown = present();
   }
 
   #remember(id: string, data: unknown): void {
@@ -63,9 +98,13 @@ export class Router {
   }
 }
 
-function entryId(): string {
+function present(): Partial<HistoryState> & { url: string } {
+  return { ...history.state, url: location.href };
+}
+
+function entry(): HistoryState {
   if (!history.state?.id) history.replaceState({ id: random_id() }, "");
-  return history.state.id;
+  return history.state;
 }
 
 function urlOf(address: string): string {

@@ -25,13 +25,13 @@ export function openSettings(app: App): void {
       choose: (theme) => app.changeSettings({ theme }),
     });
     return [
-      field(text.language, languages(app)),
+      toggle(text.sound, sound, (sound) => app.changeSettings({ sound })),
       field(text.look, looks(app)),
       field(text.theme, themes),
-      toggle(text.numbers, numbers, (numbers) => app.changeSettings({ numbers })),
-      toggle(text.sound, sound, (sound) => app.changeSettings({ sound })),
       toggle(text.directTouch, touch === "direct", (on) => app.changeSettings({ touch: on ? "direct" : "confirm" })),
       toggle(text.threats, threats, (threats) => app.changeSettings({ threats })),
+      toggle(text.numbers, numbers, (numbers) => app.changeSettings({ numbers })),
+      field(text.language, languages(app)),
     ];
   };
   app.dialogs.open({ title: () => app.text.page.settings, body });

@@ -13,12 +13,15 @@ export const ICONS = {
   flag: "M6 21V4m0 1h12l-3 4.5 3 4.5H6",
   forward: "M9.5 5.5 16 12l-6.5 6.5",
   hint: "M9.5 20h5M9 16.5c0-2.5-3-3.5-3-7a6 6 0 0 1 12 0c0 3.5-3 4.5-3 7z",
+  learn: "M12 7v12M12 7C10 5 7 5 4 5v12c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2",
   menu: "M4.5 7h15M4.5 12h15M4.5 17h15",
   board: "M4 9h16M4 15h16M9 4v16M15 4v16",
   pass: "M6 6l8 6-8 6zM18 6v12",
   plus: "M12 5v14M5 12h14",
+  redo: "M15 5l4 4-4 4M19 9h-9a5 5 0 0 0 0 10h4",
   settings: "M4 8h8m4 0h4M4 16h4m4 0h8M12 8a2 2 0 1 0 4 0 2 2 0 0 0-4 0M8 16a2 2 0 1 0 4 0 2 2 0 0 0-4 0",
   share: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
+  study: "M4.5 10.5a6 6 0 1 0 12 0 6 6 0 0 0-12 0M15 15l5 5",
   undo: "M9 5 5 9l4 4M5 9h9a5 5 0 0 1 0 10h-4",
 };
 
@@ -32,6 +35,8 @@ export interface ButtonOptions {
   /** Plain text, for what is seldom needed. */
   quiet?: boolean;
   enabled?: boolean;
+  /** For a button that steps, on which both taps of a double tap count. */
+  repeats?: boolean;
 }
 
 /** `aria-disabled` keeps the focus on a button that has just run out of uses. */
@@ -44,6 +49,7 @@ export function button(
   return html`<button
     type="button"
     class=${primary ? "button primary" : quiet ? "button quiet" : "button"}
+    ?data-repeats=${options.repeats}
     aria-disabled=${enabled ? nothing : "true"}
     @click=${(event: MouseEvent) => enabled && act(event)}
   >${options.icon ? icon(options.icon) : nothing}<span>${label}</span></button>`;
@@ -112,34 +118,4 @@ export function summaryButton(label: string, summary: string, open: () => unknow
 
 export function problem(message: Content): TemplateResult {
   return html`<p class="problem" role="alert">${message}</p>`;
-}
-
-/** Two taps closer together than this are one double tap. */
-const DOUBLE_TAP_MS = 400;
-/** In CSS pixels. */
-const DOUBLE_TAP_SLOP = 24;
-let lastTap = Number.NEGATIVE_INFINITY;
-
-/** For a button whose place another takes at once: the second tap of a double tap does nothing. */
-export function singleTap<Value>(act: (value: Value) => unknown): (event: MouseEvent, value: Value) => void {
-  return (event, value) => {
-    // Safari on a phone does not count taps.
-    const isQuick = (event as PointerEvent).pointerType !== "mouse" && event.timeStamp - lastTap < DOUBLE_TAP_MS;
-    if (event.detail > 1 || (event.detail === 1 && isQuick)) return;
-    lastTap = event.timeStamp;
-    act(value);
-  };
-}
-
-/** For a tap that uncovers something else: if it is the first of a double tap, the second does nothing. */
-export function ignoreSecondTap(first: MouseEvent): void {
-  const ignore = (event: MouseEvent): void => {
-    const isNear = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) < DOUBLE_TAP_SLOP;
-    const isQuick =
-      (event as PointerEvent).pointerType === "touch" && event.timeStamp - first.timeStamp < DOUBLE_TAP_MS;
-    if (event.detail < 2 && !(isNear && isQuick)) return;
-    event.stopPropagation();
-    event.preventDefault();
-  };
-  addEventListener("click", ignore, { capture: true, once: true });
 }

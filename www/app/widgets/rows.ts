@@ -6,7 +6,7 @@ import { GameInPlay } from "../../api/game-in-play.ts";
 import type { Listed } from "../../api/reader-client.ts";
 import type { SavedSummary } from "../../api/saved.ts";
 import { timeOf } from "../../game/dates.ts";
-import { otherSeat } from "../../game/players.ts";
+import { otherSeat, rivalAt } from "../../game/players.ts";
 import { type Snapshot, takeSnapshot } from "../../game/snapshot.ts";
 import type { Catalogue } from "../../locales/index.ts";
 import { button, type Content, icon } from "./controls.ts";
@@ -17,10 +17,10 @@ import "./rows.css";
 
 const STACK = "M4 9.5h16V20H4zM6 6.5h12M8.5 3.5h7";
 
-export function entryTitle({ games: text, open }: Catalogue, { name, opponent, games }: SavedSummary): string {
+export function entryTitle({ games: text, open, rivals }: Catalogue, { name, opponent, games }: SavedSummary): string {
   if (name) return name;
   if (games > 1) return open.pasted;
-  if (opponent.kind === "computer") return text.versus({ level: opponent.level });
+  if (opponent.kind === "computer") return text.against({ name: rivals.names[rivalAt(opponent.level)] });
   return "name" in opponent && opponent.name ? text.against({ name: opponent.name }) : text.kinds[opponent.kind];
 }
 

@@ -1,12 +1,13 @@
 // Choosing a game's size, rule, opening, clock and level.
 
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import type { Opening, Rule, Setup } from "../../api/core.ts";
 import { GameInPlay, type TimeControl } from "../../api/game-in-play.ts";
-import { rivalAt, TOP_LEVEL } from "../../game/players.ts";
+import { rivalAt } from "../../game/players.ts";
 import type { Catalogue } from "../../locales/index.ts";
-import { field, segments } from "./controls.ts";
-import { sizeSwitch, type Variant } from "./variant-brief.ts";
+import { field, segments, toggle } from "./controls.ts";
+import type { Variant } from "./variant-brief.ts";
 
 export { openingName, type Variant, variantName } from "./variant-brief.ts";
 
@@ -23,7 +24,7 @@ const OPENINGS: readonly Opening[] = [
   "rif",
 ];
 const SIZES = Array.from({ length: 18 }, (_, index) => index + 5);
-const LEVELS = Array.from({ length: TOP_LEVEL }, (_, index) => index + 1);
+const USUAL_SIZES = [15, 19, 20];
 const CONTROLS = (
   [
     [1, 2],
@@ -46,13 +47,26 @@ export function variantFields(
     change(fits(to) ? to : { ...to, opening: "free" });
   };
   const onSelect = (event: Event): void => alter({ size: Number((event.target as HTMLSelectElement).value) });
-  const allSizes = html`<select aria-label=${about.anySize} @change=${onSelect}>
-    ${SIZES.map((each) => html`<option value=${each} .selected=${each === size}>${each}×${each}</option>`)}
+  const sizeName = (each: number): string => `${each}×${each}`;
+  const sizes = segments({
+    label: text.size,
+    values: USUAL_SIZES,
+    chosen: size,
+    name: sizeName,
+    choose: (size) => alter({ size }),
+  });
+  const otherSizes = html`<select aria-label=${about.anySize} @change=${onSelect}
+    .value=${live(USUAL_SIZES.includes(size) ? "" : `${size}`)}>
+    <option value="" hidden>…</option>
+    ${SIZES.map((each) => html`<option value=${each} ?selected=${each === size && !USUAL_SIZES.includes(size)}>${sizeName(each)}</option>`)}
   </select>`;
+  // Exact Caro is a kind of Caro, and is offered once that is chosen.
+  const isExact = rule === "caro-exact";
+  const exact = toggle(text.rules["caro-exact"], isExact, (on) => alter({ rule: on ? "caro-exact" : "caro" }));
   const rules = segments({
     label: text.rule,
-    values: ALL_RULES,
-    chosen: rule,
+    values: ALL_RULES.filter((each) => each !== "caro-exact"),
+    chosen: isExact ? "caro" : rule,
     name: (each) => text.rules[each],
     choose: (rule) => alter({ rule }),
   });
@@ -66,8 +80,8 @@ export function variantFields(
     enabled: (opening) => fits({ size, rule, opening }),
   });
   return [
-    field(text.size, html`<div class="row">${sizeSwitch(catalogue, size, (size) => alter({ size }))}${allSizes}</div>`),
-    field(text.rule, rules, about.rules[rule]),
+    field(text.size, html`<div class="row">${sizes}${otherSizes}</div>`),
+    field(text.rule, [rules, isExact || rule === "caro" ? exact : nothing], about.rules[rule]),
     field(text.opening, openings, about.openings[opening]),
   ];
 }
@@ -75,18 +89,6 @@ export function variantFields(
 /** Such as "Level 4: Cat". */
 export function levelName({ ladder, rivals }: Catalogue, level: number): string {
   return ladder.titled({ level, name: rivals.names[rivalAt(level)] });
-}
-
-export function levelField(
-  { options: text, rivals, ladder }: Catalogue,
-  chosen: number,
-  choose: (level: number) => void,
-): TemplateResult {
-  return field(
-    text.level,
-    segments({ label: text.level, values: LEVELS, chosen, name: String, choose }),
-    `${rivals.names[rivalAt(chosen)]} · ${ladder.about[rivalAt(chosen)]}`,
-  );
 }
 
 /** Such as "5+3": minutes, and seconds of increment. */

@@ -3,6 +3,7 @@
 import { fingerprint } from "../../../api/fingerprint.ts";
 import type { Opponent } from "../../../api/game-in-play.ts";
 import type { ExplorerGame, Source } from "../../../api/reader-client.ts";
+import { rivalAt } from "../../../game/players.ts";
 import type { Catalogue } from "../../../locales/index.ts";
 import type { Row } from "../../../storage/database.ts";
 import { isCollection } from "../../../storage/library.ts";
@@ -31,8 +32,8 @@ export async function ownGames({ saves, text, language }: App, rows: readonly Ro
   return { ...latest, entries };
 }
 
-function seatNames({ game: { players } }: Catalogue, opponent: Opponent): [string, string] {
+function seatNames({ game: { players }, rivals }: Catalogue, opponent: Opponent): [string, string] {
   if (!("seat" in opponent) || !opponent.seat) return ["", ""];
-  const other = opponent.kind === "computer" ? players.computer : players.friend;
+  const other = opponent.kind === "computer" ? rivals.names[rivalAt(opponent.level)] : players.friend;
   return opponent.seat === "first" ? [other, players.you] : [players.you, other];
 }
