@@ -72,6 +72,7 @@ async function measureThinking(board: Locator): Promise<void> {
 /** Gives what plays a run of moves for two on this page, and times them. */
 async function timer(page: Page): Promise<(press: Press, pressesPerMove: number) => Promise<Timing[]>> {
   const board = page.locator("gomoku-board");
+  await board.evaluate((element: GomokuBoard) => element.load({}, ""));
   await page.getByRole("button", { name: "Two players" }).click();
   const log = await page.evaluateHandle(recordTimings);
   return async (press, pressesPerMove) => {

@@ -5,8 +5,9 @@ async function press(page, keys) {
 }
 
 test("a whole game is played by keyboard, and spoken", async ({ game, page }) => {
-  await game.open();
-  await press(page, "Tab Tab Enter Tab");
+  await game.openWith();
+  await game.reload();
+  await press(page, "Tab Tab Tab");
   await expect(game.cell("h8")).toBeFocused();
   await expect(game.cell("h8")).toHaveAccessibleName("h8, empty");
   await press(page, "Enter");

@@ -73,7 +73,7 @@ for (const [button, left] of [
 ]) {
   test(`${button} during thought drops the reply`, async ({ game, page }) => {
     const worker = await startLongSearch(game);
-    await game.button(button).click();
+    await (button === "Two players" ? game.against("local") : game.button(button).click());
     await expect.poll(() => page.workers().includes(worker)).toBe(false);
     await expect(game.board).toHaveJSProperty("thinking", false);
     await game.expectMoves(left);

@@ -33,7 +33,10 @@ test("the computer's card picks level and side, and shows the score against each
   await expect(card(page, "You")).toContainText("White");
 });
 
-test("in the middle of a game, another level is only looked at, goes on from there, or starts anew", async ({ game, page }) => {
+test("in the middle of a game, another level is only looked at, goes on from there, or starts anew", async ({
+  game,
+  page,
+}) => {
   await game.open();
   await game.load({}, "h8 i9");
   await card(page, "Rabbit").click();
@@ -151,7 +154,7 @@ test("a hint or Undo marks a game as helped, and My games shows the climb", asyn
   await expect(page.locator(".scores tr")).toHaveText(["Level23", "Won12", "With help02", "Lost00", "Drawn00"]);
   const dots = page.locator(".climb div > svg:not(.rival) circle");
   expect(await dots.evaluateAll((all) => all.map((dot) => dot.classList[0]))).toEqual(["won", "helped", "helped"]);
-  await expect(page.getByText("without help is Rabbit")).toBeVisible();
+  await expect(page.getByText("without help was against Rabbit")).toBeVisible();
   await expectAccessible(page);
 });
 

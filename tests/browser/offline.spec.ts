@@ -74,9 +74,8 @@ test("after one visit everything works offline, the computer included", async ({
   await page.clock.install();
   await game.open();
   expect(own.requests.filter((url) => /service-worker|engine|records_bg/.test(url))).toEqual([]);
-  await expect(game.notices).not.toContainText("offline");
   await page.clock.fastForward(10_000);
-  await expect(game.notices).toContainText("You can now play offline");
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
   await own.close();
 
   await game.open("?from=home-screen");

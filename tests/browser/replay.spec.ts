@@ -9,7 +9,7 @@ const TREE = "(;GM[1]SZ[15]PB[<b>Ann</b>]PW[Bob];B[hh]C[<img src=x>](;W[ig];B[jf
 
 test("buttons, keys, the slider, the tree and autoplay walk a game", async ({ game, page }) => {
   await game.openWith({}, BLACK_WINS);
-  await game.button("Replay").click();
+  await game.menu("Study");
   await game.button("First move").click();
   await game.expectMoves("");
   await game.button("Forward one move").click();

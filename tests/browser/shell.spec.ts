@@ -11,7 +11,10 @@ async function doubleTap(game, name) {
   await game.ready();
 }
 
-for (const [device, options] of Object.entries({ phone: SMALL_PHONE, desktop: { viewport: { width: 1440, height: 900 } } })) {
+for (const [device, options] of Object.entries({
+  phone: SMALL_PHONE,
+  desktop: { viewport: { width: 1440, height: 900 } },
+})) {
   online(`the first screen of a ${device} has at most 11 controls, and tells the goal`, async ({ server, visit }) => {
     const game = await visit(server.url, options);
     const { page } = game;

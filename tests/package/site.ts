@@ -56,8 +56,8 @@ async function playOnStaticHost(page, folder) {
   await game.open();
   await game.click("h8");
   await expectMoves(game, /^h8 \w+$/);
-  // The service worker says so only if every file is there, and has its hash.
-  await expect(game.notices).toContainText("You can now play offline");
+  // The service worker takes over only if every file is there, and has its hash.
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
   await host.close();
   await game.open("examples.html");
   await expect(page.getByText("Black has two pairs")).toBeVisible();

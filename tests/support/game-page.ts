@@ -89,7 +89,10 @@ export class GamePage {
   /** A room has the button in view, and Play has it in the menu. */
   async resign() {
     await ((await this.button("Resign").isVisible()) ? this.button("Resign").click() : this.menu("Resign"));
-    await this.page.getByRole("dialog", { name: /^Resign/ }).getByRole("button", { name: "Resign" }).click();
+    await this.page
+      .getByRole("dialog", { name: /^Resign/ })
+      .getByRole("button", { name: "Resign" })
+      .click();
   }
 
   /** Chooses a tab of the Share dialog, which may be one step further in. */

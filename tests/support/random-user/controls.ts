@@ -27,7 +27,10 @@ const RULES = [
   { name: /^(Make main line|Delete from here)$/, weight: 5, may: ADDS_ONE },
   { name: /^(Menu|My games|Close|Cancel|Back to .*|Share|Open|Empty the bin|Game options.*)$/, may: LOOKS },
   { name: /^(Notes|Explorer|(First|Last) move|(Back|Forward) one move|Autoplay|Pause|Position)$/, may: LOOKS },
-  { name: /^(Mark the board|Turn.*|Mirror.*|Set up.*|Openings and set-up|Daily puzzle.*|Learn)$|Choose an opponent/, may: LOOKS },
+  {
+    name: /^(Mark the board|Turn.*|Mirror.*|Set up.*|Openings and set-up|Daily puzzle.*|Learn)$|Choose an opponent/,
+    may: LOOKS,
+  },
   { group: /^(Moves|Mark with)$/, screen: /^(study|game)$/, may: LOOKS },
   // A notice's action does the same whichever dialog or screen it lies over.
   { notice: /./, may: ADDS_ONE },

@@ -54,7 +54,8 @@ function readView() {
     },
     backup: document.querySelector("textarea[aria-label='Export all']")?.value,
     // Back passes over the step that a dialog has left behind.
-    canGoBack: navigation.currentEntry.index > Number(Boolean(history.state?.over) && !document.querySelector("dialog")),
+    canGoBack:
+      navigation.currentEntry.index > Number(Boolean(history.state?.over) && !document.querySelector("dialog")),
     canGoForward: navigation.canGoForward,
     isCalm: !board.thinking && randomUser.work.slow.size + randomUser.work.brief.size === 0,
   };

@@ -44,7 +44,7 @@ export function railView(app: Shell): Content {
     // The way to where one stands is no link.
     return isCurrent && location.hash.slice(1) === address
       ? html`<span aria-current="page">${icon(path)}${label}</span>`
-      : html`<a href="#${address}" aria-current=${isCurrent} @click=${go}>${icon(path)}${label}</a>`;
+      : html`<a href="#${address}" aria-current=${isCurrent ? "page" : nothing} @click=${go}>${icon(path)}${label}</a>`;
   });
 }
 
