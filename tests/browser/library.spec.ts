@@ -128,7 +128,7 @@ test("only a game played whole against one level counts", async ({ game, page })
   await game.choose("Dragon");
   await game.click("f8");
   await game.menu("My games");
-  await expect(rows(page)).toHaveText([/level 8.*Won/s, /Two players.*Unfinished/s]);
+  await expect(rows(page)).toHaveText([/Dragon.*Won/s, /Two players.*Unfinished/s]);
   await expect(page.locator(".scores")).toHaveCount(0);
 });
 

@@ -105,7 +105,7 @@ test("a file that is opened again has the moves and notes from before, and makes
 
 test("a game that has just been handed to another opponent is studied with its moves", async ({ game, page }) => {
   await game.openWith({}, "h8 i9");
-  await game.button("Computer").click();
+  await game.against("computer");
   await game.menu("Study");
   await expect(node(page, "2 i9")).toHaveAttribute("aria-current", "step");
 });
