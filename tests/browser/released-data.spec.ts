@@ -40,7 +40,7 @@ test("the game in play, its clocks, the settings and the puzzles come back", asy
   await page.clock.resume();
   await game.menu("Settings");
   const isOn = (switches) => switches.map((each) => each.checked);
-  await expect.poll(() => page.getByRole("switch").evaluateAll(isOn)).toEqual([true, false, true, true]);
+  await expect.poll(() => page.getByRole("switch").evaluateAll(isOn)).toEqual([false, true, true, true]);
   await game.button("Close").click();
   await game.menu("Learn");
   await expect(page).toHaveURL(/#puzzles=1a361f$/);
