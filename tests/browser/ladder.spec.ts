@@ -84,13 +84,11 @@ test("with reduced motion nothing flies, and the top level offers no other", asy
   await page.emulateMedia({ reducedMotion: "reduce" });
   await game.open();
   await game.choose("8 Dragon");
-  const requests = [];
-  page.on("request", (request) => requests.push(request.url()));
   await win(game);
   await expect(game.status).toContainText("You beat Dragon!");
   await expect(answers(game)).toHaveText(["Play again"]);
+  expect(await page.locator(".confetti").count()).toBe(0);
   await expectAccessible(page);
-  expect(requests.filter((url) => url.includes("confetti"))).toEqual([]);
 });
 
 test("a third loss in a row offers the level below, and from the lowest the lesson", async ({ game, page }) => {
@@ -109,11 +107,20 @@ test("a third loss in a row offers the level below, and from the lowest the less
   await expect(page).toHaveURL(/#learn$/);
 });
 
-test("a loss has its buttons though the ladder does not load", async ({ game, page }) => {
-  await page.route("**/ladder*.js", () => {});
+test("a loss has its buttons though the log does not load", async ({ game, page }) => {
+  await page.route("**/log_bg*", () => {});
   await game.open();
   await game.load({}, WHITE_WINS);
   await expect(answers(game)).toHaveText(["Play again"]);
+});
+
+test("a result is told though its card does not load", async ({ game, page }) => {
+  await page.route("**/ending*", (route) => route.abort());
+  await game.open();
+  await game.load({}, WHITE_WINS);
+  await expect(game.status).toContainText("Rabbit wins.");
+  await game.button("Play again").click();
+  await game.expectMoves("");
 });
 
 test("colours can take turns, through a reload", async ({ game, page }) => {

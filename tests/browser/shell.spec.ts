@@ -95,6 +95,7 @@ test.describe("on a small phone", () => {
     await doubleTap(game, "4");
     await expect(game.button("Take Black")).toBeVisible();
     await game.load({}, BLACK_WINS);
+    await page.locator(".ending").waitFor();
     await doubleTap(game, "Play again");
     await game.expectMoves("");
     await expect(page.getByRole("dialog")).toHaveCount(0);
@@ -133,6 +134,30 @@ test.describe("on a small phone", () => {
     }
     await game.button("Dismiss").click();
     await expect(page.locator(".notice")).toHaveCount(0);
+  });
+
+  test("a newcomer beats Rabbit by its hints, finds the daily puzzle, and sets up Caro on 20×20", async ({
+    game,
+    page,
+  }) => {
+    await game.open();
+    await game.load({}, "h8 a1 i8 a3 j8 o15");
+    while (!(await game.board.evaluate(({ outcome }) => outcome))) {
+      await game.button("Hint").tap();
+      await expect(page.locator(".advice")).toContainText(/^\w\d+ /);
+      const [point] = (await page.locator(".advice").innerText()).split(" ");
+      await game.tap(`${point} ${point}`);
+      await page.waitForFunction(() => !document.querySelector("gomoku-board").thinking);
+    }
+    await expect(game.status).toContainText("You beat Rabbit!");
+    await game.button("Daily puzzle").click();
+    await expect(page.locator("h1")).toHaveText("Daily puzzle");
+    await game.button("Back to my game").click();
+    await game.button("Play Frog").click();
+    await game.options();
+    for (const name of ["20×20", "Caro", "Close"]) await game.button(name).click();
+    await game.tap("k10 k10");
+    await game.expectMoves(/^k10 \w+$/);
   });
 
   test("the paste box has letters that iOS does not zoom in on", async ({ game, page }) => {

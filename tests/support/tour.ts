@@ -59,7 +59,7 @@ async function play({ game, page, dialog, text, see, press, peek }) {
     }
   });
   await game.load({}, WHITE_WINS);
-  await game.button(text.game.playAgain).waitFor();
+  await page.locator(".ending .primary").waitFor();
   await see("a loss");
   await game.load({}, BLACK_WINS);
   await see("a win");

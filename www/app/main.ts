@@ -32,7 +32,7 @@ async function receive(app: Shell, event: Event, data: DataTransfer | null): Pro
 }
 
 function startApp(board: BoardElement, presenter: Presenter): Shell {
-  const app: Shell = new App(board, presenter, routes, async () => (await import("./games/export.ts")).openExport);
+  const app: Shell = new App(board, presenter, routes, () => import("./games/export.ts"));
   board.ready.then(() => {
     prepareOffline(board);
     addEventListener("dragover", (event) => event.preventDefault());

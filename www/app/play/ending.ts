@@ -4,11 +4,14 @@ import { html, nothing } from "lit-html";
 import type { Match } from "../../game/match.ts";
 import { rivalAt, TOP_LEVEL } from "../../game/players.ts";
 import { describeReason, type Status } from "../../game/words.ts";
+import { fetchLog } from "../../storage/log.ts";
 import type { Shell } from "../shell/app.ts";
 import { button, type Content } from "../widgets/controls.ts";
 import { statusView } from "../widgets/game.ts";
 import { levelAvatar } from "../widgets/level-avatar.ts";
+import { throwConfetti } from "./confetti.ts";
 import { chooseOpponent, nextGame } from "./new-game.ts";
+import "./ending.css";
 
 /** The longest that the button waits to hear of a run of losses. */
 const PATIENCE_MS = 1500;
@@ -22,11 +25,7 @@ export class Ending {
   /** The level to play next: one up after a win, and one down after a run of losses. Undefined until that is known. */
   #next: number | undefined;
 
-  static of(app: Shell, match: Match): Ending | undefined {
-    return match.snapshot.outcome ? new Ending(app, match) : undefined;
-  }
-
-  private constructor(app: Shell, match: Match) {
+  constructor(app: Shell, match: Match) {
     const level = match.opponent.kind === "computer" ? match.opponent.level : 0;
     const { score, whole } = app.own.summary;
     this.#app = app;
@@ -41,10 +40,7 @@ export class Ending {
       app.render();
     };
     setTimeout(settle, PATIENCE_MS);
-    import("./ladder.ts")
-      .then(({ readLadder }) => readLadder(app))
-      .then((ladder) => settle(ladder?.losing_to === level))
-      .catch(() => settle());
+    fetchLog(app.saves).then((log) => settle(log?.ladder().losing_to === level));
   }
 
   /** Whether the next step is other than playing again. */
@@ -61,7 +57,7 @@ export class Ending {
 
   celebrate(): void {
     if (!this.#level || this.#app.own.summary.score !== "won" || matchMedia("(prefers-reduced-motion)").matches) return;
-    import("./confetti.ts").then(({ throwConfetti }) => throwConfetti(this.#app.board)).catch(() => {});
+    throwConfetti(this.#app.board);
   }
 
   /** Between people, the winner's stone; in a draw, both. */

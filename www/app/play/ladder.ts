@@ -5,7 +5,7 @@ import type { Seat } from "../../api/core.ts";
 import type { Ladder } from "../../api/log.ts";
 import { firstStoneOf, otherSeat } from "../../game/players.ts";
 import { fetchLog } from "../../storage/log.ts";
-import type { App, Shell } from "../shell/app.ts";
+import type { App } from "../shell/app.ts";
 import { button, type Content, field, segments } from "../widgets/controls.ts";
 import { levelPicker } from "../widgets/level-picker.ts";
 import { nextGame } from "./new-game.ts";
@@ -13,8 +13,8 @@ import { nextGame } from "./new-game.ts";
 export function openLadder(app: App): void {
   const { dialogs, own } = app;
   let ladder: Ladder | undefined;
-  readLadder(app).then((read) => {
-    ladder = read;
+  fetchLog(app.saves).then((log) => {
+    ladder = log?.ladder();
     app.render();
   });
   const { state, whole, result, opponent } = own.summary;
@@ -48,9 +48,4 @@ export function openLadder(app: App): void {
       </div>`;
   };
   dialogs.open({ title: () => app.text.rivals.choose, body });
-}
-
-/** Undefined if the log's module does not load. */
-export async function readLadder({ saves }: Shell): Promise<Ladder | undefined> {
-  return (await fetchLog(saves))?.ladder();
 }

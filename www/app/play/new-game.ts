@@ -31,10 +31,7 @@ export function nextGame(app: Shell, { level, seat }: { level?: number; seat?: S
 }
 
 export function chooseOpponent(app: Shell): () => unknown {
-  return app.lazy(
-    () => import("./ladder.ts"),
-    (module) => module.openLadder,
-  );
+  return app.lazy(() => import("./ladder.ts"), "openLadder");
 }
 
 export function opponentSwitch(app: Shell): TemplateResult {

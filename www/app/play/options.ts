@@ -8,6 +8,7 @@ import { button, type Content, field, ICONS, icon, segments } from "../widgets/c
 import { clockField, levelName, variantFields } from "../widgets/variant.ts";
 import { openLadder } from "./ladder.ts";
 import { newGame, opponentSwitch } from "./new-game.ts";
+import "./options.css";
 
 export function openOptions(app: App): void {
   const isUnusual = app.own.summary.setup.opening !== "free";

@@ -21,10 +21,7 @@ export function panelView(app: Shell, match: Match, hint: () => unknown, coach?:
   const { text } = app;
   const { setup, length, stones, opening_name } = match.snapshot;
   const variant = variantName(text, setup, opening_name);
-  const openOptions = app.lazy(
-    () => import("./options.ts"),
-    (module) => module.openOptions,
-  );
+  const openOptions = app.lazy(() => import("./options.ts"), "openOptions");
   const sending = sendButton(app, match);
   const answers = sending ? [sending] : answerButtons(text, match, app.board);
   const { headline, detail } = app.board.status;
@@ -50,17 +47,15 @@ export function panelView(app: Shell, match: Match, hint: () => unknown, coach?:
 
 function toolbar(app: Shell, match: Match, hint: () => unknown, ending?: Ending): Content {
   const { game, page, advice } = app.text;
-  const share = app.lazy(
-    () => import("../dialogs/share.ts"),
-    (module) => module.shareOwnGame,
-  );
+  const share = app.lazy(() => import("../dialogs/share.ts"), "shareOwnGame");
   const review = (): void => app.router.go(`study=${app.own.id}&review`);
+  const { outcome } = match.snapshot;
   const isOnCard = ending && !ending.leadsElsewhere && !sendButton(app, match);
   return html`<div class="toolbar">
-    ${isOnCard ? nothing : button(ending ? game.playAgain : game.newGame, () => nextGame(app), { icon: ICONS.plus })}
+    ${isOnCard ? nothing : button(outcome ? game.playAgain : game.newGame, () => nextGame(app), { icon: ICONS.plus })}
     ${button(game.undo, () => match.undo(), { icon: ICONS.undo, enabled: match.canUndo, repeats: true })}
     ${
-      ending
+      outcome
         ? button(page.review, review, { icon: ICONS.study })
         : button(advice.hint, hint, { icon: ICONS.hint, enabled: match.interactive })
     }
@@ -89,9 +84,6 @@ function seatCard(app: Shell, match: Match, seat: Seat): SeatCard {
 /** In a game by link, for a move that has yet to reach the friend. */
 function sendButton(app: Shell, { opponent, actedLast, interactive }: Match): Content {
   if (opponent.kind !== "link" || !actedLast || (interactive && opponent.seat)) return undefined;
-  const send = app.lazy(
-    () => import("../dialogs/share.ts"),
-    (module) => module.sendMove,
-  );
+  const send = app.lazy(() => import("../dialogs/share.ts"), "sendMove");
   return button(app.text.page.sendLink, send, { primary: true });
 }

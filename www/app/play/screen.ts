@@ -11,7 +11,7 @@ import type { Command, OpenScreen } from "../shell/screen.ts";
 import { button, type Content, ICONS, icon } from "../widgets/controls.ts";
 import { WIDE } from "../widgets/game.ts";
 import type { Coach } from "./coach.ts";
-import { Ending } from "./ending.ts";
+import type { Ending } from "./ending.ts";
 import { panelView } from "./panel.ts";
 import "./play.css";
 
@@ -19,6 +19,8 @@ const FLAME = "M12 3c1 5 6 6 6 11.5a6 6 0 0 1-12 0q0-3 2.5-4.5 0 2 1.5 2.5 0-6 2
 
 /** Days in a row with the daily puzzle solved. It outlasts the screen, so that a new game does not blink it. */
 let streak = 0;
+/** Downloaded once a game has begun, so that its end need not wait. */
+let endings: typeof import("./ending.ts") | undefined;
 
 const open: OpenScreen<Shell> = (app, { signal }) => {
   const { own } = app;
@@ -53,22 +55,23 @@ const open: OpenScreen<Shell> = (app, { signal }) => {
     ));
   const hint = (): unknown => callCoach().then(() => coach?.toggleHint());
 
-  // The game does as well without these two, so a failed download is not worth a word.
+  // The game does as well without these, so a failed download is not worth a word.
+  const quietly = (work: Promise<unknown>): unknown => work.then(() => app.render()).catch(() => {});
   if ("level" in match.opponent && match.opponent.level === TOP_LEVEL) {
-    import("./ponder.ts").then(({ ponderWhileShown }) => ponderWhileShown(app, match, signal)).catch(() => {});
+    quietly(import("./ponder.ts").then(({ ponderWhileShown }) => ponderWhileShown(app, match, signal)));
   }
-  if (app.saves.logText()) import("./streak.ts").then(({ readStreak }) => readStreak(app)).then(showStreak, () => {});
+  if (app.saves.logText())
+    quietly(import("./streak.ts").then(async ({ readStreak }) => (streak = await readStreak(app))));
 
-  function showStreak(days: number): void {
-    streak = days;
-    app.render();
-  }
-
-  let ending = Ending.of(app, match);
+  let ending: Ending | undefined;
   const onChange = (change: Change): void => {
-    if (isMotion(change)) ending = Ending.of(app, match);
+    if (!isMotion(change) || signal.aborted) return;
+    ending = match.snapshot.outcome && endings ? new endings.Ending(app, match) : undefined;
     if (change === "action") ending?.celebrate();
+    if (endings || match.snapshot.step === 0) return;
+    quietly(import("./ending.ts").then((module) => (endings = module)).then(() => ending || onChange(change)));
   };
+  onChange("jump");
   match.watch(onChange, { signal });
   return {
     controller: match,

@@ -34,6 +34,8 @@ export type Routes = (place: Place) => OpenScreen<Shell> | Promise<{ default: Op
 /** The app as the first load knows it, with only the first part of the text. `withText` leads to the rest. */
 export type Shell = App<FirstText>;
 
+type Opens<Name extends string> = Record<Name, (app: App) => unknown>;
+
 /** The shell: it gives the board to the screen that the address names, and holds what all screens share. */
 export class App<out Text extends FirstText = Catalogue> implements GameSource {
   #rendering = false;
@@ -76,14 +78,14 @@ export class App<out Text extends FirstText = Catalogue> implements GameSource {
     board: BoardElement,
     presenter: Presenter,
     routes: Routes,
-    exporter: () => Promise<(app: App) => unknown>,
+    exporter: () => Promise<Opens<"openExport">>,
   ) {
     this.board = board;
     this.#presenter = presenter;
     this.#routes = routes;
     this.exportAction = {
       label: ({ page }) => page.storage.exportAll,
-      run: this.lazy(exporter, (openExport) => openExport),
+      run: this.lazy(exporter, "openExport"),
     };
     this.#applySettings();
   }
@@ -181,9 +183,14 @@ export class App<out Text extends FirstText = Catalogue> implements GameSource {
     return loaded && use(loaded[0], this as Shell as App);
   }
 
-  /** An action whose code is downloaded on first use. `pick` finds it in its module. */
-  lazy<Module>(download: () => Promise<Module>, pick: (module: Module) => (app: App) => unknown): () => unknown {
-    return () => this.withText(download, (module, app) => pick(module)(app));
+  /** Starts to fetch a screen's code. Going there reports any failure. */
+  prefetch(name: string): void {
+    Promise.resolve(this.#routes({ ...this.router.place, name })).catch(() => {});
+  }
+
+  /** An action that calls the function of this `name` in a module, which is downloaded on first use. */
+  lazy<Name extends string>(download: () => Promise<NoInfer<Opens<Name>>>, name: Name): () => unknown {
+    return () => this.withText(download, (module, app) => module[name](app));
   }
 
   /** Redraws everything around the board, once, before the next frame. */

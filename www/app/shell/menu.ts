@@ -15,10 +15,7 @@ export function openMenu(app: Shell): void {
       button(label, app.dialogs.closing(run), { icon, enabled });
     return commands.length > 0 ? html`<div class="menu">${commands.map(tile)}</div>` : nothing;
   };
-  const openSettings = app.lazy(
-    () => import("./settings.ts"),
-    (module) => module.openSettings,
-  );
+  const openSettings = app.lazy(() => import("./settings.ts"), "openSettings");
   const body = (): Content => [
     tiles(app.screen?.commands?.() ?? []),
     tiles([
