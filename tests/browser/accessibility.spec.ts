@@ -5,8 +5,9 @@ async function press(page, keys) {
 }
 
 test("a whole game is played by keyboard, and spoken", async ({ game, page }) => {
-  await game.open();
-  await press(page, "Tab Tab Enter Tab");
+  await game.openWith();
+  await game.reload();
+  await press(page, "Tab Tab Tab");
   await expect(game.cell("h8")).toBeFocused();
   await expect(game.cell("h8")).toHaveAccessibleName("h8, empty");
   await press(page, "Enter");
@@ -61,8 +62,8 @@ test("the computer's choice of colour is shown, and its move is spoken over a di
   await game.open();
   await game.load({ opening: "swap" }, "h8 a1 i9");
   await game.button("Menu").click();
-  await expect(page.getByRole("dialog").locator("[aria-live]")).toContainText("Computer took Black.");
-  await expect(game.status).toContainText("Computer took Black.");
+  await expect(page.getByRole("dialog").locator("[aria-live]")).toContainText("Rabbit took Black.");
+  await expect(game.status).toContainText("Rabbit took Black.");
 });
 
 test("a notice waits while its button has the focus", async ({ game, page }) => {

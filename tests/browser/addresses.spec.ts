@@ -3,7 +3,7 @@ import { expect, test } from "../support/fixtures.ts";
 test("Back, Forward and reload walk the screens, and the game waits", async ({ game, page }) => {
   await game.openWith({}, "h8 i9");
   const title = page.getByRole("heading", { level: 1 });
-  const screens = { Puzzles: "Learn", "My games": "My games", "Play a friend": "Play a friend" };
+  const screens = { Learn: "Learn", "My games": "My games", "Play a friend": "Play a friend" };
   for (const [name, heading] of Object.entries(screens)) {
     await game.menu(name);
     await expect(title).toHaveText(heading);
@@ -22,6 +22,7 @@ test("Back, Forward and reload walk the screens, and the game waits", async ({ g
 test("a position that is being set up outlasts a reload, and Back from playing it", async ({ game, page }) => {
   await game.openWith({}, "a1");
   await game.options();
+  await page.getByText("Openings and set-up").click();
   await game.button("Set up a position").click();
   await game.button("Clear").waitFor();
   await game.click("h8 h9");
@@ -43,7 +44,7 @@ test("the course counts the steps that were solved, and goes on at the first tha
   await game.reload();
   await expect(page.locator("h1")).toHaveText("Step 3 of 38");
   await expect((await game.anotherTab("#learn")).page.locator("h1")).toHaveText("Step 1 of 38");
-  await game.menu("Puzzles");
+  await game.menu("Learn");
   await expect(game.button(/^Course/)).not.toContainText("solved");
 });
 
@@ -51,7 +52,7 @@ test("an unknown address is the game, and a screen that does not load says so", 
   await game.open("#nowhere");
   await expect(game.status).toContainText("Your move");
   await page.route("**/*.js", (route) => route.abort());
-  await game.menu("Puzzles");
+  await game.menu("Learn");
   await expect(game.notices).toContainText("didn't load");
   await expect(game.status).toContainText("Your move");
 });

@@ -158,7 +158,7 @@ test("a missed win is owed until it is solved unaided, comes back a day later, a
   await openFile(game, "backup.json", backup);
   await expect(game.notices).toContainText("Your puzzle progress");
 
-  await game.menu("Puzzles");
+  await game.menu("Learn");
   await game.button("Your mistakes 1 to solve").click();
   await expect(title(page)).toHaveText("From your game");
   await solveByHints(game);
@@ -255,7 +255,7 @@ test("the course refuses a wrong point, takes each answer, and leads to the ladd
   await game.button("Close").click();
   await game.button("Play Chick").click();
   await expect(game.board).toHaveAttribute("level", "1");
-  await game.menu("Puzzles");
+  await game.menu("Learn");
   await expect(game.button("Course 2 of 38 solved")).toBeVisible();
 });
 

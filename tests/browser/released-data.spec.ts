@@ -40,9 +40,9 @@ test("the game in play, its clocks, the settings and the puzzles come back", asy
   await page.clock.resume();
   await game.menu("Settings");
   const isOn = (switches) => switches.map((each) => each.checked);
-  await expect.poll(() => page.getByRole("switch").evaluateAll(isOn)).toEqual([true, false, true, true]);
+  await expect.poll(() => page.getByRole("switch").evaluateAll(isOn)).toEqual([false, true, true, true]);
   await game.button("Close").click();
-  await game.menu("Puzzles");
+  await game.menu("Learn");
   await expect(page).toHaveURL(/#puzzles=1a361f$/);
   await expect(page.locator(".tally")).toContainText("1 of");
   await expect(game.notices).toBeEmpty();

@@ -43,13 +43,9 @@ function watchOnline(app: Shell): void {
 }
 
 function startApp(board: BoardElement, presenter: Presenter): Shell {
-  const app: Shell = new App(board, presenter, routes, async () => (await import("./games/export.ts")).openExport);
+  const app: Shell = new App(board, presenter, routes, () => import("./games/export.ts"));
   board.ready.then(() => {
-    prepareOffline(
-      board,
-      () => app.own.match.prepare(),
-      () => app.notices.show(({ page }) => page.offlineReady),
-    );
+    prepareOffline(board, () => app.own.match.prepare());
     watchOnline(app);
     document.addEventListener("visibilitychange", () => document.hidden || watchOnline(app));
     addEventListener("dragover", (event) => event.preventDefault());

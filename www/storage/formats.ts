@@ -2,6 +2,7 @@
 
 import type { Seat } from "../api/core.ts";
 import type { GameResult } from "../api/protocol.ts";
+import type { TimeControl, Unsent } from "../api/game-in-play.ts";
 import { SavedGame } from "../api/saved.ts";
 import { LOOKS, type LookName } from "../board/looks/index.ts";
 import type { Kept } from "../game/connection.ts";
@@ -22,6 +23,8 @@ export interface Settings {
   time: number;
   /** The computer as it was last chosen, for whenever it is the opponent again. */
   computer: { seat: Seat; level: number };
+  /** The clock that two players last had. */
+  clock?: TimeControl | null;
   /** Whether the player changes colour with each new game against it. */
   alternate: boolean;
   /** What other players are shown online. */
@@ -76,6 +79,7 @@ export const SETTINGS: Format<Settings> = {
     );
     ensure(["confirm", "direct"].includes(settings.touch) && THINKING_TIMES.includes(settings.time));
     ensure(isText(settings.name ?? ""));
+    ensure(!settings.clock || (settings.clock.initial_ms > 0 && settings.clock.increment_ms >= 0));
     ensure(["auto", ...LOOKS].includes(settings.look) && THEMES.includes(settings.theme));
     return settings;
   },

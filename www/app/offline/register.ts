@@ -10,18 +10,15 @@ async function ifAllowed(use: (workers: ServiceWorkerContainer) => unknown): Pro
   } catch {}
 }
 
-/** `prepare` starts the downloads that must come first. `ready` is called when the first visit's copy is whole. */
-export function prepareOffline(board: EventTarget, prepare: () => void, ready: () => void): void {
+/** `prepare` starts the downloads that must come first. */
+export function prepareOffline(board: EventTarget, prepare: () => void): void {
   const register = (): unknown =>
     ifAllowed(async (workers) => {
       if (!workers.controller) prepare();
       await downloadsEnded();
       await workers.register("service-worker.js");
     });
-  ifAllowed((workers) => {
-    if (workers.controller) workers.controller.postMessage(import.meta.url);
-    else workers.addEventListener("controllerchange", ready, { once: true });
-  });
+  ifAllowed((workers) => workers.controller?.postMessage(import.meta.url));
   setTimeout(register, DELAY_MS.idle);
   board.addEventListener("move", () => setTimeout(register, DELAY_MS.afterMove), { once: true });
 }
