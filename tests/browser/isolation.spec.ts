@@ -58,7 +58,7 @@ test("the second visit has threads, and the Share dialog's frame and pop-up stil
   await expect.poll(() => page.workers().length).toBe(2);
 
   await game.button("Share").click();
-  await game.button("Embed").click();
+  await game.shareAs("Embed");
   const preview = new GamePage(page.frameLocator("iframe.preview"));
   await preview.ready();
   await expectReply(preview);

@@ -64,12 +64,14 @@ const open: OpenScreen<Shell> = (app, { signal }) => {
     quietly(import("./streak.ts").then(async ({ readStreak }) => (streak = await readStreak(app))));
 
   let ending: Ending | undefined;
+  let latest: Change;
   const onChange = (change: Change): void => {
     if (!isMotion(change) || signal.aborted) return;
+    latest = change;
     ending = match.snapshot.outcome && endings ? new endings.Ending(app, match) : undefined;
     if (change === "action") ending?.celebrate();
     if (endings || match.snapshot.step === 0) return;
-    quietly(import("./ending.ts").then((module) => (endings = module)).then(() => ending || onChange(change)));
+    quietly(import("./ending.ts").then((module) => (endings = module)).then(() => ending || onChange(latest)));
   };
   onChange("jump");
   match.watch(onChange, { signal });

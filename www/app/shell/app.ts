@@ -74,12 +74,7 @@ export class App<out Text extends FirstText = Catalogue> implements GameSource {
   #isGuarded = false;
   #look = "wood";
 
-  constructor(
-    board: BoardElement,
-    presenter: Presenter,
-    routes: Routes,
-    exporter: () => Promise<Opens<"openExport">>,
-  ) {
+  constructor(board: BoardElement, presenter: Presenter, routes: Routes, exporter: () => Promise<Opens<"openExport">>) {
     this.board = board;
     this.#presenter = presenter;
     this.#routes = routes;
