@@ -1,8 +1,8 @@
 // What is stored, checked on its way back. docs/storage.md describes each version.
 
 import type { Seat } from "../api/core.ts";
+import type { TimeControl } from "../api/game-in-play.ts";
 import type { GameResult } from "../api/protocol.ts";
-import type { TimeControl, Unsent } from "../api/game-in-play.ts";
 import { SavedGame } from "../api/saved.ts";
 import { LOOKS, type LookName } from "../board/looks/index.ts";
 import type { Kept } from "../game/connection.ts";
