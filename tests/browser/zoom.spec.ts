@@ -145,6 +145,28 @@ test("a reply or a mark comes into view, but not while a finger drags the board"
   await game.expectMoves("k10 a1 t20");
 });
 
+test("marks do not take a preview out of sight, and asking for a hint drops it", async ({ game }) => {
+  await openCaro(game, "p16 q16");
+  await preview(game, "b4");
+  await game.board.evaluate((board) => Object.assign(board, { marks: [{ x: 18, y: 1 }] }));
+  await settled(game);
+  expect(await isInView(game, "b4")).toBe(true);
+  await game.button("Hint").tap();
+  await expect(place(game)).toBeHidden();
+  await expect.poll(() => isInView(game, "p16")).toBe(true);
+  await game.expectMoves("p16 q16");
+});
+
+test("the keyboard's cursor stays hidden from a finger that comes back to the game", async ({ game, page }) => {
+  await game.openWith({}, "h8");
+  await game.button("Learn").tap();
+  await game.button("Back to my game").tap();
+  await expect(game.cell("h8")).toBeFocused();
+  await expect(game.cell("h8")).toHaveCSS("outline-style", "none");
+  await page.keyboard.press("ArrowRight");
+  await expect(game.cell("i8")).toHaveCSS("outline-style", "solid");
+});
+
 test("a button, a key, a new game and a rotation each bring back the whole board", async ({ game, page }) => {
   await openCaro(game, "k10");
   const ways = {

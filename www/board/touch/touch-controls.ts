@@ -24,8 +24,8 @@ const DOUBLE_TAP_MS = 350;
 
 export interface TouchTarget {
   accepts(point: Point): boolean;
-  /** With `confirm`, it only previews the point. */
-  press(point: Point, confirm: boolean): void;
+  /** With `confirm`, it only previews the point. With no point, it drops the preview. */
+  press(point: Point | null, confirm: boolean): void;
 }
 
 export class TouchControls {
@@ -69,11 +69,17 @@ export class TouchControls {
     this.#scene = scene;
     this.#text = text;
     this.#preview = preview;
+    this.#surface.square.ownerDocument[preview ? "addEventListener" : "removeEventListener"]("click", this.#onAnyClick);
     if (!geometry) return;
     if (isNew) this.#aim(geometry);
     if (this.gestures.owner !== "board") this.#follow(geometry, scene);
     this.#showBar();
   }
+
+  /** Turning to something else drops the preview, or Place would seem to play the hint that was asked for. */
+  readonly #onAnyClick = (event: Event): void => {
+    if (event.isTrusted && !event.composedPath().includes(this.#surface.square)) this.#target.press(null, false);
+  };
 
   #listen({ square, sheet, canvas }: Surface): void {
     let lastTap = 0;
@@ -127,6 +133,8 @@ export class TouchControls {
   #follow(geometry: Geometry, scene: Scene): void {
     const camera = this.#camera;
     const before = this.#followed;
+    // Marks wait, since going to them could take the preview out of sight.
+    if (this.#preview && scene.snapshot === before?.snapshot) return;
     this.#followed = scene;
     if (!before || camera.scale === 1) return;
     const { stones, outcome, phase } = scene.snapshot;
