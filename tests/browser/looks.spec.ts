@@ -61,6 +61,15 @@ test("a picture and an embed have the player's look", async ({ game, page }) => 
   await expect(page.getByRole("textbox", { name: "HTML to paste" })).toHaveValue(/look="?paper/);
 });
 
+test("a new board can be played while its look is on its way", async ({ game, page }) => {
+  await game.openWith({}, "h8");
+  await page.route("**/paper-*.js", () => {});
+  await game.load({ rule: "caro", size: 20 });
+  await game.click("r3");
+  await game.expectMoves("r3");
+  await expect.poll(() => game.paintAt("r3")).toBe("black");
+});
+
 test("a look that fails to load leaves a game that can be played", async ({ game, page }) => {
   await page.route("**/paper-*.js", (route) => route.abort());
   await game.openWith({ rule: "caro" });

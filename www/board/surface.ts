@@ -86,7 +86,7 @@ export class Surface {
   }
 
   /** Paints at once, so that a stone is in the very next frame. */
-  show(scene: Scene, look: Look, animate = false): void {
+  show(scene: Scene, look = this.#look, animate = false): void {
     if (animate && !prefersStillness()) this.#animationStart = performance.now();
     else if (scene.snapshot !== this.#scene?.snapshot) this.#animationStart = Number.NEGATIVE_INFINITY;
     const isSameLook = look === this.#look;

@@ -24,7 +24,7 @@ export class BoardView {
   /** For whatever the owner puts over the board, and under it. */
   readonly overlay = div("overlay");
   readonly below = div("below");
-  /** Nothing is painted while there is none. */
+  /** While there is none, the last one to be painted serves, so that a tap never meets the game before. */
   look: Look | undefined;
   readonly #root: ShadowRoot;
   readonly #announcer = div("announcer");
@@ -82,7 +82,7 @@ export class BoardView {
   paint(scene: Scene, animate = false): void {
     if (scene.snapshot !== this.#scene?.snapshot) this.#aiming.forget(scene.snapshot.lastStone);
     this.#scene = scene;
-    if (this.look) this.#surface.show({ ...scene, aim: this.#aiming.aim }, this.look, animate);
+    this.#surface.show({ ...scene, aim: this.#aiming.aim }, this.look, animate);
     this.#showTouchControls();
   }
 
@@ -115,7 +115,7 @@ export class BoardView {
     const module = await import("./touch/touch-controls.ts");
     this.#styles += module.styles;
     adoptStyles(this.#root, this.#styles);
-    const press = (point: Point, confirm: boolean): void => this.#press(point, confirm);
+    const press = (point: Point | null, confirm: boolean): void => this.#press(point, confirm);
     this.#touch = new module.TouchControls(this.#surface, { accepts, press });
     this.#showTouchControls();
   }
