@@ -21,6 +21,13 @@ test("a hint gives its reason and lights the stones, until a move is played", as
   expect(await marksOf(game)).toEqual([]);
 });
 
+test("a hint that wins does not speak of blocking", async ({ game, page }) => {
+  await game.openWith({}, "h8 g7 i8 g8 j8 a1");
+  await game.button("Hint").click();
+  await expect(page.locator(".advice")).toContainText("Wins in", THOUGHT);
+  await expect(page.locator(".advice")).not.toContainText("blocks");
+});
+
 test("a hint that fails to load says so, and leaves the game alone", async ({ game, page }) => {
   await page.route(/engine.*\.wasm/, (route) => route.abort());
   await game.openWith({}, FORK);

@@ -6,7 +6,7 @@ const FOLDER = `${process.cwd().replaceAll("\\", "/")}/www/game/puzzle`;
 /** The modules that read the collection, which takes a bundler. `more` lines are added to its end. */
 export async function collection(more = []) {
   const lines = readFileSync(`${FOLDER}/puzzles.txt`, "utf8") + more.join("\n");
-  const entry = ["collection", "daily"].map((name) => `export * from "${FOLDER}/${name}.ts";`).join("");
+  const entry = ["calendar", "collection", "daily"].map((name) => `export * from "${FOLDER}/${name}.ts";`).join("");
   const sources = { entry, "./puzzles.txt?raw": `export default ${JSON.stringify(lines)};` };
   const given = {
     name: "given",

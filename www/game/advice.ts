@@ -32,6 +32,12 @@ export class Advice {
     });
   }
 
+  /** Whether the hint wins by force though it threatens nothing yet, which makes its motive beside the point. */
+  get isQuietWin(): boolean {
+    const { hint } = this;
+    return typeof hint === "object" && Boolean(hint.wins_in) && ["block-line", "quiet"].includes(hint.motive);
+  }
+
   showThreats(shown: boolean): void {
     if (shown === this.#showsThreats) return;
     this.#showsThreats = shown;
@@ -74,7 +80,7 @@ export class Advice {
   #show(): void {
     const marks = this.dangers.map(dangerMark);
     if (typeof this.hint === "object" && "point" in this.hint.action) {
-      marks.push(...this.hint.stones.map((point) => ({ ...point, color: LIT_COLOUR })));
+      if (!this.isQuietWin) marks.push(...this.hint.stones.map((point) => ({ ...point, color: LIT_COLOUR })));
       marks.push(suggestedMark(this.hint.action.point, this.#match.snapshot.phase.turn));
     }
     this.#match.marks = marks;

@@ -30,7 +30,7 @@ export class Coach extends Advice {
     if (action.type === "choose") return text.choose({ choice: game.choices[action.choice] });
     if (action.type === "declare") return text.declare({ count: action.count });
     const point = "point" in action ? point_name(action.point, this.#size) : "";
-    const words = fill(text.motives[motive], { point });
+    const words = this.isQuietWin ? text.attack({ point }) : fill(text.motives[motive], { point });
     return wins_in && wins_in > 1 ? html`${words} <strong>${text.wins({ moves: wins_in })}</strong>` : words;
   }
 

@@ -1,4 +1,4 @@
-import { streak, today } from "../../game/puzzle/daily.ts";
+import { streak, today } from "../../game/puzzle/calendar.ts";
 import { progressOf } from "../../game/puzzle/progress.ts";
 import { fetchLog } from "../../storage/log.ts";
 import type { Shell } from "../shell/app.ts";

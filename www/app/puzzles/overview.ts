@@ -2,9 +2,9 @@
 
 import { html } from "lit-html";
 import type { ThemeTally } from "../../api/log.ts";
+import { today } from "../../game/puzzle/calendar.ts";
 import { COLLECTION, GRADES, PUZZLES, type PuzzleRule, puzzleSet, RULES } from "../../game/puzzle/collection.ts";
 import { STEPS } from "../../game/puzzle/course.ts";
-import { today } from "../../game/puzzle/daily.ts";
 import { dueMistakes, isSolved, type Progress } from "../../game/puzzle/progress.ts";
 import { withLog } from "../../storage/log.ts";
 import type { App } from "../shell/app.ts";

@@ -1,8 +1,9 @@
 // Our puzzles and the player's own mistakes, as exercises.
 
 import type { Log, Mistake } from "../../api/log.ts";
+import { type Day, streak, today } from "../../game/puzzle/calendar.ts";
 import { type BuiltInPuzzle, COLLECTION, findPuzzle, nearestRule, puzzleSet } from "../../game/puzzle/collection.ts";
-import { type Day, dailyPuzzle, streak, today } from "../../game/puzzle/daily.ts";
+import { dailyPuzzle } from "../../game/puzzle/daily.ts";
 import { problemGame } from "../../game/puzzle/problem.ts";
 import { dueMistakes, isSolved, type Progress, progressOf } from "../../game/puzzle/progress.ts";
 import { addToLog, withLog } from "../../storage/log.ts";
@@ -38,11 +39,11 @@ export function posePuzzle(app: App, puzzle: BuiltInPuzzle, params: URLSearchPar
   return {
     problem: puzzle,
     isSolved: Boolean(day && progress.days[day]?.solved),
-    title: () => (day ? app.text.puzzles.daily : app.text.puzzles.numbered({ place: at + 1 })),
+    title: () => (day ? app.text.page.daily : app.text.puzzles.numbered({ place: at + 1 })),
     facts: () => {
       const { puzzles: text, options, page } = app.text;
       const days = day ? streak(progress, day) : 0;
-      const standing = days > 0 ? text.streak({ days }) : text.rating({ rating: `${rating}` });
+      const standing = days > 0 ? page.streak({ days }) : text.rating({ rating: `${rating}` });
       return [options.rules[setup.rule], standing, link(page.share, share)];
     },
     reward: () => day && shareButton(app, progress, day),

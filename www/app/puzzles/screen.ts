@@ -1,8 +1,9 @@
 // Learn: #puzzles is the overview, #puzzles=daily poses today's puzzle, and #puzzles=ID that one or a mistake.
 
 import { loadLog } from "../../api/log.ts";
+import { today } from "../../game/puzzle/calendar.ts";
 import { findPuzzle } from "../../game/puzzle/collection.ts";
-import { dailyPuzzle, today } from "../../game/puzzle/daily.ts";
+import { dailyPuzzle } from "../../game/puzzle/daily.ts";
 import { isSolved } from "../../game/puzzle/progress.ts";
 import type { OpenScreen } from "../shell/screen.ts";
 import { overview } from "./overview.ts";
