@@ -1,6 +1,6 @@
 // A teacher with a projector, and pupils whose phones do what phones do.
 
-import { gather, playersOf, playQuietly } from "../bench/online-client.ts";
+import { gather, playersOf, playQuietly, TournamentClient } from "../bench/online-client.ts";
 import { expect, expectAccessible } from "../support/fixtures.ts";
 import { joinTournament, move, SMALL_PHONE, sharedSgf, test } from "../support/online.ts";
 
@@ -121,4 +121,34 @@ test("a cut-off organiser's link says so, and spoils nothing", async ({ server, 
   await teacher.button("Start").waitFor();
   await teacher.reload();
   await expect(teacher.button("Start")).toBeVisible();
+});
+
+test("a pupil who was dropped while away is told so on any screen, and joins again", async ({ server, visit }) => {
+  const { ann, organiser, id } = await withAnn(server, visit, 3);
+  await organiser.ask({ type: "start", round: 1 });
+  await ann.button("Resign").waitFor();
+  await settleAll(organiser);
+  const token = await ann.page.evaluate((id) => /"token":"(.+?)"/.exec(localStorage[`gomoku:room:${id}`])[1], id);
+  await ann.page.goto("about:blank");
+  // Leaving has the effect of a forfeit, without its two minutes.
+  const absent = new TournamentClient(server, id, token);
+  await absent.connect();
+  await absent.ask({ type: "leave" });
+  await ann.page.goto(`${server.url}#games`);
+  await expect(ann.notices).toContainText("Join again");
+  await ann.button("Join").click();
+  await joinTournament(ann, "Ann");
+  await organiser.reaches(({ players }) => players.every(({ status }) => status === "in"));
+});
+
+test("a dialog that is open as a game ends holds up neither the pupil nor the teacher", async ({ server, visit }) => {
+  const { ann, organiser, keyLink } = await withAnn(server, visit, 1);
+  await organiser.ask({ type: "start", round: 1 });
+  const teacher = await visit(keyLink, PROJECTOR);
+  await teacher.page.locator(".boards button").click();
+  await ann.button("React").click();
+  await settleAll(organiser);
+  await expect(ann.status).toContainText("Your place: 2 of 2");
+  await teacher.button("Ann wins").click();
+  await expect(ann.status).toContainText("Your place: 1 of 2");
 });

@@ -143,7 +143,7 @@ test.describe("the lobby", () => {
 
 test("a tournament tells of each of its player's games, and again when a result comes or is corrected", () => {
   const host = fakeHost();
-  new Tournament("club", host);
+  new Tournament("club", false, host);
   for (const results of [[], [null], [null], ["first", null], ["draw", null]]) {
     host.push({ type: "club", you: 1, players: [], yours: results.map((result, room) => ({ room, result })) });
   }

@@ -8,6 +8,8 @@ export type TournamentView = Told<"club">;
 interface TournamentHost extends Host {
   /** The player has this game, with the tournament's token. Told again whenever its result changes. */
   paired(game: Pairing): void;
+  /** The player gets no more games unless they join again. */
+  dropped(): void;
 }
 
 /** A tournament as one visitor, player or organiser sees it. The server pairs and ranks. */
@@ -16,12 +18,14 @@ export class Tournament {
   readonly connection: Connection;
   state: TournamentView | undefined;
   readonly #host: TournamentHost;
+  #wasPlaying: boolean;
   #stateArrived = 0;
   #live: LiveBoard[] = [];
   #liveArrived = 0;
 
-  constructor(id: string, host: TournamentHost) {
+  constructor(id: string, wasPlaying: boolean, host: TournamentHost) {
     this.id = id;
+    this.#wasPlaying = wasPlaying;
     this.#host = host;
     this.connection = host.connect((push) => {
       if (push.type === "club") this.#receive(push);
@@ -69,5 +73,7 @@ export class Tournament {
     for (const [index, game] of state.yours.entries()) {
       if (game.result !== before?.yours[index]?.result) this.#host.paired(game);
     }
+    if (this.#wasPlaying && this.you?.status === "out" && state.is_open) this.#host.dropped();
+    this.#wasPlaying = this.isPlaying;
   }
 }

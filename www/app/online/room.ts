@@ -34,6 +34,8 @@ const open: OpenScreen = async (app, visit) => {
   const room = showing(app, roomAt(app, id), signal);
   const toStandings = (): void => {
     if (signal.aborted || !room.state?.club) return;
+    // Back would close a dialog, and go no further.
+    app.dialogs.close();
     if (fromClub) history.back();
     else app.router.go(`club=${room.state.club}`, { replace: true });
   };

@@ -29,6 +29,8 @@ const shown = new Set<Place>();
 const attended = new WeakMap<Room, number>();
 const reminder = new Latest();
 let reminded: string | undefined;
+/** Shows the notice that a tournament has gone on without the player. */
+const dropped = new Latest();
 
 /** Connects to all that the tickets wait for. */
 export function watch(app: App): void {
@@ -48,6 +50,7 @@ export function watch(app: App): void {
 export function showing<Shown extends Place>(app: App, place: Shown, signal: AbortSignal): Shown {
   if (shown.has(place)) return place;
   shown.add(place);
+  if (place instanceof Tournament) dropped.cancel();
   signal.addEventListener("abort", () => shown.delete(place) && review(app));
   queueMicrotask(() => review(app));
   return place;
@@ -68,8 +71,8 @@ export function roomAt(app: App, id: string): Room {
 /** As a visitor or a player; or with its `key`, as the organiser. */
 export function tournamentAt(app: App, id: string, key?: string): Tournament {
   return connected(key ?? id, Tournament, () => {
-    const { token } = app.repository.ticket(id);
-    return new Tournament(id, {
+    const { token, playing } = app.repository.ticket(id);
+    const tournament: Tournament = new Tournament(id, playing, {
       ...host(app, id, { type: "hello-club", club: id, token: key ?? token, boards: Boolean(key) }),
       // Only its organiser and its players have a title to keep, so that proves the key.
       ...(key && { keep: ({ club }) => club === undefined || app.repository.ticket(id, { club, key }) }),
@@ -79,7 +82,13 @@ export function tournamentAt(app: App, id: string, key?: string): Tournament {
         app.repository.ticket(room, { token, result, ...(!places.has(room) && { playing: true }) });
         roomAt(app, room);
       },
+      dropped() {
+        if (shown.has(tournament)) return;
+        const action = { label: ({ online }: Catalogue) => online.join, run: () => app.router.go(`club=${id}`) };
+        app.notices.show(({ club }) => club.out, { action, sticky: true, signal: dropped.next() });
+      },
     });
+    return tournament;
   });
 }
 
@@ -143,7 +152,7 @@ function review(app: App): void {
   }
   if (rooms.some((room) => isAt(app, room) && room.isUrgent)) lobby?.cancel();
   // A tournament's own screen leads to its board.
-  const isInView = (room: Room): boolean => shown.has(room) || shown.has(places.get(room.state?.club ?? "") as Place);
+  const isInView = (room: Room): boolean => isAt(app, room) || shown.has(places.get(room.state?.club ?? "") as Place);
   const calling = rooms.find((room) => !isInView(room) && callOf(app.text, room));
   remind(app, calling ?? (lobby && !shown.has(lobby) ? lobby : undefined));
   stayAwake(Boolean(lobby) || all.some((place) => place instanceof Tournament), () => app.render());
@@ -170,9 +179,9 @@ function tell(app: App, room: Room, news: RoomNews): void {
     lobbyOf(app).seek({ setup, clock: control, name: app.settings.name });
     if (isHere) app.router.go("online", { replace: true });
   }
-  if (news === "friendJoined" && isHere) app.dialogs.close();
-  if ((news === "friendJoined" || news === "rematchBegun") && !isHere) summon(app, room);
-  app.notices.show(({ online }) => online.news[news]);
+  // The room's panel tells of that itself. Other news comes after any reminder that it brings, which would replace it.
+  if (news === "calledOff" && isAt(app, room)) app.notices.clear();
+  else queueMicrotask(() => app.notices.show(({ online }) => online.news[news]));
 }
 
 /** What a room asks of a player who is elsewhere, if anything. */

@@ -52,23 +52,28 @@ export function tournamentCommands(app: App, tournament: Tournament, key: string
 }
 
 /** Lets the organiser decide a game, or correct its result. */
-export function openGameActions(app: App, tournament: Tournament, { room, players, result: known }: Pairing): void {
+export function openGameActions(app: App, tournament: Tournament, pairing: Pairing): void {
   const { club: text, online, game } = app.text;
+  const { room, players } = pairing;
   const nameOf = (seat: Seat): string => tournament.player(players[seat])?.name ?? "";
-  const choice = (result: GameResult): Content =>
-    button(
-      result === "draw" ? game.draw : text.wins({ name: nameOf(result) }),
-      asking(app, tournament, { type: known ? "correct" : "settle", room, result }),
-      { primary: result === known },
-    );
-  const choices = html`<div class="buttons settling">${(["first", "draw", "second"] as const).map(choice)}</div>`;
-  app.dialogs.open({
-    title: () => `${nameOf("first")} – ${nameOf("second")}`,
-    body: () => [
+  const body = (): Content => {
+    // The game may end while the dialog is open.
+    pairing = tournament.state?.games.find((each) => each.room === room) ?? pairing;
+    const { result: known, forfeit } = pairing;
+    const choice = (result: GameResult): Content =>
+      button(
+        result === "draw" ? game.draw : text.wins({ name: nameOf(result) }),
+        asking(app, tournament, { type: known ? "correct" : "settle", room, result }),
+        // A game that nobody came to is no draw.
+        { primary: result === known && !(forfeit && known === "draw") },
+      );
+    const choices = html`<div class="buttons settling">${(["first", "draw", "second"] as const).map(choice)}</div>`;
+    return [
       button(online.watch, () => openBoard(app, room), { primary: !known }),
       known ? field(text.correct, choices, text.correctAbout) : field(text.settle, choices, text.settleAbout),
-    ],
-  });
+    ];
+  };
+  app.dialogs.open({ title: () => `${nameOf("first")} – ${nameOf("second")}`, body });
 }
 
 export async function openExport(app: App, tournament: Tournament, format: "sgf" | "csv"): Promise<void> {
