@@ -10,10 +10,21 @@ async function startLongSearch(game) {
   await game.button("30 s").click();
   await game.button("Close").click();
   await game.load({}, "h8 i9 k7 f10");
-  const started = game.page.waitForEvent("worker", (worker) => worker.url().includes("worker-engine"));
+  // Either module's worker may get the search, by how soon the weights arrive.
+  await game.page.evaluate(() => {
+    const { postMessage, terminate } = Worker.prototype;
+    Worker.prototype.postMessage = function (...args) {
+      if (args[0].method === "paced_action") globalThis.searcher = this;
+      postMessage.apply(this, args);
+    };
+    Worker.prototype.terminate = function () {
+      this.hasEnded = true;
+      terminate.call(this);
+    };
+  });
   await game.click("e5");
   await expect(game.status).toContainText("Thinking…");
-  return started;
+  await game.page.waitForFunction(() => globalThis.searcher);
 }
 
 test("a first visit is against a gentle level, whose worker starts with the first touch", async ({ game, page }) => {
@@ -79,9 +90,9 @@ for (const [button, left] of [
   ["Two players", "h8 i9 k7 f10 e5"],
 ]) {
   test(`${button} during thought drops the reply`, async ({ game, page }) => {
-    const worker = await startLongSearch(game);
+    await startLongSearch(game);
     await (button === "Two players" ? game.against("local") : game.button(button).click());
-    await expect.poll(() => page.workers().includes(worker)).toBe(false);
+    await page.waitForFunction(() => globalThis.searcher.hasEnded);
     await expect(game.board).toHaveJSProperty("thinking", false);
     await game.expectMoves(left);
   });

@@ -78,8 +78,9 @@ test("a position can be posed as a puzzle, with a warning if it has no win", asy
 
 test("previews leave the browser's history alone", async ({ game, page }) => {
   await game.openWith({}, "h8");
-  const before = await page.evaluate(() => history.length);
   await openEmbed(game);
+  // The dialog has an entry of its own, for Back.
+  const before = await page.evaluate(() => history.length);
   for (const kind of ["Replay", "Diagram"]) {
     await game.button(kind).click();
     await framed(page).expectMoves("h8");

@@ -83,7 +83,7 @@ test("covers the player's own games, played and added", async ({ game, page }) =
   await page.getByRole("button", { name: "Games to explore: My games" }).click();
   for (const [player, games] of [
     ["bob", 3],
-    ["computer", 1],
+    ["rabbit", 1],
   ]) {
     await page.getByRole("textbox", { name: "Player" }).fill(player);
     await expect(rows(page)).toHaveCount(games);

@@ -36,7 +36,7 @@ async function visitTwice(page, url) {
   const game = new GamePage(page, url);
   await game.openWith();
   await game.click("h8");
-  await expect(game.notices).toContainText("You can now play offline");
+  await expect.poll(() => game.page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
   await game.reload();
   return game;
 }

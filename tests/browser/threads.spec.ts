@@ -174,7 +174,7 @@ test("boards in frames play on one thread, in the Share dialog and on another si
 test("the offline copy has threads too", async ({ server, visit }) => {
   const game = await visit(server.url, { prepare: device(2), serviceWorkers: "allow" });
   await game.click("h8");
-  await expect(game.notices).toContainText("You can now play offline");
+  await expect.poll(() => game.page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
   await server.stop();
   await game.reload();
   await startGame(game);

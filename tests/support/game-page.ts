@@ -87,8 +87,10 @@ export class GamePage {
   }
 
   /** A room has the button in view, and Play has it in the menu. */
+  /** A room has the button in view, and Play has it in the menu. */
   async resign() {
-    await ((await this.button("Resign").isVisible()) ? this.button("Resign").click() : this.menu("Resign"));
+    const isOnline = /#(room|club|online)/.test(this.page.url());
+    await (isOnline ? this.button("Resign").click() : this.menu("Resign"));
     await this.page
       .getByRole("dialog", { name: /^Resign/ })
       .getByRole("button", { name: "Resign" })
