@@ -86,12 +86,12 @@ test.describe("a screen has all of its text", () => {
     await expect(game.status).toContainText("Twój ruch");
     await setLanguage(game, "en");
     await page.evaluate(() => Object.assign(location, { hash: "learn" }));
-    await expect(game.button("Show me")).toBeVisible();
+    await expect(page.locator("h1")).toHaveText(/^Step 1 of/);
     await page.route("**/pl.later*", (route) => route.abort());
     await setLanguage(game, "pl");
     await expect(page.getByRole("alert")).toContainText("didn't load");
     await game.button("Next").click();
-    await expect(game.status).toContainText("A four is one stone short of five");
+    await expect(page.locator("h1")).toHaveText(/^Step 2 of/);
   });
 
   test("when the language changes while the screen is on its way", async ({ game, page }) => {
@@ -102,7 +102,7 @@ test.describe("a screen has all of its text", () => {
     await setLanguage(game, "pl");
     await expect(game.status).toContainText("Twój ruch");
     await route.continue();
-    await expect(game.button("Pokaż")).toBeVisible();
+    await expect(game.button("Od nowa")).toBeVisible();
   });
 });
 

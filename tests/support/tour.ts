@@ -75,7 +75,7 @@ async function openings({ game, page, text, see, press, peek }) {
   await game.load(RENJU, "h8 white h9 black i9 white g7");
   await see("offering ten");
   await press(text.advice.hint);
-  await expect(page.locator(".advice p").first()).not.toHaveText(new RegExp(`^(${text.hints.thinking})?$`));
+  await expect(page.locator(".advice p").first()).not.toHaveText(new RegExp(`^(${text.hints.thinking})?$|%`));
   await see("a hint on offering ten");
   await game.load({ ...RENJU, opening: "soosyrv-8" }, "h8 h9 i9 white g7");
   await see("naming a number");
