@@ -52,10 +52,6 @@ impl SavedGame {
         self.0.receive(&in_play.in_play)
     }
 
-    pub fn follow_room(&mut self, told: &Self) {
-        self.0.follow_room(&told.0);
-    }
-
     pub fn set_players(
         &mut self,
         first: &str,

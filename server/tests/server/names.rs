@@ -87,7 +87,9 @@ fn the_winner_has_one_name_everywhere() {
                     TournamentRequest::Correct { room: id.clone(), result: GameResult::loss_for(!winner) },
                 )
                 .unwrap();
-            kept.follow_room(&filed(&event.room(&id).state(0, 0), Some(Seat::First)));
+            let told = filed(&event.room(&id).state(0, 0), Some(Seat::First));
+            kept.receive(told.in_play());
+            kept.set_players(NAMES, told.ruling());
         }
 
         let expected = [NAMES[black], NAMES[!black], NAMES[winner]];

@@ -2,8 +2,8 @@
 
 use super::SavedGame;
 use crate::{
-    play::{GameResult, Opponent, Scoresheet, fields::Fields},
-    rules::BySeat,
+    play::{GameResult, Scoresheet, fields::Fields},
+    rules::{BySeat, Seat},
 };
 
 const PLAYERS: &str = "players";
@@ -12,30 +12,24 @@ const RULING: &str = "ruling";
 impl SavedGame {
     /// Takes the names, which are one line each, and the ruling as the room last told them.
     pub fn set_players(&mut self, names: BySeat<&str>, ruling: Option<GameResult>) {
-        let names = format!("{}\n{}", names.first, names.second);
-        for (key, value) in [(PLAYERS, names.as_str()), (RULING, ruling.map_or("", GameResult::as_str))] {
-            if self.history.latest(key).unwrap_or("") != value {
-                self.replace(key, value);
-            }
-        }
-    }
-
-    /// Takes in the game as its room now tells it, with any new name or corrected result.
-    pub fn follow_room(&mut self, told: &Self) {
-        self.receive(&told.in_play);
-        let sheet = told.scoresheet();
-        self.set_players(BySeat { first: sheet.first, second: sheet.second }, told.ruling());
+        let mut lines = names.first.to_owned();
+        lines.push('\n');
+        lines.push_str(names.second);
+        self.update(PLAYERS, &lines);
+        self.update(RULING, ruling.map_or("", GameResult::as_str));
     }
 
     /// Who had which colour, and who won. A record's names are in its file, and not here.
     pub fn scoresheet(&self) -> Scoresheet<'_> {
         let mut fields = Fields::new(self.history.latest(PLAYERS).unwrap_or(""), '\n');
         let mut names = BySeat { first: fields.text(), second: fields.rest() };
-        // Earlier releases kept only the opponent's name, which ends its fact.
-        if let Opponent::Online { seat: Some(seat), name } = self.opponent()
-            && let Some(fact) = self.history.latest(super::OPPONENT).filter(|_| !self.has(PLAYERS))
+        // Earlier releases kept only the opponent's name.
+        let mut opponent = Fields::new(self.history.latest(super::OPPONENT).unwrap_or(""), '|');
+        if !self.has(PLAYERS)
+            && opponent.text() == "online"
+            && let Some(seat) = opponent.parse::<Seat>()
         {
-            names[seat] = fact.get(fact.len() - name.len()..).unwrap_or("");
+            names[seat] = opponent.rest();
         }
         Scoresheet::new(self.in_play.game(), names, self.ruling())
     }
@@ -43,6 +37,12 @@ impl SavedGame {
     /// The result that an organiser gave, where the moves show none or another.
     pub fn ruling(&self) -> Option<GameResult> {
         self.history.latest(RULING)?.parse().ok()
+    }
+
+    fn update(&mut self, key: &str, value: &str) {
+        if self.history.latest(key).unwrap_or("") != value {
+            self.replace(key, value);
+        }
     }
 
     /// The day on which it was played, as it is written.

@@ -91,7 +91,9 @@ impl SavedGame {
             && !players.black.is_empty()
             && !players.white.is_empty()
         {
-            name = format!("{} – {}", players.black, players.white);
+            for part in [players.black, " – ", players.white] {
+                name.push_str(part);
+            }
         }
         let declared = if let Opponent::Record { result } = opponent { result } else { None };
         SavedSummary {

@@ -198,7 +198,10 @@ function remind(app: App, place: Room | Lobby | undefined): void {
 
 /** A game that is known already keeps its date, and stays deleted if it was. */
 async function file({ saves }: App, game: SavedGame): Promise<void> {
-  const { id } = game.summary();
-  if (await saves.get(id)) await saves.change(id, (known) => known.follow_room(game));
-  else saves.put(id, game.text());
+  const { id, players, ruling, result } = game.summary();
+  if (!(await saves.get(id))) return saves.put(id, game.text());
+  await saves.change(id, (known) => {
+    known.receive(game.in_play());
+    known.set_players(players.first, players.second, (ruling && result) || "");
+  });
 }
