@@ -10,13 +10,13 @@ async function startLongSearch(game) {
   await game.button("30 s").click();
   await game.button("Close").click();
   await game.load({}, "h8 i9 k7 f10");
-  const started = game.page.waitForEvent("worker");
+  const started = game.page.waitForEvent("worker", (worker) => worker.url().includes("worker-engine"));
   await game.click("e5");
   await expect(game.status).toContainText("Thinking…");
   return started;
 }
 
-test("a first visit is against a gentle level, whose worker starts with the first move", async ({ game, page }) => {
+test("a first visit is against a gentle level, whose worker starts with the first touch", async ({ game, page }) => {
   await game.open();
   await expect(page.locator(".seats")).toContainText("Level 2");
   expect(page.workers()).toEqual([]);
@@ -25,7 +25,7 @@ test("a first visit is against a gentle level, whose worker starts with the firs
   await expect(game.status).toContainText("Your move");
   await game.button("Undo").click();
   await game.expectMoves("");
-  await game.button("Redo").click();
+  await game.menu("Redo");
   expect(await game.moves()).toMatch(ONE_REPLY);
 });
 
@@ -66,6 +66,13 @@ test("thought can be cut short, takes no stone meanwhile, and resumes after a re
   await game.expectMoves(/e5 \w+$/);
 });
 
+test("a new thinking time applies to the thought in progress", async ({ game }) => {
+  await startLongSearch(game);
+  await game.options();
+  await game.button("1 s").click();
+  await game.expectMoves(/e5 \w+$/);
+});
+
 for (const [button, left] of [
   ["Undo", "h8 i9 k7 f10"],
   ["New", ""],
@@ -73,7 +80,7 @@ for (const [button, left] of [
 ]) {
   test(`${button} during thought drops the reply`, async ({ game, page }) => {
     const worker = await startLongSearch(game);
-    await game.button(button).click();
+    await (button === "Two players" ? game.against("local") : game.button(button).click());
     await expect.poll(() => page.workers().includes(worker)).toBe(false);
     await expect(game.board).toHaveJSProperty("thinking", false);
     await game.expectMoves(left);
@@ -117,7 +124,7 @@ test("a worker that dies, loudly or in silence, is restarted", async ({ game, pa
   await game.expectMoves(/a1 \w+$/);
 });
 
-for (const file of ["engine_bg*.wasm", "worker*.js"]) {
+for (const file of ["lite_bg*.wasm", "worker*.js"]) {
   test(`if ${file} fails to load, the player gets a message and Retry`, async ({ game, page }) => {
     await page.route(`**/${file}`, (route) => route.abort());
     await game.open();
@@ -131,7 +138,7 @@ for (const file of ["engine_bg*.wasm", "worker*.js"]) {
 
 test("a download that hangs says loading, then failed, and can be retried", async ({ game, page }) => {
   await page.clock.install();
-  await page.route("**/engine_bg*.wasm", () => {}, { times: 1 });
+  await page.route("**/lite_bg*.wasm", () => {}, { times: 1 });
   await game.open();
   await game.click("h8");
   await expect(game.status).toContainText("Getting ready");
@@ -143,7 +150,7 @@ test("a download that hangs says loading, then failed, and can be retried", asyn
 
 test("nothing comes to lie where Move now was, and its focus returns to the board", async ({ game, page }) => {
   await game.open();
-  await page.route("**/engine_bg*.wasm", async (route) => {
+  await page.route("**/lite_bg*.wasm", async (route) => {
     await page.waitForFunction(() => document.activeElement.title === "Move now");
     await route.continue();
   });
@@ -163,9 +170,9 @@ test("nothing comes to lie where Move now was, and its focus returns to the boar
 test("another opponent goes on in a new game, and the old one stays as it was", async ({ game, page }) => {
   const moves = "a1 h8 a2 h9 a3 h10 c1 h11 e1";
   await game.openWith({}, moves);
-  await game.button("Computer").click();
+  await game.against("computer");
   await expect(game.status).toContainText("Rabbit wins");
-  await game.button("Two players").click();
+  await game.against("local");
   await game.expectMoves(moves);
   await game.menu("My games");
   await expect(page.locator(".games > li")).toHaveText([/Two players.*9 moves/s]);
@@ -178,9 +185,9 @@ test("White against the computer is White again after Two players", async ({ gam
   await game.click((await game.moves()) === "a1" ? "a2" : "a1");
   await game.expectMoves(/^\w+ \w+ \w+$/);
   const moves = await game.moves();
-  await game.button("Two players").click();
+  await game.against("local");
   await game.reload();
-  await game.button("Computer").click();
+  await game.against("computer");
   await expect(page.locator(".seat", { hasText: "You" })).toContainText("White");
   await expect(game.status).toContainText("Your move");
   expect(await game.moves()).toBe(moves);

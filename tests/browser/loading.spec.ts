@@ -41,7 +41,7 @@ test("the game works over plain HTTP from another host name", async ({ site }) =
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await game.click("h8");
   await game.expectMoves(/^h8 \w+$/);
-  await game.button("Two players").click();
+  await game.against("local");
   await game.button("New").click();
   await game.click(BLACK_WINS);
   await game.reload();
@@ -58,7 +58,7 @@ for (const [name, answer] of Object.entries(NOT_THERE)) {
     await page.addInitScript('addEventListener("error", ({ detail }) => (globalThis.failure = detail), true)');
     await page.route("**/*.wasm", (route) => route.fulfill(answer));
     await page.goto(`${game.url}embed.html?computer=black`);
-    for (const module of ["core_bg", "engine_bg"]) {
+    for (const module of ["core_bg", "lite_bg"]) {
       await expect(page.getByRole("alert")).toContainText(new RegExp(`The file ${module}\\S+ is missing`));
       const { code, missing, message } = await page.evaluate("({ ...failure, message: failure.message })");
       expect([code, missing]).toEqual(["load-failed", expect.stringContaining(`${game.url}assets/${module}`)]);
@@ -80,7 +80,7 @@ test("a module that is sent as text/html still loads", async ({ game, page }) =>
 
 test("a worker that does not load is named", async ({ game, page }) => {
   await page.addInitScript('addEventListener("error", ({ detail }) => (globalThis.failure = detail), true)');
-  await page.route(/worker-engine/, (route) => route.fulfill({ status: 404 }));
+  await page.route(/worker-lite/, (route) => route.fulfill({ status: 404 }));
   await game.open("embed.html?computer=black");
-  await expect.poll(() => page.evaluate("globalThis.failure?.message")).toMatch(/worker-engine\S+ did not load/);
+  await expect.poll(() => page.evaluate("globalThis.failure?.message")).toMatch(/worker-lite\S+ did not load/);
 });

@@ -37,7 +37,7 @@ async function visit(game) {
 
 async function playComputer(game) {
   const before = await game.moves();
-  await game.button("Computer").click();
+  await game.against("computer");
   await game.expectMoves(new RegExp(`^${before} \\w+$`));
 }
 
@@ -73,10 +73,9 @@ const entryScript = (page) => page.locator("script[type=module]").first().getAtt
 test("after one visit everything works offline, the computer included", async ({ game, own, page }) => {
   await page.clock.install();
   await game.open();
-  expect(own.requests.filter((url) => /service-worker|engine|records_bg/.test(url))).toEqual([]);
-  await expect(game.notices).not.toContainText("offline");
+  expect(own.requests.filter((url) => /service-worker|engine|lite|records_bg/.test(url))).toEqual([]);
   await page.clock.fastForward(10_000);
-  await expect(game.notices).toContainText("You can now play offline");
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
   await own.close();
 
   await game.open("?from=home-screen");

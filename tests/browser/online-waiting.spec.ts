@@ -62,7 +62,7 @@ test("whoever made a room is fetched to it when the friend comes", async ({ serv
   const { url } = await server.createRoom();
   const ann = await visit(url);
   await join(ann);
-  await ann.menu("Puzzles");
+  await ann.menu("Learn");
   await ann.reload();
   await join(await visit(url));
   await expect(ann.page).toHaveURL(url);

@@ -9,7 +9,7 @@ const TREE = "(;GM[1]SZ[15]PB[<b>Ann</b>]PW[Bob];B[hh]C[<img src=x>](;W[ig];B[jf
 
 test("buttons, keys, the slider, the tree and autoplay walk a game", async ({ game, page }) => {
   await game.openWith({}, BLACK_WINS);
-  await game.button("Replay").click();
+  await game.menu("Study");
   await game.button("First move").click();
   await game.expectMoves("");
   await game.button("Forward one move").click();
@@ -105,7 +105,7 @@ test("a file that is opened again has the moves and notes from before, and makes
 
 test("a game that has just been handed to another opponent is studied with its moves", async ({ game, page }) => {
   await game.openWith({}, "h8 i9");
-  await game.button("Computer").click();
+  await game.against("computer");
   await game.menu("Study");
   await expect(node(page, "2 i9")).toHaveAttribute("aria-current", "step");
 });
@@ -206,7 +206,7 @@ test.describe("on the smallest phone", () => {
     await expect(page.locator(".study-body").getByText("Tap j10 again to play it.")).toBeInViewport({ ratio: 1 });
     await game.tap("j10");
     await expect(game.button("Add two")).toBeInViewport({ ratio: 0.9 });
-    for (const tab of ["Review", "Analyse", "Explorer", "Notes"]) {
+    for (const tab of ["Chart", "Analyse", "Explorer", "Notes"]) {
       await game.button(tab).click();
       for (const name of ["First move", "More"]) await expect(game.button(name)).toBeInViewport({ ratio: 1 });
     }

@@ -4,22 +4,25 @@ import type {
   Analysis,
   Balanced,
   Best,
+  Clue,
   Danger,
-  Defence,
   Defences,
   Hint,
+  Judgement,
   MappedPoint,
+  Moment,
   PacedAction,
   ProofStep,
   RankedFifth,
   Review,
   Solution,
-  Suggestion,
+  Task,
 } from "../../build/wasm/engine/engine.js";
-import instantiate, * as glue from "../../build/wasm/engine/engine.js";
-import type { Action, Point, Position, Setup } from "./core.ts";
+import * as glue from "../../build/wasm/engine/engine.js";
+import type { Action, Point, Position, Rule, Setup, Stone } from "./core.ts";
+import { lacksWeights, loader, loadWithWeights } from "./engine-loader.ts";
 import { codedError } from "./error.ts";
-import { createLoader, type WasmSource } from "./loader.ts";
+import type { WasmSource } from "./loader.ts";
 
 export type { GomokuError } from "./error.ts";
 export type { Best, Defences, Solution };
@@ -42,11 +45,9 @@ export interface SolveLimits {
   time_ms: number;
 }
 
-const loader = createLoader(() => new URL("../../build/wasm/engine/engine_bg.wasm", import.meta.url), instantiate);
-
-/** Loads the module. Await it once before anything else; further calls cost nothing. */
+/** Loads the module, and every rule's weights. Await it once before anything else; further calls cost nothing. */
 export default function init(source?: WasmSource): Promise<void> {
-  return loader.init(source);
+  return loadWithWeights(source);
 }
 
 /** The computer player, for any rule and size. Its calls block, so a page should make them in a worker. */
@@ -56,6 +57,7 @@ export class Engine {
 
   constructor() {
     loader.assertReady();
+    if (lacksWeights) throw codedError("not-ready", "await init() first");
     this.#handle = new glue.Engine();
   }
 
@@ -105,6 +107,11 @@ export class Engine {
     return this.#use((engine) => engine.ponder(setup, history, limits));
   }
 
+  /** @internal Gives the network for a rule to every engine in this thread. Throws "damaged". */
+  install_weights(rule: Rule, bytes: Uint8Array): void {
+    glue.install_weights(rule, bytes);
+  }
+
   /** @internal From now on, searches that only time bounds use the table and the helpers of threads/imports.ts. */
   share_table(bytes: number): void {
     this.#use((engine) => engine.share_table(bytes));
@@ -120,14 +127,19 @@ export class Engine {
     return this.#use((engine) => engine.dangers(position));
   }
 
-  /** @internal Given the attacker's move just `played`, it also tells of a quicker win. */
-  defend(position: Position, played?: Point): Defence {
-    return this.#use((engine) => engine.defend(position, played));
+  /** @internal The verdict on a try at an exercise. With no point, it was a pass. */
+  judge(position: Position, task: Task, played?: Point): Judgement {
+    return this.#use((engine) => engine.judge(position, task, played));
   }
 
-  /** @internal The win that a move in a defence puzzle has left to the side to move; null if it holds. */
-  punish(position: Position): Suggestion | null {
-    return this.#use((engine) => engine.punish(position));
+  /** @internal */
+  clue(position: Position, task: Task): Clue | null {
+    return this.#use((engine) => engine.clue(position, task));
+  }
+
+  /** @internal The guided review of `side`, or else of the loser. `level` is the opponent's, or 0. */
+  moments(setup: Setup, history: readonly Action[], side: Stone | undefined, level: number): Moment[] {
+    return this.#use((engine) => engine.moments(setup, history, side, level));
   }
 
   /** @internal One slice of analysis, 50 ms by default. The same question again goes on where it stopped. */

@@ -8,10 +8,11 @@ import { configuredServer } from "./shell/server.ts";
 
 const routes: Routes = ({ name, params }) => {
   if (name === "game" && params.has("reply")) return import("./online/reply.ts");
+  if (params.get("study") && params.has("review")) return import("./puzzles/review.ts");
   if (name === "game" || name === "study") return import("./study/screen.ts");
   if (name === "setup") return import("./study/set-up.ts");
   if (name === "puzzles") return import("./puzzles/screen.ts");
-  if (name === "learn") return import("./puzzles/lesson.ts");
+  if (name === "learn") return import("./puzzles/course.ts");
   if (name === "games") return import("./games/screen.ts");
   if (name === "online") return import("./online/screen.ts");
   if (name === "room") return import("./online/room.ts");
@@ -42,9 +43,9 @@ function watchOnline(app: Shell): void {
 }
 
 function startApp(board: BoardElement, presenter: Presenter): Shell {
-  const app: Shell = new App(board, presenter, routes, async () => (await import("./games/export.ts")).openExport);
+  const app: Shell = new App(board, presenter, routes, () => import("./games/export.ts"));
   board.ready.then(() => {
-    prepareOffline(board, () => app.notices.show(({ page }) => page.offlineReady));
+    prepareOffline(board, () => app.own.match.prepare());
     watchOnline(app);
     document.addEventListener("visibilitychange", () => document.hidden || watchOnline(app));
     addEventListener("dragover", (event) => event.preventDefault());

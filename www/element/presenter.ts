@@ -49,6 +49,9 @@ export class Presenter {
       confirms: () => board.touch !== "direct",
       previewChanged: () => this.render(),
     });
+    for (const type of ["pointerdown", "keydown"]) {
+      board.addEventListener(type, () => board.readonly || this.controller?.prepare(), { capture: true });
+    }
   }
 
   get text(): FirstText | undefined {
@@ -119,7 +122,7 @@ export class Presenter {
     if (text && !silent && change !== "update") {
       const { headline, detail } = this.status;
       const last = step ? describeAction(text, step, setup.size, controller) : "";
-      const done = change === "undo" ? text.game.undone : detail.includes(last) ? "" : last;
+      const done = change === "undo" ? text.game.undone : change === "verdict" || detail.includes(last) ? "" : last;
       this.news = change === "refusal" ? detail : text.announcement(done, headline, detail);
       this.view.announce(this.news);
     }

@@ -1,15 +1,15 @@
-// The Review tab: the chart, what the coach makes of this move, and the way to the next that mattered.
+// The Chart tab: the chances, what the coach makes of this move, and the way to the next that mattered.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { type Opponent, point_name } from "../../api/game-in-play.ts";
+import { point_name } from "../../api/game-in-play.ts";
 import type { NodeView } from "../../api/tree.ts";
 import type { Mark } from "../../game/marks.ts";
 import { percentOf } from "../../game/study/analysis.ts";
 import { Review } from "../../game/study/review.ts";
 import type { Study } from "../../game/study/study.ts";
-import { openPlayOn } from "../dialogs/play-on.ts";
 import type { App } from "../shell/app.ts";
 import { button, type Content, ICONS } from "../widgets/controls.ts";
+import { engineLoading } from "../widgets/engine-loading.ts";
 import { chartView } from "./chart.ts";
 import { describeEvaluation, failureView, flawOf, nodeName, type Panel, stoneDot } from "./panel.ts";
 
@@ -17,12 +17,13 @@ export class ReviewPanel implements Panel {
   readonly #app: App;
   readonly #study: Study;
   readonly #review: Review;
-  readonly #opponent: Opponent;
+  readonly #guide: () => void;
 
-  constructor(app: App, study: Study, opponent: Opponent, signal: AbortSignal) {
+  /** `guide` opens the guided review. */
+  constructor(app: App, study: Study, guide: () => void, signal: AbortSignal) {
     this.#app = app;
     this.#study = study;
-    this.#opponent = opponent;
+    this.#guide = guide;
     this.#review = new Review(study, app.engine, signal);
   }
 
@@ -40,14 +41,14 @@ export class ReviewPanel implements Panel {
   }
 
   view(): Content {
-    const { text, engine, board } = this.#app;
+    const { text, board } = this.#app;
     const review = this.#review;
     const words = text.study.review;
     const { step, snapshot } = this.#study;
     const { moves, progress, failure } = review;
     if (failure) return failureView(text, failure, () => review.start());
     if (moves.length === 0) return html`<p class="note">${words.noMoves}</p>`;
-    const waiting = progress === undefined ? "" : engine.loaded ? words.reviewing : text.study.engineLoading;
+    const waiting = progress === undefined ? "" : (engineLoading(this.#app) ?? words.reviewing);
     const state = snapshot.outcome
       ? board.status.headline
       : step.evaluation
@@ -74,11 +75,7 @@ export class ReviewPanel implements Panel {
         icon: "M12 4l9 16H3zM12 10v4m0 3v.01",
         enabled: Boolean(next),
       }),
-      button(words.retry, () => this.#retry(), {
-        icon: ICONS.undo,
-        enabled: step.node !== 0,
-        primary: Boolean(step.verdict?.turning_point),
-      }),
+      button(this.#app.text.page.review, this.#guide, { icon: ICONS.hint }),
     ];
   }
 
@@ -94,18 +91,6 @@ export class ReviewPanel implements Panel {
     });
     const offer = html`<button type="button" class="link" @click=${() => review.start()}>${words.thisLine}</button>`;
     return html`<div class="standing">${review.complete ? [words.accuracy, accuracies] : offer}</div>`;
-  }
-
-  #retry(): void {
-    const game = this.#review.retry(this.#opponent);
-    // Nobody from a file, a link or a room is here to play again.
-    if (game.summary().opponent.kind !== this.#opponent.kind) {
-      openPlayOn(this.#app, game.in_play());
-      return;
-    }
-    this.#app.play(game);
-    const number = this.#app.own.match.snapshot.move_count + 1;
-    this.#app.notices.show(({ study }) => study.review.retrying({ move: number }));
   }
 
   #name(step: NodeView): string {
