@@ -252,6 +252,7 @@ test("a room leaves the player's own game alone, and can be found again", async 
   await ann.button("Create room").click();
   await expect(ann.page.locator(".seat").last()).toContainText("You");
   await ann.page.goBack();
+  await ann.button("Back to my game").click();
   await ann.expectMoves("a1 b2");
   await ann.menu("Online");
   await ann.page.getByRole("button", { name: "Invitation" }).click();

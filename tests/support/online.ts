@@ -57,6 +57,6 @@ export async function joinTournament(visitor, name) {
 /** The game in Study, as SGF. */
 export async function sharedSgf(visitor) {
   await visitor.page.getByRole("button", { name: "Share" }).first().click();
-  await visitor.button("SGF").click();
+  await visitor.shareAs("SGF");
   return visitor.page.locator(".offer textarea").inputValue();
 }

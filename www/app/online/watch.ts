@@ -179,7 +179,10 @@ function tell(app: App, room: Room, news: RoomNews): void {
     lobbyOf(app).seek({ setup, clock: control, name: app.settings.name });
     if (isHere) app.router.go("online", { replace: true });
   }
-  // The room's panel tells of that itself. Other news comes after any reminder that it brings, which would replace it.
+  if (news === "friendJoined" && isHere) app.dialogs.close();
+  if ((news === "friendJoined" || news === "rematchBegun") && !isHere) summon(app, room);
+  // The room's panel tells of a game that was called off.
+  // Other news comes after any reminder that it brings, which would replace it.
   if (news === "calledOff" && isAt(app, room)) app.notices.clear();
   else queueMicrotask(() => app.notices.show(({ online }) => online.news[news]));
 }
