@@ -44,7 +44,8 @@ test("the game in play, its clocks, the settings and the puzzles come back", asy
   await game.button("Close").click();
   await game.menu("Learn");
   await expect(page).toHaveURL(/#puzzles=1a361f$/);
-  await expect(page.locator(".tally")).toContainText("1 of");
+  await page.locator(".toolbar").getByRole("button", { name: "Learn" }).click();
+  await expect(game.button(/^All puzzles/)).toContainText("1 of");
   await expect(game.notices).toBeEmpty();
 });
 
