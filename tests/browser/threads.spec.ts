@@ -158,6 +158,7 @@ test("boards in frames play on one thread, in the Share dialog and on another si
     await expect.poll(() => board.evaluate((board) => board.moves)).toMatch(/^h8 \w+$/);
     expect(await board.evaluate(() => asked.some(({ method, threads }) => threads || method === "ponder"))).toBe(false);
   };
+  await game.load({}, "h8 i9");
   await game.button("Share").click();
   await game.shareAs("Embed");
   await expectOneThread(game.page.frameLocator("iframe.preview"));

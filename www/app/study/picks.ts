@@ -64,8 +64,9 @@ export class Picks {
       this.#byFinger = byFinger;
       study.refresh();
     };
+    const takesTwoTaps = matchMedia("(hover: none)").matches;
     const choose = (): void => {
-      if (!isPointed && matchMedia("(hover: none)").matches) point(name, true);
+      if (!isPointed && takesTwoTaps) point(name, true);
       else if (!study.playPoints(line.slice(0, stones), { whole: true }))
         this.#app.notices.show(({ study }) => study.notNow);
     };
@@ -75,7 +76,7 @@ export class Picks {
       type === "focus"
         ? (target as Element).matches(":focus-visible") && point(name)
         : isPointed && !this.#byFinger && point(undefined);
-    return html`<button type="button" data-pointed=${isPointed ? "" : nothing} @click=${choose}
+    return html`<button type="button" data-pointed=${isPointed ? "" : nothing} ?data-repeats=${takesTwoTaps} @click=${choose}
       @pointerenter=${onHover} @pointerleave=${onHover} @focus=${onFocus} @blur=${onFocus}
     ><strong>${name}</strong> <span class="outlook">${outlook}</span> <span class="sequel">${sequel}</span></button>`;
   }
