@@ -24,6 +24,7 @@ async function settleAll(organiser) {
 test("a pupil who reviews and reloads between rounds is taken to the next board", async ({ server, visit }) => {
   const { ann, organiser } = await withAnn(server, visit, 3);
   await organiser.ask({ type: "start", round: 1 });
+  await ann.button("Resign").waitFor();
   await ann.resign();
   await ann.button("Review").click();
   await expect(ann.page).toHaveURL(/#study/);

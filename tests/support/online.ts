@@ -57,6 +57,7 @@ export async function joinTournament(visitor, name) {
 /** The game in Study, as SGF. */
 export async function sharedSgf(visitor) {
   await visitor.page.getByRole("button", { name: "Share" }).first().click();
+  await visitor.page.getByRole("dialog").getByRole("button", { name: "More" }).click();
   await visitor.button("SGF").click();
   return visitor.page.locator(".offer textarea").inputValue();
 }

@@ -156,6 +156,6 @@ function describeOutcome(text: FirstText, { winner, swappable }: Snapshot, outco
   const winning = isNamed ? game.playerWins.named({ name: playerName(text, winner, players) }) : game.playerWins[who];
   return {
     headline: game.wins({ side: outcome.winner }),
-    detail: text.sentences(reason, swappable || !isSeat || players.nameOf(winner) ? winning : ""),
+    detail: text.sentences(reason, swappable || !isSeat || players.nameOf(winner, text) ? winning : ""),
   };
 }
