@@ -36,7 +36,7 @@ async function visitTwice(page, url) {
   const game = new GamePage(page, url);
   await game.openWith();
   await game.click("h8");
-  await expect(game.notices).toContainText("You can now play offline");
+  await expect.poll(() => game.page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
   await game.reload();
   return game;
 }
@@ -143,6 +143,7 @@ for (const browser of DRIVEN_BROWSERS) {
       await page.value(`Object.assign(board, { computer: "white", level: 8 }).load({}, "${QUIET} e5")`);
       await page.expect("board.moves").toMatch(/ e5 \w+$/);
       await page.press("Share");
+      await page.press("More");
       await page.press("Embed");
       await page.expect(`all("iframe")[0].contentDocument.querySelector("gomoku-board").moves`).toMatch(/ e5 /);
     });

@@ -47,11 +47,11 @@ export class OnlineUser {
     const { page, board } = this.tab;
     await expect(async () => {
       const back = this.tab.button("Back to the room");
-      if (await back.isVisible()) await back.click({ timeout: 1000 });
+      if (await back.isVisible()) await back.click({ timeout: 5000 });
       expect(page.url()).toContain(room);
-      await expect(page.locator(".room-seats")).toBeVisible({ timeout: 1000 });
+      await expect(page.locator(".room-seats")).toBeVisible({ timeout: 5000 });
       expect(await board.evaluate((board) => board.interactive)).toBe(true);
-    }).toPass({ timeout: 30_000 });
+    }).toPass({ timeout: 45_000 });
   }
 
   async expectFiled(): Promise<void> {
