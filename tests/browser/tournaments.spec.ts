@@ -108,7 +108,7 @@ test("a tournament of five, one late and one who leaves, goes through a kill to 
   await players.Dan.page.locator(".standings").waitFor();
   await players.Dan.menu("Leave the tournament");
   await players.Dan.button("Leave the tournament").click();
-  await expect(players.Dan.status).toContainText("You've left the tournament");
+  await expect(players.Dan.status).toContainText("You're out of the tournament");
   for (const pair of second.filter((pair) => !pair.includes("Dan"))) await concede(pair);
 
   const third = await nextRound(3);
