@@ -87,7 +87,6 @@ export class GamePage {
   }
 
   /** A room has the button in view, and Play has it in the menu. */
-  /** A room has the button in view, and Play has it in the menu. */
   async resign() {
     const isOnline = /#(room|club|online)/.test(this.page.url());
     await (isOnline ? this.button("Resign").click() : this.menu("Resign"));
