@@ -105,7 +105,7 @@ function timeTap(page: Page, name: string, selectors: string[]): Promise<number[
 
 async function openGame(page: Page, url: string, game: LongGame): Promise<void> {
   await page.goto(url);
-  await page.getByRole("button", { name: "Hint" }).waitFor();
+  await page.getByRole("button", { name: "Menu" }).waitFor();
   await page
     .locator("main > gomoku-board")
     .evaluate((board: GomokuBoard, game) => board.load(game.setup, game.history), game);
@@ -132,7 +132,7 @@ async function benchReview(page: Page, url: string): Promise<void> {
 
 await onPhone(async (page, url) => {
   await page.goto(url);
-  await page.getByRole("button", { name: "Hint" }).waitFor();
+  await page.getByRole("button", { name: "Menu" }).waitFor();
   const corpus = process.env.GOMOKU_CORPUS;
   if (corpus) await benchSolver(page, url, corpus);
   else console.log("Published problems: skipped, since GOMOKU_CORPUS is not set");
