@@ -14,8 +14,8 @@ try {
   const tally = await killRepeatedly(server, { ...SIZE, seed: 20_260_101 });
   report(`Moves acknowledged, through ${SIZE.kills} kills`, tally.acknowledged, "moves");
   report("Stored but not yet answered, and so refused when resent", tally.storedUnanswered, "moves");
-  report("Clubs' pairings told", tally.pairings, "games");
-  report("Clubs' results told", tally.results, "games");
+  report("Tournaments' pairings told", tally.pairings, "games");
+  report("Tournaments' results told", tally.results, "games");
   report("Moves, pairings and results lost", tally.lost, "", 0);
   report("Damaged", tally.damaged, "games", 0);
 } finally {

@@ -41,7 +41,6 @@ interface SeatedGame {
 
 const server = new Server(CROWD, SMALL ? undefined : buildServer());
 const seatedGames: SeatedGame[] = [];
-const tournaments: Tournament[] = [];
 
 function serverUsage(): { cpuMs: number; peakMegabytes: number } {
   const [user, system] = readFileSync(`/proc/${server.pid}/stat`, "utf8").split(" ").slice(13, 15);
@@ -110,6 +109,23 @@ async function playRound(
   await organiser.reaches(({ stage }) => stage !== "playing");
 }
 
+function membersOf({ organiser, players }: Tournament): Tournament["players"] {
+  return [organiser, ...players];
+}
+
+async function gatherTournament(): Promise<Tournament> {
+  const tournament = await gather(server, TOURNAMENT_SIZE, { ...SETUP, rounds: 2 });
+  for (const { socket, closed } of membersOf(tournament)) {
+    setTimeout(() => {
+      const pinging = setInterval(() => socket.send('{"type":"ping"}'), PING_AFTER);
+      closed.then(() => clearInterval(pinging));
+    }, Math.random() * PING_AFTER);
+  }
+  // Each player would parse the standings on a phone of their own. Here, all 800 doing so would stall the timing.
+  for (const { socket } of tournament.players) socket.removeAllListeners("message");
+  return tournament;
+}
+
 async function measure({ games, period, seconds }: (typeof STEPS)[number], budget?: typeof BUDGET): Promise<number> {
   const plainGames = games - (TOURNAMENTS * TOURNAMENT_SIZE) / 2;
   while (seatedGames.length < plainGames) {
@@ -118,6 +134,8 @@ async function measure({ games, period, seconds }: (typeof STEPS)[number], budge
     );
     seatedGames.push(...pairs.map((players) => ({ players, played: 0 })));
   }
+  // Each step has its own, since a tournament that was left waiting would start its next round by itself.
+  const tournaments = await Promise.all(Array.from({ length: TOURNAMENTS }, gatherTournament));
   const delays: number[] = [];
   const [start, serverBefore, ownBefore] = [performance.now(), serverUsage().cpuMs, ownCpuMs()];
   const moves = (seconds * 1000) / period;
@@ -131,9 +149,10 @@ async function measure({ games, period, seconds }: (typeof STEPS)[number], budge
     }),
   ]);
   const [elapsed, usage, slowest] = [performance.now() - start - 1000, serverUsage(), percentile(delays, 0.99)];
+  for (const { socket } of tournaments.flatMap(membersOf)) socket.close();
 
   console.log(
-    `\n${games} games, ${TOURNAMENTS} clubs of ${TOURNAMENT_SIZE} among them, each with a move every ${period / 1000} s, for ${seconds} s`,
+    `\n${games} games, ${TOURNAMENTS} tournaments of ${TOURNAMENT_SIZE} among them, each with a move every ${period / 1000} s, for ${seconds} s`,
   );
   report("Moves played", Math.round((delays.length / elapsed) * 1000), "a second");
   report("From move to opponent, median", percentile(delays, 0.5), "ms");
@@ -146,17 +165,6 @@ async function measure({ games, period, seconds }: (typeof STEPS)[number], budge
 
 await server.start();
 try {
-  tournaments.push(
-    ...(await Promise.all(
-      Array.from({ length: TOURNAMENTS }, () => gather(server, TOURNAMENT_SIZE, { ...SETUP, rounds: 20 })),
-    )),
-  );
-  const members = tournaments.flatMap(({ organiser, players }) => [organiser, ...players]);
-  for (const { socket } of members) {
-    setTimeout(() => setInterval(() => socket.send('{"type":"ping"}'), PING_AFTER).unref(), Math.random() * PING_AFTER);
-  }
-  // Each player would parse the standings on a phone of their own. Here, all 800 doing so would stall the timing.
-  for (const { socket } of tournaments.flatMap(({ players }) => players)) socket.removeAllListeners("message");
   const hog = await startHog(server, HOG_SOCKETS);
   for (const step of STEPS) {
     if ((await measure(step, step === STEPS[0] ? BUDGET : undefined)) > 4 * BUDGET.ms) break;

@@ -191,7 +191,7 @@ async function measureLibrary(page: Page): Promise<void> {
 
   await page.goto(site.url, { waitUntil: "networkidle" });
   await page.getByRole("button", { name: "Menu" }).click();
-  report("  opening the list", await timeClick(page, "text=My games", ".games"), "ms", 300);
+  report("  opening the list", await timeClick(page, "dialog >> text=My games", ".games"), "ms", 300);
   report("  showing more", await timeClick(page, "text=Show more", ".games > :nth-child(60)"), "ms", 100);
   report(
     "  deleting a game",

@@ -7,7 +7,7 @@ import { Tree, using } from "../../../www/api/tree.ts";
 import { takeSnapshot } from "../../../www/game/snapshot.ts";
 
 const TROUBLE = /damaged|aren't saved|blocked or full|newer version/;
-const STEPPERS = /^(Undo|(First|Last) move|(Back|Forward) one move|Autoplay|Pause|Position)$/;
+const STEPPERS = /^(Undo|(First|Last) move|(Back|Forward) one move|Position)$/;
 const STONES = { black: "black", X: "black", white: "white", O: "white" };
 
 export const INVARIANTS = {
@@ -16,7 +16,8 @@ export const INVARIANTS = {
   },
 
   "a double tap acts once, but on a button that steps"({ heard }) {
-    const names = heard.presses.map(({ name }) => name);
+    // In a field, a double tap selects a word.
+    const names = heard.presses.filter(({ type }) => type !== "textarea").map(({ name }) => name);
     ok(names.length < 2 || names.every((name) => STEPPERS.test(name)), `pressed: ${names.join(", then ")}`);
   },
 

@@ -10,6 +10,7 @@ import { opponentAttributes, readOpponent, setupAttributes } from "../../element
 import type { BoardElement } from "../../element/element.ts";
 import type { GameSource } from "../../element/game-source.ts";
 import type { Presenter } from "../../element/presenter.ts";
+import { shortPause } from "../../game/computer.ts";
 import type { Controller } from "../../game/controller.ts";
 import type { Mark } from "../../game/marks.ts";
 import { newSavedGame, OwnGame } from "../../game/own-game.ts";
@@ -162,8 +163,7 @@ export class App<out Text extends FirstText = Catalogue> implements GameSource {
     try {
       return await download();
     } catch {
-      // Browsers remember a failed import until the page is loaded again.
-      const action = { label: ({ problems }: FirstText) => problems.retry, run: () => location.reload() };
+      const action = { label: ({ problems }: FirstText) => problems.retry, run: () => this.fetch(reload) };
       this.notices.show(({ page }) => page.loadFailed, { action, sticky: true });
       return undefined;
     }
@@ -313,6 +313,15 @@ export class App<out Text extends FirstText = Catalogue> implements GameSource {
     this.#dress();
     this.#presenter.render();
   }
+}
+
+/**
+ * Browsers remember a failed import until the page is loaded again. Rejects if that would lead to an error page.
+ * The pause keeps a double tap's second half from the new page.
+ */
+async function reload(): Promise<void> {
+  await Promise.all([fetch(location.href), shortPause()]);
+  location.reload();
 }
 
 function element(id: string): HTMLElement {

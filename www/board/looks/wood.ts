@@ -11,16 +11,7 @@ import { Shapes } from "../paint/shapes.ts";
 const planks = texture(1024, 64, [128, 68, 16], [255, 236, 190], grain);
 
 function paintBoard(context: Context, geometry: Geometry): void {
-  const { side } = geometry;
-  context.drawImage(planks(), 0, 0, side, side);
-  const sheen = context.createRadialGradient(side * 0.35, side * 0.25, 0, side * 0.45, side * 0.4, side * 0.9);
-  sheen.addColorStop(0, "rgb(255 244 214 / 0.2)");
-  sheen.addColorStop(0.55, "rgb(180 120 50 / 0.02)");
-  sheen.addColorStop(1, "rgb(96 48 8 / 0.2)");
-  context.save();
-  context.fillStyle = sheen;
-  context.fillRect(0, 0, side, side);
-  context.restore();
+  context.drawImage(planks(), 0, 0, geometry.side, geometry.side);
   paintLines(context, geometry);
 }
 
@@ -33,7 +24,9 @@ function grain(x: number, y: number): number {
   const ring = season < 0.85 ? (season / 0.85) ** 3 : (1 - season) / 0.15;
   const fibres = noise(across * 420, y * 9);
   const bands = noise(across * 11, y * 0.8 + 3);
-  return (0.1 + 0.1 * bands) * (ring - 0.25) + 0.11 * fibres + 0.13 * bands;
+  // The varnish catches the light towards the top left.
+  const sheen = 0.5 * (Math.hypot(x - 0.38, y - 0.3) - 0.42);
+  return (0.1 + 0.1 * bands) * (ring - 0.25) + 0.11 * fibres + 0.13 * bands + sheen;
 }
 
 const light = { board: "#e3b873", line: "#3d2810", black: "#17181b", white: "#f4f1e9", accent: "#c93a1e" };
