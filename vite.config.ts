@@ -56,7 +56,9 @@ export default defineConfig(({ mode }) => ({
     modulePreload: {
       polyfill: false,
       // A script's list of files to preload goes wrong once another bundler has renamed them.
-      resolveDependencies: (_file, files, { hostType }) => (hostType === "html" ? files : []),
+      // The page's first answer is worth the bytes of such a list.
+      resolveDependencies: (file, files, { hostType }) =>
+        hostType === "html" || (mode !== "package" && file.includes("engine-client")) ? files : [],
     },
     rolldownOptions: {
       input:

@@ -31,8 +31,8 @@ const MODULES: Module[] = [
 
 // Browsers allot registers better when the engine's inner loops stay functions of their own.
 const FAST = ["-O3", "--one-caller-inline-max-function-size=0"];
-// Rebuilding the control flow between two rounds saves a further hundredth.
-const SMALL = ["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz", "--zero-filled-memory", "--strip-target-features"];
+// Rebuilding the control flow between two rounds saves a further hundredth. The lowest memory is the far end of the stack.
+const SMALL = ["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz", "--zero-filled-memory", "--low-memory-unused"];
 /** These flags apply to our crate alone, so all modules share one build of their dependencies. */
 const GOALS = {
   size: { rustc: [], wasmOpt: SMALL },
@@ -80,7 +80,7 @@ async function buildModule({ name, goal, output = name }: Module, profile: Profi
   const [glue] = await Promise.all([glueProgram(), inTurn(() => compile({ name, goal }, profile, compiled))]);
   return derive(folder, compiled, profile === "wasm" ? `Optimising ${name}` : `Binding ${name}`, async (run) => {
     await run(glue, [compiled, folder, name]);
-    const optimise = [...GOALS[goal].wasmOpt, "--strip-producers", binary, "-o", binary];
+    const optimise = [...GOALS[goal].wasmOpt, "--strip-producers", "--strip-target-features", binary, "-o", binary];
     if (profile === "wasm") await run(process.execPath, ["node_modules/binaryen/bin/wasm-opt", ...optimise]);
   });
 }

@@ -122,7 +122,7 @@ test("a worker that dies, loudly or in silence, is restarted", async ({ game, pa
   await page.clock.install();
   await game.open();
   const dieOnNextRequest = (body) =>
-    page.route("**/worker*.js", (route) => route.fulfill({ contentType: "text/javascript", body }), { times: 1 });
+    page.route("**/worker-lite*.js", (route) => route.fulfill({ contentType: "text/javascript", body }), { times: 1 });
   await dieOnNextRequest("onmessage = () => { throw new Error('crash') }");
   await game.click("h8");
   await game.expectMoves(ONE_REPLY);
@@ -135,7 +135,7 @@ test("a worker that dies, loudly or in silence, is restarted", async ({ game, pa
   await game.expectMoves(/a1 \w+$/);
 });
 
-for (const file of ["lite_bg*.wasm", "worker*.js"]) {
+for (const file of ["lite_bg*.wasm", "worker-lite*.js"]) {
   test(`if ${file} fails to load, the player gets a message and Retry`, async ({ game, page }) => {
     await page.route(`**/${file}`, (route) => route.abort());
     await game.open();

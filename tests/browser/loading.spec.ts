@@ -84,3 +84,30 @@ test("a worker that does not load is named", async ({ game, page }) => {
   await game.open("embed.html?computer=black");
   await expect.poll(() => page.evaluate("globalThis.failure?.message")).toMatch(/worker-lite\S+ did not load/);
 });
+
+test("Retry keeps the page while there is no network, and mends a part that failed once there is", async ({
+  game,
+  page,
+  context,
+}) => {
+  await game.open();
+  await context.setOffline(true);
+  await page.getByRole("button", { name: "Daily puzzle" }).click();
+  const checked = page.waitForEvent("requestfailed", (request) => request.url() === game.url);
+  await game.button("Retry").click();
+  await checked;
+  await context.setOffline(false);
+  await Promise.all([page.waitForEvent("load"), game.button("Retry").click()]);
+  await page.getByRole("button", { name: "Daily puzzle" }).click();
+  await expect(page.locator(".exercise")).toBeVisible();
+});
+
+test("a first move made with no network is answered after Retry", async ({ game, page, context }) => {
+  await game.open();
+  await context.setOffline(true);
+  await game.click("h8");
+  await expect(page.getByRole("alert")).toContainText("Your game is safe");
+  await context.setOffline(false);
+  await game.button("Retry").click();
+  await expect(page.getByRole("gridcell", { name: /, white$/ })).toHaveCount(1);
+});

@@ -69,4 +69,5 @@ class PageBoard extends BoardElement {
 }
 
 customElements.define("gomoku-board", PageBoard);
+// If this stays, the script did not load or the browser is too old to run it.
 document.getElementById("fallback")?.remove();

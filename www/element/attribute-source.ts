@@ -5,7 +5,6 @@ import { createEngineClient, type EngineClient } from "../api/engine-client.ts";
 import { codedError, isCoded } from "../api/error.ts";
 import { GameInPlay, type Opponent } from "../api/game-in-play.ts";
 import { Latest } from "../api/latest.ts";
-import { prepareSound } from "../board/sound.ts";
 import { type Change, Controller, isMotion } from "../game/controller.ts";
 import type { Mark } from "../game/marks.ts";
 import { Match } from "../game/match.ts";
@@ -160,7 +159,6 @@ export class AttributeSource implements GameSource {
     });
     if (controller instanceof Match) this.#seat(controller);
     if (!board.isConnected) this.#engine.close();
-    if (board.sound) prepareSound();
     presenter.render();
     if (!(controller instanceof Waiting)) this.#becomeReady();
   }

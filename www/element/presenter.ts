@@ -3,7 +3,6 @@
 import type { Action, GomokuError, Point } from "../api/core.ts";
 import { point_name } from "../api/game-in-play.ts";
 import { Latest } from "../api/latest.ts";
-import { playStoneSound } from "../board/sound.ts";
 import { BoardView } from "../board/view.ts";
 import { type Change, type Controller, isMotion } from "../game/controller.ts";
 import type { Mark } from "../game/marks.ts";
@@ -50,7 +49,7 @@ export class Presenter {
       previewChanged: () => this.render(),
     });
     for (const type of ["pointerdown", "keydown"]) {
-      board.addEventListener(type, () => board.readonly || this.controller?.prepare(), { capture: true });
+      board.addEventListener(type, () => board.readonly || this.#prepare(), { capture: true });
     }
   }
 
@@ -105,6 +104,17 @@ export class Presenter {
     this.#surround();
   }
 
+  /** A move seems to be coming. */
+  #prepare(): void {
+    this.controller?.prepare();
+    this.#sound("prepareSound");
+  }
+
+  /** The game does as well in silence, so a failed download is not worth a word. */
+  #sound(call: "prepareSound" | "playStoneSound"): void {
+    if (this.#board.sound) import("../board/sound.ts").then((sound) => sound[call]()).catch(() => {});
+  }
+
   #pick(point: Point): void {
     const board = this.#board;
     if (!emit(board, "pick", { ...point }) || board.readonly) return;
@@ -133,7 +143,7 @@ export class Presenter {
     }
     if (isMotion(change)) emit(board, "change", null);
     if (change !== "action" || !step) return;
-    if (board.sound && "point" in step.action) playStoneSound();
+    if ("point" in step.action) this.#sound("playStoneSound");
     emit(board, "move", moveDetail(step.action, step.stone));
     if (outcome) emit(board, "gameover", { ...outcome, line: outcome.line.map((point) => ({ ...point })) });
   }

@@ -1,5 +1,3 @@
-import { downloadsEnded } from "../../api/download.ts";
-
 /** The service worker downloads the whole site, so it waits until that can no longer slow the first answer. */
 const DELAY_MS = { idle: 10_000, afterMove: 1000 };
 
@@ -15,7 +13,7 @@ export function prepareOffline(board: EventTarget, prepare: () => void): void {
   const register = (): unknown =>
     ifAllowed(async (workers) => {
       if (!workers.controller) prepare();
-      await downloadsEnded();
+      await (await import("../../api/download.ts")).downloadsEnded();
       await workers.register("service-worker.js");
     });
   ifAllowed((workers) => workers.controller?.postMessage(import.meta.url));

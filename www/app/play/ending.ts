@@ -10,12 +10,15 @@ import { button, type Content } from "../widgets/controls.ts";
 import { statusView } from "../widgets/game.ts";
 import { levelAvatar } from "../widgets/level-avatar.ts";
 import { throwConfetti } from "./confetti.ts";
+import { GLAD, SAD } from "./mood.ts";
 import { chooseOpponent, nextGame } from "./new-game.ts";
 import "./ending.css";
 
+export { moodIn } from "./mood.ts";
+
 /** The longest that the button waits to hear of a run of losses. */
 const PATIENCE_MS = 1500;
-const MOODS = { won: "sad", lost: "glad", drawn: undefined } as const;
+const MOODS = { won: SAD, lost: GLAD, drawn: undefined };
 
 export class Ending {
   readonly #app: Shell;

@@ -10,14 +10,20 @@ import { answerButtons, movesView, type SeatCard, seatsView, statusView } from "
 import { levelAvatar } from "../widgets/level-avatar.ts";
 import { variantName } from "../widgets/variant-brief.ts";
 import type { Coach } from "./coach.ts";
-import type { Ending } from "./ending.ts";
-import { moodIn } from "./mood.ts";
+import type { Ending, moodIn } from "./ending.ts";
 import { chooseOpponent, nextGame, opponentSwitch } from "./new-game.ts";
 
 /** The goal is told until there are this many stones. */
 const GOAL_STONES = 4;
 
-export function panelView(app: Shell, match: Match, hint: () => unknown, coach?: Coach, ending?: Ending): Content {
+/** What is downloaded once a game needs it. */
+interface Extras {
+  coach?: Coach | undefined;
+  ending?: Ending | undefined;
+  mood?: typeof moodIn | undefined;
+}
+
+export function panelView(app: Shell, match: Match, hint: () => unknown, { coach, ending, mood }: Extras): Content {
   const { text } = app;
   const { setup, length, stones, opening_name } = match.snapshot;
   const variant = variantName(text, setup, opening_name);
@@ -27,7 +33,7 @@ export function panelView(app: Shell, match: Match, hint: () => unknown, coach?:
   const { headline, detail } = app.board.status;
   const goal = match.interactive && stones.length < GOAL_STONES ? text.page.goal : "";
   const clocks = match.inPlay.clocks();
-  const seats = seatsView(text, match, clocks, (seat) => seatCard(app, match, seat));
+  const seats = seatsView(text, match, clocks, (seat) => seatCard(app, match, seat, mood));
   const isBlank = length + stones.length === 0 && app.own.summary.state === "draft";
   // On a short screen, a question, a hint or a result takes the room of the options.
   const needsRoom = ending || answers.length > 0 || coach?.hint;
@@ -64,7 +70,7 @@ function toolbar(app: Shell, match: Match, hint: () => unknown, ending?: Ending)
 }
 
 /** The computer's card opens the ladder. Move now has a corner of its own, where nothing else ever lies. */
-function seatCard(app: Shell, match: Match, seat: Seat): SeatCard {
+function seatCard(app: Shell, match: Match, seat: Seat, mood: Extras["mood"]): SeatCard {
   const { opponent, snapshot } = match;
   if (opponent.kind !== "computer" || opponent.seat !== seat) return {};
   const { rivals, game, announcement } = app.text;
@@ -74,7 +80,7 @@ function seatCard(app: Shell, match: Match, seat: Seat): SeatCard {
   const label = announcement(name, game.stones[stone], rivals.choose);
   const hurry = match.thinking ? iconButton(ICONS.pass, game.moveNow, () => match.moveNow()) : nothing;
   return {
-    mark: levelAvatar(level, moodIn(snapshot, stone)),
+    mark: levelAvatar(level, mood?.(snapshot, stone)),
     name: html`<button type="button" class="rival-name" aria-label=${label} @click=${chooseOpponent(app)}>${name}${icon(ICONS.expand)}</button>`,
     note: rivals.level({ level }),
     extra: level === TOP_LEVEL ? html`<span class="hurry">${hurry}</span>` : nothing,

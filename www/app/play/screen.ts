@@ -85,7 +85,7 @@ const open: OpenScreen<Shell> = (app, { signal }) => {
     panel() {
       if (app.settings.threats) callCoach();
       coach?.showThreats(app.settings.threats);
-      return panelView(app, match, hint, coach, ending);
+      return panelView(app, match, hint, { coach, ending, mood: endings?.moodIn });
     },
   };
 };

@@ -1,16 +1,13 @@
 import { html, nothing, render } from "lit-html";
 import type { Action, Setup } from "../../api/core.ts";
-import { createEngineClient } from "../../api/engine-client.ts";
 import { GameInPlay } from "../../api/game-in-play.ts";
 import { Latest } from "../../api/latest.ts";
 import { SavedGame } from "../../api/saved.ts";
 import { loadLook } from "../../board/looks/index.ts";
-import { prepareSound } from "../../board/sound.ts";
 import { opponentAttributes, readOpponent, setupAttributes } from "../../element/attributes.ts";
 import type { BoardElement } from "../../element/element.ts";
 import type { GameSource } from "../../element/game-source.ts";
 import type { Presenter } from "../../element/presenter.ts";
-import { shortPause } from "../../game/computer.ts";
 import type { Controller } from "../../game/controller.ts";
 import type { Mark } from "../../game/marks.ts";
 import { newSavedGame, OwnGame } from "../../game/own-game.ts";
@@ -22,12 +19,13 @@ import { type Content, ICONS, iconButton } from "../widgets/controls.ts";
 import { chooseLook, lookFor } from "../widgets/looks.ts";
 import { Dialogs } from "./dialogs.ts";
 import { ignoreSecondTaps } from "./double-tap.ts";
+import { engineOnDemand } from "./engine.ts";
 import { describePage, showTheme } from "./head.ts";
 import { menuButton, railView } from "./menu.ts";
 import { type NoticeOptions, Notices } from "./notices.ts";
+import { reload } from "./reload.ts";
 import { type Place, Router } from "./router.ts";
 import type { OpenScreen, Screen } from "./screen.ts";
-import { threadCount } from "./threads.ts";
 
 /** Finds the code for an address; at once for Play. */
 export type Routes = (place: Place) => OpenScreen<Shell> | Promise<{ default: OpenScreen }>;
@@ -41,7 +39,7 @@ type Opens<Name extends string> = Record<Name, (app: App) => unknown>;
 export class App<out Text extends FirstText = Catalogue> implements GameSource {
   #rendering = false;
   readonly board: BoardElement;
-  readonly engine = createEngineClient(threadCount(), () => this.render());
+  readonly engine = engineOnDemand(() => this.render());
   readonly notices = new Notices<Text>(() => this.render());
   readonly dialogs: Dialogs = new Dialogs(
     () => this.render(),
@@ -306,22 +304,12 @@ export class App<out Text extends FirstText = Catalogue> implements GameSource {
     showTheme(theme);
     document.documentElement.lang = this.language;
     Object.assign(this.board, { numbers, sound, touch, time, lang: this.language });
-    if (sound) prepareSound();
     if (!this.screen) return;
     describePage(this.language, this.text);
     this.own.match.time = time;
     this.#dress();
     this.#presenter.render();
   }
-}
-
-/**
- * Browsers remember a failed import until the page is loaded again. Rejects if that would lead to an error page.
- * The pause keeps a double tap's second half from the new page.
- */
-async function reload(): Promise<void> {
-  await Promise.all([fetch(location.href), shortPause()]);
-  location.reload();
 }
 
 function element(id: string): HTMLElement {

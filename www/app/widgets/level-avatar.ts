@@ -5,10 +5,14 @@ import { html, nothing, svg, type TemplateResult } from "lit-html";
 /** A colour, a path and the width of its outline. A path of no length is a dot. */
 type Stroke = [color: string, path: string, width: number];
 
-export type Mood = "glad" | "startled" | "sad";
+export interface Mood {
+  name: string;
+  /** In place of the eye, from its centre. */
+  eye: Stroke[];
+}
 
-const INK = "#33261c";
-const CREAM = "#fff8ec";
+export const INK = "#33261c";
+export const CREAM = "#fff8ec";
 const PINK = "#ec8f94";
 const GOLD = "#f4c23d";
 const ORANGE = "#e57a2e";
@@ -80,23 +84,9 @@ const EYES: [centre: string, shape: string, width: number][] = [
   ["9-2", "h0", 3],
 ];
 
-/** In place of the eye, from its centre. */
-const MOODS: Record<Mood, Stroke[]> = {
-  glad: [[INK, "m-3 1q3-6 6 0q-3-4-6 0", 1.6]],
-  startled: [
-    [INK, "h0", 10.5],
-    [CREAM, "h0", 9],
-    [INK, "h0", 3.5],
-  ],
-  sad: [
-    [INK, "m-3-1q3 4 6 1q-3 2-6-1", 1.6],
-    ["#4aa3ec", "m2.5 3.5-1.3 3a1.4 1.4 0 1 0 2.6 0z", 1],
-  ],
-};
-
 export function levelAvatar(level: number, mood?: Mood): TemplateResult {
   const [centre, shape = "", width = 0] = EYES[level - 1] ?? [];
-  const eye: Stroke[] = mood ? MOODS[mood] : [[INK, shape, width]];
+  const eye: Stroke[] = mood?.eye ?? [[INK, shape, width]];
   const strokes = [
     ...(FACES[level - 1] ?? []),
     ...eye.map(([color, path, width]) => [color, `M${centre}${path}`, width]),
@@ -104,5 +94,5 @@ export function levelAvatar(level: number, mood?: Mood): TemplateResult {
   const paths = strokes.flatMap(([color, path, width]) =>
     [1, -1].map((side) => svg`<path d=${path} color=${color} stroke-width=${width} transform="scale(${side} 1)" />`),
   );
-  return html`<svg class="rival" data-mood=${mood ?? nothing} viewBox="-24 -24 48 48" aria-hidden="true">${paths}</svg>`;
+  return html`<svg class="rival" data-mood=${mood?.name ?? nothing} viewBox="-24 -24 48 48" aria-hidden="true">${paths}</svg>`;
 }

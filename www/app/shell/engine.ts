@@ -1,0 +1,37 @@
+// The page's engine. Its client is downloaded when the board is first touched, or a question is asked.
+
+import type { EngineClient } from "../../api/engine-client.ts";
+import { loadFailed } from "../../api/loader.ts";
+import { reload } from "./reload.ts";
+import { threadCount } from "./threads.ts";
+
+/** `onProgress` hears when `progress` may be new. */
+export function engineOnDemand(onProgress: () => void): EngineClient {
+  let client: EngineClient | undefined;
+  let failures = 0;
+
+  async function load(): Promise<EngineClient> {
+    try {
+      const { createEngineClient } = await import("../../api/engine-client.ts");
+      client ??= createEngineClient(threadCount(), onProgress);
+      return client;
+    } catch (cause) {
+      // Only after the player has tried again, so that a missing file cannot reload the page for ever.
+      if (failures++ > 0) reload().catch(() => {});
+      throw loadFailed("the engine", cause);
+    }
+  }
+
+  return {
+    ask: (...question) => (client ? client.ask(...question) : load().then((client) => client.ask(...question))),
+    prepare: (setup, level) =>
+      void load().then(
+        (client) => client.prepare(setup, level),
+        () => {},
+      ),
+    close: () => client?.close(),
+    get progress() {
+      return client?.progress;
+    },
+  };
+}
