@@ -32,6 +32,7 @@ export function matchOptions(defaultMs: number) {
 export async function playMatch(
   players: string[],
   { games, time, rule, openings }: ReturnType<typeof matchOptions>,
+  gamesAtOnce = 1,
 ): Promise<{ elo: number; atMost: number }> {
   const lab = (command: string, ...args: string[]): string => {
     const cargo = ["run", "--quiet", "--release", "--package", "lab", "--", command, "--rule", rule, ...args];
@@ -41,7 +42,8 @@ export async function playMatch(
   const file = openings ?? "build/match-openings.txt";
   if (!openings) writeFileSync(file, lab("openings", "--count", String(Math.ceil(Number(games) / 2))));
   const brains = players.map((player) => `node --import tsx tests/bench/${player}`);
-  const results = lab("match", ...brains, "--openings", file, "--games", games, "--time", `${Number(time) + SLACK_MS}`);
+  const terms = ["--games", games, "--time", `${Number(time) + SLACK_MS}`, "--concurrency", `${gamesAtOnce}`];
+  const results = lab("match", ...brains, "--openings", file, ...terms);
   console.log(results);
 
   const faults = [...results.matchAll(/(\d+) faults/g)].reduce((sum, [, count]) => sum + Number(count), 0);

@@ -25,7 +25,7 @@ if (baseline) {
   await compareFirstMoves(baseline);
   console.log(`This build against the release, at ${options.time} ms a move:`);
   const players = ["dist", baseline].map((folder) => `release-brain.ts ${options.time} ${folder}`);
-  const { atMost } = await playMatch(players, options);
+  const { atMost } = await playMatch(players, options, 2);
   report("Loss of strength that chance does not explain", Math.max(0, -atMost), "Elo", 0);
 } else console.log("Skipped: GOMOKU_BASELINE does not name the last release's dist/.");
 

@@ -59,6 +59,10 @@ await onPhone(async (page, url) => {
       frames.filter(({ moved }) => moved).length / seconds,
       "",
     );
+    // Emulated touches come in bursts, and a frame that gets none has nothing to follow.
+    const touched = frames.filter(({ touched }) => touched);
+    const missed = touched.filter(({ moved }) => !moved).length;
+    report(`  ${name}: frames that got a touch and did not move`, (100 * missed) / touched.length, "%", 5);
     report(`  ${name}: a frame, 95th percentile`, percentile(times, 0.95), "ms", 17);
     report(`  ${name}: the main thread's work for a frame`, work / frames.length, "ms", 16);
     report(`  ${name}: longest frame on letting go`, Math.max(...stalls), "ms");
@@ -68,6 +72,7 @@ await onPhone(async (page, url) => {
 
 interface Frame {
   ms: number;
+  touched: boolean;
   moved: boolean;
 }
 
@@ -91,13 +96,18 @@ function recordFrames(page: Page, duration: number): Promise<Frame[]> {
   return page.evaluate(async (duration) => {
     const sheet = document.querySelector("gomoku-board")?.shadowRoot?.querySelector<HTMLElement>(".sheet");
     const frames: Frame[] = [];
+    let touched = false;
+    const recording = new AbortController();
+    addEventListener("touchmove", () => (touched = true), recording);
     let last = await new Promise<number>(requestAnimationFrame);
     for (const end = last + duration; last < end; ) {
       const view = sheet?.style.transform;
+      touched = false;
       const now = await new Promise<number>(requestAnimationFrame);
-      frames.push({ ms: now - last, moved: sheet?.style.transform !== view });
+      frames.push({ ms: now - last, touched, moved: sheet?.style.transform !== view });
       last = now;
     }
+    recording.abort();
     return frames;
   }, duration);
 }
