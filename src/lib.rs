@@ -2,7 +2,7 @@
 //!
 //! | Module | What it holds |
 //! | --- | --- |
-//! | [`rules`] | A game under freestyle, standard, Renju or Caro rules: moves, fouls, openings, clocks |
+//! | [`rules`] | A game under freestyle, standard, Renju, Caro or omok rules: moves, fouls, openings, clocks |
 //! | [`play`] | A game in play, with undo and clocks; saved games and their merging; results and progress |
 //! | [`record`] | Game files in every format, the tree of variations, studies and the opening explorer |
 //! | [`engine`] | The computer player: alpha-beta search, NNUE evaluation, the VCF and VCT solver, the coach |

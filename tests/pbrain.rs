@@ -168,6 +168,14 @@ const YIXIN: &str = "info show_detail 1|yxshowinfo|START 15 15|INFO max_node -1|
 const FORK: &str = "7,7,1|0,0,2|7,8,1|0,2,2|8,9,1|0,4,2|9,9,1|0,6,2|done";
 
 #[test]
+fn omok_goes_by_its_name_and_forbids_white_too() {
+    let white_to_move = "5,7,1|6,7,1|7,5,1|7,6,1|0,0,2|0,2,2|0,4,2|0,6,2|0,8,2|DONE";
+    let shown =
+        |rule| replies(&format!("START 15|INFO rule {rule}|yxboard|{white_to_move}|yxshowforbid")).pop();
+    assert_eq!(["omok", "renju"].map(|rule| shown(rule).unwrap()), ["FORBID 0707.", "FORBID ."]);
+}
+
+#[test]
 fn rule_two_is_renju_only_for_yixin_board_in_any_order() {
     let six = "BOARD|0,0,1|1,0,1|2,0,1|4,0,1|5,0,1|0,4,2|1,4,2|2,4,2|3,4,2|9,9,2|DONE";
     for start in [

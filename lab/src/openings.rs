@@ -13,7 +13,7 @@ const MAX_TRIES_EACH: usize = 10_000;
 /// The board and rule of a command's games.
 #[derive(clap::Args)]
 pub struct Variant {
-    /// freestyle, standard, renju, caro or caro-exact.
+    /// freestyle, standard, renju, caro, caro-exact or omok.
     #[arg(long, default_value_t)]
     rule: Rule,
     /// The number of points along a side.

@@ -11,8 +11,8 @@ use gomoku::{
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
-    /// Those that are not Renju's are played under the standard rule.
-    #[arg(default_values = ["swap2", "rif", "yamaguchi", "soosyrv-8", "taraguchi-10"])]
+    /// Renju's are played under Renju, swap1 under freestyle, and the others under the standard rule.
+    #[arg(default_values = ["swap1", "swap2", "rif", "yamaguchi", "soosyrv-8", "taraguchi-10"])]
     openings: Vec<Opening>,
     /// How many games to play against each opponent.
     #[arg(long, default_value_t = 100)]
@@ -31,7 +31,11 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let mut engine = Engine::new();
     for &opening in &args.openings {
-        let rule = if opening.is_renju() { Rule::Renju } else { Rule::Standard };
+        let rule = match opening {
+            _ if opening.is_renju() => Rule::Renju,
+            Opening::Swap1 => Rule::Freestyle,
+            _ => Rule::Standard,
+        };
         let start = Game::new(Setup { opening, ..Setup::new(15, rule) })?;
         let mut random = Random::new(args.seed);
         let mut against_random = 0.0;

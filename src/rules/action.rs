@@ -32,7 +32,7 @@ pub enum Action {
     },
     /// Records that the players agreed on a draw.
     Draw,
-    /// Records that Black lost by a forbidden move. The stone is not put down.
+    /// Records that the side to move lost by a forbidden move. The stone is not put down.
     Foul {
         /// The forbidden point.
         point: Point,

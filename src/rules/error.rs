@@ -18,10 +18,10 @@ pub enum Error {
         /// The size of the board.
         size: u8,
     },
-    /// Renju forbids the move to Black.
-    #[error("the move is forbidden to Black: {0}")]
+    /// The rule forbids the move to the side to move.
+    #[error("the move is forbidden: {0}")]
     Forbidden(Foul),
-    /// Telling whether Renju forbids the move would take more work than any real position needs.
+    /// Telling whether the rule forbids the move would take more work than any real position needs.
     #[error("the threes on this board are too entangled to tell whether a move is forbidden")]
     TooComplex,
     /// The opening keeps this stone to another part of the board.

@@ -324,7 +324,7 @@ impl Game {
         &self.position
     }
 
-    /// The points that Renju forbids to the side to move; none once the game is over.
+    /// The points that the rule forbids to the side to move; none once the game is over.
     pub fn forbidden(&self) -> Vec<(Point, Foul)> {
         if self.outcome.is_some() { Vec::new() } else { self.position.forbidden().collect() }
     }
@@ -373,7 +373,7 @@ impl Game {
             Action::Resign { stone } => Some(Outcome::win(!stone, Reason::Resignation)),
             Action::Timeout { stone } => Some(Outcome::win(!stone, Reason::Timeout)),
             Action::Draw => Some(Outcome::draw(Reason::Agreement)),
-            Action::Foul { .. } => Some(Outcome::win(Stone::White, Reason::Foul)),
+            Action::Foul { .. } => Some(Outcome::win(!self.position.turn(), Reason::Foul)),
         };
         self.protocol.advance(action);
         self.history.push(action);

@@ -6,7 +6,7 @@
 //! | Where | What |
 //! | --- | --- |
 //! | `game.rs`, `position.rs`, `board.rs` | A game with its history; the stones with a rule and a turn; the stones alone |
-//! | `five.rs`, `renju.rs` | Which rows win, and Black's forbidden moves |
+//! | `five.rs`, `fouls.rs` | Which rows win, and which moves are forbidden |
 //! | `opening/` | Swap2 and the other protocols, as tables of steps; Renju's 26 named openings |
 //! | `notation.rs` | A game as text, such as `h8 i9 pass` |
 //! | `symmetry.rs`, `key.rs` | The board's eight symmetries, and a Zobrist key that they share |
@@ -18,6 +18,7 @@ mod clock;
 mod error;
 pub(crate) mod excerpt;
 mod five;
+mod fouls;
 mod game;
 mod key;
 mod notation;
@@ -26,7 +27,6 @@ mod outcome;
 mod phase;
 mod point;
 mod position;
-mod renju;
 mod rule;
 mod setup;
 mod stone;
@@ -39,6 +39,8 @@ pub use clock::{BySeat, Clock, ClockReading, TimeControl};
 pub use error::Error;
 pub use excerpt::excerpt;
 pub use five::{NearMiss, NearMissKind};
+pub use fouls::Foul;
+pub(crate) use fouls::MAX_TRIALS;
 pub use game::Game;
 pub use key::{Canonical, Keys};
 pub use opening::{Area, Choice, NamedOpening, Opening};
@@ -47,8 +49,6 @@ pub use outcome::{Outcome, Reason};
 pub use phase::{Colors, Counts, Phase, Seat, Stage};
 pub use point::Point;
 pub use position::Position;
-pub use renju::Foul;
-pub(crate) use renju::MAX_TRIALS;
 pub use rule::Rule;
 pub use setup::Setup;
 pub use stone::Stone;

@@ -33,7 +33,7 @@ pub enum Reason {
     Timeout,
     /// The players agreed on a draw.
     Agreement,
-    /// Black made a forbidden move, in a game played elsewhere.
+    /// The loser made a forbidden move, in a game played elsewhere.
     Foul,
 }
 

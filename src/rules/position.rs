@@ -1,4 +1,4 @@
-use super::{Board, Error, Foul, NearMiss, Outcome, Point, Reason, Rule, Setup, Stone, five, renju};
+use super::{Board, Error, Foul, NearMiss, Outcome, Point, Reason, Rule, Setup, Stone, five, fouls};
 
 /// Stones, a rule and the side to move: all that the next move depends on.
 ///
@@ -97,7 +97,7 @@ impl Position {
         self.board.points().filter(|&point| self.check(point).is_ok())
     }
 
-    /// The empty points that Renju forbids to the side to move.
+    /// The empty points that the rule forbids to the side to move.
     ///
     /// ```
     /// # use gomoku::rules::{Foul, Game, Point, Rule, Setup};
@@ -123,7 +123,7 @@ impl Position {
             let mut trials = 0;
             fouls.extend(self.foul(point, &mut trials)?.map(|foul| (point, foul)));
             total += trials;
-            if total > renju::MAX_BOARD_TRIALS {
+            if total > fouls::MAX_BOARD_TRIALS {
                 return Err(Error::TooComplex);
             }
         }
@@ -212,7 +212,7 @@ impl Position {
 
     fn foul(&self, point: Point, trials: &mut u32) -> Result<Option<Foul>, Error> {
         if self.rule.has_fouls(self.turn) && self.board.check_vacant(point).is_ok() {
-            renju::foul(&self.board, point, trials)
+            fouls::Judge { rule: self.rule, stone: self.turn }.foul(&self.board, point, trials)
         } else {
             Ok(None)
         }

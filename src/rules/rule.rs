@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Stone, words::words};
+use super::{Foul, Stone, words::words};
 
 /// Which lines win, and which moves are forbidden.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -19,6 +19,8 @@ pub enum Rule {
     Caro,
     /// Only five that are not capped at both ends win.
     CaroExact,
+    /// Korea's everyday rule: exactly five win, and neither side may make a double three.
+    Omok,
 }
 
 words!(Rule, "a rule", {
@@ -27,6 +29,7 @@ words!(Rule, "a rule", {
     Renju => "renju",
     Caro => "caro",
     CaroExact => "caro-exact",
+    Omok => "omok",
 });
 
 impl Rule {
@@ -40,7 +43,7 @@ impl Rule {
     pub const fn overline_wins(self, stone: Stone) -> bool {
         match self {
             Self::Freestyle | Self::Caro => true,
-            Self::Standard | Self::CaroExact => false,
+            Self::Standard | Self::CaroExact | Self::Omok => false,
             Self::Renju => matches!(stone, Stone::White),
         }
     }
@@ -52,6 +55,18 @@ impl Rule {
 
     /// Whether some moves are forbidden to `stone`.
     pub const fn has_fouls(self, stone: Stone) -> bool {
-        matches!((self, stone), (Self::Renju, Stone::Black))
+        // Every rule that forbids anything forbids this.
+        self.forbids(stone, Foul::DoubleThree)
+    }
+
+    /// Whether `stone` may not make this shape, unless the same move wins.
+    ///
+    /// ```
+    /// # use gomoku::rules::{Foul, Rule, Stone};
+    /// assert!(Rule::Omok.forbids(Stone::White, Foul::DoubleThree));
+    /// assert!(!Rule::Omok.forbids(Stone::Black, Foul::DoubleFour));
+    /// ```
+    pub const fn forbids(self, stone: Stone, foul: Foul) -> bool {
+        matches!((self, stone, foul), (Self::Renju, Stone::Black, _) | (Self::Omok, _, Foul::DoubleThree))
     }
 }

@@ -17,7 +17,7 @@ struct Position {
     turn: Stone,
 }
 
-/// A point that Renju forbids, and why.
+/// A point that the rule forbids, and why.
 #[derive(Serialize, Tsify)]
 pub struct Forbidden {
     x: u8,

@@ -54,7 +54,7 @@ export async function startInPage(url: string, wasmFile: string, lines: string[]
     return { speed: (1000 * searched) / (performance.now() - started), fingerprint };
   };
   const playEveryRule = (): number => {
-    for (const rule of ["freestyle", "standard", "renju", "caro", "caro-exact"] as const) {
+    for (const rule of ["freestyle", "standard", "renju", "caro", "caro-exact", "omok"] as const) {
       engine.best_move(new core.Game({ rule, size: 22 }, "k11 l12").position(), { time_ms: 100 });
     }
     return memory?.buffer.byteLength ?? Number.NaN;

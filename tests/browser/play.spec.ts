@@ -90,6 +90,27 @@ test("Renju marks a forbidden point, and refuses it with the reason", async ({ g
   await game.expectMoves("f8 a1 g8 a3 h9 a5 h10 a7");
 });
 
+test("omok forbids a double three to White too", async ({ game }) => {
+  await game.openWith({ rule: "omok" }, "a1 f8 a3 g8 a5 h9 a7 h10 a9");
+  expect(await game.paintAt("h8", 0.12, 0.12)).toBe("accent");
+  await game.click("h8");
+  await expect(game.status).toContainText("White can't play h8: a double three is forbidden");
+});
+
+test.describe("in Chinese", () => {
+  test.use({ locale: "zh-CN" });
+
+  test("the options have a switch for Swap1, and the computer picks a side", async ({ game, page }) => {
+    await game.open();
+    await game.options();
+    await page.getByRole("switch", { name: "一手交换" }).click();
+    await page.keyboard.press("Escape");
+    await page.getByRole("dialog").waitFor({ state: "hidden" });
+    await game.click("h8");
+    await game.expectMoves(/^h8 (black|white \w+)$/);
+  });
+});
+
 test("the page says why six in a row did not win", async ({ game }) => {
   await game.openWith({ rule: "standard" }, "c8 a1 d8 a3 e8 a5 g8 a7 h8 a9");
   await game.click("f8");

@@ -66,6 +66,24 @@ fn white_wins_by_a_four_whose_block_is_forbidden() {
 }
 
 #[test]
+fn under_omok_either_side_wins_by_a_trap_and_neither_by_a_double_three() {
+    for side in [Black, White] {
+        let with = |own, other| {
+            let (black, white) = if side == Black { (own, other) } else { (other, own) };
+            position(Rule::Omok, side, black, white)
+        };
+        let solution =
+            Engine::new().solve(&with("e5 f6 g7", "d4 f8 g8 h9 h10"), WinKind::Vcf, AMPLE).unwrap();
+        assert_eq!([solution.line[0], solution.line[2]][..], points("i9 h8"));
+        let fork = with("f8 g8 h9 h10", "a1 a15 o1 o15");
+        assert!(Solver::new(Grid::new(&fork), Budget::new(|| 0.0, None, None)).short_win(true, 3).is_err());
+        assert_eq!(verdict(&with("e8 f8 g8 h9 h10 h11", "d8 h12"), WinKind::Vcf), Verdict::Win);
+        // The open four at h8 would make two threes as well, and the other end is closed.
+        assert_eq!(verdict(&with("e8 f8 g8 h9 h10 i9 j10", "c8"), WinKind::Vcf), Verdict::None);
+    }
+}
+
+#[test]
 fn a_double_four_wins_unless_it_is_forbidden() {
     let fours = |rule| position(rule, Black, "e8 f8 g8 h9 h10 h11", "d8 h12");
     assert_eq!(verdict(&fours(Rule::Standard), WinKind::Vcf), Verdict::Win);
@@ -125,7 +143,7 @@ fn proofs_in_crowded_positions_hold_under_every_rule() {
     let mut random = Random::new(1);
     for &rule in Rule::ALL {
         let mut long_wins = 0;
-        for _ in 0..if rule == Rule::Renju { 400 } else { 100 } {
+        for _ in 0..if rule.has_fouls(Black) { 400 } else { 100 } {
             let position = crowded(rule, 9, 14 + random.below(16), &mut random);
             if let Ok(proof) = win(&position, WinKind::Vct, 3_000) {
                 confirm(&position, &proof);

@@ -102,6 +102,22 @@ fn swap2_starts_both_near_the_edge_and_away_from_it() {
 }
 
 #[test]
+fn swap1_starts_near_the_edge_and_takes_a_central_stone() {
+    for size in [15, 20] {
+        let game = |moves| {
+            Game::from_notation(Setup { opening: Opening::Swap1, ..Setup::new(size, Rule::Freestyle) }, moves)
+                .unwrap()
+        };
+        for seed in 0..4 {
+            let Point { x, y } = decide(&game(""), 40_000, seed).point().unwrap();
+            assert!(x.min(y) < 3 || x.max(y) + 3 >= size, "{x}, {y} on {size}");
+        }
+        assert_eq!(decide(&game("h8"), 10_000, 0), Action::Choose { choice: Choice::Black });
+        assert_eq!(decide(&game("a1"), 10_000, 0), Action::Choose { choice: Choice::White });
+    }
+}
+
+#[test]
 fn it_sometimes_adds_two_stones_to_an_even_swap2() {
     let add_two = Action::Choose { choice: Choice::AddTwo };
     let adds = |&seed: &u64| play_opening(Opening::Swap2, 8, seed).history().contains(&add_two);

@@ -16,8 +16,9 @@ use crate::support::{after, diagram, fives, quiet_point};
 fn wander(rule: Rule, size: u8, seed: u64, steps: usize, check: impl Fn(&mut Grid, &Position)) {
     let mut random = Random::new(seed);
     let patch = Point::new(random.below(size.into()) as u8, random.below(size.into()) as u8);
-    // White passes often in some games, so that Black's stones crowd into fouls and overlines.
-    let white_passes = random.below(90);
+    // One side passes often in some games, so that the other's stones crowd into fouls and overlines.
+    let idle = if rule.has_fouls(Stone::White) { Stone::ALL[random.below(2)] } else { Stone::White };
+    let idleness = random.below(90);
     let mut past = vec![Position::new(&Setup::new(size, rule)).unwrap()];
     let mut grid = Grid::new(&past[0]);
     for _ in 0..steps {
@@ -26,7 +27,7 @@ fn wander(rule: Rule, size: u8, seed: u64, steps: usize, check: impl Fn(&mut Gri
             past.pop();
             grid.undo();
         } else {
-            let passes = position.turn() == Stone::White && random.below(100) < white_passes;
+            let passes = position.turn() == idle && random.below(100) < idleness;
             let point = quiet_point(position, patch, 4, &mut random).filter(|_| !passes);
             grid.play(point.map_or(Cell::NONE, Cell::from));
             past.push(after(position, point));
@@ -64,13 +65,40 @@ fn knows_fives_and_fouls(grid: &mut Grid, position: &Position) {
 }
 
 #[test]
+fn omok_s_fouls_are_those_of_the_rules_on_crowded_boards() {
+    let mut random = Random::new(1);
+    let mut forbidden = 0;
+    for _ in 0..2000 {
+        let turn = Stone::ALL[random.below(2)];
+        let [own, other] = if turn == Stone::Black { ['X', 'O'] } else { ['O', 'X'] };
+        let (density, size) = (15 + random.below(26), 9 + random.below(7));
+        let mut mark = |_| match random.below(100) {
+            draw if draw < density => own,
+            95.. => other,
+            _ => '.',
+        };
+        let rows: Vec<String> = (0..size).map(|_| (0..size).map(&mut mark).collect()).collect();
+        let position = diagram(Rule::Omok, turn, &rows.join(" "));
+        let mut grid = Grid::new(&position);
+        knows_fives_and_fouls(&mut grid, &position);
+        for (point, _) in position.forbidden() {
+            // The search takes anything better for a win, and asks no more.
+            assert!(grid.threat(point.into(), turn) <= Threat::FourThree, "{point:?} {position:?}");
+            forbidden += 1;
+        }
+    }
+    assert!(forbidden > 2000, "{forbidden}");
+}
+
+#[test]
 fn a_trap_is_a_four_that_black_may_not_block() {
     // Black has a double three at the centre, which White's diagonal may need for its five.
     let has_trap = |rule, corner| {
         let rows = "......... ......... ....X.... ....X.... ..XX..... ......... ......O.. .......O. ........";
-        Grid::new(&diagram(rule, Stone::Black, &format!("{rows}{corner}"))).has_trap()
+        Grid::new(&diagram(rule, Stone::Black, &format!("{rows}{corner}"))).has_trap(Stone::Black)
     };
     assert!(has_trap(Rule::Renju, 'O'));
+    assert!(has_trap(Rule::Omok, 'O'));
     assert!(!has_trap(Rule::Renju, '.'));
     assert!(!has_trap(Rule::Standard, 'O'));
 }
@@ -112,12 +140,12 @@ fn knows_fours_and_defences(grid: &mut Grid, position: &Position) {
 }
 
 fn rules() -> impl Strategy<Value = Rule> {
-    prop_oneof![2 => proptest::sample::select(Rule::ALL), 1 => Just(Rule::Renju)]
+    prop_oneof![2 => proptest::sample::select(Rule::ALL), 1 => Just(Rule::Renju), 1 => Just(Rule::Omok)]
 }
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 48,
+        cases: 64,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()

@@ -49,7 +49,7 @@ test("a side's name takes the form, the capital and the board that its sentence 
   expect(pl(false).game.toMove({ side: "black" })).toBe("Ruch czarnych");
   expect(pl(true).game.wins({ side: "white" })).toBe("Kółka wygrywają");
   expect(ru(true).on(false).game.toMove({ side: "white" })).toBe("Ход белых");
-  expect([false, true].map((paper) => ko(paper).game.reasons.foul)).toEqual([
+  expect([false, true].map((paper) => ko(paper).game.reasons.foul({ side: "black" }))).toEqual([
     "흑이 금수를 두었습니다.",
     "X가 금수를 두었습니다.",
   ]);

@@ -9,7 +9,7 @@ import initLite, { LiteEngine } from "../../build/wasm/lite/lite.js";
 import init, { Engine } from "../../www/api/engine.ts";
 import { actionsOf, loadModules } from "../support/browser-model.ts";
 
-const RULES = ["freestyle", "standard", "renju", "caro", "caro-exact"];
+const RULES = ["freestyle", "standard", "renju", "caro", "caro-exact", "omok"];
 
 test("after init, every rule has its network from level 6, and below that both modules play alike", async () => {
   const module_or_path = readFileSync("build/wasm/lite/lite_bg.wasm");

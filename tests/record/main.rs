@@ -10,6 +10,7 @@ mod leftovers;
 mod legality;
 mod limits;
 mod lists;
+mod omok_and_swap1;
 mod other_programs;
 mod plain_data;
 mod properties;

@@ -74,6 +74,7 @@ fn each_rule_judges_an_overline_in_its_own_way() {
         (Rule::Renju, Err("forbidden"), white),
         (Rule::Caro, Ok(black), white),
         (Rule::CaroExact, Ok(None), None),
+        (Rule::Omok, Ok(None), None),
     ] {
         let mut game = arranged(rule, "c8 d8 e8 g8 h8", "c2 d2 e2 g2 h2");
         let mut passed = game.clone();

@@ -3,6 +3,7 @@
 mod corpus;
 mod fives;
 mod game;
+mod omok;
 mod openings;
 mod properties;
 mod protocols;

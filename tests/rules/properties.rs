@@ -66,7 +66,7 @@ fn scan_for_winner(board: &Board, rule: Rule) -> Option<Stone> {
         let capped = nth(-1) == Some(!stone) && nth(5) == Some(!stone);
         let wins = match rule {
             Rule::Freestyle => true,
-            Rule::Standard => exact,
+            Rule::Standard | Rule::Omok => exact,
             Rule::Renju => exact || stone == Stone::White,
             Rule::Caro => !capped,
             Rule::CaroExact => exact && !capped,

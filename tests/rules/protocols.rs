@@ -34,6 +34,10 @@ impl Referee<'_> {
                 self.stone(Second, ANYWHERE)?;
                 self.stone(First, if opening == Opening::Pro { 3..=99 } else { 4..=99 })?;
             }
+            Opening::Swap1 => {
+                self.stone(First, ANYWHERE)?;
+                self.swap(Second, None)?;
+            }
             Opening::Swap | Opening::Swap2 => {
                 (0..3).try_for_each(|_| self.stone(First, ANYWHERE))?;
                 if self.swap(Second, (opening == Opening::Swap2).then_some(Choice::AddTwo))? {

@@ -141,7 +141,7 @@ export class Game {
     return this.#game.position();
   }
 
-  /** The points that Renju forbids to the side to move. */
+  /** The points that the rule forbids to the side to move. */
   forbidden(): Forbidden[] {
     return this.#game.forbidden();
   }

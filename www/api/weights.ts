@@ -12,4 +12,5 @@ export const WEIGHTS = {
 /** A file is named after the first rule that it serves. */
 export type WeightsName = keyof typeof WEIGHTS;
 
-export const weightsFor = (rule: Rule = "freestyle"): WeightsName => (rule === "caro-exact" ? "caro" : rule);
+export const weightsFor = (rule: Rule = "freestyle"): WeightsName =>
+  rule === "caro-exact" ? "caro" : rule === "omok" ? "standard" : rule;

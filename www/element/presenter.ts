@@ -64,7 +64,7 @@ export class Presenter {
     const { refusal, snapshot } = controller;
     const { headline, detail } = controller.status(text);
     const prompt = view.preview && text.game.tapAgain({ point: point_name(view.preview, snapshot.setup.size) });
-    const objection = refusal && describeRefusal(text, refusal.error, refusal.point, snapshot.setup.size);
+    const objection = refusal && describeRefusal(text, refusal, snapshot);
     return { headline, detail: prompt || objection || detail };
   }
 

@@ -3,18 +3,13 @@ import type { GameInPlay } from "../api/game-in-play.ts";
 import type { FirstText } from "../locales/index.ts";
 import type { Mark } from "./marks.ts";
 import { type Snapshot, takeSnapshot } from "./snapshot.ts";
-import { describeGame, type Status, type Who } from "./words.ts";
+import { describeGame, type Refusal, type Status, type Who } from "./words.ts";
 
 /** How the position changed: by one action, by taking some back, or in any other way. */
 export type Motion = "action" | "undo" | "jump";
 /** After "update" the position is as it was; after "tick", all but the clocks is. A "verdict" is an update to be spoken. */
 export type Change = Motion | "refusal" | "verdict" | "update" | "tick";
 type Watcher = (change: Change) => void;
-
-export interface Refusal {
-  point: Point;
-  error: GomokuError;
-}
 
 export function isMotion(change: Change): change is Motion {
   return change === "action" || change === "undo" || change === "jump";

@@ -69,23 +69,21 @@ export function describeAction(
   return action.type === "place" ? game.played({ side: stone, point: point_name(action.point, size) }) : "";
 }
 
-/** Why a stone may not go on `point`. */
-export function describeRefusal(
-  { game }: FirstText,
-  { code, kind, twin }: GomokuError,
-  point: Point,
-  size: number,
-): string {
-  const name = point_name(point, size);
+export interface Refusal {
+  point: Point;
+  error: GomokuError;
+}
+
+/** Why a stone may not go on a point. */
+export function describeRefusal({ game }: FirstText, { error, point }: Refusal, { setup, phase }: Snapshot): string {
+  const { code, kind, twin } = error;
+  const name = point_name(point, setup.size);
   if (code === "occupied") return game.occupied({ point: name });
-  if (twin) return game.twin({ point: name, twin: point_name(twin, size) });
-  if (code === "forbidden") return game.forbidden[kind as Foul]({ point: name });
+  if (twin) return game.twin({ point: name, twin: point_name(twin, setup.size) });
+  if (code === "forbidden") return game.forbidden[kind as Foul]({ point: name, side: phase.turn });
   if (code !== "opening") return game.refused({ point: name });
-  const byKind: Record<string, string> = {
-    "outside-area": game.outside({ point: name }),
-    "selection-due": game.notOffered({ point: name }),
-  };
-  return byKind[`${kind}`] ?? game.answerFirst;
+  if (kind === "outside-area") return game.outside({ point: name });
+  return kind === "selection-due" ? game.notOffered({ point: name }) : game.answerFirst;
 }
 
 /** The opening's question, as the answers that need a button rather than a point. */

@@ -1,10 +1,12 @@
 // What goes with a language and is not text: how the game is played there, and how numbers and sentences are written.
 
-import type { Rule } from "../api/core.ts";
+import type { Opening, Rule } from "../api/core.ts";
 
 interface Usual {
   /** A first visit's rule. */
   rule: Rule;
+  /** An opening so common that the game options give it a switch of its own. */
+  opening?: Opening;
   /** The rules that are played on paper. */
   onPaper: readonly Rule[];
 }
@@ -28,10 +30,11 @@ const CARO: Rule[] = ["caro", "caro-exact"];
 const USUAL: Record<string, Partial<Usual>> = {
   // Everyday piškvorky is five or more on squared paper. Tournaments play exactly five, with stones.
   cs: { onPaper: ["freestyle", ...CARO] },
-  // Korea's house rule forbids a double three to both sides. Renju is the nearest, and is what its tournaments play.
-  ko: { rule: "renju" },
+  ko: { rule: "omok" },
   pl: { rule: "standard" },
   vi: { rule: "caro" },
+  "zh-Hans": { opening: "swap1" },
+  "zh-Hant": { opening: "swap1" },
 };
 
 export function customsOf(language: string): Customs {

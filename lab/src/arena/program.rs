@@ -106,12 +106,13 @@ impl Program {
         self.knows_board = false;
         self.turn = turn.unwrap_or(UNTIMED_TURN);
         let rule = match setup.rule {
-            Rule::Freestyle => 0,
-            Rule::Standard => 1,
-            Rule::Renju => 4,
-            Rule::Caro => 8,
-            Rule::CaroExact => 9,
-            other => bail!("the protocol has no number for {other}"),
+            Rule::Freestyle => "0",
+            Rule::Standard => "1",
+            Rule::Renju => "4",
+            Rule::Caro => "8",
+            Rule::CaroExact => "9",
+            // The protocol has no number for it, and only our own program knows the name.
+            other => other.as_str(),
         };
         let common = format!("rule={rule} timeout_turn={} timeout_match=0", self.turn.as_millis());
         let own = self.spec.0.replace("={game}", &format!("={seed}"));

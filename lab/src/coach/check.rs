@@ -26,9 +26,12 @@ const HOLD_NODES: u64 = 50_000;
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct ProofArgs {
-    /// How many proofs to check, each from a game of its own, under each rule in turn.
+    /// How many proofs to check, each from a game of its own.
     #[arg(long, default_value_t = 1000)]
     count: usize,
+    /// The one rule to play by, in place of each in turn.
+    #[arg(long)]
+    rule: Option<Rule>,
     /// The nodes that the solver gets for each position.
     #[arg(long, default_value_t = 5_000)]
     nodes: u64,
@@ -41,7 +44,8 @@ pub fn proofs(args: &ProofArgs) -> Result<()> {
     let mut engine = Engine::new();
     let mut random = Random::new(args.seed);
     let mut lengths = Vec::new();
-    for &rule in Rule::ALL.iter().cycle().take(args.count).progress_count(args.count as u64) {
+    let rules = if args.rule.is_some() { args.rule.as_slice() } else { Rule::ALL };
+    for &rule in rules.iter().cycle().take(args.count).progress_count(args.count as u64) {
         let (game, proof) = loop {
             let mut run =
                 winning_run(quick_game(&mut engine, Setup::new(15, rule), 5, &mut random)?, args.nodes);

@@ -23,6 +23,9 @@ pub struct Args {
     /// How many games to play. Rules, colours and the levels from 1 to 5 take turns.
     #[arg(long, default_value_t = 300)]
     games: usize,
+    /// The one rule to play by, in place of freestyle, Renju and Caro.
+    #[arg(long)]
+    rule: Option<Rule>,
     /// How many other likely moves to try at each moment, besides the coach's own.
     #[arg(long, default_value_t = 2)]
     tries: usize,
@@ -43,7 +46,7 @@ pub fn run(args: &Args) -> Result<()> {
     for number in 0..args.games {
         let side = Stone::ALL[number % 2];
         let level = 1 + (number / 6 % 5) as u8;
-        let game = play(&mut engine, RULES[number % 3], side, level, &mut random)?;
+        let game = play(&mut engine, args.rule.unwrap_or(RULES[number % 3]), side, level, &mut random)?;
         let started = Instant::now();
         let moments = Coach(&mut engine).moments(&game, Some(side), Level::new(level + 2))?;
         times.push(started.elapsed());

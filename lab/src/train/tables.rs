@@ -2,7 +2,7 @@
 //! A shape's weight shares factors with those that have the same patterns, pairs of patterns or threat.
 
 use gomoku::engine::{
-    board::{AXES, Grid, Pattern, Shape, Threat},
+    board::{AXES, Bans, Grid, Pattern, Shape, Threat},
     eval::{
         POLICY_SCALE, VALUE_SCALE,
         tables::{
@@ -139,7 +139,7 @@ fn shape_factors(
 ) -> Vec<(FactorName, f32)> {
     let mut factors = vec![
         ((part, "own", feature), scale * NARROW),
-        ((part, "threat", Threat::of(patterns, false) as usize), scale * BROAD),
+        ((part, "threat", Threat::of(patterns, Bans::None) as usize), scale * BROAD),
     ];
     for (axis, &pattern) in patterns.iter().enumerate() {
         factors.push(((part, "pattern", pattern as usize), scale * NARROW));

@@ -32,13 +32,20 @@ pub fn max_threads() -> usize {
     thread::available_parallelism().map_or(1, usize::from).min(Engine::MAX_THREADS)
 }
 
+/// What `INFO rule` said. The protocol has no number for omok, so a rule's name will do too.
+#[derive(Clone, Copy)]
+enum RuleInfo {
+    Number(u64),
+    Name(Rule),
+}
+
 pub struct Settings {
     /// Whether the manager has said something that only Yixin-Board says.
     pub is_yixin: bool,
     /// Stops the search for the present command.
     pub stop: Stop,
     shows_detail: bool,
-    rule: u64,
+    rule: RuleInfo,
     turn: Duration,
     whole_match: Option<Duration>,
     left: Option<Duration>,
@@ -61,7 +68,7 @@ impl Settings {
             is_yixin: false,
             stop: Stop::default(),
             shows_detail: true,
-            rule: 0,
+            rule: RuleInfo::Number(0),
             turn: DEFAULT_TURN,
             whole_match: None,
             left: None,
@@ -87,7 +94,7 @@ impl Settings {
         let number = value.parse::<u64>().ok();
         let limit = number.map(|number| (number > 0).then_some(number));
         match key {
-            "rule" => self.rule = number?,
+            "rule" => self.rule = number.map(RuleInfo::Number).or(value.parse().ok().map(RuleInfo::Name))?,
             "timeout_turn" => self.turn = Duration::from_millis(number?),
             "timeout_match" => {
                 self.whole_match = limit?.map(Duration::from_millis);
@@ -118,7 +125,11 @@ impl Settings {
 
     /// Settled only when it is needed, since the manager may show who it is after it has named the rule.
     pub fn rule(&self) -> Result<Rule, String> {
-        match self.rule {
+        let number = match self.rule {
+            RuleInfo::Number(number) => number,
+            RuleInfo::Name(rule) => return Ok(rule),
+        };
+        match number {
             0 => Ok(Rule::Freestyle),
             1 => Ok(Rule::Standard),
             2 if self.is_yixin => Ok(Rule::Renju),

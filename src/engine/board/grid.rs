@@ -1,7 +1,7 @@
 //! Making and unmaking moves.
 
 use super::{
-    AXES, Cell, CellSet, Pattern, Shape, Threat,
+    AXES, Bans, Cell, CellSet, Pattern, Shape, Threat,
     lines::Lines,
     pattern_map::{PatternMap, RuleTables, Undo, zobrist_key},
 };
@@ -161,7 +161,7 @@ impl Grid {
         self.pattern_map.totals.counts[stone as usize][threat as usize]
     }
 
-    /// The empty cells where `stone` makes a four or better. Renju may forbid some.
+    /// The empty cells where `stone` makes a four or better. The rule may forbid some.
     pub const fn fours(&self, stone: Stone) -> CellSet {
         self.pattern_map.fours[stone as usize]
     }
@@ -176,7 +176,7 @@ impl Grid {
     pub fn is_legal(&mut self, cell: Cell) -> bool {
         !self.rule.has_fouls(self.turn)
             || self.threat(cell, self.turn) == Threat::None
-            || !self.lines.is_foul(cell)
+            || !self.lines.is_foul(cell, self.turn, Bans::of(self.rule, self.turn))
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 //! The stones, as one word of two-bit cells for each row, column and diagonal.
 
 use super::{
-    AXES, Cell, Pattern, Threat,
+    AXES, Bans, Cell, Pattern, Threat,
     cell::REACH,
     pattern::{PatternTable, bits},
 };
@@ -55,6 +55,12 @@ impl Line {
         self.word.rotate_right((2 * self.at).wrapping_sub(2 * reach) as u32)
     }
 
+    /// How many of these stones follow without a break, in the `direction` of 1 or -1. It counts up to four.
+    #[inline]
+    fn run(self, direction: isize, stone: Stone) -> isize {
+        (0..4).find(|run| self.shifted((run + 1) * direction).content() != bits(stone)).unwrap_or(4)
+    }
+
     #[inline]
     fn content(self) -> usize {
         (self.word >> (2 * self.at)) as usize & WALL
@@ -104,16 +110,16 @@ impl Lines {
         self.table.get(surroundings)
     }
 
-    /// Whether the rules refuse the empty `cell` to Black in Renju: as forbidden, or as too complex to judge.
-    pub fn is_foul(&mut self, cell: Cell) -> bool {
+    /// Whether the rules refuse the empty `cell` to a `stone` that has `bans`: as forbidden, or as too complex to judge.
+    pub fn is_foul(&mut self, cell: Cell, stone: Stone, bans: Bans) -> bool {
         let mut trials = 0;
-        self.is_forbidden(cell, &mut trials) || trials > MAX_TRIALS
+        self.is_forbidden(cell, stone, bans, &mut trials) || trials > MAX_TRIALS
     }
 
     /// Stones are tried out, and taken back. Once the trials run out, the answer means nothing.
-    fn is_forbidden(&mut self, cell: Cell, trials: &mut u32) -> bool {
-        let patterns = self.black_patterns(cell);
-        match Threat::of(patterns, true) {
+    fn is_forbidden(&mut self, cell: Cell, stone: Stone, bans: Bans, trials: &mut u32) -> bool {
+        let patterns = self.patterns_at(cell, stone);
+        match Threat::of(patterns, bans) {
             Threat::Foul => return true,
             Threat::DoubleThree | Threat::FourThree => {}
             _ => return false,
@@ -125,34 +131,37 @@ impl Lines {
         if possible < 2 || *trials > MAX_TRIALS {
             return false;
         }
-        self.toggle(cell, Stone::Black);
+        self.toggle(cell, stone);
         for axis in threes {
             if possible > 1 && real < 2 {
-                if self.is_real_three(cell, axis, trials) { real += 1 } else { possible -= 1 }
+                if self.is_real_three(cell, axis, stone, bans, trials) { real += 1 } else { possible -= 1 }
             }
         }
-        self.toggle(cell, Stone::Black);
+        self.toggle(cell, stone);
         real > 1
     }
 
     /// A three is real if an allowed move that makes no five turns it into a straight four.
-    fn is_real_three(&mut self, cell: Cell, axis: usize, trials: &mut u32) -> bool {
+    fn is_real_three(&mut self, cell: Cell, axis: usize, stone: Stone, bans: Bans, trials: &mut u32) -> bool {
         let line = self.through(cell, axis);
         [-1, 1].into_iter().any(|direction| {
-            let mut steps = (1..REACH as isize).map(|distance| distance * direction);
-            let end = steps.find(|&steps| line.shifted(steps).content() != bits(Stone::Black));
-            end.filter(|&steps| line.shifted(steps).content() == 0).is_some_and(|steps| {
-                let end = cell.step(axis, steps);
-                let patterns = self.black_patterns(end);
-                patterns[axis] == Pattern::OpenFour
-                    && !patterns.contains(&Pattern::Five)
-                    && !self.is_forbidden(end, trials)
-            })
+            let steps = (line.run(direction, stone) + 1) * direction;
+            let gap = line.shifted(steps);
+            if gap.content() != 0 {
+                return false;
+            }
+            let end = cell.step(axis, steps);
+            let patterns = self.patterns_at(end, stone);
+            // Two fours in one line are an open four where they are allowed, but never a straight one.
+            patterns[axis] == Pattern::OpenFour
+                && (bans == Bans::All || gap.run(-1, stone) + gap.run(1, stone) == 3)
+                && !patterns.contains(&Pattern::Five)
+                && !self.is_forbidden(end, stone, bans, trials)
         })
     }
 
-    fn black_patterns(&self, cell: Cell) -> [Pattern; AXES] {
-        std::array::from_fn(|axis| self.patterns(self.through(cell, axis))[Stone::Black as usize])
+    fn patterns_at(&self, cell: Cell, stone: Stone) -> [Pattern; AXES] {
+        std::array::from_fn(|axis| self.patterns(self.through(cell, axis))[stone as usize])
     }
 
     #[inline]

@@ -18,5 +18,5 @@ pub use cell::{AXES, Cell, CellSet};
 pub use grid::Grid;
 pub(super) use lines::Lines;
 pub use pattern::Pattern;
-pub use shape::{Shape, Shapes, Threat};
+pub use shape::{Bans, Shape, Shapes, Threat};
 pub use threats::Duty;

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::cell::REACH;
-use crate::rules::{Rule, Stone};
+use crate::rules::{self, Rule, Stone};
 
 /// What a stone makes along one line, from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -140,22 +140,27 @@ impl Classifier {
 
     fn derive(&mut self, arms: [Arm; 2]) -> Pattern {
         use Pattern::*;
-        let has_fouls = self.rule.has_fouls(self.stone);
+        let (rule, stone) = (self.rule, self.stone);
         if self.wins(arms) {
             return Five;
         }
         if row_length(arms) >= 5 {
-            return if has_fouls { Foul } else { Dead };
+            return if rule.forbids(stone, rules::Foul::Overline) { Foul } else { Dead };
         }
         if self.threatens_five(arms) {
             let stoppable = changes(arms, Arm::with_enemy).any(|reply| !self.threatens_five(reply));
-            return match (stoppable, has_fouls && row_length(arms) != 4) {
+            return match (stoppable, rule.forbids(stone, rules::Foul::DoubleFour) && row_length(arms) != 4) {
                 (true, _) => Four,
                 (false, true) => Foul,
                 (false, false) => OpenFour,
             };
         }
-        let next: Vec<_> = changes(arms, Arm::with_friend).map(|next| self.pattern(next)).collect();
+        let leads_to = |next| match self.pattern(next) {
+            // Where threes can be forbidden, only a straight four counts towards one, and `X.XXX.X` does not.
+            OpenFour if rule.has_fouls(stone) && row_length(next) != 4 => Four,
+            pattern => pattern,
+        };
+        let next: Vec<_> = changes(arms, Arm::with_friend).map(leads_to).collect();
         let ways = |test: fn(Pattern) -> bool| next.iter().filter(|&&pattern| test(pattern)).count();
         match next.iter().copied().max().unwrap_or(Dead) {
             OpenFour if ways(|pattern| pattern == OpenFour) > 1 => WideThree,

@@ -1,7 +1,7 @@
 //! Each empty cell's patterns, and sums over them all, updated move by move. The search spends much of its time here.
 
 use super::{
-    AXES, Cell, CellSet, Threat,
+    AXES, Bans, Cell, CellSet, Threat,
     cell::REACH,
     lines::Lines,
     shape::{PackedPatterns, ShapeTable, Shapes},
@@ -31,7 +31,7 @@ pub(super) struct RuleTables {
 impl RuleTables {
     pub fn of(rule: Rule) -> Self {
         Self {
-            shapes: [Stone::Black, Stone::White].map(|stone| ShapeTable::of(rule.has_fouls(stone))),
+            shapes: [Stone::Black, Stone::White].map(|stone| ShapeTable::of(Bans::of(rule, stone))),
             weights: Weights::of(rule),
             // The fifth step matters only for overlines and caps.
             reach: if rule == Rule::Freestyle { REACH - 1 } else { REACH },

@@ -3,10 +3,31 @@
 use std::sync::OnceLock;
 
 use super::{AXES, Pattern};
+use crate::rules::{Foul, Rule, Stone};
+
+/// What a rule forbids to one colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bans {
+    None,
+    DoubleThree,
+    /// Overlines and double fours too.
+    All,
+}
+
+impl Bans {
+    #[inline]
+    pub const fn of(rule: Rule, stone: Stone) -> Self {
+        match (rule.has_fouls(stone), rule.forbids(stone, Foul::DoubleFour)) {
+            (false, _) => Self::None,
+            (true, false) => Self::DoubleThree,
+            (true, true) => Self::All,
+        }
+    }
+}
 
 /// What a stone threatens, from least to most.
 ///
-/// For Black under Renju, a move that two open threes might forbid is never rated above
+/// A move that two open threes might forbid is never rated above
 /// `FourThree`. Whether it is forbidden takes [`Grid::is_legal`](super::Grid::is_legal).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Threat {
@@ -31,7 +52,7 @@ pub enum Threat {
 impl Threat {
     pub const COUNT: usize = Self::Five as usize + 1;
 
-    pub fn of(patterns: [Pattern; AXES], has_fouls: bool) -> Self {
+    pub fn of(patterns: [Pattern; AXES], bans: Bans) -> Self {
         let count = |test: fn(Pattern) -> bool| patterns.into_iter().filter(|&pattern| test(pattern)).count();
         let fours = count(Pattern::is_four);
         let threes = count(Pattern::is_open_three);
@@ -39,8 +60,8 @@ impl Threat {
         let unstoppable = fours > 1 || patterns.contains(&Pattern::OpenFour);
         match (fours, threes) {
             _ if patterns.contains(&Pattern::Five) => Self::Five,
-            _ if has_fouls && (fours > 1 || patterns.contains(&Pattern::Foul)) => Self::Foul,
-            _ if unstoppable && !(has_fouls && threes > 1) => Self::OpenFour,
+            _ if bans == Bans::All && (fours > 1 || patterns.contains(&Pattern::Foul)) => Self::Foul,
+            _ if unstoppable && (bans == Bans::None || threes < 2) => Self::OpenFour,
             (1.., 1..) => Self::FourThree,
             (1.., 0) if goes_on => Self::FourPlus,
             (1.., 0) => Self::Four,
@@ -101,7 +122,7 @@ impl Shape {
         })
     }
 
-    fn of(mut patterns: [Pattern; AXES], has_fouls: bool) -> Self {
+    fn of(mut patterns: [Pattern; AXES], bans: Bans) -> Self {
         // A sorting network.
         for (low, high) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
             if patterns[low] > patterns[high] {
@@ -111,7 +132,7 @@ impl Shape {
         // The combinatorial number system counts the shapes that come before this one.
         let [d, c, b, a] = patterns.map(|pattern| pattern as usize);
         let before = a * (a + 1) * (a + 2) * (a + 3) / 24 + b * (b + 1) * (b + 2) / 6 + c * (c + 1) / 2 + d;
-        Self(before as u16 | (Threat::of(patterns, has_fouls) as u16) << 12)
+        Self(before as u16 | (Threat::of(patterns, bans) as u16) << 12)
     }
 }
 
@@ -160,12 +181,12 @@ impl PackedPatterns {
 pub(super) struct ShapeTable([Shape; 1 << 16]);
 
 impl ShapeTable {
-    pub fn of(has_fouls: bool) -> &'static Self {
-        static TABLES: [OnceLock<Box<ShapeTable>>; 2] = [const { OnceLock::new() }; 2];
-        TABLES[usize::from(has_fouls)].get_or_init(|| {
+    pub fn of(bans: Bans) -> &'static Self {
+        static TABLES: [OnceLock<Box<ShapeTable>>; 3] = [const { OnceLock::new() }; 3];
+        TABLES[bans as usize].get_or_init(|| {
             let mut table = Box::new(Self([Shape(0); 1 << 16]));
             for (packed, shape) in table.0.iter_mut().enumerate() {
-                *shape = Shape::of(PackedPatterns(packed as u32).patterns(0), has_fouls);
+                *shape = Shape::of(PackedPatterns(packed as u32).patterns(0), bans);
             }
             table
         })

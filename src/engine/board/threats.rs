@@ -1,6 +1,6 @@
 //! What the threats on the board settle without a search, and which moves they leave.
 
-use super::{AXES, Cell, CellSet, Grid, Pattern, Shape, Threat, cell::REACH};
+use super::{AXES, Bans, Cell, CellSet, Grid, Pattern, Shape, Threat, cell::REACH};
 use crate::rules::Stone;
 
 const FOULS: [Threat; 2] = [Threat::Foul, Threat::DoubleThree];
@@ -46,20 +46,20 @@ impl Grid {
         (has_double && !self.rule().has_fouls(me) && !self.has_four(!me)).then_some(5)
     }
 
-    /// How many points look forbidden to Black. A double three may turn out not to be.
+    /// How many points look forbidden to `stone`. A double three may turn out not to be.
     #[inline]
-    pub fn fouls(&self) -> u16 {
-        if !self.rule().has_fouls(Stone::Black) {
+    pub fn fouls(&self, stone: Stone) -> u16 {
+        if !self.rule().has_fouls(stone) {
             return 0;
         }
-        FOULS.iter().map(|&threat| self.count(Stone::Black, threat)).sum()
+        FOULS.iter().map(|&threat| self.count(stone, threat)).sum()
     }
 
-    /// Whether White can make a four whose block looks forbidden. That wins as an open four does, but is no [`Duty`].
+    /// Whether `stone` faces a four whose block looks forbidden. That loses as an open four does, but is no [`Duty`].
     #[inline]
-    pub fn has_trap(&self) -> bool {
-        let is_foul = |cell| FOULS.contains(&self.threat(cell, Stone::Black));
-        self.fouls() > 0 && self.fours(Stone::White).iter().any(is_foul)
+    pub fn has_trap(&self, stone: Stone) -> bool {
+        let is_foul = |cell| FOULS.contains(&self.threat(cell, stone));
+        self.fouls(stone) > 0 && self.fours(!stone).iter().any(is_foul)
     }
 
     /// Whether `stone` can make a four or better, fouls aside.
@@ -84,7 +84,7 @@ impl Grid {
     }
 
     /// The moves worth trying, for a side with no five to make. Under a duty, every other move
-    /// loses by force; without one, these are the cells near a stone. Renju may forbid some.
+    /// loses by force; without one, these are the cells near a stone. The rule may forbid some.
     pub fn candidates(&self) -> CellSet {
         match self.duty() {
             Duty::Free => self.near(),
@@ -134,7 +134,7 @@ impl Grid {
             for steps in line.gaps(REACH) {
                 let mut after = patterns;
                 after[axis] = self.lines.patterns(line.with(steps, me))[enemy as usize];
-                if after[axis] != patterns[axis] && Threat::of(after, self.rule().has_fouls(enemy)) < threat {
+                if after[axis] != patterns[axis] && Threat::of(after, Bans::of(self.rule(), enemy)) < threat {
                     spoilers.insert(cell.step(axis, steps));
                 }
             }

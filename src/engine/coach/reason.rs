@@ -151,7 +151,7 @@ pub(super) fn attack(grid: &mut Grid, cell: Cell) -> Option<Motive> {
     })
 }
 
-/// Under Renju a three is no threat if each point that would make it an open four is forbidden.
+/// A three is no threat if each point that would make it an open four is forbidden.
 fn can_open(grid: &mut Grid, cell: Cell, axis: usize) -> bool {
     (-4..=4).map(|steps| cell.step(axis, steps)).any(|other| {
         grid.empty().contains(other)

@@ -48,7 +48,9 @@ impl OpeningSearch<'_, '_> {
         self.random.shuffle(&mut points);
         let stones: Vec<_> = game.moves().filter_map(|played| played.point).collect();
         if stones.is_empty() {
-            let starts_outside = self.random.below(100) < EDGE_STARTS;
+            // A lone stone leaves an even game only near the edge.
+            let is_lone = matches!(game.protocol().steps(), [_, Step::Choose(_)]);
+            let starts_outside = is_lone || self.random.below(100) < EDGE_STARTS;
             let is_outer = |Point { x, y }| x.min(y) < 3 || x.max(y) + 3 >= board.size();
             points.short_sort_by_key(|&point| is_outer(point) != starts_outside);
         } else {

@@ -16,7 +16,7 @@ pub(super) const DEEP: i32 = 3 * PLY;
 /// The open threes that leave something to go on with, and how many points for them are worth counting.
 const ATTACKS: [Threat; 3] = [Threat::ThreePlus, Threat::DoubleThree, Threat::FourThree];
 const MOST_ATTACKS: u16 = 6;
-/// A point that is forbidden to Black is something for White to aim at.
+/// A point that is forbidden to the opponent is something to aim at.
 const ATTACKS_PER_FOUL: u16 = 2;
 
 /// A move, as pruning sees it.
@@ -68,8 +68,7 @@ impl Tuning {
             + self.razor_per_ply_squared * node.depth / PLY;
         let margin = || {
             let threes: u16 = ATTACKS.iter().map(|&threat| grid.count(grid.turn(), threat)).sum();
-            let attacks = threes
-                + if grid.rule().has_fouls(!grid.turn()) { ATTACKS_PER_FOUL * grid.fouls() } else { 0 };
+            let attacks = threes + ATTACKS_PER_FOUL * grid.fouls(!grid.turn());
             self.razor_base
                 + self.razor_per_attack * i32::from(attacks.min(MOST_ATTACKS))
                 + per_ply * node.depth / PLY

@@ -98,8 +98,7 @@ impl Search<'_> {
             let previous = node.value.replace(corrected.value);
             self.adjusted_eval(corrected, previous, table_entry)
         });
-        let is_threatened =
-            duty == Duty::Defend || (self.grid.rule().has_fouls(self.grid.turn()) && self.grid.has_trap());
+        let is_threatened = duty == Duty::Defend || self.grid.has_trap(self.grid.turn());
         if let Some(StaticEval { value, .. }) = eval
             && self.tuning.is_leaf(node.depth, is_threatened)
         {

@@ -41,9 +41,9 @@ impl Search<'_> {
             fours = fours & self.grid.candidates();
         }
         // A bare four leads nowhere, unless its block may be forbidden.
-        let can_trap = self.grid.rule().has_fouls(!me) && self.grid.fouls() > 0;
+        let can_trap = self.grid.fouls(!me) > 0;
         // The last block may have made the foul, and then the four that aims at it can lie anywhere.
-        let has_trap = can_trap && self.grid.has_trap();
+        let has_trap = can_trap && self.grid.has_trap(!me);
         fours.iter().find_map(|cell| {
             let threat = self.grid.threat(cell, me);
             let builds =

@@ -105,7 +105,7 @@ impl Draft {
         self.record.nodes.notes_mut(node).add_value(name, value);
     }
 
-    /// Whether the player who began a game of Swap2 ended up with White.
+    /// Whether the player who began a game of Swap1 or Swap2 ended up with White.
     pub fn has_swapped_seats(&self) -> bool {
         let choices = (0..=self.last()).filter_map(|node| match self.record.nodes.action(node) {
             Some(Action::Choose { choice }) => Some(choice),

@@ -53,7 +53,7 @@ pub fn only(rule: Rule) -> &'static [Rule] {
 
 /// The rules that a name, or a Gomocup rule number, may stand for.
 pub fn rules_named(name: &str) -> Option<&'static [Rule]> {
-    const RENJU: [&str; 11] = [
+    const RENJU: [&str; 12] = [
         "renju",
         "rif",
         "soos",
@@ -65,6 +65,7 @@ pub fn rules_named(name: &str) -> Option<&'static [Rule]> {
         "连珠",
         "連珠",
         "有禁",
+        "렌주",
     ];
     let name = name.trim().to_ascii_lowercase();
     let has = |words: &[&str]| words.iter().any(|word| name.contains(word));
@@ -77,8 +78,14 @@ pub fn rules_named(name: &str) -> Option<&'static [Rule]> {
         _ if has(&["caro"]) && has(&["exact"]) => Rule::CaroExact,
         _ if has(&["caro"]) => Rule::Caro,
         _ if has(&RENJU) => Rule::Renju,
-        _ if has(&["free", "fastgame", "无禁"]) => Rule::Freestyle,
-        _ if has(&["standard"]) => Rule::Standard,
+        _ if has(&["free", "fastgame", "无禁", "자유"]) => Rule::Freestyle,
+        _ if has(&["standard", "고모쿠"]) => Rule::Standard,
+        // "Gomoku" holds the same letters.
+        _ if has(&["일반", "오목룰"])
+            || name.split(|c: char| !c.is_alphabetic()).any(|word| word == "omok") =>
+        {
+            Rule::Omok
+        }
         _ => return None,
     }))
 }

@@ -55,7 +55,7 @@ impl<'a> Header<'a> {
             "size" | "boardsize" | "棋盘" | "棋盤" | "棋盘大小" => {
                 size(value).map(|size| Self::Size(size.side))
             }
-            "rule" | "rules" | "规则" | "規則" => rules(value).map(Self::Rules),
+            "rule" | "rules" | "规则" | "規則" | "규칙" | "룰" => rules(value).map(Self::Rules),
             "turn" | "tomove" | "toplay" | "sidetomove" | "next" | "nextplayer" => {
                 colour(&value.to_lowercase()).map(Self::Turn)
             }
@@ -84,7 +84,7 @@ fn size(value: &str) -> Option<Size> {
 
 /// Every word must belong to the name, so that `not renju` names no rule.
 fn rules(value: &str) -> Option<&'static [Rule]> {
-    const EXTRA: [&str; 7] = ["rule", "rules", "gomoku", "exact", "style", "10", ""];
+    const EXTRA: [&str; 8] = ["rule", "rules", "룰", "gomoku", "exact", "style", "10", ""];
     let belongs = |word: &str| rules_named(word).is_some() || EXTRA.contains(&&*word.to_lowercase());
     rules_named(value).filter(|_| value.split([' ', '-']).all(belongs))
 }

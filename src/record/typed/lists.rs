@@ -11,7 +11,7 @@ use crate::{
         collection::Job,
         tree::{ANY_RULE, Draft, Error, Format, Info, Reading, Size, Source, Warning, only},
     },
-    rules::{Action, Board, Point, Rule, Stone},
+    rules::{Action, Board, Opening, Point, Rule, Stone},
 };
 
 /// Set-up stones and the moves after them, each with its labels and numbering.
@@ -145,7 +145,10 @@ impl<'a> Lists<'a> {
         let (black, white) = (on_board(&self.black)?, on_board(&self.white)?);
         let has_stones = !black.is_empty() || !white.is_empty();
         let is_listed = has_stones && matches!(self.format, Format::Moves | Format::Numbers);
-        let (actions, opening) = turns::actions(&self.moves, |token| self.point(token, size.side));
+        let stated = if let [rule] = *self.rules { Some(rule) } else { job.hints.rule };
+        let may_be_renju = Opening::Taraguchi10.fits(size.side, stated.unwrap_or(Rule::Renju));
+        let (actions, opening) =
+            turns::actions(&self.moves, |token| self.point(token, size.side), may_be_renju);
 
         let mut draft = Draft::new(if is_listed { Format::Stones } else { self.format }, size, self.rules);
         // The programs that keep moves apart from set-up stones give the first move to Black.
@@ -153,8 +156,11 @@ impl<'a> Lists<'a> {
         if has_stones && actions.is_empty() && self.turn.is_none() {
             draft.assume_turn(job.answers.turn);
         }
-        if opening.is_renju() || actions.iter().any(|action| matches!(action, Action::Foul { .. })) {
+        if opening.is_renju() {
             draft.rules = only(Rule::Renju);
+        } else if let Some(side) = fouling_side(&actions, draft.setup_mut().turn) {
+            let usual = if side == Stone::Black { Rule::Renju } else { Rule::Omok };
+            draft.rules = only(stated.filter(|rule| rule.has_fouls(side)).unwrap_or(usual));
         }
         if !opening.is_renju() || opening.fits(size.side, Rule::Renju) {
             draft.setup_mut().opening = opening;
@@ -175,6 +181,13 @@ impl<'a> Lists<'a> {
         self.warnings.into_iter().for_each(|warning| draft.warn(warning));
         Ok(draft)
     }
+}
+
+/// Who makes the first foul among these actions, if `first` moves first.
+fn fouling_side(actions: &[Action], first: Stone) -> Option<Stone> {
+    let foul = actions.iter().position(|action| matches!(action, Action::Foul { .. }))?;
+    let moves = actions[..foul].iter().filter(|action| matches!(action, Action::Place { .. } | Action::Pass));
+    Some(if moves.count() % 2 == 0 { first } else { !first })
 }
 
 pub const COLUMN_I: i8 = 9;

@@ -33,7 +33,7 @@ pub fn settle(source: Source, tokens: &mut [Token], is_playok: bool) -> Result<(
     // Only PlayOK writes both dashes and choices, and it has no pass.
     let has_pass = !is_playok
         && tokens.iter().any(is_dashes)
-        && (has_renju_opening(tokens) || !tokens.iter().any(is_choice));
+        && (has_renju_or_swap1(tokens) || !tokens.iter().any(is_choice));
     let last_move = tokens.iter().rposition(|token| token.is_move() || is_dashes(token));
     let closing = tokens
         .iter()
@@ -123,14 +123,14 @@ fn settle_labels(source: Source, tokens: &mut [Token]) -> Result<(), Error> {
     Ok(())
 }
 
-/// `black` and `white` are choices in Renju's openings, and once in Swap2, after three stones or five.
+/// `black` and `white` are choices in Renju's openings and Swap1, and once in Swap2, after three stones or five.
 fn settle_choices(tokens: &mut [Token]) {
-    let is_renju = has_renju_opening(tokens);
+    let is_always_due = has_renju_or_swap1(tokens);
     let mut stones = 0;
     let mut has_chosen = false;
     for token in tokens {
         stones += usize::from(token.is_point());
-        let is_due = is_renju || (!has_chosen && matches!(stones, 3 | 5));
+        let is_due = is_always_due || (!has_chosen && matches!(stones, 3 | 5));
         if let Some(choice) = choice(token).filter(|_| is_due) {
             token.kind = Kind::Action(Action::Choose { choice });
             has_chosen = true;
@@ -150,8 +150,8 @@ fn is_choice(token: &Token) -> bool {
     matches!(token.kind, Kind::Action(Action::Choose { .. }))
 }
 
-/// Whether there is a word that only Renju's openings have, or a choice where only they have one.
-fn has_renju_opening(tokens: &[Token]) -> bool {
+/// Whether there is a word that only Renju's openings have, or a choice after one stone, as in Swap1.
+fn has_renju_or_swap1(tokens: &[Token]) -> bool {
     let mut turns = tokens.iter().filter(|token| token.is_move() || token.is_label());
     let is_own = |token: &Token| {
         matches!(token.kind, Kind::Action(Action::Declare { .. }))
@@ -160,8 +160,13 @@ fn has_renju_opening(tokens: &[Token]) -> bool {
     tokens.iter().any(is_own) || turns.nth(1).and_then(choice).is_some()
 }
 
-/// The actions of settled tokens, and the opening that they imply.
-pub fn actions(tokens: &[Token], point: impl Fn(&Token) -> Option<Point>) -> (Vec<Action>, Opening) {
+/// The actions of settled tokens, and the opening that they imply. Its first steps may be those of a Renju opening
+/// and of Swap1, and then `may_be_renju` decides.
+pub fn actions(
+    tokens: &[Token],
+    point: impl Fn(&Token) -> Option<Point>,
+    may_be_renju: bool,
+) -> (Vec<Action>, Opening) {
     let action = |token: &Token| match (point(token), token.kind) {
         (Some(point), _) if token.has_prefix("foul-") => Some(Action::Foul { point }),
         (Some(point), _) if token.has_prefix("offer-") => Some(Action::Offer { point }),
@@ -172,8 +177,9 @@ pub fn actions(tokens: &[Token], point: impl Fn(&Token) -> Option<Point>) -> (Ve
     // A longer list has met an illegal move by then, and is cut there.
     let mut actions = Vec::with_capacity(tokens.len().min(LONGEST_LINE));
     actions.extend(tokens.iter().filter_map(action).take(LONGEST_LINE));
-    let opening = if has_renju_opening(tokens) {
-        renju_opening(&actions)
+    let opening = if has_renju_or_swap1(tokens) {
+        let (renju, legal) = renju_opening(&actions);
+        if is_swap1(&actions) && !(may_be_renju && legal == actions.len()) { Opening::Swap1 } else { renju }
     } else if tokens.iter().any(is_choice) {
         // A fourth stone shows the choice that PlayOK does not write.
         if matches!(actions.get(3), Some(Action::Place { .. } | Action::Foul { .. })) {
@@ -186,12 +192,24 @@ pub fn actions(tokens: &[Token], point: impl Fn(&Token) -> Option<Point>) -> (Ve
     (actions, opening)
 }
 
-/// The first of Renju's openings that allows the most of these actions.
-fn renju_opening(actions: &[Action]) -> Opening {
+/// Whether a choice follows the first stone, and no other step of an opening comes later.
+fn is_swap1(actions: &[Action]) -> bool {
+    let is_step = |action: &Action| {
+        matches!(action, Action::Choose { .. } | Action::Declare { .. } | Action::Offer { .. })
+    };
+    matches!(actions, [_, Action::Choose { .. }, rest @ ..] if !rest.iter().any(is_step))
+}
+
+/// The first of Renju's openings that allows the most of these actions, and how many that is.
+fn renju_opening(actions: &[Action]) -> (Opening, usize) {
     let legal = |opening: &Opening| {
         let game = Game::new(Setup { opening: *opening, ..Setup::new(15, Rule::Renju) });
         game.map_or(0, |mut game| actions.iter().take_while(|&&action| game.play(action).is_ok()).count())
     };
     let openings = Opening::ALL.iter().copied().filter(|opening| opening.is_renju());
-    openings.rev().max_by_key(legal).unwrap_or_default()
+    openings
+        .rev()
+        .map(|opening| (opening, legal(&opening)))
+        .max_by_key(|&(_, legal)| legal)
+        .unwrap_or_default()
 }

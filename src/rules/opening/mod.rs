@@ -37,6 +37,8 @@ pub enum Opening {
     /// Five stones in ever wider squares with a swap after each, or ten fifth moves instead of the last.
     #[serde(rename = "taraguchi-10")]
     Taraguchi10,
+    /// The first seat lays one stone, and the second picks a colour.
+    Swap1,
 }
 
 words!(Opening, "an opening", {
@@ -49,6 +51,7 @@ words!(Opening, "an opening", {
     Yamaguchi => "yamaguchi",
     Soosyrv8 => "soosyrv-8",
     Taraguchi10 => "taraguchi-10",
+    Swap1 => "swap1",
 });
 
 /// An answer where an opening allows a swap.

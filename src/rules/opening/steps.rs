@@ -45,6 +45,7 @@ impl Opening {
             Self::Free => &[],
             Self::Pro => &[Move(CENTER), Move(Anywhere), Move(Beyond(2))],
             Self::LongPro => &[Move(CENTER), Move(Anywhere), Move(Beyond(3))],
+            Self::Swap1 => &[Lay(Anywhere), SWAP],
             Self::Swap => &[Lay(Anywhere), Lay(Anywhere), Lay(Anywhere), SWAP],
             Self::Swap2 => &[Lay(Anywhere), Lay(Anywhere), Lay(Anywhere), ADD_TWO],
             Self::Rif => &[

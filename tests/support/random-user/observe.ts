@@ -35,7 +35,7 @@ function readView() {
     history: board.history,
     interactive: board.interactive,
     // Any empty point is a legal move.
-    isPlain: !board.outcome && board.setup.opening === "free" && board.setup.rule !== "renju",
+    isPlain: !board.outcome && board.setup.opening === "free" && !["renju", "omok"].includes(board.setup.rule),
     showsBoard: board.checkVisibility({ visibilityProperty: true }),
     cells: [...board.shadowRoot.querySelectorAll("[role=gridcell]")].map((cell) => cell.ariaLabel),
     dialog: document.querySelector("dialog[open] h2")?.textContent,

@@ -4,19 +4,22 @@ import { html } from "lit-html";
 import { TOP_LEVEL } from "../../game/players.ts";
 import { THINKING_TIMES } from "../../storage/formats.ts";
 import type { App } from "../shell/app.ts";
-import { button, type Content, field, ICONS, icon, segments } from "../widgets/controls.ts";
+import { button, type Content, field, ICONS, icon, segments, toggle } from "../widgets/controls.ts";
 import { clockField, levelName, variantFields } from "../widgets/variant.ts";
 import { openLadder } from "./ladder.ts";
 import { newGame, opponentSwitch } from "./new-game.ts";
 import "./options.css";
 
 export function openOptions(app: App): void {
-  const isUnusual = app.own.summary.setup.opening !== "free";
+  const usual = app.text.usual.opening;
+  const isUnusual = !["free", usual].includes(app.own.summary.setup.opening);
   const body = (): Content => {
     const { text } = app;
     const { opponent, setup, control } = app.own.summary;
     const level = opponent.kind === "computer" ? opponent.level : undefined;
     const [sizes, rules, openings] = variantFields(text, setup, (setup) => newGame(app, { setup }));
+    const useOpening = (on: boolean): void =>
+      newGame(app, { setup: { size: setup.size, rule: setup.rule, opening: on && usual ? usual : "free" } });
     const setUp = (): void => app.router.go("setup", { data: app.own.match.inPlay.position() });
     return [
       field(text.options.opponent, [
@@ -26,6 +29,7 @@ export function openOptions(app: App): void {
       level === TOP_LEVEL ? timeField(app) : [],
       sizes,
       rules,
+      usual ? toggle(text.options.openings[usual], setup.opening === usual, useOpening) : [],
       opponent.kind === "local" ? clockField(text, control, (control) => newGame(app, { control })) : [],
       html`<details class="more" ?open=${isUnusual}>
         <summary>${text.variants.more}${icon(ICONS.expand)}</summary>

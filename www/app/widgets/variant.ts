@@ -11,11 +11,12 @@ import type { Variant } from "./variant-brief.ts";
 
 export { openingName, type Variant, variantName } from "./variant-brief.ts";
 
-export const ALL_RULES: readonly Rule[] = ["freestyle", "standard", "renju", "caro", "caro-exact"];
+export const ALL_RULES: readonly Rule[] = ["freestyle", "standard", "renju", "omok", "caro", "caro-exact"];
 const OPENINGS: readonly Opening[] = [
   "free",
   "pro",
   "long-pro",
+  "swap1",
   "swap",
   "swap2",
   "taraguchi-10",

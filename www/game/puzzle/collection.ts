@@ -32,7 +32,7 @@ export function puzzleSet(rule: PuzzleRule, grade: Grade): BuiltInPuzzle[] {
 
 /** The rule of ours that is most like this one. */
 export function nearestRule(rule: Rule = "freestyle"): PuzzleRule {
-  return rule === "caro-exact" ? "caro" : rule;
+  return rule === "caro-exact" ? "caro" : rule === "omok" ? "renju" : rule;
 }
 
 function readLine(line: string): BuiltInPuzzle {

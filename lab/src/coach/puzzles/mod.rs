@@ -31,7 +31,7 @@ const LEVEL: u8 = 3;
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
-    /// freestyle, standard, renju, caro or caro-exact.
+    /// freestyle, standard, renju, caro, caro-exact or omok.
     #[arg(long, default_value_t)]
     rule: Rule,
     /// How many to find that are won in 2, 3, 4 or 5, 6 or 7, and more.

@@ -30,7 +30,7 @@ impl Brain {
         }
     }
 
-    /// The points forbidden to Black; none if Black has just moved.
+    /// The points forbidden to the side to move, which is White if Black has one stone more.
     pub fn show_forbidden(&self) -> Reply {
         let stones = self.stones()?;
         let has_moved = stones.of(Stone::Black).len() == stones.of(Stone::White).len() + 1;

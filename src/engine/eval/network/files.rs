@@ -45,7 +45,7 @@ impl WeightsFile {
         match rule {
             Rule::Renju => Self::Renju,
             Rule::Freestyle => Self::Freestyle,
-            Rule::Standard => Self::Standard,
+            Rule::Standard | Rule::Omok => Self::Standard,
             Rule::Caro | Rule::CaroExact => Self::Caro,
         }
     }

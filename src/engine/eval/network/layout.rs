@@ -74,7 +74,7 @@ pub const fn set_for(rule: Rule, stone: Stone) -> usize {
     match rule {
         Rule::Renju => stone as usize,
         Rule::Freestyle => 2,
-        Rule::Standard => 3,
+        Rule::Standard | Rule::Omok => 3,
         _ => 4,
     }
 }

@@ -24,7 +24,7 @@ pub fn fingerprint() -> u64 {
 }
 
 pub const fn set_for(rule: Rule, mover: Stone) -> usize {
-    if rule.has_fouls(Stone::Black) { mover as usize } else { 2 }
+    if matches!(rule, Rule::Renju) { mover as usize } else { 2 }
 }
 
 /// One rule's weights.
