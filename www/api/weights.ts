@@ -13,4 +13,4 @@ export const WEIGHTS = {
 export type WeightsName = keyof typeof WEIGHTS;
 
 export const weightsFor = (rule: Rule = "freestyle"): WeightsName =>
-  rule === "caro-exact" ? "caro" : rule === "omok" ? "standard" : rule;
+  rule === "caro-exact" ? "caro" : rule === "omok" ? "renju" : rule;

@@ -76,7 +76,8 @@ export interface Refusal {
 
 /** Why a stone may not go on a point. */
 export function describeRefusal({ game }: FirstText, { error, point }: Refusal, { setup, phase }: Snapshot): string {
-  const { code, kind, twin } = error;
+  const { code, twin } = error;
+  const kind: string | undefined = error.kind;
   const name = point_name(point, setup.size);
   if (code === "occupied") return game.occupied({ point: name });
   if (twin) return game.twin({ point: name, twin: point_name(twin, setup.size) });

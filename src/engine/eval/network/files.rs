@@ -43,9 +43,9 @@ impl WeightsFile {
 
     pub const fn of(rule: Rule) -> Self {
         match rule {
-            Rule::Renju => Self::Renju,
+            Rule::Renju | Rule::Omok => Self::Renju,
             Rule::Freestyle => Self::Freestyle,
-            Rule::Standard | Rule::Omok => Self::Standard,
+            Rule::Standard => Self::Standard,
             Rule::Caro | Rule::CaroExact => Self::Caro,
         }
     }

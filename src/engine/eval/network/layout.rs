@@ -72,9 +72,9 @@ pub const SETS: usize = 5;
 
 pub const fn set_for(rule: Rule, stone: Stone) -> usize {
     match rule {
-        Rule::Renju => stone as usize,
+        Rule::Renju | Rule::Omok => stone as usize,
         Rule::Freestyle => 2,
-        Rule::Standard | Rule::Omok => 3,
+        Rule::Standard => 3,
         _ => 4,
     }
 }

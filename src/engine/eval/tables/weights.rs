@@ -9,7 +9,7 @@ use crate::{
     rules::{Rule, Stone},
 };
 
-/// One set of weights for Black to move under Renju, one for White, and one for every other rule.
+/// One set of weights for Black to move under Renju or omok, one for White, and one for every other rule.
 pub const SETS: usize = 3;
 
 /// Each set in turn. `lab export` writes the file.
@@ -24,7 +24,7 @@ pub fn fingerprint() -> u64 {
 }
 
 pub const fn set_for(rule: Rule, mover: Stone) -> usize {
-    if matches!(rule, Rule::Renju) { mover as usize } else { 2 }
+    if rule.has_fouls(Stone::Black) { mover as usize } else { 2 }
 }
 
 /// One rule's weights.
