@@ -43,7 +43,7 @@ impl WeightsFile {
 
     pub const fn of(rule: Rule) -> Self {
         match rule {
-            Rule::Renju => Self::Renju,
+            Rule::Renju | Rule::Omok => Self::Renju,
             Rule::Freestyle => Self::Freestyle,
             Rule::Standard => Self::Standard,
             Rule::Caro | Rule::CaroExact => Self::Caro,

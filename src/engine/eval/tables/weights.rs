@@ -9,7 +9,7 @@ use crate::{
     rules::{Rule, Stone},
 };
 
-/// One set of weights for Black to move under Renju, one for White, and one for every other rule.
+/// One set of weights for Black to move under Renju or omok, one for White, and one for every other rule.
 pub const SETS: usize = 3;
 
 /// Each set in turn. `lab export` writes the file.
