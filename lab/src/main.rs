@@ -61,6 +61,8 @@ enum Command {
     CheckPuzzles(coach::check::PuzzleArgs),
     /// Does the same for the solver's proofs in self-play positions.
     CheckProofs(coach::check::ProofArgs),
+    /// Does the same for its proofs of the corpus's wins by threats.
+    CheckProblems(coach::check::ProblemArgs),
     /// Plays out the proved lines of every call, in late positions of the corpus.
     CheckLines(coach::lines::Args),
     /// Compares the map of defences with a search after each point, in the corpus's wins by fours.
@@ -94,6 +96,7 @@ fn main() -> anyhow::Result<()> {
         Command::CheckMoments(args) => coach::moments::run(&args),
         Command::CheckPuzzles(args) => coach::check::puzzles(&args),
         Command::CheckProofs(args) => coach::check::proofs(&args),
+        Command::CheckProblems(args) => coach::check::problems(&args),
         Command::CheckLines(args) => coach::lines::run(&args),
         Command::CheckDefences => coach::defences::run(),
         Command::CheckAnalysis(args) => coach::analysis::run(&args),

@@ -10,7 +10,12 @@ import { onPhone } from "./browser.ts";
 import { report } from "./report.ts";
 
 const MOVES = 60;
-const TIME_MS = { vcf: 1000, vct: 5000 };
+/** Each set of problems, the time for one, and how many may go unproved. */
+const SETS = [
+  { name: "VCF", file: "forced-wins", kind: "vcf", ms: 1000, budget: 0 },
+  { name: "VCT", file: "forced-wins", kind: "vct", ms: 5000, budget: 2 },
+  { name: "hard VCT", file: "hard-wins", kind: "vct", ms: 1000, budget: 3 },
+];
 
 interface Problem {
   rule: CoreModule.Rule;
@@ -22,7 +27,7 @@ interface Problem {
 }
 
 /** Runs in the page. */
-async function solveAll([url, problems, times]: readonly [string, Problem[], typeof TIME_MS]) {
+async function solveAll([url, sets]: readonly [string, { ms: number; problems: Problem[] }[]]) {
   const core: typeof CoreModule = await import(`${url}core.js`);
   const module: typeof EngineModule = await import(`${url}engine.js`);
   let memory: WebAssembly.Memory | undefined;
@@ -37,36 +42,30 @@ async function solveAll([url, problems, times]: readonly [string, Problem[], typ
   const engine = new module.Engine();
   // The search's table is part of the memory that counts.
   engine.best_move(new core.Game({}, "h8").position(), { time_ms: 10 });
-  const results = problems.map(({ rule, size, black, white, to_move, kind }, index) => {
+  const solve = ({ rule, size, black, white, to_move, kind }: Problem, time_ms: number) => {
     const points = (names: string[]) => names.map((name) => core.parse_point(name, size));
     const position = { rule, size, black: points(black), white: points(white), turn: to_move };
     const started = performance.now();
-    const { line } = engine.solve(position, { kind, time_ms: times[kind] });
+    const { line } = engine.solve(position, { kind, time_ms });
     const ms = performance.now() - started;
     const game = new core.Game(position);
     for (const { x, y } of line) game.place(x, y);
-    return { number: index + 1, kind, ms, won: game.check_win()?.winner === to_move };
-  });
+    return { ms, won: game.check_win()?.winner === to_move };
+  };
+  const results = sets.map(({ ms, problems }) => problems.map((problem) => solve(problem, ms)));
   return { results, bytes: memory?.buffer.byteLength ?? Number.NaN };
 }
 
 async function benchSolver(page: Page, url: string, corpus: string): Promise<void> {
-  const lines = readFileSync(`${corpus}/forced-wins.jsonl`, "utf8").trim().split("\n");
-  const { results, bytes } = await page.evaluate(solveAll, [
-    url,
-    lines.map((line) => JSON.parse(line)),
-    TIME_MS,
-  ] as const);
-  for (const kind of ["vcf", "vct"] as const) {
-    const all = results.filter((result) => result.kind === kind);
-    const missed = all.filter(({ won }) => !won).map(({ number }) => number);
-    const name = kind.toUpperCase();
-    report(
-      `${name}s unproved, of ${all.length} [${missed}]`,
-      missed.length,
-      "",
-      kind === "vcf" ? 0 : Math.floor(all.length / 10),
-    );
+  const sets = SETS.map(({ file, kind, ms }) => {
+    const lines = readFileSync(`${corpus}/${file}.jsonl`, "utf8").trim().split("\n");
+    return { ms, problems: lines.map((line): Problem => JSON.parse(line)).filter((problem) => problem.kind === kind) };
+  });
+  const { results, bytes } = await page.evaluate(solveAll, [url, sets] as const);
+  for (const [index, { name, budget }] of SETS.entries()) {
+    const all = results[index] ?? [];
+    const missed = all.flatMap(({ won }, at) => (won ? [] : [at + 1]));
+    report(`Unproved ${name}s, of ${all.length} [${missed}]`, missed.length, "", budget);
     report(`Slowest ${name} proved`, Math.max(...all.filter(({ won }) => won).map(({ ms }) => ms)), "ms");
   }
   report("Engine memory after them", bytes / 1e6, "MB", 64);

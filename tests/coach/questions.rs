@@ -1,6 +1,6 @@
 //! Proofs to walk, threats, the map of defences, and even moves.
 
-use std::time::Duration;
+use std::{cell::Cell, time::Duration};
 
 use gomoku::{
     engine::{
@@ -40,6 +40,32 @@ fn defences_agree_with_a_solve_after_each_point() {
             mixed += usize::from(!holds.is_empty() && holds.len() < position.legal_points().count());
         }
         assert!(mixed >= 3, "{mixed} for {kind:?}");
+    }
+}
+
+#[test]
+fn defences_among_many_fours_take_no_more_work_than_a_solve_after_each_point() {
+    // The clock is read once in so many nodes, so its readings count the work.
+    thread_local!(static READINGS: Cell<u32> = const { Cell::new(0) });
+    let mut engine = Engine::with_clock(|| {
+        READINGS.set(READINGS.get() + 1);
+        0.0
+    });
+    let closed_threes = "a1 b1 c1 a6 b6 c6 a11 b11 c11 m3 n3 o3 m8 n8 o8 m13 n13 o13 h13 h14 h15";
+    let [renju, freestyle] =
+        [Rule::Renju, Rule::Freestyle].map(|rule| position(rule, White, closed_threes, ""));
+    for point in renju.legal_points() {
+        let mut after = renju.clone();
+        after.place(point).unwrap();
+        assert_eq!(engine.solve(&after, WinKind::Vcf, AMPLE).unwrap().result, Verdict::None);
+    }
+    let solves = READINGS.take();
+    // A first short turn for each point costs a little. Where no stone can harm its owner, the pass settles all.
+    for (position, most) in [(renju, solves + solves / 10), (freestyle, solves / 50)] {
+        let holds = engine.defences(&position, WinKind::Vcf, AMPLE).unwrap().holds;
+        assert_eq!(holds, position.legal_points().collect::<Vec<_>>());
+        let work = READINGS.take();
+        assert!(work <= most, "{work} against {solves} under {}", position.rule());
     }
 }
 

@@ -125,9 +125,11 @@ fn proofs_in_crowded_positions_hold_under_every_rule() {
     let mut random = Random::new(1);
     for &rule in Rule::ALL {
         let mut long_wins = 0;
-        for _ in 0..if rule == Rule::Renju { 400 } else { 100 } {
+        for round in 0..if rule == Rule::Renju { 400 } else { 100 } {
             let position = crowded(rule, 9, 14 + random.below(16), &mut random);
-            if let Ok(proof) = win(&position, WinKind::Vct, 3_000) {
+            // The tables must do when the network is not at hand.
+            let budget = Budget::new(|| 0.0, None, Some(3_000)).allowing_network(round % 2 == 0);
+            if let Ok(proof) = Solver::new(Grid::new(&position), budget).win(WinKind::Vct) {
                 confirm(&position, &proof);
                 long_wins += usize::from(proof.moves > 3);
             }

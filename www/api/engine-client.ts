@@ -24,10 +24,8 @@ const FILES: Record<FileName, () => URL> = {
   engine: () => new URL("../../build/wasm/engine/engine_bg.wasm", import.meta.url),
 };
 
-/** The solver's questions, which never use the network. */
-const WITHOUT_NETWORK = ["dangers", "solve", "defences", "defence_map", "prove", "threat"];
-/** Nothing keeps these answers, so the tables may give them if the weights cannot be had. All others then fail. */
-const BETTER_WITH_NETWORK = ["hint", "judge", "clue"];
+/** These answers are proofs, or nothing keeps them, so the tables may give them if the weights cannot be had. */
+const BETTER_WITH_NETWORK = ["hint", "judge", "clue", "solve", "defences", "defence_map", "prove", "threat"];
 /** How long a move waits for the full engine, which is enough if the browser has it already. */
 const PATIENCE_MS = 1000;
 const PROGRESS_MS = 250;
@@ -99,7 +97,7 @@ export function createEngineClient(threads = 1, onProgress = (): void => {}): En
       if (!installed.has(name)) await showing(["lite"], prepare(args[0], (args[2] as { level: number }).level), signal);
       if (!installed.has(name)) return lite.ask(method, args as never, options);
       lite.close();
-    } else if (WITHOUT_NETWORK.includes(method)) {
+    } else if (method === "dangers") {
       await showing(["engine"], full.load(), signal);
     } else if (!installed.has(name)) {
       if (method === "ponder") return false;

@@ -4,14 +4,14 @@ use std::{collections::HashSet, path::PathBuf, rc::Rc};
 
 use anyhow::{Context, Error, Result, ensure};
 use gomoku::{
-    engine::{Engine, coach::Theme, random::Random, solver::Proof},
+    engine::{Engine, WinKind, coach::Theme, random::Random, solver::Proof},
     rules::{Position, Rule, Setup},
 };
 use indicatif::ProgressIterator;
 
 use super::{
     checker::check,
-    confirm, plain,
+    confirm, corpus, plain,
     puzzles::{
         COLLECTION,
         line::{self, Puzzle},
@@ -60,6 +60,39 @@ pub fn proofs(args: &ProofArgs) -> Result<()> {
     let median = lengths.get(lengths.len() / 2).unwrap_or(&0);
     let longest = lengths.last().unwrap_or(&0);
     println!("{} proofs hold; the median wins in {median}, and the longest in {longest}", lengths.len());
+    Ok(())
+}
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct ProblemArgs {
+    /// A file of the corpus.
+    #[arg(default_value = "hard-wins.jsonl")]
+    file: String,
+    /// The nodes that the solver gets for each problem.
+    #[arg(long, default_value_t = 10_000_000)]
+    nodes: u64,
+}
+
+/// The solver is the same in every build, so these are the proofs that `solve` finds in a browser.
+pub fn problems(args: &ProblemArgs) -> Result<()> {
+    let problems = corpus::problems(&args.file, WinKind::Vct)?;
+    let mut proved = 0;
+    for (number, position) in (1..).zip(&problems) {
+        let mut solver = solver(position, args.nodes);
+        match solver.shortened_win(WinKind::Vct) {
+            Ok(proof) => {
+                let moves = check(position, &proof)
+                    .map_err(Error::msg)
+                    .with_context(|| format!("problem {number}"))?;
+                ensure!(moves <= proof.moves, "too short a count in problem {number}");
+                println!("{number}: wins in {moves}, after {} nodes", solver.nodes());
+                proved += 1;
+            }
+            Err(verdict) => println!("{number}: {verdict:?}"),
+        }
+    }
+    println!("{proved} of {} are proved, and each proof holds", problems.len());
     Ok(())
 }
 

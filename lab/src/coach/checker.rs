@@ -45,8 +45,10 @@ impl Checker {
         // Only a stone on its own lines can stop a five.
         let points: Vec<_> =
             five.map_or_else(|| state.position.board().points().collect(), |five| star(five).collect());
+        // A reply that leaves the five standing loses as the pass does.
+        let matters = |&point: &Point| five.is_none_or(|five| state.stops(point, five));
         let mut longest = 0;
-        for reply in iter::once(None).chain(points.into_iter().map(Some)) {
+        for reply in iter::once(None).chain(points.into_iter().filter(matters).map(Some)) {
             if let Some(next) = state.after(reply) {
                 let then = proof.after(reply.map_or(Cell::NONE, Cell::from));
                 longest = longest.max(self.attack(&next, then.map(AsRef::as_ref))?);
@@ -66,6 +68,11 @@ struct State {
 impl State {
     fn fives(&self, stone: Stone) -> &[Point] {
         &self.fives[stone as usize]
+    }
+
+    fn stops(&self, point: Point, five: Point) -> bool {
+        let mut position = self.position.clone();
+        position.place(point).is_ok() && position.winning_line(five, position.turn()).is_none()
     }
 
     /// None if the move is illegal. A stone can add fives only for its own side, and on its own lines.

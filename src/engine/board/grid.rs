@@ -184,6 +184,14 @@ impl Grid {
         &self.lines
     }
 
+    /// Whether the forbidden `cell` would be allowed if the side to move also had a stone on the empty `other`.
+    pub(in crate::engine) fn is_legal_beside(&mut self, cell: Cell, other: Cell) -> bool {
+        self.lines.toggle(other, self.turn);
+        let is_legal = self.is_legal(cell);
+        self.lines.toggle(other, self.turn);
+        is_legal
+    }
+
     pub(in crate::engine) const fn weights(&self) -> &'static Weights {
         self.tables.weights
     }

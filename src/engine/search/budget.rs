@@ -101,7 +101,7 @@ impl Budget {
         self.max_nodes
     }
 
-    pub(super) const fn allows_network(&self) -> bool {
+    pub const fn allows_network(&self) -> bool {
         self.allows_network
     }
 

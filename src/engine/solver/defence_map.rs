@@ -4,11 +4,7 @@ use std::{cmp::Reverse, rc::Rc, time::Duration};
 
 use serde::Serialize;
 
-use super::{
-    FIRST_TURN, Fours, Moves, Proof, ProofResult, Solver, Verdict, WinKind,
-    dfpn::{DfpnNode, Task},
-    vct::Width,
-};
+use super::{Fours, MAX_VCF_FAILURES, Moves, Proof, ProofResult, Solver, Verdict, WinKind, vct::Width};
 use crate::{
     engine::{
         Engine,
@@ -19,6 +15,8 @@ use crate::{
     rules::{Error, Point, Position},
 };
 
+/// The nodes for each move's first turn. Each round doubles them.
+const FIRST_TURN: u64 = 2_000;
 /// The win against a pass serves for most moves, so it gets this many times a move's nodes.
 const PASS_SHARE: u64 = 32;
 
@@ -117,6 +115,10 @@ impl Solver {
         let initial = |cell| (cell, Err(if makes_five(cell) { Verdict::None } else { Verdict::Unknown }));
         let mut results: Vec<_> = cells.into_iter().map(initial).collect();
 
+        // Only through a foul or an overline can one more stone harm its owner.
+        let (rule, me) = (self.grid.rule(), self.grid.turn());
+        let beats_a_pass = rule.overline_wins(me) && !rule.has_fouls(me) && !rule.has_fouls(!me);
+
         let mut threat = Err(Verdict::Unknown);
         let mut latest = None;
         let mut turn = FIRST_TURN;
@@ -126,12 +128,14 @@ impl Solver {
                     it.within(turn.saturating_mul(PASS_SHARE), |it| it.shortened_win(kind))
                 });
             }
+            let all_hold = beats_a_pass && matches!(threat, Err(Verdict::None));
             for (cell, result) in results.iter_mut().filter(|(_, result)| is_open(result)) {
                 *result = self.after(*cell, |solver| {
                     let mut models = threat.iter().chain(&latest);
                     match models.find_map(|model| solver.within(turn, |solver| solver.simulate(model, kind)))
                     {
                         Some(proof) => Ok(proof),
+                        None if all_hold => Err(Verdict::None),
                         None if solver.is_spent() => Err(Verdict::Unknown),
                         None => {
                             solver.within(turn, |it| it.win(kind)).inspect(|it| latest = Some(it.clone()))
@@ -139,7 +143,11 @@ impl Solver {
                     }
                 });
             }
-            turn = turn.saturating_mul(2);
+            // A search by fours resumes from the table of failures. Once a round would overwrite that, each turn
+            // would start afresh, so the moves are settled one by one.
+            let open = results.iter().filter(|(_, result)| is_open(result)).count() as u64;
+            let overwrites = kind == WinKind::Vcf && turn.saturating_mul(2 * open) > MAX_VCF_FAILURES;
+            turn = if overwrites { u64::MAX } else { turn.saturating_mul(2) };
         }
         results.short_sort_by_key(|&(cell, _)| cell);
         results
@@ -159,9 +167,8 @@ impl Solver {
             if kind == WinKind::Vcf && solver.grid.duty() != Duty::Block {
                 return None;
             }
-            let task = Task { attacking: false, width: Width::Likely, moves: Moves::ANY };
-            let DfpnNode::Open { edges, mut refuted } = solver.replies(task) else { return None };
-            for reply in edges.iter().map(|edge| edge.cell) {
+            let (replies, mut refuted) = solver.replies(Width::Likely, Moves::ANY)?;
+            for reply in replies {
                 let answer = solver.after(reply, |solver| {
                     let copy = then.after(reply).and_then(|model| solver.simulate(model, kind));
                     copy.or_else(|| solver.find_vcf(Fours::LINKED, Moves::ANY))

@@ -2,8 +2,11 @@
 
 use std::rc::Rc;
 
-use super::{Moves, Proof, Solver, proof::Branch, vct::Width};
-use crate::engine::{board::Cell, random::scramble};
+use super::{Moves, Plan, Proof, Solver, proof::Branch, vct::Width};
+use crate::engine::{
+    board::{Cell, Duty, Grid},
+    random::scramble,
+};
 
 /// Keeps the solver within about 25 MB.
 const MAX_ENTRIES: usize = 56_000;
@@ -18,12 +21,13 @@ pub(super) struct Task {
     pub attacking: bool,
     pub width: Width,
     pub moves: Moves,
+    pub plan: Plan,
 }
 
 impl Task {
-    const fn next(self) -> Self {
+    fn after(self, grid: &Grid, cell: Cell) -> Self {
         let moves = if self.attacking { self.moves.less_one() } else { self.moves };
-        Self { attacking: !self.attacking, moves, ..self }
+        Self { attacking: !self.attacking, moves, plan: self.plan.after(grid, cell, self.attacking), ..self }
     }
 
     const fn salt(self) -> u64 {
@@ -35,28 +39,28 @@ impl Task {
 /// to show that they do not.
 #[derive(Clone, Copy)]
 pub(super) struct ProofNumbers {
-    proof: u32,
-    disproof: u32,
+    pub proof: u32,
+    pub disproof: u32,
 }
 
 impl ProofNumbers {
     pub const UNBOUNDED: Self = Self { proof: u32::MAX, disproof: u32::MAX };
 
-    const fn for_opponent(self) -> Self {
+    pub const LEAST: Self = Self { proof: 1, disproof: 1 };
+
+    pub const fn for_opponent(self) -> Self {
         Self { proof: self.disproof, disproof: self.proof }
+    }
+
+    const fn reach(self, bounds: Self) -> bool {
+        self.proof >= bounds.proof || self.disproof >= bounds.disproof
     }
 }
 
 /// A move that is not settled yet, with the numbers for the player who makes it.
 pub(super) struct Edge {
     pub cell: Cell,
-    numbers: ProofNumbers,
-}
-
-impl Edge {
-    pub const fn new(cell: Cell, cost: u32) -> Self {
-        Self { cell, numbers: ProofNumbers { proof: cost, disproof: 1 } }
-    }
+    pub numbers: ProofNumbers,
 }
 
 /// What is known of a position. Won and failed are always the attacker's.
@@ -64,13 +68,6 @@ pub(super) enum DfpnNode {
     Won(Rc<Proof>),
     Failed,
     Open { edges: Vec<Edge>, refuted: Vec<Branch> },
-}
-
-impl DfpnNode {
-    pub fn open(mut edges: Vec<Edge>, refuted: Vec<Branch>) -> Self {
-        edges.shrink_to_fit();
-        Self::Open { edges, refuted }
-    }
 }
 
 /// How a visit to a position ended.
@@ -88,9 +85,16 @@ impl Solver {
         let (mut node, work) = match self.table.remove(&key) {
             Some(known) => known,
             None => {
-                let node = if task.attacking { self.attacks(task) } else { self.replies(task) };
+                // Most threats look too poor to go on with, and then their defences need not be worked out.
+                if !task.attacking && self.grid.duty() != Duty::Block {
+                    let numbers = self.guess_defence(task);
+                    if numbers.reach(bounds) {
+                        return Status::Open(numbers);
+                    }
+                }
+                let node = self.expand(task);
                 if self.is_spent() {
-                    return Status::Open(ProofNumbers { proof: 1, disproof: 1 });
+                    return Status::Open(ProofNumbers::LEAST);
                 }
                 (node, 0)
             }
@@ -107,6 +111,9 @@ impl Solver {
                 },
             }
         };
+        if !task.attacking && matches!(status, Status::Won(_)) {
+            self.note_won(task.plan);
+        }
         self.store(key, node, work + self.budget.nodes() - started);
         status
     }
@@ -119,16 +126,17 @@ impl Solver {
         refuted: &mut Vec<Branch>,
     ) -> Status {
         while let Some((best, numbers, runner_up)) = select_child(edges) {
-            if numbers.proof >= bounds.proof || numbers.disproof >= bounds.disproof || self.is_spent() {
+            if numbers.reach(bounds) || self.is_spent() {
                 return Status::Open(numbers);
             }
             let Edge { cell, numbers: own } = edges[best];
             // The 1+ε trick: staying a little past the runner-up saves much going back and forth.
             let bounds = ProofNumbers {
-                proof: bounds.proof.min(runner_up.saturating_add(1 + runner_up / 4)),
+                proof: bounds.proof.min(runner_up.saturating_add(1 + runner_up / 3)),
                 disproof: (bounds.disproof - numbers.disproof).saturating_add(own.disproof),
             };
-            match self.after(cell, |solver| solver.dfpn(task.next(), bounds.for_opponent())) {
+            let next = task.after(&self.grid, cell);
+            match self.after(cell, |solver| solver.dfpn(next, bounds.for_opponent())) {
                 Status::Open(numbers) => edges[best].numbers = numbers.for_opponent(),
                 Status::Won(then) if task.attacking => return Status::Won(Proof::attack(cell, then)),
                 Status::Failed if !task.attacking => return Status::Failed,
@@ -155,7 +163,8 @@ fn select_child(edges: &[Edge]) -> Option<(usize, ProofNumbers, u32)> {
     let (best, edge) = edges.iter().enumerate().min_by_key(|(_, edge)| edge.numbers.proof)?;
     let others = edges.iter().enumerate().filter(|&(index, _)| index != best);
     let runner_up = others.map(|(_, edge)| edge.numbers.proof).min().unwrap_or(u32::MAX);
-    let disproof =
-        edges.iter().map(|edge| edge.numbers.disproof).fold(0, u32::saturating_add).min(MAX_NUMBER);
+    // Moves share much of their work through transpositions, so all but the hardest count half.
+    let disproofs = edges.iter().map(|edge| edge.numbers.disproof);
+    let disproof = (disproofs.clone().fold(disproofs.max()?, u32::saturating_add) / 2).min(MAX_NUMBER);
     Some((best, ProofNumbers { proof: edge.numbers.proof, disproof }, runner_up))
 }

@@ -5,12 +5,14 @@
 //! | `vcf.rs` | VCF, by depth-first search |
 //! | `dfpn.rs` | Depth-first proof-number search (df-pn), for VCT |
 //! | `vct.rs`, `defences.rs` | Its moves: the attacker's threats, and the replies that stop them |
+//! | `guess.rs` | Its first guess at each move, from the evaluation and from earlier proofs |
 //! | `proof.rs` | The proof tree |
 //! | `defence_map.rs` | Which of the defender's moves hold |
 
 mod defence_map;
 mod defences;
 mod dfpn;
+mod guess;
 mod proof;
 mod vcf;
 mod vct;
@@ -19,6 +21,7 @@ use std::{collections::HashMap, rc::Rc, time::Duration};
 
 pub use defence_map::{Defences, Fate, MappedPoint};
 use dfpn::{DfpnNode, ProofNumbers, Status, Task};
+use guess::Plan;
 pub use proof::Proof;
 use serde::{Deserialize, Serialize};
 use vcf::Fours;
@@ -27,15 +30,17 @@ use vct::Width;
 use super::{
     Engine,
     board::{Cell, Grid},
+    eval::{Evaluator, Isa},
     search::Budget,
 };
 use crate::rules::{Error, Point, Position};
 
-/// The nodes for each width's first turn. Each round doubles them.
-const FIRST_TURN: u64 = 2_000;
+/// The nodes for a first look for a win in three.
+const FORK_NODES: u64 = 2_000;
 /// The nodes that are spent on looking for a shorter win than the first it finds.
 const SHORTEN_NODES: u64 = 20_000;
 const MAX_VCF_FAILURES: u64 = 1 << 19;
+const MAX_WON_PLANS: u64 = 1 << 15;
 
 /// Which moves a forced win may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -139,6 +144,7 @@ pub type ProofResult = Result<Rc<Proof>, Verdict>;
 /// Searches from one position. What it learns serves its later searches.
 pub struct Solver {
     grid: Grid,
+    evaluator: Evaluator,
     budget: Budget,
     /// The node count at which the present part of the work must stop.
     ceiling: u64,
@@ -146,12 +152,28 @@ pub struct Solver {
     table: HashMap<u64, (DfpnNode, u64)>,
     /// The keys of positions with no VCF.
     vcf_failures: Vec<u64>,
+    /// The keys of attacks that have won.
+    won_plans: Vec<u64>,
 }
 
 impl Solver {
     pub fn new(grid: Grid, budget: Budget) -> Self {
-        let slots = budget.max_nodes().unwrap_or(u64::MAX).clamp(1, MAX_VCF_FAILURES);
-        Self { grid, budget, ceiling: u64::MAX, table: HashMap::new(), vcf_failures: vec![0; slots as usize] }
+        let slots =
+            |most| vec![0; budget.max_nodes().unwrap_or(most).clamp(1, most).next_power_of_two() as usize];
+        let evaluator = if budget.allows_network() {
+            Evaluator::new(&grid, Isa::fastest())
+        } else {
+            Evaluator::without_network()
+        };
+        Self {
+            grid,
+            evaluator,
+            ceiling: u64::MAX,
+            table: HashMap::new(),
+            vcf_failures: slots(MAX_VCF_FAILURES),
+            won_plans: slots(MAX_WON_PLANS),
+            budget,
+        }
     }
 
     pub const fn nodes(&self) -> u64 {
@@ -174,7 +196,7 @@ impl Solver {
 
     /// A win by likely threats in at most `moves`: for the side to move if it is `attacking`, else for the other.
     pub fn short_win(&mut self, attacking: bool, moves: u16) -> ProofResult {
-        self.interleave(&[Width::Threes, Width::Likely], attacking, Moves(moves))
+        self.prove(Width::Likely, attacking, Moves(moves))
     }
 
     /// A win by threats for the side that has just moved.
@@ -200,9 +222,9 @@ impl Solver {
     #[inline]
     pub fn after<T>(&mut self, cell: Cell, look: impl FnOnce(&mut Self) -> T) -> T {
         self.budget.spend();
-        self.grid.play(cell);
+        self.evaluator.play(&mut self.grid, cell);
         let result = look(self);
-        self.grid.undo();
+        self.evaluator.undo(&mut self.grid);
         result
     }
 
@@ -226,32 +248,18 @@ impl Solver {
 
     fn vct(&mut self, attacking: bool) -> ProofResult {
         // With no limit on its length, a search can chase threats for long and overlook a plain fork.
-        let short =
-            self.within(FIRST_TURN, |solver| solver.interleave(&[Width::Threes], attacking, Moves(3)));
-        match short.or_else(|_| self.interleave(&[Width::Threes, Width::Likely], attacking, Moves::ANY)) {
-            Err(Verdict::None) => self.interleave(&[Width::All], attacking, Moves::ANY),
+        let fork = self.within(FORK_NODES, |solver| solver.short_win(attacking, 3));
+        match fork.or_else(|_| self.prove(Width::Likely, attacking, Moves::ANY)) {
+            Err(Verdict::None) => self.prove(Width::All, attacking, Moves::ANY),
             result => result,
         }
     }
 
-    /// Shares the budget between searches of these widths, until one wins or all have failed.
-    fn interleave(&mut self, widths: &[Width], attacking: bool, moves: Moves) -> ProofResult {
-        let mut widths = widths.to_vec();
-        let mut turn = FIRST_TURN;
-        while !widths.is_empty() {
-            if self.is_spent() {
-                return Err(Verdict::Unknown);
-            }
-            for width in widths.clone() {
-                let task = Task { attacking, width, moves };
-                match self.within(turn, |solver| solver.dfpn(task, ProofNumbers::UNBOUNDED)) {
-                    Status::Won(proof) => return Ok(proof),
-                    Status::Failed => widths.retain(|&other| other != width),
-                    Status::Open(_) => {}
-                }
-            }
-            turn = turn.saturating_mul(2);
+    fn prove(&mut self, width: Width, attacking: bool, moves: Moves) -> ProofResult {
+        match self.dfpn(Task { attacking, width, moves, plan: Plan::new(moves) }, ProofNumbers::UNBOUNDED) {
+            Status::Won(proof) => Ok(proof),
+            Status::Failed => Err(Verdict::None),
+            Status::Open(_) => Err(Verdict::Unknown),
         }
-        Err(Verdict::None)
     }
 }

@@ -48,7 +48,7 @@ impl Solver {
             return None;
         }
         let key = self.grid.key() ^ scramble(which.salt() << 16 | moves.salt());
-        let slot = key as usize % self.vcf_failures.len();
+        let slot = key as usize & (self.vcf_failures.len() - 1);
         if self.vcf_failures[slot] == key {
             return None;
         }

@@ -5,26 +5,16 @@ use std::rc::Rc;
 
 use super::{
     Moves, Proof, Solver,
-    dfpn::{DfpnNode, Edge, Task},
+    dfpn::{DfpnNode, Task},
+    proof::Branch,
     vcf::Fours,
 };
-use crate::engine::{
-    board::{Cell, Duty, Pattern, Threat},
-    eval::{VALUE_SCALE, tables},
-    sort::ShortSort,
-};
+use crate::engine::board::{Cell, CellSet, Duty, Pattern, Threat};
 
-/// The value after a threat at which a win by it is about as likely as not.
-const PROMISING: i32 = 3 * VALUE_SCALE;
-/// The proof number of a reply, before it has been looked at.
-const REPLY_PROOF_NUMBER: u32 = 2;
-
-/// Which threats the attacker tries. A narrow search is much the quicker, but only the widest can show that there is no win.
+/// Which threats the attacker tries. The narrow search is much the quicker, but only the wide one can show that there is no win.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Width {
-    /// Fours and open threes.
-    Threes,
-    /// Also quiet moves that add to a line and threaten a linked run of fours.
+    /// Fours, open threes, and quiet moves that add to a line and threaten a linked run of fours.
     Likely,
     All,
 }
@@ -36,68 +26,52 @@ impl Width {
 }
 
 impl Solver {
-    pub(super) fn attacks(&mut self, Task { width, moves, .. }: Task) -> DfpnNode {
-        if let Some(proof) = self.find_vcf(width.fours(), moves) {
+    pub(super) fn expand(&mut self, task: Task) -> DfpnNode {
+        let Task { attacking, width, moves, .. } = task;
+        let (cells, refuted) = if !attacking {
+            let Some(replies) = self.replies(width, moves) else { return DfpnNode::Failed };
+            replies
+        } else if let Some(proof) = self.find_vcf(width.fours(), moves) {
             return DfpnNode::Won(proof);
-        }
-        if !moves.allows(3) {
-            return DfpnNode::Failed;
-        }
-        let is_free = self.grid.duty() == Duty::Free;
-        let cells = if is_free && width == Width::All { self.grid.empty() } else { self.grid.candidates() };
-        let mut edges = Vec::new();
-        for cell in cells {
-            if (!is_free || self.is_within(width, cell))
-                && self.grid.is_legal(cell)
-                && let Some(cost) = self.initial_proof_number(cell, width, moves.less_one())
-            {
-                edges.push(Edge::new(cell, cost));
-            }
-        }
-        DfpnNode::open(edges, Vec::new())
-    }
-
-    fn is_within(&self, width: Width, cell: Cell) -> bool {
-        let me = self.grid.turn();
-        match width {
-            Width::Threes => self.grid.threat(cell, me) >= Threat::Three,
-            Width::Likely => self.grid.patterns(cell, me).into_iter().any(|line| line >= Pattern::NarrowTwo),
-            Width::All => true,
-        }
-    }
-
-    /// A guess at how hard a win by this move is to prove, as in df-pn+; none if the move is no threat.
-    /// The evaluation's view of it saves most of the search.
-    fn initial_proof_number(&mut self, cell: Cell, width: Width, moves: Moves) -> Option<u32> {
-        let threat = self.grid.threat(cell, self.grid.turn());
-        self.after(cell, |solver| {
-            let cost = match threat {
-                Threat::DoubleThree | Threat::FourThree | Threat::OpenFour | Threat::Five => 2.0,
-                Threat::Three | Threat::ThreePlus | Threat::FourPlus => 4.0,
-                Threat::Four => 8.0,
-                Threat::None | Threat::Foul => solver.threatened_vcf(width, moves).map(|_| 6.0)?,
-            };
-            let log_odds_against = (PROMISING + tables::value(&solver.grid)) as f32 / VALUE_SCALE as f32;
-            Some((cost * log_odds_against.clamp(-2.0, 4.0).exp()).ceil() as u32)
-        })
-    }
-
-    pub(super) fn replies(&mut self, Task { width, moves, .. }: Task) -> DfpnNode {
-        let (mut cells, branches) = if self.grid.count(self.grid.turn(), Threat::Five) > 0 {
-            return DfpnNode::Failed;
-        } else if self.grid.duty() == Duty::Block {
-            (self.grid.candidates().into_iter().collect(), Vec::new())
-        } else if let Some(run) = self.threatened_vcf(width, moves)
-            && self.find_vcf(Fours::LINKED, Moves::ANY).is_none()
-        {
-            (self.defences(&run), vec![(Cell::NONE, run)])
+        } else if moves.allows(3) {
+            (self.attacks(width, moves), Vec::new())
         } else {
             return DfpnNode::Failed;
         };
-        cells.retain(|&cell| self.grid.is_legal(cell));
-        let policy = tables::policy(&self.grid);
-        cells.short_sort_by_key(|&cell| -policy(cell));
-        DfpnNode::open(cells.into_iter().map(|cell| Edge::new(cell, REPLY_PROOF_NUMBER)).collect(), branches)
+        DfpnNode::Open { edges: self.guess_moves(task, &cells), refuted }
+    }
+
+    /// Whether a likely move is a threat at all is only found out once its turn comes, which for most it never does.
+    fn attacks(&mut self, width: Width, moves: Moves) -> CellSet {
+        let me = self.grid.turn();
+        let is_free = self.grid.duty() == Duty::Free;
+        let cells = if is_free && width == Width::All { self.grid.empty() } else { self.grid.candidates() };
+        let is_attack = |&cell: &Cell| {
+            let is_within = match width {
+                _ if !is_free || self.grid.threat(cell, me) >= Threat::Three => true,
+                Width::Likely => {
+                    self.grid.patterns(cell, me).into_iter().any(|line| line >= Pattern::NarrowTwo)
+                }
+                Width::All => self.after(cell, |it| it.threatened_vcf(width, moves.less_one())).is_some(),
+            };
+            is_within && self.grid.is_legal(cell)
+        };
+        cells.into_iter().filter(is_attack).collect()
+    }
+
+    /// The replies that need an answer of their own, and the branch for all others. None if the attack has failed.
+    pub(super) fn replies(&mut self, width: Width, moves: Moves) -> Option<(CellSet, Vec<Branch>)> {
+        if self.grid.count(self.grid.turn(), Threat::Five) > 0 {
+            return None;
+        }
+        if self.grid.duty() == Duty::Block {
+            let blocks = self.grid.candidates().into_iter().filter(|&cell| self.grid.is_legal(cell));
+            return Some((blocks.collect(), Vec::new()));
+        }
+        let run = self.threatened_vcf(width, moves)?;
+        self.find_vcf(Fours::LINKED, Moves::ANY)
+            .is_none()
+            .then(|| (self.defences(&run), vec![(Cell::NONE, run)]))
     }
 
     /// The VCF that the attacker would have after a null move by the defender.
