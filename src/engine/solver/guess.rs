@@ -11,13 +11,13 @@ use crate::engine::{
 };
 
 /// The promise at which a win by threats looks as easy to prove as to disprove.
-const EVEN: i32 = 1000;
+const EVEN: i32 = 700;
 /// This much promise halves a proof number, and doubles a disproof number.
-const DOUBLING: i32 = 140;
+const DOUBLING: i32 = 170;
 /// What each attack so far takes from the promise, since a good position may still hold no forced win.
 const ATTACK_COST: i32 = 40;
 /// What a quiet move takes, since most are no threat.
-const QUIET_COST: i32 = 160;
+const QUIET_COST: i32 = 200;
 /// What a plan adds by having won before, for each of its [keys](Plan::keys).
 const PRECEDENT: [i32; 3] = [600, 400, 200];
 /// How many nodes take as long as the network's value, and as its policy for an attacker's many moves.
@@ -73,7 +73,7 @@ impl Solver {
         self.evaluator.policy(&self.grid, cells, |cell, logit| logits.push((cell, logit)));
         let best = logits.iter().map(|&(_, logit)| logit).max().unwrap_or(0);
         let edge = |&(cell, logit): &(Cell, i32)| {
-            let doubt = (best - logit) * 5 / 2;
+            let doubt = 3 * (best - logit);
             if !task.attacking {
                 return Edge { cell, numbers: numbers(promise + doubt).for_opponent() };
             }
@@ -112,5 +112,5 @@ fn numbers(promise: i32) -> ProofNumbers {
         let power = (8 * 64 + power).clamp(0, most * 64) as u32;
         4 + ((64 + power % 64) << (power / 64) >> 6)
     };
-    ProofNumbers { proof: grown(-lead, 18), disproof: grown(lead, 14) }
+    ProofNumbers { proof: grown(-lead, 22), disproof: grown(lead, 16) }
 }

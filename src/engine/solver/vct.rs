@@ -11,7 +11,7 @@ use super::{
 };
 use crate::engine::board::{Cell, CellSet, Duty, Pattern, Threat};
 
-/// Which threats the attacker tries. The narrow search is much the quicker, but only the wide one can show that there is no win.
+/// Which threats the attacker tries. The narrow search is much the quicker, but only the wide one can rule out a win.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Width {
     /// Fours, open threes, and quiet moves that add to a line and threaten a linked run of fours.
@@ -47,14 +47,14 @@ impl Solver {
         let is_free = self.grid.duty() == Duty::Free;
         let cells = if is_free && width == Width::All { self.grid.empty() } else { self.grid.candidates() };
         let is_attack = |&cell: &Cell| {
-            let is_within = match width {
-                _ if !is_free || self.grid.threat(cell, me) >= Threat::Three => true,
-                Width::Likely => {
-                    self.grid.patterns(cell, me).into_iter().any(|line| line >= Pattern::NarrowTwo)
+            self.grid.is_legal(cell)
+                && match width {
+                    _ if !is_free || self.grid.threat(cell, me) >= Threat::Three => true,
+                    Width::Likely => {
+                        self.grid.patterns(cell, me).into_iter().any(|line| line >= Pattern::NarrowTwo)
+                    }
+                    Width::All => self.after(cell, |it| it.threatened_vcf(width, moves.less_one())).is_some(),
                 }
-                Width::All => self.after(cell, |it| it.threatened_vcf(width, moves.less_one())).is_some(),
-            };
-            is_within && self.grid.is_legal(cell)
         };
         cells.into_iter().filter(is_attack).collect()
     }
