@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Moves, Plan, Proof, Solver, proof::Branch, vct::Width};
 use crate::engine::{
-    board::{Cell, Duty, Grid},
+    board::{Cell, Grid},
     random::scramble,
 };
 
@@ -51,10 +51,6 @@ impl ProofNumbers {
     pub const fn for_opponent(self) -> Self {
         Self { proof: self.disproof, disproof: self.proof }
     }
-
-    const fn reach(self, bounds: Self) -> bool {
-        self.proof >= bounds.proof || self.disproof >= bounds.disproof
-    }
 }
 
 /// A move that is not settled yet, with the numbers for the player who makes it.
@@ -85,13 +81,6 @@ impl Solver {
         let (mut node, work) = match self.table.remove(&key) {
             Some(known) => known,
             None => {
-                // Most threats look too poor to go on with, and then their defences need not be worked out.
-                if !task.attacking && self.grid.duty() != Duty::Block {
-                    let numbers = self.guess_defence(task);
-                    if numbers.reach(bounds) {
-                        return Status::Open(numbers);
-                    }
-                }
                 let node = self.expand(task);
                 if self.is_spent() {
                     return Status::Open(ProofNumbers::LEAST);
@@ -126,7 +115,7 @@ impl Solver {
         refuted: &mut Vec<Branch>,
     ) -> Status {
         while let Some((best, numbers, runner_up)) = select_child(edges) {
-            if numbers.reach(bounds) || self.is_spent() {
+            if numbers.proof >= bounds.proof || numbers.disproof >= bounds.disproof || self.is_spent() {
                 return Status::Open(numbers);
             }
             let Edge { cell, numbers: own } = edges[best];

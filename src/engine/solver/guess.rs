@@ -7,22 +7,24 @@ use super::{
 };
 use crate::engine::{
     board::{Cell, CellSet, Duty, Grid, Threat},
+    eval::StaticEval,
     random::scramble,
 };
 
 /// The promise at which a win by threats looks as easy to prove as to disprove.
-const EVEN: i32 = 700;
-/// This much promise halves a proof number, and doubles a disproof number.
-const DOUBLING: i32 = 170;
+const EVEN: i32 = 600;
+/// This much promise halves a proof number, and this much doubles a disproof number.
+const DOUBLING: [i32; 2] = [186, 140];
+/// An attack's logit counts as no further below the best than this, since the move that wins is often a surprise.
+const MAX_SURPRISE: i32 = 450;
 /// What each attack so far takes from the promise, since a good position may still hold no forced win.
-const ATTACK_COST: i32 = 40;
+const ATTACK_COST: i32 = 30;
 /// What a quiet move takes, since most are no threat.
-const QUIET_COST: i32 = 200;
+const QUIET_COST: i32 = 240;
 /// What a plan adds by having won before, for each of its [keys](Plan::keys).
 const PRECEDENT: [i32; 3] = [600, 400, 200];
-/// How many nodes take as long as the network's value, and as its policy for an attacker's many moves.
-const VALUE_NODES: usize = 6;
-const POLICY_NODES: usize = 20;
+/// How many nodes take as long as the network does: for a defender's few moves, and for an attacker's many.
+const NETWORK_NODES: [usize; 2] = [6, 20];
 
 /// The moves that led to a position, less the defender's fours and their blocks, which seldom change how it is won.
 #[derive(Clone, Copy)]
@@ -56,27 +58,21 @@ impl Plan {
 }
 
 impl Solver {
-    /// The numbers of a defender who is to move, before the replies are known.
-    pub(super) fn guess_defence(&mut self, task: Task) -> ProofNumbers {
-        (0..VALUE_NODES).for_each(|_| self.budget.spend());
-        numbers(self.promise(task)).for_opponent()
-    }
-
     /// The policy's favourite has the position's promise. Each other move is the worse for its player, the less likely it is.
     pub(super) fn guess_moves(&mut self, task: Task, cells: &CellSet) -> Vec<Edge> {
         if self.grid.duty() == Duty::Block || cells.is_empty() {
             return cells.iter().map(|cell| Edge { cell, numbers: ProofNumbers::LEAST }).collect();
         }
-        (0..if task.attacking { POLICY_NODES } else { VALUE_NODES }).for_each(|_| self.budget.spend());
+        (0..NETWORK_NODES[usize::from(task.attacking)]).for_each(|_| self.budget.spend());
         let promise = self.promise(task);
         let mut logits = Vec::new();
         self.evaluator.policy(&self.grid, cells, |cell, logit| logits.push((cell, logit)));
         let best = logits.iter().map(|&(_, logit)| logit).max().unwrap_or(0);
         let edge = |&(cell, logit): &(Cell, i32)| {
-            let doubt = 3 * (best - logit);
             if !task.attacking {
-                return Edge { cell, numbers: numbers(promise + doubt).for_opponent() };
+                return Edge { cell, numbers: numbers(promise + 2 * (best - logit)).for_opponent() };
             }
+            let doubt = (best - logit).min(MAX_SURPRISE) * 3 / 2;
             let is_quiet = self.grid.threat(cell, self.grid.turn()) < Threat::Three;
             let precedent = self.precedent(task.plan.after(&self.grid, cell, true));
             Edge { cell, numbers: numbers(promise - doubt - QUIET_COST * i32::from(is_quiet) + precedent) }
@@ -98,19 +94,20 @@ impl Solver {
     }
 
     fn promise(&mut self, task: Task) -> i32 {
-        let value = self.evaluator.value(&self.grid);
+        let StaticEval { value, uncertainty } = self.evaluator.evaluate(&self.grid);
         let value = if task.attacking { value } else { self.precedent(task.plan) - value };
-        value - task.plan.length * ATTACK_COST
+        // A sharp position hides more wins than a calm one of the same value.
+        value + uncertainty / 2 - task.plan.length * ATTACK_COST
     }
 }
 
 /// The attacker's numbers. They are whole, as all else here is, so that every machine finds the same proof.
 fn numbers(promise: i32) -> ProofNumbers {
-    let lead = (promise - EVEN) * 64 / DOUBLING;
-    // About 256, doubled for each 64 of the power.
+    // About 256, doubled for each 64 of the power, up to two to the `most`.
     let grown = |power: i32, most: i32| {
         let power = (8 * 64 + power).clamp(0, most * 64) as u32;
-        4 + ((64 + power % 64) << (power / 64) >> 6)
+        ((64 + power % 64) << (power / 64)) >> 6
     };
-    ProofNumbers { proof: grown(-lead, 22), disproof: grown(lead, 16) }
+    let [easier, harder] = DOUBLING.map(|step| (promise - EVEN) * 64 / step);
+    ProofNumbers { proof: 8 + grown(-easier, 18), disproof: 4 + grown(harder, 14) }
 }
