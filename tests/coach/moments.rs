@@ -4,7 +4,7 @@ use gomoku::{
         coach::{Coach, Goal, Moment, MomentKind, Ruling, Theme},
     },
     rules::{
-        Game, Opening, Rule, Setup, Stone,
+        Action, Game, Opening, Rule, Setup, Stone,
         Stone::{Black, White},
     },
 };
@@ -25,6 +25,11 @@ fn moments(setup: Setup, moves: &str, side: Option<Stone>, level: u8) -> Vec<Mom
             Coach(&mut engine).judge(position, &moment.task, Some(answer)).unwrap().ruling,
             Ruling::Wrong
         );
+        if moment.kind == MomentKind::Attack {
+            assert!(
+                game.history().get(moment.index).is_none_or(|&next| next == Action::Place { point: answer })
+            );
+        }
         if moment.task.goal == Goal::Hold {
             assert!(!plain::wins_by_fours(&plain::placed(position, answer).unwrap(), 3));
         }
@@ -57,6 +62,24 @@ fn sensible_losses_are_explained_at_every_level() {
             assert!(first.decisive && first.idea.is_some_and(|idea| !idea.stones.is_empty()));
         }
     }
+}
+
+#[test]
+fn an_attack_is_the_one_that_was_played_and_begins_after_the_last_chance() {
+    // White has a win at move 26, lets it go, and is given another at move 39.
+    let second_wind = "h8 i9 h9 h7 i8 j8 j7 g10 k6 l5 h10 h11 f9 k5 j5 l6 m5 l7 l4 k9 l9 l10 i7 n8 m7 k11 m9 j11 i11 \
+        m11 n12 k8 k10 j9 i10 m6 n5 l12 j10 n7 k4 n10 k13 n11 l11 n9";
+    let first = moments(Setup::default(), second_wind, Some(Black), 4).remove(0);
+    assert!(first.decisive && first.since >= 38, "{first:?}");
+
+    // Black passes over a quicker win.
+    let slow = "h8 g8 i9 g7 g9 h9 i10 i7 i11 i12 h10 f8 j10 g10 j12 k13 k11 l12 l10 k10 i13 m9 h14";
+    assert!(moments(Setup::new(15, Rule::Renju), slow, Some(White), 4)[0].decisive);
+
+    let too_long_to_see =
+        "h8 h9 g8 i8 g10 g9 f9 e10 e8 d7 f8 d8 h11 i12 f7 f6 f11 f12 f10 c9 e7 d10 d9 e11 g13 b8";
+    let first = moments(Setup::new(15, Rule::Caro), too_long_to_see, Some(Black), 5).remove(0);
+    assert!(first.last_chance.is_some() || first.kind == MomentKind::Allowed, "{first:?}");
 }
 
 #[test]

@@ -67,6 +67,10 @@ pub fn run(args: &Args) -> Result<()> {
             let position = before.position();
             let kind = format!("{}{:?} moments", if moment.decisive { "decisive " } else { "" }, moment.kind);
             note(kind, confirm_shape(position, moment));
+            if let Some(point) = moment.last_chance {
+                let before = Game::with_history(game.setup().clone(), &game.history()[..moment.since - 1])?;
+                note("last chances".into(), confirm::holds(before.position(), point, args.nodes));
+            }
             for point in tries(position, &moment.task, args.tries, &mut random) {
                 if Coach(&mut engine).judge(position, &moment.task, Some(point))?.ruling == Ruling::Wrong {
                     continue;

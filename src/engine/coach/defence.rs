@@ -6,7 +6,7 @@ use super::{Coach, Suggestion};
 use crate::engine::{
     board::{Cell, Duty, Grid, Threat},
     eval::tables::policy,
-    solver::{Proof, WinKind},
+    solver::{Proof, WinKind, naturalness},
 };
 
 /// The nodes that the coach's own move must withstand. A player's try gets all of the total.
@@ -66,8 +66,7 @@ impl Coach<'_> {
         }
         let mut cells = grid.legal(grid.candidates());
         while *left > 0 {
-            // A plain block teaches more than a four.
-            let rank = |at: &usize| (grid.threat(cells[*at], me) < Threat::Four, policy(&grid)(cells[*at]));
+            let rank = |at: &usize| naturalness(&grid, cells[*at]);
             let cell = cells.swap_remove((0..cells.len()).max_by_key(rank)?);
             grid.play(cell);
             if matches!(self.follow_up(&grid, HOLD_NODES, left), Sequel::Held(_) | Sequel::Delayed(_)) {

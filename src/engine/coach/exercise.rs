@@ -9,9 +9,8 @@ use super::{
 };
 use crate::{
     engine::{
-        board::{Cell, CellSet, Grid, Threat},
-        eval,
-        solver::{Solver, WinKind, live_grid},
+        board::{Cell, CellSet, Grid},
+        solver::{Solver, WinKind, live_grid, naturalness},
     },
     rules::{Action, Error, Point, Position},
 };
@@ -203,10 +202,7 @@ impl Coach<'_> {
             let shorten = |solver: &mut Solver| solver.shorten(WinKind::Vct, then.clone());
             (*cell, solver.after(*cell, |solver| solver.within(NODES, shorten)).moves)
         });
-        // Of equally long defences, a real block teaches more than a four made in spite.
-        let longest = replies.max_by_key(|&(cell, moves)| {
-            (moves, grid.threat(cell, grid.turn()) < Threat::Four, eval::tables::policy(&grid)(cell))
-        });
+        let longest = replies.max_by_key(|&(cell, moves)| (moves, naturalness(&grid, cell)));
         let (cell, moves) = longest.unwrap_or_else(|| (grid.fallback_reply(), proof.moves));
         ((cell != Cell::NONE).then(|| cell.point()), Some(moves))
     }

@@ -1,5 +1,7 @@
 //! The guided review: the few moments of a game that its player can learn from. What it says rests on proofs.
 
+use std::rc::Rc;
+
 use serde::Serialize;
 
 use super::{Coach, Goal, Idea, Suggestion, Task, hint::is_free_play};
@@ -7,6 +9,7 @@ use crate::{
     engine::{
         Level,
         board::{Cell, CellSet, Duty, Grid, Threat},
+        solver::Proof,
     },
     rules::{Action, Error, Game, Point, Stone},
 };
@@ -51,6 +54,8 @@ pub struct Moment {
     pub index: usize,
     /// The same, to where an attack began; otherwise `index`.
     pub since: usize,
+    /// Before an attack too long to foresee: a move that would have held, in place of the one that let it begin.
+    pub last_chance: Option<Point>,
     /// The player's move here; none for a pass, and in an attack.
     pub played: Option<Point>,
     /// The win that was there, or that the move allowed.
@@ -67,6 +72,8 @@ struct Turn {
     index: usize,
     before: Grid,
     played: Option<Point>,
+    /// The other side's next stone.
+    reply: Option<Point>,
     /// None if it ended the game.
     after: Option<Grid>,
     is_foul: bool,
@@ -137,40 +144,62 @@ impl Coach<'_> {
         Ok(moments)
     }
 
-    /// Goes back from the end for as long as the winner had a forced win. Gives the player's last chance, if they
-    /// could have seen it. Otherwise it gives any plain threat that they overlooked, and the attack itself.
-    /// A game that was given up with no win in sight has none of these.
+    /// Goes back from the end for as long as the winner had a forced win, and is proved to have kept it. Gives the
+    /// player's last chance, if they could have seen it. Otherwise it gives any plain threat that they overlooked, and
+    /// the attack as it was played. A game that was given up with no win in sight has none of these.
     fn downfall(&mut self, turns: &[Turn], reach: u16) -> Vec<Moment> {
         let mut unblocked = None;
         let mut attack: Option<Moment> = None;
+        // How the player loses from their next turn.
+        let mut loss = None;
         for turn in turns.iter().rev() {
+            let as_played =
+                turn.reply.zip(loss.take()).zip(turn.after.as_ref()).and_then(|((reply, loss), after)| {
+                    Suggestion::by_proof(&Proof::attack(reply.into(), loss), after)
+                });
             let win = turn.after.as_ref().and_then(|after| {
-                self.short_win(after, reach, SHORT_NODES).or_else(|| self.winning_move(after, LONG_NODES))
+                let shortest = self.short_win(after, reach, SHORT_NODES);
+                shortest.or_else(|| as_played.clone()).or_else(|| self.winning_move(after, LONG_NODES))
             });
             if win.is_none() && !turn.is_foul {
                 break;
             }
-            let is_visible = win.as_ref().is_none_or(|win| win.wins_in <= Some(reach));
+            let is_visible = |win: &Suggestion| win.wins_in <= Some(reach);
+            let mut chance = None;
             if turn.is_free {
-                let chance = match self.short_win(&turn.before, reach, SHORT_NODES) {
-                    Some(own) => Some(Moment::win(MomentKind::Missed, turn, own)),
-                    None if is_visible => self.defence(turn, win.clone()),
-                    None => None,
-                };
-                if let Some(chance) = chance {
-                    return vec![Moment { decisive: true, ..chance }];
+                if let Some(own) = self.short_win(&turn.before, reach, SHORT_NODES) {
+                    return vec![Moment { decisive: true, ..Moment::win(MomentKind::Missed, turn, own) }];
                 }
+                loss = self.loss(&turn.before, reach);
+                chance = loss.is_none().then(|| self.defence(turn, win.clone())).flatten();
+            }
+            if let Some(chance) = chance.take_if(|_| win.as_ref().is_none_or(is_visible)) {
+                return vec![Moment { decisive: true, ..chance }];
             }
             let (Some(win), Some(after)) = (win, &turn.after) else { continue };
             unblocked = unblocked.or_else(|| Moment::unblocked(turn, &win));
             let since = turn.index + 1;
-            attack = Some(match attack {
-                Some(later) if !is_visible => Moment { since, ..later },
-                _ => Moment::at(MomentKind::Attack, since, after, win),
-            });
+            let win = as_played.unwrap_or(win);
+            let posed = attack.filter(|_| !is_visible(&win));
+            let posed = posed.unwrap_or_else(|| Moment::at(MomentKind::Attack, since, after, win));
+            let last_chance = chance.map(|chance| chance.task.lines[0][0]);
+            attack = Some(Moment { since, last_chance, ..posed });
+            if loss.is_none() {
+                break;
+            }
         }
-        attack.take_if(|attack| unblocked.as_ref().is_some_and(|unblocked| unblocked.index < attack.index));
+        attack.take_if(|attack| {
+            let is_earlier = |unblocked: &Moment| unblocked.index < attack.index;
+            attack.last_chance.is_none() && unblocked.as_ref().is_some_and(is_earlier)
+        });
         unblocked.into_iter().chain(attack).map(|moment| Moment { decisive: true, ..moment }).collect()
+    }
+
+    /// How the side to move loses whatever it plays: at its quickest, if that is within `reach`.
+    fn loss(&self, grid: &Grid, reach: u16) -> Option<Rc<Proof>> {
+        let proof = self.solver(grid, LONG_NODES).loss().ok()?;
+        let mut solver = self.solver(grid, LONG_NODES);
+        (1..proof.moves.min(reach)).find_map(|moves| solver.short_win(false, moves).ok()).or(Some(proof))
     }
 
     /// The moment as a defence, if a move holds. `win` is what the move played allowed.
@@ -194,7 +223,7 @@ impl Coach<'_> {
     /// The win by the move played, if it is as quick as the `best`.
     fn found_win(&self, turn: &Turn, best: Suggestion) -> Option<Suggestion> {
         let rest = self.solver(turn.after.as_ref()?, LONG_NODES).short_win(false, best.wins_in? - 1).ok()?;
-        Suggestion::by_proof(&super::Proof::attack(turn.played?.into(), rest), &turn.before)
+        Suggestion::by_proof(&Proof::attack(turn.played?.into(), rest), &turn.before)
     }
 }
 
@@ -205,6 +234,7 @@ impl Moment {
             decisive: false,
             index,
             since: index,
+            last_chance: None,
             played: None,
             idea: Some(Idea::of(grid, &win.line)),
             moves: win.wins_in,
@@ -225,6 +255,7 @@ impl Moment {
             decisive: false,
             index: turn.index,
             since: turn.index,
+            last_chance: None,
             played: turn.played,
             idea: turn.after.as_ref().zip(win).map(|(after, win)| Idea::of(after, &win.line)),
             moves: win.and_then(|win| win.wins_in),
@@ -284,7 +315,11 @@ fn turns(game: &Game, side: Stone) -> Result<Vec<Turn>, Error> {
         };
         let is_five = played.is_some_and(|point| before.threat(point.into(), side) == Threat::Five);
         let after = (!is_foul && !is_five).then(|| Grid::new(replay.position()));
-        turns.push(Turn { index, before, played, after, is_foul, is_free });
+        let reply = match game.history().get(index + 1) {
+            Some(&Action::Place { point }) => Some(point),
+            _ => None,
+        };
+        turns.push(Turn { index, before, played, reply, after, is_foul, is_free });
     }
     Ok(turns)
 }

@@ -2,7 +2,10 @@
 
 use std::rc::Rc;
 
-use crate::engine::board::{Cell, Grid, Threat};
+use crate::engine::{
+    board::{Cell, Grid, Threat},
+    eval::tables::policy,
+};
 
 /// A move, and how the attacker wins after it.
 pub type Branch = (Cell, Rc<Proof>);
@@ -50,7 +53,8 @@ impl Proof {
                 return line;
             };
             grid.play(*attack);
-            let longest = then.replies(&mut grid).into_iter().max_by_key(|(_, then)| then.moves);
+            let replies = then.replies(&mut grid).into_iter();
+            let longest = replies.max_by_key(|&(reply, then)| (then.moves, naturalness(&grid, reply)));
             let reply = longest.map_or_else(|| grid.fallback_reply(), |(cell, _)| cell);
             grid.play(reply);
             line.extend([*attack, reply].into_iter().filter(|&cell| cell != Cell::NONE));
@@ -64,4 +68,9 @@ impl Proof {
         let replies = self.branches.iter().filter(|(cell, _)| grid.is_empty(*cell) && grid.is_legal(*cell));
         replies.map(|(cell, then)| (*cell, then.as_ref())).collect()
     }
+}
+
+/// Of equally long defences, a real block teaches more than a four made in spite.
+pub(in crate::engine) fn naturalness(grid: &Grid, reply: Cell) -> impl Ord + use<> {
+    (grid.threat(reply, grid.turn()) < Threat::Four, policy(grid)(reply))
 }

@@ -11,19 +11,19 @@ export function engineOnDemand(onProgress: () => void): EngineClient {
   let failures = 0;
 
   async function load(): Promise<EngineClient> {
-    try {
-      const { createEngineClient } = await import("../../api/engine-client.ts");
-      client ??= createEngineClient(threadCount(), onProgress);
-      return client;
-    } catch (cause) {
-      // Only after the player has tried again, so that a missing file cannot reload the page for ever.
-      if (failures++ > 0) reload().catch(() => {});
-      throw loadFailed("the engine", cause);
-    }
+    const { createEngineClient } = await import("../../api/engine-client.ts");
+    client ??= createEngineClient(threadCount(), onProgress);
+    return client;
+  }
+
+  function fail(cause: unknown): never {
+    // Only once the player has tried again, so that a missing file cannot reload the page for ever.
+    if (failures++ > 0) reload().catch(() => {});
+    throw loadFailed("the engine", cause);
   }
 
   return {
-    ask: (...question) => (client ? client.ask(...question) : load().then((client) => client.ask(...question))),
+    ask: (...question) => (client ? client.ask(...question) : load().then((client) => client.ask(...question), fail)),
     prepare: (setup, level) =>
       void load().then(
         (client) => client.prepare(setup, level),

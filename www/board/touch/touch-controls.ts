@@ -69,7 +69,9 @@ export class TouchControls {
     this.#scene = scene;
     this.#text = text;
     this.#preview = preview;
-    this.#surface.square.ownerDocument[preview ? "addEventListener" : "removeEventListener"]("click", this.#onAnyClick);
+    // Capturing, since what is clicked may hide the preview for a moment, and so remove this listener.
+    const page = this.#surface.square.ownerDocument;
+    page[preview ? "addEventListener" : "removeEventListener"]("click", this.#onAnyClick, true);
     if (!geometry) return;
     if (isNew) this.#aim(geometry);
     if (this.gestures.owner !== "board") this.#follow(geometry, scene);

@@ -16,10 +16,12 @@ use crate::{
     rules::{Error, Game},
 };
 
-/// The nodes for each search: in the first pass, in the second, and to check a turning point or a missed win.
+/// The nodes for each search: for the rough chart, for every move, for one that may be a flaw, and to check a turning
+/// point or a missed win.
 const QUICK_NODES: u64 = 1_500;
+const FIRST_NODES: u64 = 4_000;
 const NORMAL_NODES: u64 = 30_000;
-const DEEP_NODES: u64 = 150_000;
+const DEEP_NODES: u64 = 60_000;
 /// How many moves may turn out, in a deep search, not to be the turning point after all.
 const MAX_DEEP_CHECKS: usize = 6;
 /// A win that takes longer than this is not expected of anybody, so a slower one is no flaw.
@@ -45,7 +47,10 @@ impl Coach<'_> {
         let count = notes.positions.len();
         for at in (0..count).rev() {
             report(&notes.draft((count - 1 - at) as f32 / (count + MAX_DEEP_CHECKS) as f32));
-            self.analyse(&mut notes, at, NORMAL_NODES);
+            self.analyse(&mut notes, at, FIRST_NODES);
+            if notes.is_suspect(at) {
+                self.analyse(&mut notes, at, NORMAL_NODES);
+            }
         }
         let mut checked = Vec::new();
         while checked.len() < MAX_DEEP_CHECKS

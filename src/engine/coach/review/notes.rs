@@ -162,6 +162,14 @@ impl Notes {
         ReviewedMove { index, stone, point, chance: chance(score), forced, flaw, better }
     }
 
+    /// Whether the move may be a flaw, and so is worth a closer look.
+    pub fn is_suspect(&self, at: usize) -> bool {
+        let Some(played) = (at < self.played.len()).then(|| self.reviewed_move(at)) else { return false };
+        let may_miss_win = played.forced.is_none() && played.chance >= MAY_STILL_WIN;
+        let gap = played.better.map_or(0.0, |better| better.chance - played.chance);
+        played.flaw.is_some() || may_miss_win || gap >= MISTAKE / 2.0
+    }
+
     pub fn draft(&self, progress: f32) -> Review {
         let moves = (0..self.played.len()).map(|at| self.reviewed_move(at)).collect();
         Review { moves, progress, ..Review::default() }
