@@ -1,7 +1,7 @@
 //! Writing a record in the format that is asked for.
 
 use super::{
-    formats::{link, moves, psq, sgf},
+    formats::{link, moves, psq, renlib, sgf},
     tree::{Error, Format, GameRecord},
 };
 
@@ -26,7 +26,24 @@ impl GameRecord {
             Format::Psq => psq::write(self),
             Format::Moves => moves::write(&self.main_line()),
             Format::Link => Ok(link::write(&self.main_line())),
+            Format::Lib => Err(Error::Unrepresentable("text, since it is binary")),
             _ => Err(Error::Unrepresentable("a new record, since it can only be read")),
         }
+    }
+
+    /// The record as a RenLib library, with its variations, comments and labels. Its text is in UTF-8.
+    ///
+    /// ```
+    /// # use gomoku::{record::{self, GameRecord, Hints}, rules::{Game, Setup}};
+    /// let bytes = GameRecord::new(&Game::from_notation(Setup::default(), "h8 i9")?).write_lib()?;
+    /// assert_eq!(record::read(&bytes, &Hints::default())?[0].main_line().notation(), "h8 i9");
+    /// # Ok::<(), gomoku::record::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Unrepresentable`] unless the game starts on an empty board of 15×15, with Black to move.
+    pub fn write_lib(&self) -> Result<Vec<u8>, Error> {
+        renlib::write(self)
     }
 }

@@ -66,9 +66,13 @@ impl Keys {
     /// Where `point` lies in the canonical image. Points that a symmetric position
     /// cannot tell apart get the same answer, so their moves count as one.
     pub fn canonical_point(&self, point: Point) -> Point {
+        self.symmetries().map(|symmetry| symmetry.apply(point, self.size)).min().unwrap_or(point)
+    }
+
+    /// All that lead to the canonical image: one, unless the position is symmetric.
+    pub fn symmetries(&self) -> impl Iterator<Item = Symmetry> {
         let key = self.canonical().key;
-        let symmetries = Symmetry::ALL.into_iter().filter(|&symmetry| self.hash(symmetry) == key);
-        symmetries.map(|symmetry| symmetry.apply(point, self.size)).min().unwrap_or(point)
+        Symmetry::ALL.into_iter().filter(move |&symmetry| self.hash(symmetry) == key)
     }
 
     const fn hash(&self, symmetry: Symmetry) -> u64 {

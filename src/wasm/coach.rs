@@ -8,21 +8,15 @@ use wasm_bindgen::prelude::*;
 
 use super::{
     boundary::{Options, Thrown, read, read_game, write},
-    browser::now,
-    engine::{Engine, read_excluded, read_position, read_time, require_time},
+    engine::{Engine, read_position, require_time},
 };
 use crate::{
     engine::{
         Level, WinKind,
         coach::{self, Coach, Goal, Task},
-        search::Budget,
     },
     rules::Point,
 };
-
-const SLICE: Duration = Duration::from_millis(50);
-const DEFAULT_SUGGESTIONS: usize = 3;
-const MAX_SUGGESTIONS: usize = 16;
 
 #[wasm_bindgen]
 impl Engine {
@@ -75,19 +69,6 @@ impl Engine {
             return Err(Thrown::invalid("limits.stones", "expected 1 or 2"));
         };
         Ok(write(&Coach(&mut self.player).balance(&position, stones == 2, require_time(&options)?)?))
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Analysis")]
-    pub fn analyse(&mut self, position: JsValue, limits: JsValue) -> Result<JsValue, Thrown> {
-        let position = read_position(position)?;
-        let options = Options::new("limits", limits, &["count", "exclude", "time_ms"])?;
-        let count @ 1..=MAX_SUGGESTIONS = options.get("count")?.unwrap_or(DEFAULT_SUGGESTIONS) else {
-            return Err(Thrown::invalid("limits.count", "expected 1 to 16"));
-        };
-        let exclude = read_excluded(&options, &position)?;
-        let slice =
-            Budget::new(now, Some(read_time(&options)?.unwrap_or(SLICE).as_secs_f64() * 1000.0), None);
-        Ok(write(&self.analyst.think(&position, count, &exclude, slice)?))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Hint")]

@@ -22,9 +22,12 @@ use crate::{
 const LIMITS: &[&str] = &["level", "time_ms", "nodes", "seed", "on_progress"];
 
 #[wasm_bindgen]
+#[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "analysis needs the threads' imports"))]
 pub struct Engine {
     pub(super) player: engine::Engine,
     pub(super) analyst: Analyst,
+    /// The size of the table that analysis shares with other threads; 0 on one.
+    pub(super) shared_bytes: usize,
     pub(super) prover: Prover,
     ponderer: Ponderer,
 }
@@ -36,6 +39,7 @@ impl Engine {
         Self {
             player: engine::Engine::with_clock(now),
             analyst: Analyst::default(),
+            shared_bytes: 0,
             prover: Prover::default(),
             ponderer: Ponderer::default(),
         }

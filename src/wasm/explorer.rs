@@ -12,16 +12,18 @@ use super::{
 use crate::{
     play::GameResult,
     record::{self, Continuation, Filter, GameRecord, Study, Tally},
-    rules::{Action, Game, NamedOpening, Position, Rule, Seat, Stone},
+    rules::{Action, Game, NamedOpening, Position, Seat, Stone},
 };
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 /** Which games count. `stone` is the colour that `player` had. */
-export interface Filter { player?: string; stone?: Stone | undefined; rule?: Rule | undefined }
+export interface Filter { player?: string; stone?: Stone | undefined; rule?: Rule | undefined; from?: string; to?: string }
 /** A game of My games. `seats` names the players of one that was played here; a record has them in its `sgf`. */
 export interface ExplorerGame { setup: Setup; moves: string; seats: [string, string]; sgf?: string | undefined; date: string; result: GameResult | null }
 "#;
+
+const MOST_PLAYERS: usize = 12;
 
 /// The games that reached a position.
 #[derive(Serialize, Tsify)]
@@ -30,6 +32,8 @@ struct Explored<'a> {
     moves: &'a [Continuation],
     /// The latest of them.
     games: &'a [usize],
+    /// The names that the filter's `player` may be part of.
+    players: Vec<&'a str>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -67,10 +71,12 @@ impl Explorer {
         #[wasm_bindgen(unchecked_param_type = "Filter")] filter: JsValue,
         most_games: usize,
     ) -> Result<JsValue, Thrown> {
-        let (player, stone, rule) = read_filter(filter)?;
-        let found = self.0.explore(&read_position(position)?, &Filter { player: &player, stone, rule });
+        let position = read_position(position)?;
+        let (found, mut players) =
+            with_filter(filter, |filter| (self.0.explore(&position, filter), self.0.players(filter.player)))?;
+        players.truncate(MOST_PLAYERS);
         let games = &found.games[..found.games.len().min(most_games)];
-        Ok(write(&Explored { tally: found.tally, moves: &found.moves, games }))
+        Ok(write(&Explored { tally: found.tally, moves: &found.moves, games, players }))
     }
 
     #[wasm_bindgen(unchecked_return_type = "OpeningTally[]")]
@@ -78,8 +84,7 @@ impl Explorer {
         &self,
         #[wasm_bindgen(unchecked_param_type = "Filter")] filter: JsValue,
     ) -> Result<JsValue, Thrown> {
-        let (player, stone, rule) = read_filter(filter)?;
-        let tallies = NamedOpening::ALL.iter().zip(self.0.openings(&Filter { player: &player, stone, rule }));
+        let tallies = NamedOpening::ALL.iter().zip(with_filter(filter, |filter| self.0.openings(filter))?);
         Ok(write(&tallies.map(|(&opening, tally)| OpeningTally { opening, tally }).collect::<Vec<_>>()))
     }
 }
@@ -138,7 +143,14 @@ fn read_position(position: JsValue) -> Result<Position, Thrown> {
     Ok(Position::new(&read_setup("position", position)?)?)
 }
 
-fn read_filter(filter: JsValue) -> Result<(String, Option<Stone>, Option<Rule>), Thrown> {
-    let options = Options::new("filter", filter, &["player", "stone", "rule"])?;
-    Ok((options.get("player")?.unwrap_or_default(), options.get("stone")?, options.get("rule")?))
+fn with_filter<T>(filter: JsValue, ask: impl FnOnce(&Filter) -> T) -> Result<T, Thrown> {
+    let options = Options::new("filter", filter, &["player", "stone", "rule", "from", "to"])?;
+    let text = |key| options.get::<String>(key).map(Option::unwrap_or_default);
+    Ok(ask(&Filter {
+        player: &text("player")?,
+        stone: options.get("stone")?,
+        rule: options.get("rule")?,
+        from: &text("from")?,
+        to: &text("to")?,
+    }))
 }

@@ -28,6 +28,8 @@
 mod boundary;
 #[allow(dead_code)]
 mod browser;
+#[cfg(all(target_arch = "wasm32", feature = "wasm-engine"))]
+mod analysis;
 #[cfg(feature = "wasm-engine")]
 mod coach;
 #[cfg(feature = "wasm-engine")]

@@ -33,6 +33,11 @@ pub fn write_record(record: JsValue, format: JsValue) -> Result<String, Thrown> 
     Ok(read::<GameRecord>("record", record)?.write(read("format", format)?)?)
 }
 
+#[wasm_bindgen]
+pub fn write_lib(record: JsValue) -> Result<Vec<u8>, Thrown> {
+    Ok(read::<GameRecord>("record", record)?.write_lib()?)
+}
+
 /// Reads the SGF of a stored study, of any length.
 #[wasm_bindgen(unchecked_return_type = "Packed")]
 pub fn pack_sgf(sgf: &str) -> Result<JsValue, Thrown> {

@@ -26,19 +26,31 @@ unsafe extern "C" {
 #[wasm_bindgen(raw_module = "../../../www/api/threads/imports.ts")]
 extern "C" {
     /// Takes the arguments for [`Engine::help`].
-    fn start_helpers(position: JsValue, noise: usize, seed: u64, age: u8);
-    fn stop_helpers();
-    fn is_stopped() -> bool;
+    pub(super) fn start_helpers(position: JsValue, noise: usize, seed: u64, age: u8, analysis: JsValue);
+    pub(super) fn stop_helpers();
+    pub(super) fn is_stopped() -> bool;
 }
 
 #[wasm_bindgen]
 impl Engine {
     pub fn share_table(&mut self, bytes: usize) {
-        let table = TranspositionTable::external(bytes, read_entry, write_entry);
-        self.player.set_workers(Workers { table, start, stop: stop_helpers, is_stopped });
+        self.player.set_workers(Workers { table: shared_table(bytes), start, stop: stop_helpers, is_stopped });
+        self.analyst.share(shared_table(bytes));
+        self.shared_bytes = bytes;
     }
 
-    pub fn help(&self, position: JsValue, noise: usize, seed: u64, age: u8) -> Result<f64, Thrown> {
+    /// `analysis` is the limits of a slice of that, or else undefined.
+    pub fn help(
+        &mut self,
+        position: JsValue,
+        noise: usize,
+        seed: u64,
+        age: u8,
+        analysis: JsValue,
+    ) -> Result<f64, Thrown> {
+        if !analysis.is_undefined() {
+            return self.help_analyse(position, analysis, age);
+        }
         Ok(self.player.help(
             &read_position(position)?,
             RootOptions { noise, seed, ..RootOptions::default() },
@@ -47,8 +59,12 @@ impl Engine {
     }
 }
 
+pub(super) fn shared_table(bytes: usize) -> TranspositionTable {
+    TranspositionTable::external(bytes, read_entry, write_entry)
+}
+
 fn start(position: &Position, root: RootOptions, age: u8) {
-    start_helpers(write(&position.to_setup()), root.noise, root.seed, age);
+    start_helpers(write(&position.to_setup()), root.noise, root.seed, age, JsValue::UNDEFINED);
 }
 
 fn read_entry(entry: usize) -> [u64; 2] {

@@ -45,6 +45,12 @@ export interface SolveLimits {
   time_ms: number;
 }
 
+/** @internal `examine` makes it a step of a branch's analysis. `threads` counts only in the page's worker. */
+export type AnalysisLimits = Partial<Record<"count" | "time_ms" | "table_mb" | "threads", number>> & {
+  exclude?: Point[];
+  examine?: boolean;
+};
+
 /** Loads the module, and every rule's weights. Await it once before anything else; further calls cost nothing. */
 export default function init(source?: WasmSource): Promise<void> {
   return loadWithWeights(source);
@@ -143,7 +149,7 @@ export class Engine {
   }
 
   /** @internal One slice of analysis, 50 ms by default. The same question again goes on where it stopped. */
-  analyse(position: Position, limits?: { count?: number; exclude?: Point[]; time_ms?: number }): Analysis {
+  analyse(position: Position, limits?: AnalysisLimits): Analysis {
     return this.#use((engine) => engine.analyse(position, limits));
   }
 

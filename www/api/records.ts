@@ -70,10 +70,12 @@ function withGames<T>(bytes: Uint8Array | string, hints: Hints | undefined, use:
   }
 }
 
-/** SGF holds the whole record; the others hold its main line, or throw "unrepresentable". */
-export function write_record(record: GameRecord, format: "sgf" | "psq" | "moves" | "link"): string {
+/** SGF holds the whole record, and "lib" its tree. The others hold its main line, or throw "unrepresentable". */
+export function write_record(record: GameRecord, format: "lib"): Uint8Array;
+export function write_record(record: GameRecord, format: "sgf" | "psq" | "moves" | "link"): string;
+export function write_record(record: GameRecord, format: string): string | Uint8Array {
   loader.assertReady();
-  return glue.write_record(record, format);
+  return format === "lib" ? glue.write_lib(record) : glue.write_record(record, format);
 }
 
 /** The game that takes the first variation every time, as the arguments of `new Game`. */

@@ -9,17 +9,17 @@ export type {
   Defence as StudyDefence,
   Evaluation,
   Judgement,
-  Mark as StudyMark,
   NodeView,
   Packed,
-  Shape,
+  Reply,
   Summary,
+  Task,
+  Tool,
   Transposition,
   TreeWindow,
-  Verdict,
   View as StudyView,
 } from "../../build/wasm/tree/tree.js";
-export { compose_symmetries, Tree, write_line } from "../../build/wasm/tree/tree.js";
+export { Branch, compose_symmetries, Tree, write_line } from "../../build/wasm/tree/tree.js";
 
 const loader = createLoader(() => new URL("../../build/wasm/tree/tree_bg.wasm", import.meta.url), instantiate);
 

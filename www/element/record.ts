@@ -7,7 +7,6 @@ import type { Hints } from "../api/records.ts";
 import { loadTrees, type NodeView, type Summary, Tree } from "../api/tree.ts";
 import type { Mark } from "../game/marks.ts";
 import { samePoint } from "../game/snapshot.ts";
-import { letter } from "../game/study/marking.ts";
 import { pointOf, Study } from "../game/study/study.ts";
 import type { FirstText } from "../locales/index.ts";
 import type { StartActivity } from "./attribute-source.ts";
@@ -15,6 +14,9 @@ import { button, buttonRow } from "./controls.ts";
 import type { BoardElement } from "./element.ts";
 import type { Part, Parts } from "./nodes.ts";
 import { replayActivity } from "./replay.ts";
+
+/** A to Z, and then numbers. */
+const letter = (index: number): string => (index < 26 ? String.fromCharCode(65 + index) : `${index + 1}`);
 
 class RecordReplay extends Study {
   override get interactive(): boolean {

@@ -1,6 +1,6 @@
 // What is stored, checked on its way back. docs/storage.md describes each version.
 
-import type { Seat } from "../api/core.ts";
+import type { Action, Seat } from "../api/core.ts";
 import type { TimeControl } from "../api/game-in-play.ts";
 import type { GameResult } from "../api/protocol.ts";
 import { SavedGame } from "../api/saved.ts";
@@ -35,6 +35,14 @@ export interface Settings {
   backupOffered?: boolean;
   /** The puzzle that the first release left open, until it has been shown. */
   puzzle?: string | undefined;
+  analysis?: Partial<AnalysisSettings>;
+}
+
+export interface AnalysisSettings extends Record<"count" | "threads" | "table_mb", number> {
+  /** Whether it goes on while the page is hidden. */
+  unattended: boolean;
+  /** The branch that is being analysed: its study, and the way to it. */
+  branch?: { id: string; line: Action[] } | undefined;
 }
 
 /** What this browser keeps of a room, a tournament or the lobby. Its tabs share the ticket, and so the seat. */

@@ -32,6 +32,8 @@ struct PvLine {
     /// A far move is searched only when all else loses.
     is_far: bool,
     has_led: bool,
+    /// Whether another thread had claimed it when its turn came in this pass.
+    is_deferred: bool,
     score: i32,
     line: Vec<Cell>,
     is_played_out: bool,
@@ -66,6 +68,8 @@ struct Pass {
     margin: i32,
     next: usize,
     top: i32,
+    /// Whether it has come round again, for the moves that it deferred.
+    is_second_round: bool,
 }
 
 /// All that a search for the best few moves must keep between its slices, besides the table.
@@ -108,7 +112,7 @@ impl MultiPv {
             _ if is_loss(score) => (-INFINITE, score + 1),
             _ => ((score.min(above) - margin).max(-INFINITE), (score.min(above) + margin).min(INFINITE)),
         };
-        Pass { alpha, beta, margin, next: self.rank, top: -INFINITE }
+        Pass { alpha, beta, margin, next: self.rank, top: -INFINITE, is_second_round: false }
     }
 
     /// Moves on to the next rank, or to the next iteration.
@@ -142,6 +146,7 @@ impl Search<'_> {
                 policy,
                 is_far: !near.is_empty() && !near.contains(cell),
                 has_led: false,
+                is_deferred: false,
                 score: value,
                 line: vec![cell],
                 is_played_out: false,
@@ -206,7 +211,7 @@ impl Search<'_> {
             multi_pv.pass = Some(pass);
             flow?;
             let Pass { alpha, beta, top, .. } = pass;
-            let again = Pass { margin: widened(pass.margin), next: multi_pv.rank, top: -INFINITE, ..pass };
+            let again = Pass { margin: widened(pass.margin), next: multi_pv.rank, top: -INFINITE, is_second_round: false, ..pass };
             pass = match top {
                 _ if is_win(multi_pv.pv_lines[multi_pv.rank].score) => return ControlFlow::Continue(()),
                 _ if top <= alpha => Pass { alpha: (top - again.margin).max(-INFINITE), ..again },
@@ -222,11 +227,21 @@ impl Search<'_> {
         let duty = self.grid.duty();
         let depth = multi_pv.next_depth() as i32 * PLY;
         let likeliest = multi_pv.pv_lines[rank..].iter().map(|pv_line| pv_line.policy).max().unwrap_or(0);
-        while pass.top < pass.beta
-            && let Some(pv_line) = multi_pv.pv_lines.get_mut(pass.next)
-        {
+        while pass.top < pass.beta {
+            let Some(pv_line) = multi_pv.pv_lines.get_mut(pass.next) else {
+                if std::mem::replace(&mut pass.is_second_round, true) {
+                    break;
+                }
+                pass.next = rank;
+                continue;
+            };
             let node = Node::new(0, depth, pass.alpha.max(pass.top), pass.beta);
-            if is_loss(pv_line.score) && pv_line.score <= node.alpha {
+            if !pass.is_second_round {
+                pv_line.is_deferred = self.should_defer(node, pv_line.cell, pass.next - rank);
+            }
+            if pv_line.is_deferred != pass.is_second_round {
+                // It has its turn in the other round.
+            } else if is_loss(pv_line.score) && pv_line.score <= node.alpha {
                 pass.top = pass.top.max(pv_line.score);
             } else if !pv_line.is_far || is_loss(pass.top) {
                 let policy_gap = if pv_line.has_led { 0 } else { likeliest - pv_line.policy };

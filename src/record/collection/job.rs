@@ -68,7 +68,7 @@ impl<'a> Job<'a> {
         let (record, result) = draft.finish(self.hints)?;
         record.check_size()?;
         self.games.pack(record, &result, &keywords);
-        self.budget = Budget { in_file: self.budget.in_file, ..Budget::default() };
+        self.budget.next_game();
         Ok(())
     }
 
@@ -95,6 +95,11 @@ pub struct Budget {
 }
 
 impl Budget {
+    /// Starts the count for one game afresh. That for the file goes on.
+    pub fn next_game(&mut self) {
+        *self = Self { in_file: self.in_file, ..Self::default() };
+    }
+
     pub fn node(&mut self) -> Result<(), Error> {
         self.nodes += 1;
         self.spend()

@@ -1,12 +1,16 @@
 //! What was played from a position, over many games.
 
+mod date;
 mod line;
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
 use serde::Serialize;
 
-use self::line::{Line, NextMove, PositionKey};
+use self::{
+    date::Days,
+    line::{Line, NextMove, PositionKey},
+};
 use super::{Collection, Entry};
 use crate::rules::{Board, Keys, NamedOpening, Point, Position, Rule, Stone, Symmetry};
 
@@ -30,8 +34,15 @@ use crate::rules::{Board, Keys, NamedOpening, Point, Position, Rule, Stone, Symm
 pub struct Explorer {
     /// The latest first.
     games: Vec<Indexed>,
-    /// In lower case.
-    players: Vec<String>,
+    players: Vec<Player>,
+}
+
+#[derive(Clone, Debug)]
+struct Player {
+    name: String,
+    /// To be compared.
+    lower_case: String,
+    games: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -41,6 +52,7 @@ struct Indexed {
     rule: Rule,
     /// Black's and White's places in `players`.
     players: [usize; 2],
+    date: Option<Days>,
     /// This game alone.
     tally: Tally,
     line: Line,
@@ -49,12 +61,16 @@ struct Indexed {
 /// Which games count. By default, all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Filter<'a> {
-    /// Words that are all in one player's name, in any order and case.
+    /// A player's whole name, in any case. [`Explorer::players`] finds them.
     pub player: &'a str,
     /// The colour that this player had.
     pub stone: Option<Stone>,
     /// The rule that the game was played under.
     pub rule: Option<Rule>,
+    /// The first day, month or year that counts, as in `2021-03-14`. With this or `to`, undated games do not.
+    pub from: &'a str,
+    /// The last.
+    pub to: &'a str,
 }
 
 /// How some games ended. Those with no known result are only among `games`.
@@ -110,15 +126,18 @@ impl Explorer {
             }
             let entry = &entries[index];
             let players = [entry.black(), entry.white()].map(|name| {
-                *places.entry(name).or_insert_with(|| {
-                    players.push(name.to_lowercase());
+                let place = *places.entry(name).or_insert_with(|| {
+                    players.push(Player { name: name.to_owned(), lower_case: name.to_lowercase(), games: 0 });
                     players.len() - 1
-                })
+                });
+                players[place].games += 1;
+                place
             });
             Indexed {
                 index,
                 rule: entry.setup().rule,
                 players,
+                date: Days::parse(entry.date()),
                 tally: Tally::of(entry),
                 line: Line::new(entry),
             }
@@ -162,6 +181,15 @@ impl Explorer {
         found
     }
 
+    /// The names that have every one of these words, in any case. Those with the most games come first.
+    pub fn players(&self, words: &str) -> Vec<&str> {
+        let words = words.to_lowercase();
+        let has_words = |player: &&Player| words.split_whitespace().all(|word| player.lower_case.contains(word));
+        let mut found: Vec<_> = self.players.iter().filter(|player| !player.name.is_empty()).filter(has_words).collect();
+        found.sort_by_key(|player| Reverse(player.games));
+        found.into_iter().map(|player| player.name.as_str()).collect()
+    }
+
     /// The games that reached each of [Renju's openings](NamedOpening::ALL), in that order.
     pub fn openings(&self, filter: &Filter) -> [Tally; 26] {
         let openings = NamedOpening::ALL.map(|opening| {
@@ -191,15 +219,19 @@ struct CompiledFilter {
     as_black: bool,
     as_white: bool,
     rule: Option<Rule>,
+    days: Option<Days>,
 }
 
 impl CompiledFilter {
-    fn new(&Filter { player, stone, rule }: &Filter, players: &[String]) -> Self {
-        let mut named = vec![true; players.len()];
-        for word in player.to_lowercase().split_whitespace() {
-            named.iter_mut().zip(players).for_each(|(named, name)| *named = *named && name.contains(word));
+    fn new(&Filter { player, stone, rule, from, to }: &Filter, players: &[Player]) -> Self {
+        let wanted = player.trim().to_lowercase();
+        Self {
+            named: players.iter().map(|player| wanted.is_empty() || player.lower_case == wanted).collect(),
+            as_black: stone != Some(Stone::White),
+            as_white: stone != Some(Stone::Black),
+            rule,
+            days: Days::between(from, to),
         }
-        Self { named, as_black: stone != Some(Stone::White), as_white: stone != Some(Stone::Black), rule }
     }
 
     // The module is built for size, and would otherwise make a call here for every game.
@@ -209,6 +241,7 @@ impl CompiledFilter {
         let [black, white] = game.players;
         (self.as_black && named[black] || self.as_white && named[white])
             && self.rule.unwrap_or(game.rule) == game.rule
+            && self.days.is_none_or(|days| game.date.is_some_and(|date| date.overlaps(days)))
     }
 }
 

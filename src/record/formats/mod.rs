@@ -5,6 +5,8 @@ pub mod bdt;
 #[cfg(feature = "records")]
 pub mod c5;
 #[cfg(feature = "records")]
+pub mod db;
+#[cfg(feature = "records")]
 pub mod json;
 pub mod link;
 pub mod moves;
@@ -15,7 +17,6 @@ pub mod protocol;
 pub mod psq;
 #[cfg(feature = "records")]
 pub mod renjunet;
-#[cfg(feature = "records")]
 pub mod renlib;
 pub mod sgf;
 #[cfg(feature = "records")]

@@ -5,7 +5,7 @@
 use super::{request::Request, sites};
 use crate::record::{
     collection::Collection,
-    formats::{bdt, c5, json, link, playok, protocol, psq, renjunet, renlib, sgf, yixin},
+    formats::{bdt, c5, db, json, link, playok, protocol, psq, renjunet, renlib, sgf, yixin},
     text::{decode::decode_file, narrow},
     tree::{Error, Source, with_unix_lines},
     typed::Typed,
@@ -18,6 +18,9 @@ const MAX_TYPED_LINES: usize = 1_000_000;
 pub fn read_content(request: &mut Request, bytes: &[u8]) -> Result<Collection, Error> {
     if renlib::has_header(bytes) {
         return request.run("", &|job| renlib::read_library(bytes, job));
+    }
+    if db::has_signature(bytes) {
+        return request.run("", &|job| db::read(bytes, job));
     }
     // The other binary formats have no signature, so text has the first claim.
     read_text(request, bytes).or_else(|error| {

@@ -35,9 +35,24 @@ impl Study {
 
     /// Goes along `actions` from the root, as far as the tree has them.
     pub fn follow(&mut self, actions: &[Action]) {
+        self.go_to(self.end_of(ROOT, actions));
+    }
+
+    /// The node that these actions lead to from the root, if the tree has them all.
+    pub fn node_after(&self, actions: &[Action]) -> Option<Id> {
+        actions.iter().try_fold(ROOT, |id, &action| self.child(id, Some(action)))
+    }
+
+    /// Makes the line go on from the cursor along `actions`, as far as the tree has them.
+    pub(super) fn follow_on(&mut self, actions: &[Action]) {
+        let here = self.current();
+        self.go_to(self.end_of(here, actions));
+        self.go_to(here);
+    }
+
+    fn end_of(&self, from: Id, actions: &[Action]) -> Id {
         let mut actions = actions.iter();
-        let path = std::iter::successors(Some(ROOT), |&id| self.child(id, Some(*actions.next()?)));
-        self.go_to(path.last().unwrap_or(ROOT));
+        std::iter::successors(Some(from), |&id| self.child(id, Some(*actions.next()?))).last().unwrap_or(from)
     }
 
     /// Goes to the variation `by` places below this one, at the nearest fork that has one.

@@ -4,7 +4,7 @@ use super::{Error, Id, ROOT, Study, path::as_step};
 use crate::{
     play::notes::{self, CUT, ORDER},
     record::MAX_NODES,
-    rules::Action,
+    rules::{Action, Choice, Point, Stage},
 };
 
 impl Study {
@@ -34,12 +34,39 @@ impl Study {
     /// If there is no such node, the rules refuse an action, or the tree is full. Nothing changes then.
     pub fn play_line(&mut self, from: Id, actions: &[Action]) -> Result<Id, Error> {
         self.check_line(from, actions)?;
-        let (end, is_new) = self.lay(from, actions);
-        if is_new {
-            self.reshape();
-        }
+        let end = self.grow(from, actions);
         self.go_to(end);
         Ok(end)
+    }
+
+    /// Lays an engine's line from the cursor, as far as the opening allows it, and takes its first step or the
+    /// `whole` of it. After a `pass`, the line is the other side's. False if none of it can be played now.
+    ///
+    /// # Errors
+    ///
+    /// If the tree is full.
+    pub fn play_points(&mut self, points: &[Point], whole: bool, pass: bool) -> Result<bool, Error> {
+        let mut game = self.game();
+        let start = game.history().len();
+        // In Swap2, two more stones come with the choice to add them.
+        let adds = whole && points.len() == 2 && game.phase().choices.contains(&Choice::AddTwo);
+        let before = if pass { Some(Action::Pass) } else { adds.then_some(Action::Choose { choice: Choice::AddTwo }) };
+        if before.is_some_and(|action| game.play(action).is_err()) {
+            return Ok(false);
+        }
+        let laid = points.iter().take_while(|&&point| {
+            let is_offer = game.phase().stage == Stage::Offer;
+            game.play(if is_offer { Action::Offer { point } } else { Action::Place { point } }).is_ok()
+        });
+        if laid.count() == 0 {
+            return Ok(false);
+        }
+        let first_step = self.place + usize::from(before.is_some()) + 1;
+        self.play_line(self.current(), &game.history()[start..])?;
+        if !whole {
+            self.seek(first_step);
+        }
+        Ok(true)
     }
 
     /// Makes the line through the cursor the main line.
@@ -133,21 +160,36 @@ impl Study {
         Ok(actions.iter().try_for_each(|&action| game.play(action))?)
     }
 
-    /// Adds a legal line, and gives its end and whether any of it is new. That calls for a `reshape`.
-    pub(super) fn lay(&mut self, from: Id, actions: &[Action]) -> (Id, bool) {
+    /// Adds a legal line, and gives its end. It costs the same however many edits there are.
+    pub(super) fn grow(&mut self, from: Id, actions: &[Action]) -> Id {
         let mut end = from;
-        let mut is_new = false;
+        let mut added = Vec::new();
         let mut game = None;
         for &action in actions {
             if let Some(known) = self.child(end, Some(action)) {
                 end = known;
-            } else if let Some(added) = self.reach(end, as_step(Some(action)), 0, &mut game) {
-                self.set_rank(added, self.next_rank());
-                end = added;
-                is_new = true;
+            } else if let Some(next) = self.reach(end, as_step(Some(action)), 0, &mut game) {
+                added.push(next);
+                end = next;
             }
         }
-        (end, is_new)
+        let Some(&first) = added.first() else { return end };
+        // One fact places the line among its siblings, and one keeps all of it in the tree.
+        for id in [first, end] {
+            self.set_rank(id, self.next_rank());
+        }
+        let fork = self.parent(first).unwrap_or(ROOT);
+        // A game's end gets a mark before anything follows it, and a node that was deleted may have facts left.
+        let was_deleted = added.iter().any(|&id| self.saved.history.latest(&self.key(id, CUT)).is_some());
+        if self.played.last() == Some(&fork) || was_deleted {
+            self.reshape();
+        } else {
+            self.keep();
+            self.back_up(added.into_iter().chain([fork]).map(|id| self.stale_entry(id)).collect());
+            self.reshaped();
+            self.mirror_main_line();
+        }
+        end
     }
 
     fn next_rank(&self) -> i64 {

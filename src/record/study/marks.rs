@@ -4,11 +4,11 @@
 
 use serde::Serialize;
 
-use super::{Error, Study};
+use super::{Error, Study, analysis};
 use crate::{
     play::notes::{COMMENT, MARK},
     record::tree::{Label, Notes, unify_line_ends},
-    rules::{self, Point, words::words},
+    rules::{self, Point, Symmetry, words::words},
 };
 
 const JUDGEMENT: &str = "judgement";
@@ -33,6 +33,17 @@ words!(Shape, "a shape", { Triangle => "triangle", Square => "square", Circle =>
 
 const SHAPES: [(Shape, &str); 4] =
     [(Shape::Triangle, "TR"), (Shape::Square, "SQ"), (Shape::Circle, "CR"), (Shape::Cross, "MA")];
+
+/// What a tap puts on a point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    /// The first that is free of A to Z, then AA.
+    Letter,
+    /// The first that is free, from 1.
+    Number,
+    /// An outline.
+    Shape(Shape),
+}
 
 /// What an annotator thinks of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -118,10 +129,34 @@ impl Study {
         Ok(())
     }
 
+    /// Marks a point with a tool, or clears it if it has a mark of that kind.
+    ///
+    /// # Errors
+    ///
+    /// If the point is off the board.
+    pub fn toggle_mark(&mut self, point: Point, tool: Tool) -> Result<(), Error> {
+        let marks = marks(self.notes(self.current()), self.setup().size);
+        let mut here = marks.iter().filter(|mark| mark.point == point);
+        let mut mark = Mark { point, shape: None, text: String::new() };
+        if let Tool::Shape(shape) = tool {
+            mark.shape = here.all(|mark| mark.shape != Some(shape)).then_some(shape);
+        } else if here.all(|mark| mark.text.is_empty()) {
+            let mut names = (0..).map(|at| if tool == Tool::Letter { letters(at) } else { (at + 1).to_string() });
+            mark.text = names.find(|name| marks.iter().all(|mark| mark.text != *name)).unwrap_or_default();
+        }
+        self.set_mark(mark)
+    }
+
     /// Judges the move at the cursor, or withdraws the judgement.
     pub fn set_judgement(&mut self, judgement: Option<Judgement>) {
         self.write_note(JUDGEMENT, judgement.map_or("", Judgement::as_str));
     }
+}
+
+fn letters(index: usize) -> String {
+    let mut text = if index < 26 { String::new() } else { letters(index / 26 - 1) };
+    text.push(char::from(b'A' + (index % 26) as u8));
+    text
 }
 
 /// Shows a slot's values on a node. Conflicting comments and marks all stay, and of judgements the latest.
@@ -171,6 +206,26 @@ pub(super) fn unite(ours: &mut Notes, theirs: &Notes, size: u8) {
     }
     set_marks(ours, all);
     set_judgement(ours, judged);
+}
+
+/// The same notes on a board that is turned or mirrored. In our properties, any word of two letters is a point.
+pub(super) fn turned(node: &Notes, symmetry: Symmetry, size: u8) -> Notes {
+    let turn = |point: Point| if point.x.max(point.y) < size { symmetry.apply(point, size) } else { point };
+    let turn_value = |value: &String| {
+        let mut turned = String::new();
+        for part in value.split_inclusive(|letter: char| !letter.is_ascii_alphabetic()) {
+            let word = part.trim_end_matches(|letter: char| !letter.is_ascii_alphabetic());
+            turned += &read_point(word).map_or_else(|| word.to_owned(), |point| point_value(turn(point)));
+            turned += &part[word.len()..];
+        }
+        turned
+    };
+    let mut notes = node.clone();
+    notes.labels.iter_mut().for_each(|label| label.point = turn(label.point));
+    for name in SHAPES.map(|shape| shape.1).into_iter().chain(analysis::PROPERTIES) {
+        notes.set_property(name, node.property(name).iter().map(turn_value).collect());
+    }
+    notes
 }
 
 /// By paragraphs, so that what two texts share is said once.

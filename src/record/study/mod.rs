@@ -3,40 +3,56 @@
 //! | Where | What |
 //! | --- | --- |
 //! | `cursor.rs`, `edit.rs` | Moving about; adding, promoting and deleting variations |
-//! | `marks.rs`, `analysis.rs`, `proof.rs` | Comments and marks; the engine's evaluations and reviews; forced wins |
-//! | `view.rs`, `layout.rs` | What a screen shows, and the tree on a grid |
+//! | `marks.rs`, `analysis.rs`, `ranking.rs` | Comments and marks; what the engine found at a node; its best moves there |
+//! | `review.rs` | A review of a line, on its nodes |
+//! | `evaluation.rs`, `positions.rs`, `values.rs` | Values by position, backed up through the tree |
+//! | `branch.rs` | What to search next when a whole branch is analysed |
+//! | `combine.rs` | Two studies as one |
+//! | `view.rs`, `replies.rs`, `layout.rs` | What a screen shows: the line, the moves from here, and the tree on a grid |
 //! | `saved.rs`, `path.rs`, `reread.rs` | Edits as facts of a saved game, and their merging |
 //! | `nodes.rs`, `packed.rs` | The tree in memory, and on its way between workers |
 
 mod analysis;
+mod branch;
+mod combine;
 mod cursor;
 mod edit;
+mod evaluation;
 mod layout;
 mod marks;
 mod nodes;
 mod packed;
 mod path;
-mod proof;
+mod positions;
+mod ranking;
+mod replies;
 mod reread;
+mod review;
 mod saved;
+mod values;
 mod view;
 
 use std::cell::OnceCell;
 
 pub use self::{
-    analysis::{Defence, Evaluation, Verdict},
+    analysis::{Defence, Verdict},
+    branch::{Branch, Task},
+    evaluation::Evaluation,
+    ranking::{Searched, Suggested},
+    replies::Reply,
+    review::Reviewed,
     layout::{Cell, TreeWindow},
-    marks::{Judgement, Mark, Shape},
+    marks::{Judgement, Mark, Shape, Tool},
     packed::Packed,
     view::{NodeView, Transposition, View},
 };
 use super::{
     formats::sgf::read_first as read_sgf,
-    tree::{Error, GameRecord, Hints, Sparse},
+    tree::{Error, GameRecord, Hints, KeyIndex, Sparse},
 };
 use crate::{
     play::{Author, GameInPlay, Opponent, SavedGame, history::Fact},
-    rules::{Action, Game, Keys, Setup, Stone},
+    rules::{Action, Game, Keys, Position, Setup, Stone},
 };
 
 /// Names a node for as long as its study lives, whatever is added, deleted, promoted or merged.
@@ -73,7 +89,12 @@ pub struct Study {
     /// Those ids, by parent.
     added_to: Sparse<Vec<Id>>,
     /// For each id, part of its position's canonical key.
-    keys: Vec<u32>,
+    keys: KeyIndex<u32, 8>,
+    /// The keys of the position at the root.
+    start: Keys,
+    /// The nodes that make five, in order. Those that a large tree was read with are not looked for.
+    fives: Vec<Id>,
+    values: values::Values,
     /// The line that was played, from the root; empty if no game happened.
     played: Vec<Id>,
     /// From the root to the end of the line being followed.
@@ -151,19 +172,26 @@ impl Study {
         saved.name_source("");
         let mut study = Self {
             ends: read.nodes.ends(),
+            start: start_of(&read),
             read,
             saved,
             rows: 0,
             changed: Sparse::default(),
             added: Vec::new(),
             added_to: Sparse::default(),
-            keys,
+            keys: KeyIndex::new(keys),
+            fives: Vec::new(),
+            values: values::Values::default(),
             played: Vec::new(),
             line: vec![ROOT],
             place: 0,
             deleted: Vec::new(),
             layout: OnceCell::new(),
         };
+        if !study.is_large() {
+            study.fives = (0..study.first_added()).filter(|&id| study.is_five(id)).collect();
+        }
+        study.revalue();
         study.reshaped();
         study
     }
@@ -177,9 +205,12 @@ impl From<GameRecord> for Study {
     }
 }
 
+fn start_of(record: &GameRecord) -> Keys {
+    Keys::new(&Position::new(record.setup()).expect("a record is checked when it is made"))
+}
+
 fn keys_of(record: &GameRecord) -> Vec<u32> {
-    let start = Game::new(record.setup().clone()).expect("a record is checked when it is made");
-    let mut path = vec![(ROOT, Keys::new(start.position()), record.setup().turn)];
+    let mut path = vec![(ROOT, start_of(record), record.setup().turn)];
     let mut all = Vec::with_capacity(record.node_count());
     for node in 0..record.node_count() {
         while path.pop_if(|step| node > ROOT && Some(step.0) != record.nodes.parent(node)).is_some() {}

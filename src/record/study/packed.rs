@@ -1,6 +1,6 @@
 //! A tree as flat arrays, so that a worker can read a large one and hand it over at the cost of a copy.
 
-use std::fmt::Write;
+use std::{borrow::Cow, fmt::Write};
 
 use super::Study;
 use crate::{
@@ -66,7 +66,9 @@ impl TryFrom<Packed> for Study {
             let mut fields = Fields::new(line, '\t');
             let written = nodes.notes_mut(fields.parse().unwrap_or(0));
             let name = fields.text();
-            let value = unescape(fields.rest());
+            // A database's results are megabytes with nothing to unescape.
+            let rest = fields.rest();
+            let value = if rest.contains('\\') { Cow::from(unescape(rest)) } else { Cow::from(rest) };
             let mut parts = Fields::new(&value, ' ');
             match name {
                 "C" => written.append_comment(&value),

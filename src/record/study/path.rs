@@ -104,8 +104,10 @@ impl Study {
         if let Some(action) = action {
             game.play(action).ok()?;
         }
-        let id = self.keys.len();
-        self.keys.push(game.position().canonical().key as u32);
+        let id = self.keys.push(game.position().canonical().key as u32);
+        if matches!(action, Some(Action::Place { .. })) && game.check_win().is_some_and(|end| end.winner.is_some()) {
+            self.fives.push(id);
+        }
         self.added.push((parent, action));
         self.added_to.get_or_insert_with(parent, Vec::new).push(id);
         Some(id)

@@ -91,6 +91,10 @@ impl Study {
     pub(super) fn reshape(&mut self) {
         self.keep();
         self.rebuild();
+        self.mirror_main_line();
+    }
+
+    pub(super) fn mirror_main_line(&mut self) {
         if self.played.is_empty() {
             self.saved.set_in_play(&GameInPlay::new(self.main_line(), None));
         }
@@ -137,6 +141,7 @@ impl Study {
             }
         }
         self.order(ranks);
+        self.revalue();
         self.reshaped();
     }
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Defence, Evaluation, Id, Judgement, Mark, Study, Verdict, analysis, is_move, marks};
+use super::{Defence, Evaluation, Id, Judgement, Mark, Reply, Study, Verdict, analysis, is_move, marks};
 use crate::rules::{Action, Position, Stone, Symmetry};
 
 /// A position with many twins is an early one, and the first few are enough to choose from.
@@ -29,8 +29,10 @@ pub struct NodeView {
     pub has_marks: bool,
     /// What an annotator thinks of the move.
     pub judgement: Option<Judgement>,
-    /// The deepest result for the position after it.
+    /// The value of the position after it.
     pub evaluation: Option<Evaluation>,
+    /// The same by another program's database, which proves nothing here.
+    pub imported: Option<Evaluation>,
     /// What a review says of the move.
     pub verdict: Option<Verdict>,
 }
@@ -59,6 +61,8 @@ pub struct View {
     pub place: usize,
     /// The moves that the tree has from here, the main one first.
     pub next: Vec<NodeView>,
+    /// The stones that may come next, with their values.
+    pub replies: Vec<Reply>,
     /// The comment here.
     pub comment: String,
     /// The letters and shapes here.
@@ -90,6 +94,7 @@ impl Study {
             line: self.line.iter().map(|&id| self.node_view(id)).collect(),
             place: self.place,
             next: self.children(self.current()).into_iter().map(|id| self.node_view(id)).collect(),
+            replies: self.replies(self.current()),
             comment: notes.comment.clone(),
             marks: marks::marks(notes, self.setup().size),
             defences: analysis::defences(notes, self.setup().size),
@@ -103,7 +108,7 @@ impl Study {
         let action = self.action(id);
         let node = self.notes(id);
         let size = self.setup().size;
-        let is_foul = matches!(action, Some(Action::Foul { .. }));
+        let is_foul = self.is_foul(id);
         let number = self.moves(id) + usize::from(is_foul);
         NodeView {
             node: id,
@@ -114,37 +119,17 @@ impl Study {
             has_comment: !node.comment.is_empty(),
             has_marks: marks::has_marks(node),
             judgement: marks::judgement(node),
-            evaluation: analysis::evaluation(node, size),
+            evaluation: self.evaluation(id),
+            imported: self.imported(self.key_at(id)).filter(|_| !is_foul),
             verdict: analysis::verdict(node, size),
         }
-    }
-
-    /// Looks at eight keys for each branch, since this runs over the whole of a book at every step.
-    fn nodes_with_key(&self, key: u32) -> Vec<Id> {
-        let mut found = Vec::new();
-        let (groups, rest) = self.keys.as_chunks::<8>();
-        for (group, &[a, b, c, d, e, f, g, h]) in groups.iter().enumerate() {
-            if (a == key)
-                | (b == key)
-                | (c == key)
-                | (d == key)
-                | (e == key)
-                | (f == key)
-                | (g == key)
-                | (h == key)
-            {
-                found.extend((8 * group..8 * group + 8).filter(|&id| self.keys[id] == key));
-            }
-        }
-        found.extend((self.keys.len() - rest.len()..self.keys.len()).filter(|&id| self.keys[id] == key));
-        found
     }
 
     fn transpositions(&self) -> Vec<Transposition> {
         let here = self.current();
         let places = |id| matches!(self.action(id), Some(Action::Place { .. }));
-        let alike = if places(here) { self.nodes_with_key(self.keys[here]) } else { Vec::new() };
-        let twins = alike.into_iter().filter(|&id| id != here && places(id) && self.contains(id));
+        let alike = if places(here) { self.nodes_at(self.key_at(here)) } else { Vec::new() };
+        let twins = alike.iter().map(|node| node.0).filter(|&id| id != here && places(id));
         let goes_on = |id: &Id| self.first_child(*id).is_some();
         let twins = twins.clone().filter(goes_on).chain(twins.filter(|id| !goes_on(id)));
         let transposition = |node| {

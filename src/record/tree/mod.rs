@@ -3,6 +3,8 @@
 mod draft;
 mod error;
 mod fifths;
+mod imported;
+mod key_index;
 mod limits;
 mod line_ends;
 mod nodes;
@@ -18,6 +20,8 @@ mod warning;
 pub use draft::Draft;
 pub use error::{Error, Location};
 pub use fifths::Fifths;
+pub use imported::{IMPORTED, Imported};
+pub use key_index::KeyIndex;
 pub use limits::{
     LONGEST_LINE, MAX_BYTES, MAX_GAMES, MAX_IN_FILE, MAX_NODES, MAX_NOTES, MAX_TEXT, MOST_STONES,
 };

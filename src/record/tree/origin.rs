@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{Rule, Stone};
 
-/// A way of writing games down. All can be read, and the first four written.
+/// A way of writing games down. All can be read; the first four, and `Lib`, can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
@@ -44,6 +44,8 @@ pub enum Format {
     Numbers,
     /// Games or problems as JSON.
     Json,
+    /// Rapfi's and Yixin's database of positions, `.db`.
+    Db,
 }
 
 /// One way to understand content that allows several.

@@ -59,6 +59,11 @@ impl Warning {
         Self { found: Some(found), ..Self::new("skipped-text", &message) }
     }
 
+    pub(crate) fn left_out(count: usize) -> Self {
+        let message = format!("{count} positions were left out, since no legal game reaches them");
+        Self { found: Some(count.to_string()), ..Self::new("positions-left-out", &message) }
+    }
+
     pub(crate) fn illegal(game: &Game, action: Action, error: &rules::Error) -> Self {
         let found = match error {
             // A point that is off the board has no name.

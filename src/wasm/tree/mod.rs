@@ -5,13 +5,13 @@ mod read;
 use wasm_bindgen::prelude::*;
 
 use super::{
-    boundary::{Thrown, read_game, write},
+    boundary::{Thrown, property, read_game, write},
     browser::new_author,
     summary::{read_packed, summary},
 };
 use crate::{
     play::SavedGame,
-    record::{GameRecord, Study},
+    record::{self, GameRecord, Study, Tool},
     rules::Symmetry,
 };
 
@@ -79,6 +79,17 @@ impl Tree {
         Ok(self.0.record().write(read::format(format))?)
     }
 
+    pub fn write_lib(&self) -> Result<Vec<u8>, Thrown> {
+        Ok(self.0.record().write_lib()?)
+    }
+
+    /// A new tree with the lines and notes of both. Frees `theirs`.
+    pub fn combined(&self, theirs: Self, title: String) -> Result<Self, Thrown> {
+        let mut record = self.0.combined(&theirs.0)?;
+        record.info.title = title;
+        Ok(Self(record.into()))
+    }
+
     #[wasm_bindgen(unchecked_return_type = "Summary")]
     pub fn summary(&self) -> JsValue {
         summary(self.0.as_read(), &self.0.main_line())
@@ -126,6 +137,22 @@ impl Tree {
         Ok(self.0.play_line(from, &read::each(actions, read::action)?)?)
     }
 
+    pub fn play_points(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "readonly Point[]")] points: JsValue,
+        whole: bool,
+        pass: bool,
+    ) -> Result<bool, Thrown> {
+        Ok(self.0.play_points(&read::each(points, read::point)?, whole, pass)?)
+    }
+
+    pub fn node_after(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "readonly Action[]")] actions: JsValue,
+    ) -> Option<usize> {
+        self.0.node_after(&read::each(actions, read::action).ok()?)
+    }
+
     pub fn promote(&mut self) {
         self.0.promote();
     }
@@ -142,11 +169,13 @@ impl Tree {
         self.0.set_comment(comment);
     }
 
-    pub fn set_mark(
+    pub fn toggle_mark(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Mark")] mark: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Point")] point: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Tool")] tool: &str,
     ) -> Result<(), Thrown> {
-        Ok(self.0.set_mark(read::mark(&mark)?)?)
+        let text = if tool == "number" { Tool::Number } else { Tool::Letter };
+        Ok(self.0.toggle_mark(read::point(point)?, tool.parse().map_or(text, Tool::Shape))?)
     }
 
     pub fn set_judgement(
@@ -156,26 +185,38 @@ impl Tree {
         self.0.set_judgement(read::word(&judgement));
     }
 
-    pub fn evaluate(
-        &mut self,
-        node: usize,
-        #[wasm_bindgen(unchecked_param_type = "Evaluation")] found: JsValue,
-    ) -> Result<bool, Thrown> {
-        Ok(self.0.evaluate(node, read::evaluation(&found))?)
+    #[wasm_bindgen(unchecked_return_type = "Evaluation | null")]
+    pub fn evaluation(&self, node: usize) -> JsValue {
+        let value = self.0.contains(node).then(|| self.0.evaluation(node)).flatten();
+        value.map_or(JsValue::NULL, |value| write(&value))
     }
 
-    pub fn set_verdict(
+    #[wasm_bindgen(unchecked_return_type = "Task")]
+    pub fn task(&self) -> JsValue {
+        write(&self.0.task())
+    }
+
+    pub fn rank(
         &mut self,
-        node: usize,
-        #[wasm_bindgen(unchecked_param_type = "Verdict")] verdict: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Asked")] task: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Searched")] found: &JsValue,
+    ) -> Result<bool, Thrown> {
+        Ok(self.0.rank(read::node(task), &read::searched(task, found)?)?)
+    }
+
+    /// Keeps the engine's review of the line through these nodes, one for each action, as far as it has got.
+    pub fn review(
+        &mut self,
+        nodes: Vec<usize>,
+        #[wasm_bindgen(unchecked_param_type = "object")] review: &JsValue,
     ) -> Result<(), Thrown> {
-        Ok(self.0.set_verdict(node, read::verdict(&verdict)?)?)
+        Ok(self.0.review(&read::reviewed(&nodes, review)?)?)
     }
 
     pub fn set_defences(
         &mut self,
         node: usize,
-        #[wasm_bindgen(unchecked_param_type = "readonly Defence[]")] map: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "{ point: Point; fate: string; loses_in: number | null }[]")] map: JsValue,
     ) -> Result<(), Thrown> {
         Ok(self.0.set_defences(node, &read::each(map, read::defence)?)?)
     }
@@ -183,11 +224,45 @@ impl Tree {
     pub fn graft(
         &mut self,
         from: usize,
-        #[wasm_bindgen(unchecked_param_type = "readonly Point[]")] line: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "readonly Point[][]")] defences: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Suggested & { defences: Suggested[] }")] proof: &JsValue,
     ) -> Result<(), Thrown> {
-        let line = read::each(line, read::point)?;
-        Ok(self.0.graft(from, &line, &read::each(defences, |line| read::each(line.clone(), read::point))?)?)
+        let defences = read::each(property(proof, "defences"), read::suggested)?;
+        Ok(self.0.graft(from, &read::suggested(proof)?, &defences)?)
+    }
+}
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+export type Tool = "letter" | "number" | Shape;
+/** What was asked of the engine, and the parts of its answers that a tree reads. */
+export type Asked = Pick<Task, "node" | "exclude">;
+export interface Suggested { point?: Point; line?: Point[]; chance?: number; wins_in?: number | null; loses_in?: number | null }
+export interface Searched { suggestions: Suggested[]; depth?: number; lost_in?: number | null; done?: boolean }
+"#;
+
+/// `record::Branch` describes each call.
+#[wasm_bindgen]
+pub struct Branch(record::Branch);
+
+#[wasm_bindgen]
+impl Branch {
+    #[wasm_bindgen(constructor)]
+    pub fn new(root: usize) -> Self {
+        Self(record::Branch::new(root))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Task | null")]
+    pub fn next(&mut self, tree: &mut Tree) -> JsValue {
+        self.0.next(&mut tree.0).map_or(JsValue::NULL, |task| write(&task))
+    }
+
+    pub fn take(
+        &mut self,
+        tree: &mut Tree,
+        #[wasm_bindgen(unchecked_param_type = "Asked")] task: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Searched")] found: &JsValue,
+    ) -> Result<(), Thrown> {
+        Ok(self.0.take(&mut tree.0, read::node(task), &read::searched(task, found)?)?)
     }
 }
 

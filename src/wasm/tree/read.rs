@@ -5,8 +5,8 @@ use std::str::FromStr;
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    record::{Defence, Evaluation, Format, Hints, Info, Mark, Verdict},
-    rules::{Action, Board, Point},
+    record::{Defence, Format, Hints, Id, Info, Reviewed, Searched, Suggested, Verdict},
+    rules::{Action, Board, Point, Stone},
     wasm::boundary::{Thrown, property, read_action, read_list, read_point},
 };
 
@@ -52,41 +52,66 @@ pub fn info(from: &JsValue, to: &mut Info) {
     }
 }
 
-pub fn mark(mark: &JsValue) -> Result<Mark, Thrown> {
-    Ok(Mark {
-        point: point(&property(mark, "point"))?,
-        shape: word(&property(mark, "shape")),
-        text: text(mark, "text"),
-    })
+pub fn node(task: &JsValue) -> Id {
+    property(task, "node").as_f64().unwrap_or(0.0) as Id
 }
 
-pub fn evaluation(found: &JsValue) -> Evaluation {
-    Evaluation {
+pub fn searched(task: &JsValue, found: &JsValue) -> Result<Searched, Thrown> {
+    Ok(Searched {
         depth: number(found, "depth").unwrap_or(0),
-        chance: number(found, "chance").unwrap_or(0),
-        winner: word(&property(found, "winner")),
-        wins_in: number(found, "wins_in"),
-        best: point(&property(found, "best")).ok(),
-    }
+        moves: each(property(found, "suggestions"), suggested)?,
+        excluded: each(property(task, "exclude"), point)?,
+        lost_in: number(found, "lost_in"),
+        done: property(found, "done").is_truthy(),
+    })
 }
 
-pub fn verdict(verdict: &JsValue) -> Result<Verdict, Thrown> {
-    Ok(Verdict {
-        flaw: property(verdict, "flaw").as_string(),
-        turning_point: property(verdict, "turning_point").is_truthy(),
-        accuracy: number(verdict, "accuracy"),
-        chance: number(verdict, "chance").unwrap_or(0),
-        better: each(property(verdict, "better"), point)?,
-        better_chance: number(verdict, "better_chance").unwrap_or(0),
-        better_wins_in: number(verdict, "better_wins_in"),
+/// One with no line has a point.
+pub fn suggested(from: &JsValue) -> Result<Suggested, Thrown> {
+    let line = property(from, "line");
+    Ok(Suggested {
+        line: if line.is_undefined() { vec![point(&property(from, "point"))?] } else { each(line, point)? },
+        chance: property(from, "chance").as_f64().unwrap_or(0.0) as f32,
+        wins_in: number(from, "wins_in"),
+        loses_in: number(from, "loses_in"),
     })
+}
+
+/// The moves of the engine's review. They get their verdicts at its end, since a closer look may overturn those.
+pub fn reviewed(nodes: &[Id], review: &JsValue) -> Result<Vec<Reviewed>, Thrown> {
+    let thousandths = |share: JsValue| share.as_f64().map(|share| (1000.0 * share + 0.5) as u16);
+    let is_whole = property(review, "progress").as_f64() >= Some(1.0);
+    let mut moves = Vec::new();
+    for (at, reviewed) in (0..).zip(read_list("moves", Some(property(review, "moves")))?) {
+        let node = number(&reviewed, "index").and_then(|index| nodes.get(usize::from(index)));
+        let flaw = property(&reviewed, "flaw").as_string();
+        let turning_point = number(review, "turning_point") == Some(at);
+        let better = Some(property(&reviewed, "better")).filter(|it| it.is_object() && (flaw.is_some() || turning_point));
+        let better = better.as_ref().map(suggested).transpose()?.unwrap_or_default();
+        let verdict = Verdict {
+            flaw,
+            turning_point,
+            accuracy: thousandths(property(&property(review, "accuracy"), &text(&reviewed, "stone"))),
+            chance: thousandths(property(&reviewed, "chance")).unwrap_or(0),
+            better: better.line,
+            better_chance: (1000.0 * better.chance + 0.5) as u16,
+            better_wins_in: better.wins_in,
+        };
+        moves.extend(node.map(|&node| Reviewed {
+            node,
+            chance: property(&reviewed, "chance").as_f64().unwrap_or(0.0) as f32,
+            winner: word::<Stone>(&property(&reviewed, "forced")),
+            verdict: is_whole.then_some(verdict),
+        }));
+    }
+    Ok(moves)
 }
 
 pub fn defence(defence: &JsValue) -> Result<Defence, Thrown> {
     Ok(Defence {
         point: point(&property(defence, "point"))?,
         loses_in: number(defence, "loses_in"),
-        unknown: property(defence, "unknown").is_truthy(),
+        unknown: text(defence, "fate") == "unknown",
     })
 }
 

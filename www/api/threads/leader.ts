@@ -2,20 +2,22 @@
 
 import type { Engine } from "../engine.ts";
 import { HELPER, type Job, type Weights } from "./helper.ts";
-import { hasEnded, joinedEngine, type Shared } from "./shared.ts";
+import { hasEnded, joinedEngine, makeRoom, type Shared } from "./shared.ts";
 
 /** A helper that takes longer to start joins a later search. */
 const PATIENCE_MS = 1000;
 
-/** The helpers start with the first move that they could help with, and end with this worker. */
+/** The helpers start with the first search that they could help with, and end with this worker. */
 export async function createLeader(shared: Shared, helperCount: number): Promise<object> {
   const helpers: Worker[] = [];
   const weights: Weights[] = [];
+  let recruited = 0;
+  let wanted = 0;
   const nextTurn = (): number => Atomics.add(shared.turn, 0, 1) + 1;
   const engine = await joinedEngine(shared, {
     start_helpers(...search) {
       const job: Job = { turn: nextTurn(), search };
-      for (const helper of helpers) helper.postMessage(job);
+      for (const helper of helpers.slice(0, wanted)) helper.postMessage(job);
     },
     stop_helpers: nextTurn,
     is_stopped: () => hasEnded(shared),
@@ -26,12 +28,15 @@ export async function createLeader(shared: Shared, helperCount: number): Promise
     for (const each of weights) helper.postMessage(each);
     helpers.push(helper);
   };
-  let gathering: Promise<unknown> | undefined;
-  const gather = (): Promise<unknown> =>
-    Promise.race([
-      Promise.allSettled(Array.from({ length: helperCount }, recruit)),
-      new Promise((resolve) => setTimeout(resolve, PATIENCE_MS)),
-    ]);
+  // A worker's own workers cannot start while it is busy.
+  const gather = async (count: number): Promise<void> => {
+    const starting = Array.from({ length: count - recruited }, recruit);
+    recruited += starting.length;
+    wanted = count;
+    if (starting.length === 0) return;
+    await Promise.race([Promise.allSettled(starting), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  };
+  const analyse = engine.analyse.bind(engine);
   const act = engine.paced_action.bind(engine);
   const install = engine.install_weights.bind(engine);
   return Object.assign(engine, {
@@ -41,10 +46,13 @@ export async function createLeader(shared: Shared, helperCount: number): Promise
       for (const helper of helpers) helper.postMessage(given);
     },
     async paced_action(...[setup, history, limits]: Parameters<Engine["paced_action"]>) {
-      // A worker's own workers cannot start while it is busy.
-      if (limits.time_ms) gathering ??= gather();
-      await gathering;
+      if (limits.time_ms) await gather(helperCount);
       return act(setup, history, limits);
+    },
+    async analyse(...[position, limits]: Parameters<Engine["analyse"]>) {
+      makeRoom(shared, limits?.table_mb);
+      await gather((limits?.threads ?? 1) - 1);
+      return analyse(position, limits);
     },
   });
 }

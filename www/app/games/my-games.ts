@@ -38,7 +38,7 @@ export class MyGames implements Screen {
   #hasLog = false;
   #trouble = false;
   #mayBeEvicted = false;
-  #search = "";
+  search = "";
   #renaming: string | undefined;
 
   constructor(app: App, library: Library, signal: AbortSignal) {
@@ -55,14 +55,14 @@ export class MyGames implements Screen {
   panel(): Content {
     const app = this.#app;
     const text = app.text.games;
-    const wanted = this.#search.trim().toLowerCase();
+    const wanted = this.search.trim().toLowerCase();
     const kept = this.#rows.filter(({ state }) => state === "kept");
     const deleted = this.#deleted().length;
     const matching = wanted ? kept.filter((row) => entryTitle(app.text, row).toLowerCase().includes(wanted)) : kept;
     const collections = matching.filter(isCollection);
     const shown = matching.filter((row) => !isCollection(row));
     const search = (event: Event): void => {
-      this.#search = (event.target as HTMLInputElement).value;
+      this.search = (event.target as HTMLInputElement).value;
     };
     return html`
       ${this.#trouble ? problem(text.unavailable) : nothing}
@@ -74,7 +74,7 @@ export class MyGames implements Screen {
       ${this.#ladder && scoresView(app.text, this.#ladder)}
       ${
         kept.length >= SEARCH_FROM || wanted
-          ? html`<input type="text" inputmode="search" aria-label=${text.search} placeholder=${text.search} @input=${search} />`
+          ? html`<input type="text" inputmode="search" aria-label=${text.search} placeholder=${text.search} .value=${this.search} @input=${search} />`
           : nothing
       }
       ${wanted || !configuredServer() ? nothing : roomsView(app, openRooms(app.repository.tickets()))}

@@ -15,6 +15,8 @@ const open: OpenScreen = async (app, visit) => {
     app.notices.show(({ open }) => open.missing);
   }
   const screen = new MyGames(app, await app.saves.library(), visit.signal);
+  screen.search = typeof visit.data === "string" ? visit.data : "";
+  visit.signal.addEventListener("abort", () => visit.remember(screen.search));
   await screen.update();
   return screen;
 };

@@ -1,120 +1,200 @@
-// The Analyse tab: the switch, the engine's best moves, and in their place the answer to a question.
+// The moves from here with their values, under the engine's switch or the answer to a question.
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Point } from "../../api/core.ts";
+import type { Reply } from "../../api/tree.ts";
 import type { Mark } from "../../game/marks.ts";
-import { type Analysis, MOST_MOVES } from "../../game/study/analysis.ts";
-import type { Study } from "../../game/study/study.ts";
+import { samePoint } from "../../game/snapshot.ts";
+import { Analysis } from "../../game/study/analysis.ts";
+import { actionsOf, type Study } from "../../game/study/study.ts";
+import { NOTE_COLOUR, replyMark } from "../../game/study/values.ts";
+import type { AnalysisSettings } from "../../storage/formats.ts";
 import type { App } from "../shell/app.ts";
 import { button, type Content, ICONS, iconButton, toggle } from "../widgets/controls.ts";
 import { engineLoading } from "../widgets/engine-loading.ts";
 import { Answers } from "./answers.ts";
-import { describeEvaluation, failureView, type Panel } from "./panel.ts";
+import { analysisSettings, openEngineOptions } from "./engine-options.ts";
+import type { ExplorerPanel } from "./explorer/panel.ts";
+import { describeEvaluation, failureView, type Panel, worthOf } from "./panel.ts";
 import { lineMarks, namesOf, type Pick, Picks } from "./picks.ts";
 
-const COUNTS = Array.from({ length: MOST_MOVES }, (_, index) => index + 1);
+const COUNTS = Array.from({ length: 16 }, (_, index) => index + 1);
+/** At least this many of the engine's moves are on the board: the most fifth moves that an opening calls for. */
+const ON_BOARD = 10;
+const BRANCH_ICON = "M7 4v16M7 9c0 4 10 1 10 7v4";
 
 export class AnalysisPanel implements Panel {
+  readonly analysis: Analysis;
   readonly #app: App;
   readonly #study: Study;
-  readonly #analysis: Analysis;
+  readonly #explorer: ExplorerPanel;
   readonly #picks: Picks;
   readonly #answers: Answers;
 
-  constructor(app: App, study: Study, analysis: Analysis, signal: AbortSignal) {
+  constructor(app: App, study: Study, explorer: ExplorerPanel, signal: AbortSignal) {
     this.#app = app;
     this.#study = study;
-    this.#analysis = analysis;
+    this.#explorer = explorer;
     this.#picks = new Picks(app, study);
-    this.#answers = new Answers(app, study, this.#picks, signal);
+    this.#answers = new Answers(app, study, signal);
+    this.analysis = new Analysis(study, app.engine, signal);
+    this.analysis.onFinish = (root) => {
+      this.#change({ branch: undefined });
+      const value = study.tree.evaluation(root);
+      if (value) app.notices.show((text) => text.sentences(text.study.branch.done, describeEvaluation(text, value)));
+    };
+    const { branch } = analysisSettings(app);
+    this.analysis.branch = branch?.id === study.tree.saved().id ? study.tree.node_after(branch.line) : undefined;
+    document.addEventListener("visibilitychange", () => this.#apply(), { signal });
+    queueMicrotask(() => this.#apply());
+  }
+
+  /** Whether the engine has been asked for anything. */
+  get isAtWork(): boolean {
+    return this.analysis.on || this.analysis.branch !== undefined || this.#answers.shown;
   }
 
   get marks(): Mark[] {
-    if (this.#answers.shown) return this.#answers.marks;
-    const pointed = this.#picks.pointed(this.#analysis.suggestions);
-    return pointed ? lineMarks(pointed.line, this.#study.snapshot.phase.turn) : this.#analysis.marks;
+    const { turn } = this.#study.snapshot.phase;
+    const pointed = this.#picks.pointed(this.#choices);
+    if (pointed) return lineMarks(pointed.line, turn);
+    if (!this.isAtWork) return [];
+    const most = Math.max(ON_BOARD, analysisSettings(this.#app).count);
+    const values = this.#replies.slice(0, most).flatMap((reply, rank) => replyMark(reply, turn, rank === 0));
+    const crosses = this.analysis.excluded.map((point): Mark => ({ ...point, shape: "cross", color: NOTE_COLOUR }));
+    return this.#answers.marks ?? [...values, ...crosses];
   }
 
   open(): void {
     const { snapshot, step } = this.#study;
     // A resignation or the like ends the game, but leaves a position to study.
     if (snapshot.outcome && step.action?.type !== "place") this.#study.undo();
-    if (!this.#analysis.on) this.#analysis.set({ on: true });
+    if (!this.analysis.on) this.analysis.set({ on: true });
   }
 
   view(): Content {
-    if (this.#answers.shown) return this.#answers.view();
-    const analysis = this.#analysis;
+    const { analysis } = this;
     const { text } = this.#app;
+    const { outcome, phase } = this.#study.snapshot;
     const words = text.study.analysis;
-    const onCount = (event: Event): void => analysis.set({ count: Number((event.target as HTMLSelectElement).value) });
-    return html`<div class="engine-bar">
-        ${toggle(words.title, analysis.on, (on) => analysis.set({ on }))}
-        <span class="note">${this.#effort()}</span>
-        <select aria-label=${words.count} @change=${onCount}>
-          ${COUNTS.map((count) => html`<option value=${count} .selected=${count === analysis.count}>${words.moves({ count })}</option>`)}
-        </select>
-      </div>
-      ${analysis.failure ? failureView(text, analysis.failure, () => analysis.set()) : this.#findings()}`;
+    const title = words.bestMoves({ side: phase.turn });
+    const choices = outcome ? [] : this.#choices;
+    const exclude = ({ line }: Pick): Content => {
+      const label = words.exclude({ point: namesOf(this.#study, line.slice(0, 1)) });
+      return iconButton(ICONS.close, label, () => analysis.toggleExcluded(line[0] as Point));
+    };
+    const canExclude = analysis.on && analysis.branch === undefined && !this.#answers.shown;
+    const note = this.#answers.shown ? "" : outcome ? words.over : this.isAtWork ? "" : words.off;
+    return html`${this.#answers.head() ?? this.#branchBar() ?? this.#engineBar()}
+      <div class="findings" role="region" aria-label=${title} tabindex="0">
+        ${analysis.failure ? failureView(text, analysis.failure, () => analysis.set()) : nothing}
+        ${this.#answers.view()}
+        ${choices.length > 0 ? this.#picks.view(title, choices, canExclude ? exclude : undefined) : nothing}
+        ${analysis.excluded.length > 0 ? this.#excluded() : nothing}
+        ${note ? html`<p class="note">${note}</p>` : nothing}
+      </div>`;
   }
 
   commands(): Content {
-    const words = this.#app.text.study.analysis;
+    const { text, notices } = this.#app;
     const study = this.#study;
-    const { suggestions } = this.#analysis;
-    const shown = this.#answers.shown ? this.#answers.playable : undefined;
-    const pick = this.#answers.shown ? undefined : (this.#picks.pointed(suggestions) ?? suggestions[0]);
-    const isForced = Boolean(shown ?? pick?.wins_in ?? pick?.loses_in);
-    const show = (): void => {
-      if (!(shown ? shown() : study.playPoints(pick?.line ?? []))) this.#app.notices.show((text) => text.study.notNow);
-    };
+    const { threat } = this.#answers;
+    const pick = this.#picks.pointed(this.#choices) ?? this.#choices[0];
+    const isForced = Boolean(threat ?? pick?.reply?.evaluation?.winner);
+    const show = (): unknown =>
+      study.playPoints(threat ?? pick?.line ?? [], { pass: Boolean(threat) }) ||
+      notices.show(({ study }) => study.notNow);
+    const label = isForced ? text.study.analysis.showWin : text.study.analysis.showLine;
     return [
       this.#answers.button(),
-      button(isForced ? words.showWin : words.showLine, show, { enabled: Boolean(shown ?? pick), primary: isForced }),
+      button(label, show, { enabled: Boolean(threat ?? pick) && !study.snapshot.outcome, primary: isForced }),
     ];
   }
 
-  #effort(): string {
-    const { text } = this.#app;
-    const { on, findings, failure } = this.#analysis;
-    if (failure || this.#study.snapshot.outcome) return "";
-    if (!findings) return (on && engineLoading(this.#app)) || "";
-    const { depth, nodes, time_ms, done } = findings;
-    return done
-      ? text.study.analysis.settled
-      : text.study.analysis.effort({ depth, speed: Math.round(nodes / Math.max(1, time_ms)) });
+  get #replies(): Reply[] {
+    const isLeftOut = ({ line }: Reply): boolean => this.analysis.excluded.some((point) => samePoint(point, line[0]));
+    return this.#study.view.replies.filter((reply) => !isLeftOut(reply));
   }
 
-  #findings(): Content {
-    const analysis = this.#analysis;
+  /** The replies, and then the moves that only other games have. */
+  get #choices(): Pick[] {
     const { text } = this.#app;
-    const { step, snapshot } = this.#study;
+    const { view, snapshot } = this.#study;
+    const { played } = this.#explorer;
+    const gamesAt = (line: Point[]): number | undefined => played.find((move) => samePoint(move, line[0]))?.games;
+    const known = this.#replies.map((reply): Pick => {
+      return { line: reply.line, reply, worth: worthOf(text, reply, snapshot.phase.turn), games: gamesAt(reply.line) };
+    });
+    const others = played.filter((move) => !view.replies.some(({ line }) => samePoint(move, line[0])));
+    return this.#answers.picks ?? [...known, ...others.map(({ games, ...point }) => ({ line: [point], games }))];
+  }
+
+  #engineBar(): TemplateResult {
+    const { analysis } = this;
+    const { text } = this.#app;
+    const { snapshot, step, view, tree } = this.#study;
     const words = text.study.analysis;
-    if (snapshot.outcome) return html`<p class="note">${words.over}</p>`;
-    if (!analysis.on && !analysis.findings) {
-      return html`<p class="note">${step.evaluation ? describeEvaluation(text, step.evaluation) : words.off}</p>`;
-    }
-    const title = words.bestMoves({ side: snapshot.phase.turn });
-    const exclude = ({ line }: Pick): Content => this.#exclusion(words.exclude, line[0] as Point);
-    return html`<div class="findings">
-      <h2>${title}</h2>
-      ${this.#picks.view(title, analysis.suggestions, exclude)}
-      ${analysis.excluded.length > 0 ? this.#excluded() : nothing}
+    const onCount = ({ target }: Event): void => this.#change({ count: Number((target as HTMLSelectElement).value) });
+    const option = (count: number): TemplateResult =>
+      html`<option value=${count} .selected=${count === analysis.limits.count}>${words.moves({ count })}</option>`;
+    const start = (): void => {
+      this.#change({ branch: { id: tree.saved().id, line: actionsOf(view.line.slice(0, view.place + 1)) } });
+      analysis.set({ branch: step.node, searched: 0 });
+    };
+    return html`<div class="engine-bar">
+      ${toggle(words.title, analysis.on, (on) => (on ? this.open() : analysis.set({ on })))}
+      <span class="note">${analysis.failure || snapshot.outcome ? "" : this.#effort()}</span>
+      <select aria-label=${words.count} @change=${onCount}>${COUNTS.map(option)}</select>
+      ${button(text.study.branch.start, start, { icon: BRANCH_ICON, enabled: !snapshot.outcome && !step.evaluation?.winner })}
+      ${this.#optionsButton()}
     </div>`;
   }
 
-  #exclusion(label: (values: { point: string }) => string, point: Point): TemplateResult {
-    return iconButton(ICONS.close, label({ point: namesOf(this.#study, [point]) }), () =>
-      this.#analysis.toggleExcluded(point),
-    );
+  #branchBar(): TemplateResult | undefined {
+    const { branch, searched } = this.analysis;
+    if (branch === undefined) return undefined;
+    const { text } = this.#app;
+    const value = this.#study.tree.evaluation(branch);
+    const stop = (): void => {
+      this.#change({ branch: undefined });
+      this.analysis.set({ branch: undefined });
+    };
+    return html`<div class="engine-bar" data-branch>
+      <span class="note"><strong>${engineLoading(this.#app) ?? text.study.branch.progress({ count: searched })}</strong>
+        ${value && describeEvaluation(text, value)}</span>
+      ${button(text.study.branch.stop, stop)}${this.#optionsButton()}
+    </div>`;
+  }
+
+  #optionsButton(): TemplateResult {
+    const open = (): void => openEngineOptions(this.#app, (changes) => this.#change(changes));
+    return iconButton(ICONS.settings, this.#app.text.study.options.title, open);
+  }
+
+  #change(changes: Partial<AnalysisSettings>): void {
+    this.#app.repository.changeSettings({ analysis: { ...this.#app.settings.analysis, ...changes } });
+    if (!("branch" in changes)) this.#apply();
+  }
+
+  #apply(): void {
+    const { count, threads, table_mb, unattended } = analysisSettings(this.#app);
+    this.analysis.set({ limits: { count, threads, table_mb }, paused: document.hidden && !unattended });
+  }
+
+  #effort(): string {
+    const words = this.#app.text.study.analysis;
+    const { on, findings } = this.analysis;
+    if (!findings) return (on && engineLoading(this.#app)) || "";
+    const { depth, nodes, time_ms, done } = findings;
+    return done ? words.settled : words.effort({ depth, speed: Math.round(nodes / Math.max(1, time_ms)) });
   }
 
   #excluded(): TemplateResult {
     const words = this.#app.text.study.analysis;
     const chip = (point: Point): TemplateResult => {
       const name = namesOf(this.#study, [point]);
-      return html`<button type="button" class="button" aria-label=${words.include({ point: name })} @click=${() => this.#analysis.toggleExcluded(point)}>${name}</button>`;
+      return html`<button type="button" class="button" aria-label=${words.include({ point: name })} @click=${() => this.analysis.toggleExcluded(point)}>${name}</button>`;
     };
-    return html`<div class="chips"><span class="note">${words.excluded}</span>${this.#analysis.excluded.map(chip)}</div>`;
+    return html`<div class="chips"><span class="note">${words.excluded}</span>${this.analysis.excluded.map(chip)}</div>`;
   }
 }

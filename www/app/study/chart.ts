@@ -15,7 +15,7 @@ export function chartView(
 ): TemplateResult {
   const across = (number: number): number => (100 * (number - 0.5)) / moves.length;
   const known = moves.flatMap((step) =>
-    step.evaluation ? { step, x: across(step.number), y: 100 - step.evaluation.chance / 10 } : [],
+    step.evaluation ? { step, x: across(step.number), y: 100 - step.evaluation.chance / 100 } : [],
   );
   const first = known[0];
   const last = known.at(-1);

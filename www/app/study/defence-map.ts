@@ -2,11 +2,11 @@
 
 import type { StudyDefence } from "../../api/tree.ts";
 import { GOOD_COLOUR, type Mark } from "../../game/marks.ts";
-import { NOTE_COLOUR, type Study } from "../../game/study/study.ts";
+import type { Study } from "../../game/study/study.ts";
+import { LOSS_COLOUR, NOTE_COLOUR } from "../../game/study/values.ts";
 import type { Catalogue } from "../../locales/index.ts";
 import { namesOf } from "./picks.ts";
 
-const LOSS_COLOUR = "#8c1d12";
 /** More moves that hold than this are counted, rather than named and ringed. */
 const FEW = 12;
 

@@ -9,6 +9,7 @@ import type { Command } from "../shell/screen.ts";
 import { assumedFields, describeWarning } from "../widgets/assumed.ts";
 import { button, type Content, ICONS, problem } from "../widgets/controls.ts";
 import { openingName } from "../widgets/variant.ts";
+import { openMerge, saveLib } from "./books.ts";
 import { readAgain } from "./open.ts";
 import type { StudyScreen } from "./screen.ts";
 
@@ -61,6 +62,8 @@ export function openMore(screen: StudyScreen): void {
       { label: text.turn, icon: "M19 12a7 7 0 1 1-2.3-5.2L19 9m0-4v4h-4", run: () => study.turn(QUARTER_TURN) },
       { label: text.mirror, icon: "M12 4v16M8.5 8 4 16h4.5zM15.5 8 20 16h-4.5z", run: () => study.turn(MIRROR) },
       { label: text.setUp, icon: ICONS.board, run: () => app.router.go("setup", { data: study.inPlay.position() }) },
+      { label: text.books.merge, icon: "M6 4c0 8 6 6 6 12v4M18 4c0 8-6 6-6 12", run: () => openMerge(screen) },
+      { label: text.books.saveLib, icon: "M12 4v11M8 11l4 4 4-4M5 20h14", run: () => saveLib(screen) },
       { label: isKept ? text.isKept : text.keep, icon: "M7 4h10v16l-5-4-5 4z", enabled: !isKept, run: keep },
       {
         label: text.details,

@@ -2,8 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { Judgement } from "../../api/tree.ts";
-import { TOOLS, type Tool } from "../../game/study/marking.ts";
+import type { Judgement, Tool } from "../../api/tree.ts";
 import type { Study } from "../../game/study/study.ts";
 import type { Catalogue } from "../../locales/index.ts";
 import { type Content, ICONS, icon } from "../widgets/controls.ts";
@@ -40,7 +39,7 @@ export function toolsView({ study: text }: Catalogue, study: Study): Content {
     html`<button type="button" aria-label=${name} title=${name} aria-pressed=${isOn} @click=${choose}>${face}</button>`;
   const judge = (each: Judgement) => (): void =>
     study.change((tree) => tree.set_judgement(each === judgement ? null : each), "work");
-  const tools = TOOLS.map((tool) =>
+  const tools = (Object.keys(TOOL_ICONS) as Tool[]).map((tool) =>
     choice(text.tools[tool], icon(TOOL_ICONS[tool]), tool === study.tool, () => study.use(tool)),
   );
   const judgements = (Object.keys(JUDGEMENTS) as Judgement[]).map((each) =>

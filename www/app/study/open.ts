@@ -24,7 +24,7 @@ export interface Memory {
   /** What was wrong with the file, which its SGF no longer shows. */
   warnings?: Warning[] | undefined;
   cursor?: { line: Action[]; place: number };
-  spot?: Partial<{ tab: Tab; analysing: boolean; count: number; orientation: number }>;
+  spot?: Partial<{ tab: Tab; analysing: boolean; orientation: number }>;
   /** Whether the header's arrow leads back to the list that it was chosen from. */
   back?: boolean | undefined;
 }
@@ -87,6 +87,7 @@ export function readAgain(screen: StudyScreen, changes: Hints): Promise<void> {
     });
     if (!only) throw new Error("the file now holds several games");
     const after = await treeOf(only);
+    screen.analysis.set({ branch: undefined });
     screen.took(only.source, only.warnings);
     const leftOut = study.change((tree) => tree.reread(after, only.source), "finding");
     autosave.save({ [only.source]: only.sgf });
@@ -121,7 +122,7 @@ async function openGame(app: App, game: SavedGame): Promise<string> {
   return openPosition(app, game.in_play(), null, { ...players, date: date ?? "", result: ruling });
 }
 
-function written(tree: Tree): Written {
+export function written(tree: Tree): Written {
   return using(tree, () => {
     const sgf = tree.write("sgf");
     return { ...tree.summary(), sgf, source: fingerprint(sgf) };

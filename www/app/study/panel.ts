@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { GomokuError, Stone } from "../../api/core.ts";
 import type { Evaluation, Judgement, NodeView } from "../../api/tree.ts";
 import type { Mark } from "../../game/marks.ts";
-import { percentOf } from "../../game/study/analysis.ts";
+import { chanceOf, percentOf } from "../../game/study/values.ts";
 import { lookUp } from "../../locales/catalogue.ts";
 import type { Catalogue } from "../../locales/index.ts";
 import { button, type Content, problem } from "../widgets/controls.ts";
@@ -44,11 +44,27 @@ export function flawOf(text: Catalogue, { verdict }: NodeView): { kind: string; 
 }
 
 /** A position's worth in a sentence. */
-export function describeEvaluation({ study: text }: Catalogue, { chance, winner }: Evaluation): string {
-  const black = percentOf(chance / 1000);
-  return winner
-    ? text.forced({ side: winner })
-    : text.chances({ blackChance: black / 100, whiteChance: 1 - black / 100 });
+export function describeEvaluation(text: Catalogue, value: Evaluation): string {
+  const chance = (side: Stone): string => percentText(text, chanceOf(value, side));
+  return value.winner
+    ? text.study.forced({ side: value.winner })
+    : text.study.chances({ blackChance: chance("black"), whiteChance: chance("white") });
+}
+
+/** In a few words, for this side. Another program's result stands in for ours, and is marked as theirs. */
+export function worthOf(text: Catalogue, { evaluation, imported }: Pick<NodeView, "evaluation" | "imported">, side: Stone): string {
+  const say = (value: Evaluation): string => {
+    const { winner, wins_in: moves } = value;
+    if (!winner) return percentText(text, chanceOf(value, side));
+    if (!moves) return text.study.briefWin({ side: winner, moves: "" });
+    return winner === side ? text.study.winsIn({ moves }) : text.study.losesIn({ moves });
+  };
+  const theirs = imported && !evaluation?.winner && text.study.imported({ worth: say(imported) });
+  return [evaluation && say(evaluation), theirs].filter(Boolean).join(" · ");
+}
+
+export function percentText({ percent, number }: Catalogue, chance: number): string {
+  return percent(0).replace("0", number(percentOf(chance)));
 }
 
 export function stoneDot(stone: Stone | null, number?: number): Content {

@@ -2,22 +2,22 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Point, Stone } from "../../api/core.ts";
-import type { Suggestion } from "../../api/engine-client.ts";
 import { point_name } from "../../api/game-in-play.ts";
+import type { Reply } from "../../api/tree.ts";
 import type { Mark } from "../../game/marks.ts";
 import { otherStone } from "../../game/players.ts";
-import { percentOf } from "../../game/study/analysis.ts";
 import type { Study } from "../../game/study/study.ts";
 import type { App } from "../shell/app.ts";
 import type { Content } from "../widgets/controls.ts";
 
-export interface Pick extends Partial<Suggestion> {
+export interface Pick {
   line: Point[];
-  chance: number;
-  /** How many of the line's stones it names and plays; one by default. */
-  stones?: number;
-  /** In place of the rest of the line. */
-  note?: string;
+  worth?: string;
+  reply?: Reply;
+  /** How many of the explorer's games went this way. */
+  games?: number | undefined;
+  /** Whether it names and plays all of its line, and not only the first stone. */
+  whole?: boolean;
 }
 
 export class Picks {
@@ -47,18 +47,12 @@ export class Picks {
   #row(pick: Pick): TemplateResult {
     const study = this.#study;
     const { text } = this.#app;
-    const { line, chance, wins_in, loses_in, stones = 1 } = pick;
+    const { line, worth, reply, games, whole } = pick;
+    const stones = whole ? line.length : 1;
+    const { node = null, symmetry = 0 } = reply ?? {};
     const name = this.#name(pick);
     const isPointed = name === this.#pointed;
-    const outlook = wins_in
-      ? text.study.winsIn({ moves: wins_in })
-      : loses_in
-        ? text.study.losesIn({ moves: loses_in })
-        : text.percent(percentOf(chance) / 100);
-    const sequel =
-      isPointed && this.#byFinger
-        ? text.game.tapAgain({ point: name })
-        : (pick.note ?? namesOf(study, line.slice(stones)));
+    const sequel = isPointed && this.#byFinger ? text.game.tapAgain({ point: name }) : namesOf(study, line.slice(stones));
     const point = (pointed: string | undefined, byFinger = false): void => {
       this.#pointed = pointed;
       this.#byFinger = byFinger;
@@ -67,6 +61,7 @@ export class Picks {
     const takesTwoTaps = matchMedia("(hover: none)").matches;
     const choose = (): void => {
       if (!isPointed && takesTwoTaps) point(name, true);
+      else if (node !== null) study.transpose({ node, symmetry });
       else if (!study.playPoints(line.slice(0, stones), { whole: true }))
         this.#app.notices.show(({ study }) => study.notNow);
     };
@@ -78,11 +73,12 @@ export class Picks {
         : isPointed && !this.#byFinger && point(undefined);
     return html`<button type="button" data-pointed=${isPointed ? "" : nothing} ?data-repeats=${takesTwoTaps} @click=${choose}
       @pointerenter=${onHover} @pointerleave=${onHover} @focus=${onFocus} @blur=${onFocus}
-    ><strong>${name}</strong> <span class="outlook">${outlook}</span> <span class="sequel">${sequel}</span></button>`;
+    ><strong ?data-known=${node !== null}>${name}</strong> <span class="outlook" ?data-imported=${!reply?.evaluation && reply?.imported}>${worth}</span>
+      <span class="sequel">${sequel}</span> ${games ? html`<small>${text.open.several({ count: games })}</small>` : nothing}</button>`;
   }
 
-  #name({ line, stones = 1 }: Pick): string {
-    return namesOf(this.#study, line.slice(0, stones));
+  #name({ line, whole }: Pick): string {
+    return namesOf(this.#study, whole ? line : line.slice(0, 1));
   }
 }
 

@@ -4,7 +4,6 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { point_name } from "../../api/game-in-play.ts";
 import type { NodeView } from "../../api/tree.ts";
 import type { Mark } from "../../game/marks.ts";
-import { percentOf } from "../../game/study/analysis.ts";
 import { Review } from "../../game/study/review.ts";
 import type { Study } from "../../game/study/study.ts";
 import type { App } from "../shell/app.ts";
@@ -111,7 +110,7 @@ export class ReviewPanel implements Panel {
     const fouled = flaw === "foul" ? words.fouled : "";
     if (!better[0]) return fouled;
     const point = point_name(better[0], this.#study.summary.setup.size);
-    const chance = percentOf(verdict.better_chance / 1000) / 100;
+    const chance = Math.max(1, Math.min(99, Math.round(verdict.better_chance / 10))) / 100;
     const played = Math.round(verdict.chance / 10) / 100;
     if (better_wins_in === 1 && flaw === "slower") return words.slowerFive({ point });
     if (better_wins_in && flaw === "slower") return words.slower({ point, moves: better_wins_in });

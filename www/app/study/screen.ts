@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { Latest } from "../../api/latest.ts";
 import type { Warning } from "../../api/records.ts";
-import { Analysis } from "../../game/study/analysis.ts";
+import type { Analysis } from "../../game/study/analysis.ts";
 import { Autosave } from "../../game/study/autosave.ts";
 import { actionsOf, Study } from "../../game/study/study.ts";
 import type { Catalogue } from "../../locales/index.ts";
@@ -29,6 +29,8 @@ import "./tree.css";
 import "./coach.css";
 
 const TABS = ["notes", "review", "analysis", "explorer"] as const;
+/** Where the moves and their values are always in view, beside the other tabs. study.css agrees. */
+const WORKSPACE = matchMedia("(min-width: 70rem) and (min-height: 36rem) and (min-aspect-ratio: 3 / 2)");
 export type Tab = (typeof TABS)[number];
 
 export class StudyScreen implements Screen {
@@ -42,10 +44,10 @@ export class StudyScreen implements Screen {
   warnings: Warning[];
   /** The sources that the tree was read from. */
   #sources: string;
-  readonly #analysis: Analysis;
+  readonly analysis: Analysis;
   readonly #tree: TreeView;
   readonly #transport: Transport;
-  readonly #panels: Record<Tab, Panel>;
+  readonly #panels: Record<Tab, Panel> & { analysis: AnalysisPanel; explorer: ExplorerPanel };
   #tab: Tab = "notes";
 
   constructor(app: App, visit: Visit, opened: Opened) {
@@ -58,8 +60,9 @@ export class StudyScreen implements Screen {
     this.reading = new Latest(signal);
     this.warnings = opened.warnings ?? [];
     this.#sources = this.autosave.game.sources.join();
-    const analysis = new Analysis(study, app.engine, signal);
-    this.#analysis = analysis;
+    const explorer = new ExplorerPanel(app, study, signal);
+    const moves = new AnalysisPanel(app, study, explorer, signal);
+    this.analysis = moves.analysis;
     this.#tree = new TreeView(app, study, signal);
     this.#transport = new Transport(app, study, signal);
     this.#panels = {
@@ -67,13 +70,13 @@ export class StudyScreen implements Screen {
         view: () => endingView(this),
         commands: () => this.#notesCommands(),
         get marks() {
-          return study.tool ? [] : analysis.marks;
+          return study.tool ? [] : moves.marks;
         },
         close: () => study.use(null),
       },
       review: new ReviewPanel(app, study, () => this.#guide(), signal),
-      analysis: new AnalysisPanel(app, study, analysis, signal),
-      explorer: new ExplorerPanel(app, study, signal),
+      analysis: moves,
+      explorer,
     };
     study.overlay = () => this.#panels[this.#tab].marks;
     this.#attend(visit);
@@ -81,12 +84,11 @@ export class StudyScreen implements Screen {
     const {
       tab = visit.params.has("chart") ? "review" : TABS.find((each) => visit.params.has(each)),
       analysing = false,
-      count = analysis.count,
       orientation = 0,
     } = opened.spot ?? {};
     study.orientation = orientation;
-    if (tab) this.choose(tab);
-    if (opened.spot) analysis.set({ on: analysing, count });
+    this.choose(tab ?? (this.analysis.branch === undefined ? "notes" : "analysis"));
+    if (opened.spot) this.analysis.set({ on: analysing });
   }
 
   get controller(): Study {
@@ -126,9 +128,9 @@ export class StudyScreen implements Screen {
   choose(tab: Tab): void {
     this.#transport.pause();
     this.#panels[this.#tab].close?.();
-    this.#tab = tab;
-    if (tab === "review" || tab === "analysis") this.app.saves.noteHelp(this.autosave.game.id);
+    this.#tab = tab === "analysis" && WORKSPACE.matches ? "notes" : tab;
     this.#panels[tab].open?.();
+    this.#panels.explorer.follow(tab === "explorer" || WORKSPACE.matches);
     this.study.refresh();
   }
 
@@ -137,10 +139,13 @@ export class StudyScreen implements Screen {
     const { study } = this;
     const tab = this.#tab;
     const panel = this.#panels[tab];
+    const moves = WORKSPACE.matches ? this.#panels.analysis : undefined;
+    const tabs = TABS.filter((each) => !moves || each !== "analysis");
     const remarks = remarksView(this, tab !== "notes");
-    return html`<div class="study" data-tab=${tab} ?data-remarks=${remarks.some((remark) => remark !== nothing)} ?data-marking=${study.tool !== null} ?data-analysing=${this.#analysis.on && tab !== "analysis"}>
+    return html`<div class="study" data-tab=${tab} ?data-remarks=${remarks.some((remark) => remark !== nothing)} ?data-marking=${study.tool !== null} ?data-analysing=${this.#panels.analysis.isAtWork && tab !== "analysis" && !moves}>
       ${headingView(this)}
-      ${segments({ label: text.page.screens.study, values: TABS, chosen: tab, name: (each) => text.study.tabs[each], choose: (each) => this.choose(each) })}
+      ${moves && html`<div class="workspace">${moves.view()}<div class="commands">${moves.commands()}</div></div>`}
+      ${segments({ label: text.page.screens.study, values: tabs, chosen: tab, name: (each) => text.study.tabs[each], choose: (each) => this.choose(each) })}
       <div class="study-body" role="region" aria-label=${text.study.remarks} tabindex="0">${remarks}${panel.view()}</div>
       ${commentView(text, study)}
       ${toolsView(text, study)}
@@ -184,19 +189,21 @@ export class StudyScreen implements Screen {
     const main = document.querySelector("main");
     const leave = (): void => {
       autosave.save();
-      const { on, count } = this.#analysis;
       visit.remember({
         id: autosave.game.id,
         warnings: this.warnings,
         cursor: { line: actionsOf(study.view.line), place: study.view.place },
-        spot: { tab: this.#tab, analysing: on, count, orientation: study.orientation },
+        spot: { tab: this.#tab, analysing: this.analysis.on, orientation: study.orientation },
         back: this.opened.back,
       } satisfies Memory);
     };
-    const onVisibility = (): void => {
-      this.#analysis.set({ paused: document.hidden });
-      if (document.hidden) leave();
+    const helping = new AbortController();
+    const noteHelp = (): void => {
+      if (this.#tab !== "review" && !this.#panels.analysis.isAtWork) return;
+      helping.abort();
+      app.saves.noteHelp(autosave.game.id);
     };
+    study.watch(noteHelp, helping);
     const onChange = (): void => {
       const { id, state, sources } = autosave.game;
       if (signal.aborted) return;
@@ -205,8 +212,8 @@ export class StudyScreen implements Screen {
       else if (state === "kept" || visit.name === "study") app.router.rename(`study=${encodeURIComponent(id)}`);
     };
     main?.toggleAttribute("data-study", true);
-    this.#analysis.paused = document.hidden;
-    document.addEventListener("visibilitychange", onVisibility, { signal });
+    WORKSPACE.addEventListener("change", () => this.choose(this.#tab), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden && leave(), { signal });
     addEventListener("pagehide", leave, { signal });
     // After a click on the board, the arrow keys should still walk the game rather than move a cursor.
     app.board.addEventListener(

@@ -6,10 +6,10 @@ import { ref } from "lit-html/directives/ref.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { styleMap } from "lit-html/directives/style-map.js";
 import type { Cell, Evaluation, TreeWindow } from "../../api/tree.ts";
-import { percentOf } from "../../game/study/analysis.ts";
 import type { Study } from "../../game/study/study.ts";
+import { chanceOf } from "../../game/study/values.ts";
 import type { App } from "../shell/app.ts";
-import { describeEvaluation, flawOf, JUDGEMENTS, nodeName, stoneDot } from "./panel.ts";
+import { describeEvaluation, flawOf, JUDGEMENTS, nodeName, percentText, stoneDot } from "./panel.ts";
 
 /** How far from the middle of the window nodes are drawn: more than the largest screen shows. */
 const REACH = { columns: 24, rows: 7 };
@@ -53,7 +53,7 @@ export class TreeView {
   #cell({ step, column, row, parent_row, on_line }: Cell): TemplateResult {
     const study = this.#study;
     const { text } = this.#app;
-    const { node, stone, number, judgement, evaluation } = step;
+    const { node, stone, number, judgement, evaluation, imported } = step;
     const name = nodeName(text, step, study.summary.setup.size) + (judgement ? JUDGEMENTS[judgement] : "");
     const flaw = flawOf(text, step);
     const notes = [
@@ -66,18 +66,18 @@ export class TreeView {
     return html`<div class="node" style=${styleMap({ "--column": column, "--row": row, "--drop": row - parent_row })}
       ?data-followed=${on_line} ?data-root=${column === 0}
     ><button type="button" tabindex="-1" aria-label=${notes.filter(Boolean).join(", ")}
-      aria-current=${node === study.step.node ? "step" : nothing} title=${evaluation ? this.#about(evaluation) : nothing}
+      aria-current=${node === study.step.node ? "step" : nothing} title=${evaluation ? this.#about(evaluation) : stone ? nothing : name}
       data-kind=${flaw?.kind ?? nothing} ?data-noted=${step.has_comment || step.has_marks} @click=${() => study.visit(node)}
     >${stone ? stoneDot(stone, number) : html`<span class="knot"></span>`} <span class="name">${name}</span>
-      <small data-worth=${evaluation ? this.#brief(evaluation) : nothing}></small></button></div>`;
+      <small data-worth=${evaluation ? this.#brief(evaluation) : imported ? `(${this.#brief(imported)})` : nothing}></small></button></div>`;
   }
 
   /** Black's chance, or who wins and in how many moves. */
-  #brief({ chance, winner, wins_in }: Evaluation): string {
+  #brief(value: Evaluation): string {
     const { text } = this.#app;
-    return winner
-      ? text.study.briefWin({ side: winner, moves: wins_in ?? "" })
-      : text.percent(percentOf(chance / 1000) / 100);
+    return value.winner
+      ? text.study.briefWin({ side: value.winner, moves: value.wins_in || "" })
+      : percentText(text, chanceOf(value, "black"));
   }
 
   #about(evaluation: Evaluation): string {

@@ -1,15 +1,13 @@
-// The engine's best moves for whatever position the cursor is on, for as long as it is switched on.
+// Keeps the engine at work: on the position at the cursor, or on a whole branch. All that it finds goes into the tree.
 
-import type { GomokuError, Point, Stone } from "../../api/core.ts";
-import type { EngineClient, Analysis as Findings, Suggestion } from "../../api/engine-client.ts";
+import type { GomokuError, Point } from "../../api/core.ts";
+import type { AnalysisLimits } from "../../api/engine.ts";
+import type { EngineClient, Analysis as Findings } from "../../api/engine-client.ts";
 import { Latest } from "../../api/latest.ts";
-import type { Evaluation } from "../../api/tree.ts";
-import { GOOD_COLOUR, type Mark } from "../marks.ts";
-import { otherStone } from "../players.ts";
+import { Branch, type Task } from "../../api/tree.ts";
 import { samePoint } from "../snapshot.ts";
-import { NOTE_COLOUR, type Study } from "./study.ts";
+import type { Study } from "./study.ts";
 
-export const MOST_MOVES = 16;
 /** A step waits for the slice in progress and then for its own first, so both must fit in what feels immediate. */
 const SLICE_MS = { first: 25, later: 50 };
 /** Figures that change faster than this cannot be read. */
@@ -20,11 +18,18 @@ export class Analysis {
   on = false;
   /** While the page is hidden. */
   paused = false;
-  count = 3;
+  limits: AnalysisLimits = {};
   /** Moves left out of the search, until the position changes. */
   excluded: readonly Point[] = [];
+  /** The node whose subtree is being analysed. Meanwhile the engine does not follow the cursor. */
+  branch: number | undefined;
+  /** How many positions of it have been searched. */
+  searched = 0;
+  /** The latest slice at the cursor. */
   findings: Findings | undefined;
   failure: GomokuError | undefined;
+  /** Hears that there is nothing left to do in this node's branch. */
+  onFinish: (branch: number) => void = () => {};
   readonly #study: Study;
   readonly #engine: EngineClient;
   readonly #thinking: Latest;
@@ -32,21 +37,16 @@ export class Analysis {
   constructor(study: Study, engine: EngineClient, signal: AbortSignal) {
     this.#study = study;
     this.#engine = engine;
-    study.onMove(() => signal.aborted || this.#follow());
     this.#thinking = new Latest(signal);
-  }
-
-  get suggestions(): Suggestion[] {
-    return this.findings?.suggestions ?? [];
-  }
-
-  get marks(): Mark[] {
-    const crosses = this.excluded.map((point): Mark => ({ ...point, shape: "cross", color: NOTE_COLOUR }));
-    return [...rankMarks(this.suggestions), ...crosses];
+    study.onMove(() => {
+      this.findings = undefined;
+      this.excluded = [];
+      if (this.branch === undefined) this.#think();
+    });
   }
 
   /** Thinks on under new settings. With none, tries again after a failure. */
-  set(changes: Partial<Pick<Analysis, "on" | "paused" | "count" | "excluded">> = {}): void {
+  set(changes: Partial<Pick<Analysis, "on" | "paused" | "limits" | "excluded" | "branch" | "searched">> = {}): void {
     Object.assign(this, changes);
     this.#think();
     this.#study.refresh();
@@ -57,85 +57,53 @@ export class Analysis {
     this.set({ excluded: others.length < this.excluded.length ? others : [...others, point] });
   }
 
-  #follow(): void {
-    this.findings = undefined;
-    this.excluded = [];
-    this.#think();
-  }
-
   #think(): void {
+    const { paused, branch } = this;
     this.failure = undefined;
-    this.#thinking.run(
-      (signal) => this.#analyse(signal),
-      (error) => {
-        this.failure = error as GomokuError;
-        this.#study.refresh();
-      },
-    );
+    const think = async (signal: AbortSignal): Promise<void> => {
+      if (paused) return;
+      if (branch === undefined) return this.#follow(signal);
+      // Two tabs on one study take turns.
+      const work = (): Promise<void> => this.#workThrough(branch, signal);
+      await (globalThis.navigator?.locks?.request(this.#study.tree.saved().id, { signal }, work) ?? work());
+    };
+    this.#thinking.run(think, (error) => {
+      this.failure = error as GomokuError;
+      this.#study.refresh();
+    });
   }
 
-  async #analyse(signal: AbortSignal): Promise<void> {
+  async #follow(signal: AbortSignal): Promise<void> {
     const study = this.#study;
-    if (!this.on || this.paused || study.snapshot.outcome) return;
-    const position = study.inPlay.position();
-    const { node } = study.step;
-    const options = {
-      count: this.count,
-      exclude: [...this.excluded, ...this.#closedPoints()],
-      time_ms: SLICE_MS.first,
-    };
+    if (!this.on || study.snapshot.outcome) return;
+    const task = { ...study.tree.task(), time_ms: SLICE_MS.first };
+    task.exclude.push(...this.excluded);
     let shown = Number.NEGATIVE_INFINITY;
     for (let done = false; !done; ) {
-      const findings = await this.#engine.ask("analyse", [position, options], { signal, brief: true });
+      const findings = await this.#search(task, signal);
       done = findings.done;
-      options.time_ms = SLICE_MS.later;
+      task.time_ms = SLICE_MS.later;
       if (!done && performance.now() - shown < SHOW_MS) continue;
       shown = performance.now();
       this.findings = findings;
-      const [best] = findings.suggestions;
-      // The best of some moves says nothing of the position.
-      const found = best && this.excluded.length === 0 && evaluationOf(best, position.turn, findings.depth);
-      if (found && study.tree.evaluate(node, found)) study.change(() => {}, "finding");
-      else study.refresh();
+      study.change((tree) => tree.rank(task, findings), "finding");
     }
   }
 
-  /** The points that the opening does not allow now. */
-  #closedPoints(): Point[] {
-    const { phase, setup } = this.#study.snapshot;
-    if (!phase.area && phase.stage !== "select") return [];
-    const points = Array.from({ length: setup.size ** 2 }, (_, at) => ({
-      x: at % setup.size,
-      y: Math.floor(at / setup.size),
-    }));
-    return points.filter((point) => this.#study.actionsFor([point]).length === 0);
+  async #workThrough(root: number, signal: AbortSignal): Promise<void> {
+    const study = this.#study;
+    const branch = new Branch(root);
+    const next = (): Task | null => study.change((tree) => branch.next(tree), "finding");
+    for (let task = next(); task; task = next()) {
+      branch.take(study.tree, task, await this.#search(task, signal, true));
+      this.searched++;
+    }
+    this.set({ branch: undefined });
+    this.onFinish(root);
   }
-}
 
-/** Rings with a chance, or with the moves to a proved win or loss. The first stands out. */
-export function rankMarks(moves: readonly (Pick<Suggestion, "point" | "chance"> & Partial<Suggestion>)[]): Mark[] {
-  return moves.map(({ point, chance, wins_in, loses_in }, rank) => {
-    const text = wins_in ? `+${wins_in}` : loses_in ? `−${loses_in}` : `${percentOf(chance)}`;
-    return { ...point, text, shape: "ring", color: rank === 0 ? GOOD_COLOUR : NOTE_COLOUR };
-  });
-}
-
-/** Only a proof is 0 or 100. */
-export function percentOf(chance: number): number {
-  return Math.max(1, Math.min(99, Math.round(100 * chance)));
-}
-
-/** The worth of a position in which this is the best move for `mover`. */
-export function evaluationOf(
-  { point, chance, wins_in, loses_in }: Suggestion,
-  mover: Stone,
-  depth: number,
-): Evaluation {
-  const winner = wins_in ? mover : loses_in ? otherStone(mover) : null;
-  return { depth, chance: blacksShare(chance, mover), winner, wins_in: wins_in ?? loses_in, best: point };
-}
-
-/** A mover's chance as a study keeps it: Black's, in thousandths. */
-export function blacksShare(chance: number, mover: Stone): number {
-  return Math.round(1000 * (mover === "black" ? chance : 1 - chance));
+  #search({ position, exclude, time_ms }: Task, signal: AbortSignal, examine = false): Promise<Findings> {
+    const limits = { ...this.limits, exclude, time_ms, examine };
+    return this.#engine.ask("analyse", [position, limits], { signal, brief: true });
+  }
 }

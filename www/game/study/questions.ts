@@ -1,32 +1,25 @@
-// Questions to the solver about the position at the cursor. A proof goes into the tree, where every defence can be tried.
+// Questions to the solver about the position at the cursor. Proofs, rankings and maps go into the tree.
 
-import type { GomokuError, Position, Stone } from "../../api/core.ts";
-import type { Balanced, EngineClient, ProofStep, RankedFifth } from "../../api/engine-client.ts";
+import type { GomokuError, Position } from "../../api/core.ts";
+import type { Balanced, EngineClient, ProofStep } from "../../api/engine-client.ts";
 import { Latest } from "../../api/latest.ts";
-import type { NodeView } from "../../api/tree.ts";
-import type { CallOptions } from "../../api/worker-client.ts";
-import { samePoint } from "../snapshot.ts";
 import { pointOf, type Study } from "./study.ts";
 
 const QUESTIONS = ["fifths", "vcf", "vct", "threat", "defences", "even", "pair"] as const;
 export type Question = (typeof QUESTIONS)[number];
 
 export type Answer =
-  /** `attacked` means that the proof's move has been played, and the defender is to move. */
-  | { type: "proof"; step: ProofStep; attacker: Stone; attacked: boolean }
-  | { type: "threat"; step: ProofStep }
-  /** The map is kept on the node. */
-  | { type: "defences" }
+  | { type: "proof" | "threat"; step: ProofStep }
   | { type: "even"; picks: Balanced[] }
-  | { type: "fifths"; picks: RankedFifth[] };
+  /** The tree has these. "lost" is a proof, where the defender is to move or the five has been made. */
+  | { type: "defences" | "fifths" | "lost" };
 
-/** A proof, and what is known of it at each node where the attacker is to move. */
+/** Where a proof was asked for. */
 interface Proof {
   kind: "vcf" | "vct";
   position: Position;
   node: number;
   place: number;
-  steps: Map<number, ProofStep>;
 }
 
 const FIRST_LOOK_MS = 2000;
@@ -43,8 +36,6 @@ export class Questions {
   readonly #engine: EngineClient;
   readonly #asking: Latest;
   #time = FIRST_LOOK_MS;
-  /** The node of the last move when the last question was asked. */
-  #askedAfter: number | undefined;
   #proof: Proof | undefined;
 
   constructor(study: Study, engine: EngineClient, signal: AbortSignal) {
@@ -67,15 +58,14 @@ export class Questions {
   get isOpen(): boolean {
     const { answer } = this;
     if (answer?.type === "defences") return this.#study.view.defences.some(({ unknown }) => unknown);
-    return answer !== undefined && ("picks" in answer || answer.step.result === "unknown");
+    return answer !== undefined && ("step" in answer ? answer.step.result === "unknown" : answer.type !== "lost");
   }
 
   ask(question: Question, time = FIRST_LOOK_MS): Promise<void> {
     const { inPlay, step, view } = this.#study;
     const isProof = question === "vcf" || question === "vct";
-    this.#askedAfter = this.#lastMove;
     this.#proof = isProof
-      ? { kind: question, position: inPlay.position(), node: step.node, place: view.place, steps: new Map() }
+      ? { kind: question, position: inPlay.position(), node: step.node, place: view.place }
       : undefined;
     this.#time = time;
     return this.#seek(question);
@@ -93,20 +83,10 @@ export class Questions {
     this.#study.refresh();
   }
 
-  get #lastMove(): number | undefined {
-    const { line, place } = this.#study.view;
-    return line
-      .slice(0, place + 1)
-      .filter(({ stone }) => stone)
-      .at(-1)?.node;
-  }
-
   /** A proof goes with the cursor for as long as that is inside it, and a map shows wherever one is kept. */
   #follow(): void {
     const proof = this.#proof;
     const { view } = this.#study;
-    // Choices and offers move no stone, so the ranking holds while they are made.
-    if (this.asked === "fifths" && this.#lastMove === this.#askedAfter) return;
     this.#time = FIRST_LOOK_MS;
     if (proof && view.place >= proof.place && view.line[proof.place]?.node === proof.node) this.#seek(proof.kind);
     else if (view.defences.length > 0) this.#show("defences", { type: "defences" });
@@ -147,50 +127,30 @@ export class Questions {
     const asking = { signal, busyMs: time_ms, brief: time_ms === FIRST_LOOK_MS };
     if (question === "threat")
       return { type: "threat", step: await engine.ask("threat", [position, { time_ms }], asking) };
-    if (question === "fifths")
-      return { type: "fifths", picks: await engine.ask("rank_fifths", [position, { time_ms }], asking) };
     if (question === "even" || question === "pair") {
       const stones = question === "even" ? 1 : 2;
       return { type: "even", picks: await engine.ask("balance", [position, { stones, time_ms }], asking) };
     }
+    const { node } = study.step;
+    if (question === "fifths") {
+      const suggestions = await engine.ask("rank_fifths", [position, { time_ms }], asking);
+      study.change((tree) => tree.rank({ node, exclude: [] }, { suggestions }), "finding");
+      return { type: question };
+    }
     if (question === "defences") {
       const map = await engine.ask("defence_map", [position, { kind: "vct", time_ms }], asking);
-      const kept = map.map(({ point, fate, loses_in }) => ({ point, loses_in, unknown: fate === "unknown" }));
-      study.change((tree) => tree.set_defences(study.step.node, kept), "finding");
-      return { type: "defences" };
+      study.change((tree) => tree.set_defences(node, map), "finding");
+      return { type: question };
     }
-    return this.#prove(this.#proof as Proof, asking);
-  }
-
-  /** The proof as it stands at the cursor; nothing if that has left it. */
-  async #prove(proof: Proof, asking: CallOptions): Promise<Answer | undefined> {
-    const study = this.#study;
-    const engine = this.#engine;
-    const time_ms = this.#time;
-    const played = study.view.line.slice(proof.place + 1, study.view.place + 1);
+    const { kind, position: start, place } = this.#proof as Proof;
+    const played = study.view.line.slice(place + 1, study.view.place + 1);
     if (!played.every(({ action }) => action?.type === "place" || action?.type === "pass")) return undefined;
-    const after = played.map(pointOf);
-    const attack = after.length % 2 === 1 ? after.pop() : undefined;
-    const { node } = study.view.line[proof.place + after.length] as NodeView;
-    if (attack === undefined && study.snapshot.outcome) return undefined;
-    let step = proof.steps.get(node);
-    if (!step || step.result === "unknown") {
-      const found = await engine.ask("prove", [proof.position, { kind: proof.kind, time_ms, after }], asking);
-      if (found.result === "win") this.#graft(node, found);
-      proof.steps.set(node, found);
-      step = found;
-    }
-    // An attack of the player's own is no part of this proof.
-    if (attack !== undefined && !samePoint(attack, step.line[0])) return undefined;
-    return { type: "proof", step, attacker: proof.position.turn, attacked: attack !== undefined };
-  }
-
-  /** Adds the attack with each of its defences, and follows the longest. The cursor stays. */
-  #graft(from: number, { line, defences }: ProofStep): void {
-    const study = this.#study;
+    if (position.turn !== start.turn || study.snapshot.outcome)
+      return study.step.evaluation?.winner === start.turn ? { type: "lost" } : undefined;
+    const step = await engine.ask("prove", [start, { kind, time_ms, after: played.map(pointOf) }], asking);
     // Where an opening calls for something else, the proof is shown but cannot be played.
-    if (study.snapshot.phase.stage !== "play" && !study.snapshot.outcome) return;
-    const answers = defences.map((defence) => defence.line);
-    study.change((tree) => tree.graft(from, line, answers), "work");
+    if (step.result === "win" && study.snapshot.phase.stage === "play")
+      study.change((tree) => tree.graft(node, step), "work");
+    return { type: "proof", step };
   }
 }

@@ -1,11 +1,10 @@
 // The coach's review of the line being followed. Its chances and marks are kept on the tree's own nodes.
 
 import type { GomokuError, Stone } from "../../api/core.ts";
-import type { EngineClient, Review as Report, ReviewedMove } from "../../api/engine-client.ts";
+import type { EngineClient, Review as Report } from "../../api/engine-client.ts";
 import { Latest } from "../../api/latest.ts";
-import type { NodeView, Verdict } from "../../api/tree.ts";
+import type { NodeView } from "../../api/tree.ts";
 import { type Mark, suggestedMark } from "../marks.ts";
-import { blacksShare } from "./analysis.ts";
 import { actionsOf, pointOf, type Study } from "./study.ts";
 
 export class Review {
@@ -67,7 +66,11 @@ export class Review {
   #run(): Promise<void> {
     const study = this.#study;
     const steps = study.view.line.filter(({ action }) => action);
-    const show = (report: Report): void => this.#keep(steps, report);
+    const nodes = Uint32Array.from(steps, ({ node }) => node);
+    const show = (report: Report): void => {
+      this.progress = report.progress < 1 ? report.progress : undefined;
+      study.change((tree) => tree.review(nodes, report), "finding");
+    };
     this.progress = 0;
     this.failure = undefined;
     study.refresh();
@@ -79,43 +82,4 @@ export class Review {
       study.refresh();
     });
   }
-
-  /** Chances show as they come. Marks wait for the end, since a closer look may overturn them. */
-  #keep(steps: NodeView[], { moves, turning_point, accuracy, progress }: Report): void {
-    this.progress = progress < 1 ? progress : undefined;
-    // A game has one turning point, so a variation adds none to the line that it leaves, or to one that has its own.
-    const first = steps[moves[turning_point ?? -1]?.index ?? -1];
-    const isTaken = steps.some(({ verdict }) => verdict?.turning_point);
-    const turn = isTaken || (first?.verdict && !this.#study.view.on_main_line) ? null : turning_point;
-    this.#study.change((tree) => {
-      for (const [at, move] of moves.entries()) {
-        const { node, verdict } = steps[move.index] as NodeView;
-        if (!tree.contains(node)) continue;
-        tree.evaluate(node, {
-          depth: 0,
-          chance: blacksShare(move.chance, move.stone),
-          winner: move.forced,
-          wins_in: null,
-          best: null,
-        });
-        // The moves that this line shares with one reviewed earlier keep that review's marks.
-        if (progress < 1 || (verdict && at !== turn)) continue;
-        tree.set_verdict(node, verdictOn(move, at === turn, accuracy[move.stone]));
-      }
-    }, "finding");
-  }
-}
-
-function verdictOn({ flaw, chance, better }: ReviewedMove, turning_point: boolean, accuracy: number | null): Verdict {
-  const thousandths = (share: number): number => Math.round(1000 * share);
-  const shown = flaw || turning_point ? better : null;
-  return {
-    flaw,
-    turning_point,
-    accuracy: accuracy === null ? null : thousandths(accuracy),
-    chance: thousandths(chance),
-    better: shown?.line ?? [],
-    better_chance: thousandths(shown?.chance ?? 0),
-    better_wins_in: shown?.wins_in ?? null,
-  };
 }

@@ -8,19 +8,17 @@ import {
   type NodeView,
   type StudyView,
   type Summary,
+  type Tool,
   type Transposition,
   type Tree,
 } from "../../api/tree.ts";
 import { Controller } from "../controller.ts";
 import type { Mark } from "../marks.ts";
 import { samePoint } from "../snapshot.ts";
-import { markWith, type Tool } from "./marking.ts";
+import { NOTE_COLOUR, replyMark } from "./values.ts";
 
 /** A player's own work is stored at once. The engine's findings can wait. */
 export type Edit = "work" | "finding";
-
-/** Unlike the mark on the last stone. */
-export const NOTE_COLOUR = "#1f4f9e";
 
 export class Study extends Controller {
   /** For reading. Whatever changes it goes through `change`. */
@@ -88,9 +86,9 @@ export class Study extends Controller {
   }
 
   override pick(point: Point): Action | undefined {
-    if (!this.tool) return super.pick(point);
-    const mark = markWith(this.tool, point, this.view.marks);
-    this.change((tree) => tree.set_mark(mark), "work");
+    const { tool } = this;
+    if (!tool) return super.pick(point);
+    this.change((tree) => tree.toggle_mark(point, tool), "work");
     return undefined;
   }
 
@@ -106,7 +104,7 @@ export class Study extends Controller {
   }
 
   /** Goes to the same position elsewhere in the tree, and turns the view so that no stone seems to move. */
-  transpose({ node, symmetry }: Transposition): void {
+  transpose({ node, symmetry }: Omit<Transposition, "moves">): void {
     this.orientation = compose_symmetries(symmetry, this.orientation);
     this.visit(node);
   }
@@ -121,35 +119,9 @@ export class Study extends Controller {
     this.change((tree) => tree.visit(node));
   }
 
-  /**
-   * Lays a line from here, as far as the opening allows it, and takes its first step, or the `whole` of it.
-   * With `pass`, the line is the other side's. False if none of it can be played now.
-   */
+  /** `record::Study::play_points` describes it. */
   playPoints(points: readonly Point[], { whole = false, pass = false } = {}): boolean {
-    // In Swap2, two more stones come with the choice to add them.
-    const adds = whole && points.length === 2 && this.snapshot.phase.choices.includes("add-two");
-    const before: Action[] = pass ? [{ type: "pass" }] : adds ? [{ type: "choose", choice: "add-two" }] : [];
-    const actions = this.actionsFor(points, before);
-    if (actions.length <= before.length) return false;
-    const { node } = this.step;
-    this.change((tree) => {
-      tree.play_line(node, actions);
-      if (!whole) tree.seek(this.view.place + before.length + 1);
-    }, "work");
-    return true;
-  }
-
-  /** The actions that put down these stones from here, after `before`. They stop at the first that is refused. */
-  actionsFor(points: readonly Point[], before: readonly Action[] = []): Action[] {
-    const history = this.inPlay.history();
-    const trial = new GameInPlay(this.summary.setup, history);
-    try {
-      for (const action of before) trial.play(action);
-      for (const point of points) trial.play(trial.action_at(point));
-    } catch {
-      // The engine sees a position only, and knows nothing of what an opening calls for.
-    }
-    return trial.history().slice(history.length);
+    return this.change((tree) => tree.play_points(points, whole, pass), "work");
   }
 
   /** Deletes this move and all after it. Gives what puts them back. */
@@ -205,10 +177,15 @@ export class Study extends Controller {
     for (const follower of this.#followers) follower();
   }
 
-  /** Shows where the tree forks. */
+  /** The tree's moves from here: each with its value, or else as a dot where there are several. */
   protected get forkMarks(): Mark[] {
-    const points = this.view.next.flatMap((step) => pointOf(step) ?? []);
-    return this.view.next.length > 1 ? points.map((point) => ({ ...point, shape: "dot", color: NOTE_COLOUR })) : [];
+    const replies = this.view.replies.filter(({ node }) => node !== null);
+    const dots = replies.map(({ line }): Mark => ({ ...(line[0] as Point), shape: "dot", color: NOTE_COLOUR }));
+    return replies.flatMap((reply, rank) =>
+      reply.evaluation || reply.imported
+        ? replyMark(reply, this.snapshot.phase.turn, reply === this.view.replies[0])
+        : (replies.length > 1 && dots[rank]) || [],
+    );
   }
 
   /** Follows the action if the tree has it, and otherwise starts a variation. */

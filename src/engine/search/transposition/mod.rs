@@ -73,6 +73,11 @@ impl TranspositionTable {
         Self { is_persistent: true, ..Self::default() }
     }
 
+    /// The same entries, for analysis.
+    pub fn into_persistent(self) -> Self {
+        Self { is_persistent: true, ..self }
+    }
+
     /// A table of a fixed size in memory that is not ours, which is how WebAssembly's threads share one.
     /// It starts as zeros, and has a megabyte at least. `read` and `write` take an entry's index, and
     /// must not tear a word.

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { OpeningTally } from "../../../api/reader-client.ts";
 import type { LookName } from "../../../board/looks/index.ts";
 import type { App } from "../../shell/app.ts";
-import { type Content, field, segments } from "../../widgets/controls.ts";
+import { button, type Content, field, segments } from "../../widgets/controls.ts";
 import { entryTitle } from "../../widgets/rows.ts";
 import { ruledThumbnail } from "../../widgets/thumbnail.ts";
 import { ALL_RULES, openingName } from "../../widgets/variant.ts";
@@ -25,7 +25,10 @@ export function openOptions(app: App, panel: ExplorerPanel): void {
       )}
     </select>`;
     const player = html`<input type="text" aria-label=${words.player} placeholder=${words.anyPlayer} spellcheck="false"
-      .value=${filter.player ?? ""} @input=${(event: Event) => panel.narrow({ player: entered(event) })} />`;
+      .value=${filter.player ?? ""} @input=${(event: Event) => panel.narrow({ player: entered(event) })} />
+      <div class="chips">${panel.players.map((name) => button(name, () => panel.narrow({ player: name })))}</div>`;
+    const date = (end: "from" | "to"): TemplateResult =>
+      html`<input type="date" aria-label=${words[end]} .value=${filter[end] ?? ""} @change=${(event: Event) => panel.narrow({ [end]: entered(event) })} />`;
     const stones = segments({
       label: words.colour,
       values: [undefined, "black", "white"] as const,
@@ -46,6 +49,7 @@ export function openOptions(app: App, panel: ExplorerPanel): void {
       field(words.player, player, file ? "" : words.ownNames),
       field(words.colour, stones),
       field(text.options.rule, rules),
+      field(text.study.date, html`<div class="dates">${date("from")} – ${date("to")}</div>`),
     ];
   };
   app.dialogs.open({ title: () => app.text.open.explorer.options, body });

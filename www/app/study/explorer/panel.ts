@@ -52,39 +52,56 @@ export class ExplorerPanel implements Panel {
     this.filter = (app.repository.recall(FILTER) as Filter | undefined) ?? {};
     study.watch((change) => isMotion(change) && this.#isOpen && this.#askAfresh(), { signal, first: true });
     // Another tab may have added games meanwhile.
-    document.addEventListener("visibilitychange", () => document.hidden || !this.#isOpen || this.open(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || !this.#isOpen || this.#load(), { signal });
     signal.addEventListener("abort", () => this.#collectionQuery?.stop());
   }
 
-  get marks(): Mark[] {
-    const moves = this.#collectionQuery?.isCurrent ? this.#shownMoves() : [];
-    return moves.flatMap((move): Mark | [] => {
+  /** The stones that were played from here, with their numbers of games. */
+  get played(): (Point & { games: number })[] {
+    const moves = this.#isOpen && this.#collectionQuery?.isCurrent ? this.#shownMoves() : [];
+    return moves.flatMap((move) => {
       const point = this.#pointOf(move);
-      const { open, compact } = this.#app.text;
-      const count = move.tally.games;
-      // A bare number would pass for a move's.
-      const text = count < 1000 ? open.explorer.times({ count }) : compact(count);
-      return point ? { ...point, stone: this.#study.snapshot.phase.turn, text } : [];
+      return point ? { ...point, games: move.tally.games } : [];
     });
   }
 
-  open(): void {
-    this.#isOpen = true;
+  get marks(): Mark[] {
+    const { open, compact } = this.#app.text;
+    return this.played.map(({ games: count, ...point }) => {
+      // A bare number would pass for a move's.
+      const text = count < 1000 ? open.explorer.times({ count }) : compact(count);
+      return { ...point, stone: this.#study.snapshot.phase.turn, text };
+    });
+  }
+
+  /** The names that the filter's player may be part of. */
+  get players(): string[] {
+    return this.#collectionQuery?.answer?.players ?? [];
+  }
+
+  /** It follows the cursor only while something of it is in view. */
+  follow(isOpen: boolean): void {
+    if (isOpen && !this.#isOpen) this.#load();
+    this.#isOpen = isOpen;
+  }
+
+  #load(): void {
     this.#askAfresh();
-    this.choose(String(this.#app.repository.recall(EXPLORED) ?? this.file?.summary.id ?? ""));
+    this.#explore(this.#app.repository.recall(EXPLORED));
   }
 
-  close(): void {
-    this.#isOpen = false;
-  }
-
-  /** Explores the file with this id, or else the player's own games. */
-  async choose(id: string): Promise<void> {
-    const signal = this.#choosing.next();
+  choose(id: string): Promise<void> {
     this.#app.repository.remember(EXPLORED, id);
+    return this.#explore(id);
+  }
+
+  /** The file with this id, or else the player's own games. Until there is a choice, the latest collection kept. */
+  async #explore(chosen: unknown): Promise<void> {
+    const signal = this.#choosing.next();
     const { rows } = await (await this.#app.saves.library()).list();
     const files = rows.filter((row) => isCollection(row) && row.state !== "deleted");
-    const file = files.some((each) => each.id === id) ? await getCollection(this.#app.saves, id) : undefined;
+    const id = files.find((each) => (chosen === undefined ? each.state === "kept" : each.id === chosen))?.id;
+    const file = id ? await getCollection(this.#app.saves, id) : undefined;
     const own = file ? undefined : await ownGames(this.#app, rows);
     const source = file ?? own;
     if (!source || signal.aborted) return;
@@ -93,7 +110,9 @@ export class ExplorerPanel implements Panel {
     this.#own = own;
     if (source.id !== this.#collectionQuery?.source.id) {
       this.#collectionQuery?.stop();
-      this.#collectionQuery = new CollectionQuery(reader, source, true, () => this.#study.refresh());
+      // With no games, the reader need not even be fetched.
+      const isEmpty = own?.entries.length === 0;
+      this.#collectionQuery = isEmpty ? undefined : new CollectionQuery(reader, source, true, () => this.#study.refresh());
       this.#askAfresh();
     }
     this.#study.refresh();
@@ -109,33 +128,33 @@ export class ExplorerPanel implements Panel {
     const app = this.#app;
     const collectionQuery = this.#collectionQuery;
     const { setup } = this.#study.snapshot;
-    if (!collectionQuery) return nothing;
+    if (!collectionQuery && !this.#own) return nothing;
     const text = app.text.open.explorer;
-    const answer = collectionQuery.state === "ready" && collectionQuery.answer;
+    const answer = collectionQuery?.state === "ready" && collectionQuery.answer;
     const summary = this.#summary();
     const hasOpenings = answer && setup.rule === "renju" && setup.size === 15;
-    return html`<div class="explorer" aria-busy=${Boolean(answer) && !collectionQuery.isCurrent}>
+    return html`<div class="explorer" aria-busy=${Boolean(answer) && !collectionQuery?.isCurrent}>
       <div class="game-row">
         ${summaryButton(`${text.options}: ${summary}`, summary, () => openOptions(app, this))}
         ${hasOpenings ? button(text.openings, () => this.#openings(), { quiet: true }) : nothing}
       </div>
-      ${answer ? this.#findings(answer) : waitingView(app.text, collectionQuery)}
+      ${answer ? this.#findings(answer) : collectionQuery ? waitingView(app.text, collectionQuery) : html`<p class="note">${text.empty}</p>`}
     </div>`;
   }
 
   #summary(): string {
     const { text } = this.#app;
-    const { player = "", stone, rule } = this.filter;
+    const { player = "", stone, rule, from = "", to = "" } = this.filter;
     const who = player.trim() && [player.trim(), stone && text.game.stones[stone]];
     const source = this.file ? entryTitle(text, this.file.summary) : text.page.screens.games;
-    return [source, who, rule && text.options.rules[rule]].flat().filter(Boolean).join(" · ");
+    return [source, who, rule && text.options.rules[rule], (from || to) && `${from} – ${to}`].flat().filter(Boolean).join(" · ");
   }
 
   #findings({ tally, moves, games }: Answer): Content {
     const { text } = this.#app;
     const words = text.open.explorer;
     if (tally.games === 0)
-      return html`<p class="note">${this.#own?.entries.length === 0 ? words.empty : words.none}</p>`;
+      return html`<p class="note">${words.none}</p>`;
     const hidden = moves.length - this.#shownMoves().length;
     const showAll = (): void => {
       this.#allMoves = true;
@@ -199,7 +218,7 @@ export class ExplorerPanel implements Panel {
   }
 
   #applied(): Filter {
-    return this.filter.player?.trim() ? this.filter : { rule: this.filter.rule };
+    return this.filter.player?.trim() ? this.filter : { ...this.filter, stone: undefined };
   }
 
   async #openings(): Promise<void> {
@@ -228,7 +247,7 @@ export class ExplorerPanel implements Panel {
   /** Opens a game at this position, turned so that no stone seems to move. */
   #go(address: string, { reached: { line, symmetry } }: Found, opening?: Opening): void {
     const orientation = compose_symmetries(symmetry, this.#study.orientation);
-    const spot = { tab: "notes", analysing: false, count: 3, orientation };
+    const spot = { tab: "notes", analysing: false, orientation };
     this.#app.router.go(address, { data: { opening, cursor: { line, place: line.length }, spot, back: true } });
   }
 }

@@ -19,7 +19,9 @@ let latest: Source | undefined;
 
 export async function ownGames({ saves, text, language }: App, rows: readonly Row[]): Promise<OwnGames> {
   const library = await saves.library();
-  const entries = rows.filter((row) => row.state === "kept" && !isCollection(row));
+  // A record with no result is an analysis, and its moves were only tried.
+  const isGame = ({ opponent }: Row): boolean => opponent.kind !== "record" || opponent.result !== null;
+  const entries = rows.filter((row) => row.state === "kept" && !isCollection(row) && isGame(row));
   const id = fingerprint(language + entries.map(({ id, setup, moves }) => [id, setup.rule, moves]).join());
   const explorerGame = async ({ id, setup, moves, opponent, sources, updated, result }: Row): Promise<ExplorerGame> => {
     const [sgf] = opponent.kind === "record" ? Object.values(await library.files(id, sources.slice(-1))) : [];

@@ -1,5 +1,8 @@
-//! RenLib's binary files, both for 15×15: `.lib`, a tree, and `.pos`, one line.
+//! Reading `.lib` and `.pos`.
 
+use super::{
+    HAS_BOARD_TEXT, HAS_COMMENT, HAS_SIBLING, HEADER_LENGTH, MORE_FLAGS, NO_CHILD, NO_MOVE, SIDE, SIGNATURE, TITLE_END,
+};
 use crate::{
     record::{
         collection::Job,
@@ -9,23 +12,10 @@ use crate::{
     rules::{Action, Point},
 };
 
-const SIDE: u8 = 15;
-const SIGNATURE: &[u8] = b"\xFFRenLib\xFF";
-const HEADER_LENGTH: usize = 20;
 /// The oldest libraries have no header, and begin with this: the centre.
 const CENTER: u8 = 0x78;
 const POS_PASS: u8 = 0xF0;
-/// Parts a comment's title from its body.
-const TITLE_END: char = '\x08';
-
-const HAS_SIBLING: u8 = 0x80;
-const NO_CHILD: u8 = 0x40;
 const HAS_OLD_COMMENT: u8 = 0x20;
-const HAS_COMMENT: u8 = 0x08;
-const NO_MOVE: u8 = 0x02;
-const MORE_FLAGS: u8 = 0x01;
-/// In the last byte of the further flags.
-const HAS_BOARD_TEXT: u8 = 0x01;
 
 pub fn has_header(bytes: &[u8]) -> bool {
     bytes.starts_with(SIGNATURE)
