@@ -67,6 +67,10 @@ enum Command {
     CheckDefences,
     /// Prints how much of its work analysis keeps over slices, and over a step.
     CheckAnalysis(coach::analysis::Args),
+    /// Analyses branches of self-play positions, and puts all that they call proved to the checker.
+    CheckBranches(coach::branches::CheckArgs),
+    /// Races the analysis of a branch against plain analysis, on the corpus's hard wins.
+    RaceBranches(coach::branches::RaceArgs),
     /// Reviews games of the corpus, and puts the marks to a longer search.
     CheckReviews(coach::reviews::Args),
     /// Fits winning chances to self-play results, and prints their calibration.
@@ -97,6 +101,8 @@ fn main() -> anyhow::Result<()> {
         Command::CheckLines(args) => coach::lines::run(&args),
         Command::CheckDefences => coach::defences::run(),
         Command::CheckAnalysis(args) => coach::analysis::run(&args),
+        Command::CheckBranches(args) => coach::branches::check_proofs(&args),
+        Command::RaceBranches(args) => coach::branches::race(&args),
         Command::CheckReviews(args) => coach::reviews::run(&args),
         Command::Calibrate(args) => coach::calibrate::run(&args),
     }

@@ -34,6 +34,8 @@ try {
   if (corpus) await measureRealBook(corpus, small);
   else console.log("The real book is skipped: GOMOKU_CORPUS is not set.");
 
+  await measureDatabase();
+
   const [one, ten] = [
     await measure(madeUp([2, 7, 7, 7, 7, 7, 6, 6])),
     await measure(madeUp([20, 7, 7, 7, 7, 7, 6, 6]), 1),
@@ -66,6 +68,29 @@ async function measureRealBook(corpus: string, small: Figures): Promise<void> {
   report("  with the worker's, while it reads", (book.page + book.worker) / 1e6, "MB", 100);
   report("  a step, against 3,000 nodes", book.step / small.step, "×", 2);
   report("  a key press, against 3,000 nodes", book.key / small.key, "×", 2);
+}
+
+/** A made-up one has a result for every position. GOMOKU_DATABASE names another. */
+async function measureDatabase(): Promise<void> {
+  const { open, task, page, worker } = await measure(process.env.GOMOKU_DATABASE ?? madeUpDatabase([2, 7, 7, 7, 7, 7, 6, 4]));
+  report("A database of a million positions: file to study", open, "ms");
+  report("  longest main-thread task (0 is under 50)", task, "ms", 100);
+  report("  the page's memory, heap and WebAssembly", page / 1e6, "MB");
+  report("  with the worker's, while it reads", (page + worker) / 1e6, "MB", 100);
+}
+
+/** As `madeUp`, and not compressed. */
+function madeUpDatabase(replies: number[]): string {
+  const records: Buffer[] = [];
+  const add = (line: number[]): void => {
+    const stones = [0, 1].flatMap((side) => line.flatMap((x, y) => (y % 2 === side ? [x, y] : [])));
+    records.push(Buffer.of(3 + stones.length, 0, 2, 15, 15, ...stones, 5, 0, 0xff, records.length % 200, 0, 43, 0));
+    for (let x = 0; x < (replies[line.length] ?? 0); x++) add([...line, x]);
+  };
+  add([]);
+  const path = join(folder, "made-up.db");
+  writeFileSync(path, Buffer.concat([Buffer.from(Uint32Array.of(records.length).buffer), ...records]));
+  return path;
 }
 
 async function measureLink(): Promise<void> {

@@ -1,14 +1,20 @@
-// The Study screen in Chromium: how soon analysis answers, what it keeps over a step, its memory, and a large tree.
-// STUDY_MINUTES shortens the run for memory, which is 10 minutes.
+// The Study screen in Chromium: how soon analysis answers, what it keeps over a step, a large tree, what a second
+// thread gains, and a long analysis of a branch. `--only NAME` runs one part, and `--minutes` sets that one's length.
 
+import { parseArgs } from "node:util";
 import type { Page } from "@playwright/test";
+import { ISOLATION } from "../../scripts/static-server.ts";
 import { onPhone } from "./browser.ts";
 import { percentile, report } from "./report.ts";
 
 const GAME = "h8 h7 g6 g8 i5 f7 e6 f9 i6 f6 f8 i7 j7 h6 h5 g4";
 const OPENINGS = ["h8 i9 k6 i7", "h8 h7 g6 g8 i5 f7", "h8 i9 f6 h7 j9", "h8 h9 k11 i8 g10", "h8 g7 e9 i7 h7 h6"];
 const THINK_MS = 4000;
-const MINUTES = Number(process.env.STUDY_MINUTES ?? 10);
+/** By the number of moves shown: depths that one thread takes a second or two to reach. */
+const RACED_DEPTHS = { 1: 18, 3: 15 };
+const { values: options } = parseArgs({
+  options: { only: { type: "string" }, minutes: { type: "string", default: "10" }, rounds: { type: "string", default: "2" } },
+});
 
 /** A slice of analysis, as the worker answered it. */
 interface Slice {
@@ -16,11 +22,12 @@ interface Slice {
   depth: number;
   time_ms: number;
   done: boolean;
+  /** By the page's clock. */
+  at: number;
 }
 
 declare global {
   var slices: Slice[];
-  var memory: WebAssembly.Memory;
 }
 
 /** Runs in the page, before its scripts. */
@@ -32,7 +39,7 @@ function watchSlices(): void {
       const { black = [], white = [] } = request.args[0];
       const note = ({ data: { value } }: MessageEvent): void => {
         const { depth, time_ms, done } = value;
-        slices = [...slices.slice(-2000), { stones: black.length + white.length, depth, time_ms, done }];
+        slices = [...slices.slice(-2000), { stones: black.length + white.length, depth, time_ms, done, at: performance.now() }];
       };
       if (request.method === "analyse") worker.addEventListener("message", note, { once: true });
       Reflect.apply(send, worker, [request]);
@@ -40,16 +47,19 @@ function watchSlices(): void {
   });
 }
 
-/** Runs in the engine's worker, before its script. */
-const WATCH_MEMORY = `WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
-  apply: (...call) => Reflect.apply(...call).then((instance) => ((globalThis.memory = instance.exports.memory), instance)),
-});`;
+/** Runs in the page and in the engine's worker, before their scripts. */
+const WATCH_MEMORY = `globalThis.memories = [];
+  for (const name of ["instantiate", "instantiateStreaming"]) WebAssembly[name] = new Proxy(WebAssembly[name], {
+    apply: (...call) => Reflect.apply(...call).then((made) => (memories.push((made.instance ?? made).exports.memory), made)) });`;
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
 /** In a fresh page, and so with an empty table. */
 async function analyse(page: Page, url: string, moves: string, count = 3): Promise<void> {
   await page.goto("about:blank");
+  // Or the values of an earlier run would be there at once.
+  const session = await page.context().newCDPSession(page);
+  await session.send("Storage.clearDataForOrigin", { origin: new URL(url).origin, storageTypes: "all" });
   await page.goto(`${url}#game=1&size=15&rule=renju&moves=${moves.replaceAll(" ", "")}&n=${moves.split(" ").length}`);
   // In one task, so that no slice is searched for another count.
   await button(page, "Analyse").evaluate(async (tab: HTMLElement, value) => {
@@ -67,7 +77,7 @@ function timePress(page: Page, name: string, selector: string): Promise<number> 
     const started = performance.now();
     element.click();
     do await new Promise(requestAnimationFrame);
-    while (!document.querySelector(wanted));
+    while (!document.querySelector(wanted)?.textContent?.trim());
     return performance.now() - started;
   }, selector);
 }
@@ -78,7 +88,7 @@ async function benchSteps(page: Page, url: string): Promise<void> {
   for (const name of ["Back one move", "Forward one move"]) {
     for (let step = 0; step < 14; step++) {
       await page.waitForTimeout(250);
-      times.push(await timePress(page, name, ".findings li"));
+      times.push(await timePress(page, name, ".engine-bar .note"));
     }
   }
   report(`First analysis after a step, median of ${times.length}`, percentile(times, 0.5), "ms");
@@ -95,7 +105,7 @@ async function timeToDepth(page: Page, stones: number, depth: number): Promise<n
   return ((await reached.jsonValue()) as Slice).time_ms;
 }
 
-async function benchRegain(page: Page, url: string, count: number, budget?: number): Promise<void> {
+async function benchRegain(page: Page, url: string, count: number): Promise<void> {
   let [warm, cold] = [0, 0];
   for (const moves of OPENINGS) {
     await analyse(page, url, moves, count);
@@ -107,32 +117,83 @@ async function benchRegain(page: Page, url: string, count: number, budget?: numb
     await analyse(page, url, await page.evaluate(() => document.querySelector("gomoku-board")?.moves ?? ""), count);
     cold += await timeToDepth(page, stones, depth);
   }
-  report(`Depth regained after the best move, ${count} shown`, (100 * warm) / cold, "% of cold", budget);
+  report(`Depth regained after the best move, ${count} shown`, (100 * warm) / cold, "% of cold", 50);
 }
 
-async function benchMemory(page: Page, url: string): Promise<void> {
-  await analyse(page, url, GAME);
+/** One thread on a page that is not isolated, which has the quicker table, against two. By the page's clock. */
+async function benchThreads(page: Page, url: string): Promise<void> {
+  let isIsolated = false;
+  await page.addInitScript('Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 })');
+  await page.route(/./, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, headers: { ...response.headers(), ...(isIsolated && Object.fromEntries(ISOLATION)) } });
+  });
+  const time = async (moves: string, count: number, depth: number, threads: number): Promise<number> => {
+    isIsolated = threads > 1;
+    await analyse(page, url, moves, count);
+    // Polling every frame would take time from the second thread.
+    await page.waitForFunction((depth) => slices.some((slice) => slice.depth >= depth), depth, { polling: 200, timeout: 300_000 });
+    if (page.workers().length !== threads) throw new Error(`${page.workers().length} of ${threads} threads started`);
+    const all = await page.evaluate(() => slices);
+    const [first, last] = [all[0], all.find((slice) => slice.depth >= depth)] as [Slice, Slice];
+    return last.at - first.at + first.time_ms;
+  };
+  for (const [count, depth] of Object.entries(RACED_DEPTHS)) {
+    const ratios = [];
+    let [one, two] = [0, 0];
+    for (const moves of Array.from({ length: Number(options.rounds) }, () => OPENINGS).flat()) {
+      const alone = await time(moves, Number(count), depth, 1);
+      const together = await time(moves, Number(count), depth, 2);
+      ratios.push((alone / together).toFixed(1));
+      one += alone;
+      two += together;
+    }
+    report(`Two threads' time to depth ${depth}, ${count} shown`, (100 * two) / one, "% of one's", 66.7);
+    console.log(`  ${(one / 1000).toFixed(1)} s against ${(two / 1000).toFixed(1)} s; each run's gain: ${ratios.join(" ")}`);
+  }
+  await page.unrouteAll();
+}
+
+/** Analyses an even position's branch, and then crashes the page. */
+async function benchBranch(page: Page, url: string): Promise<void> {
+  await page.route(/worker-engine.*\.js/, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: WATCH_MEMORY + (await response.text()) });
+  });
+  await page.addInitScript(WATCH_MEMORY);
+  await analyse(page, url, OPENINGS[0] as string);
+  await button(page, "Analyse this branch").click();
   const session = await page.context().newCDPSession(page);
-  const measure = async (): Promise<[number, number]> => {
-    await page.evaluate(() => slices.splice(0).length);
+  const minutes = Number(options.minutes);
+  for (const share of [0.1, 0.4, 0.5]) {
+    await page.waitForTimeout(60_000 * minutes * share);
     await session.send("HeapProfiler.collectGarbage");
     const { usedSize } = await session.send("Runtime.getHeapUsage");
-    return [(await page.workers()[0]?.evaluate(() => memory.buffer.byteLength)) ?? Number.NaN, usedSize];
-  };
-  /** Thinks for this long, and every 5 s takes a step to or fro. */
-  const think = async (seconds: number): Promise<void> => {
-    for (let step = 0; step < seconds / 5; step++) {
-      await button(page, step % 24 < 12 ? "Back one move" : "Forward one move").click({ force: true });
-      await page.waitForTimeout(5000);
-    }
-  };
-  await think(30);
-  const before = await measure();
-  await think(60 * MINUTES);
-  const after = await measure();
-  report("Engine memory after 30 s of analysis", before[0] / 1e6, "MB");
-  report(`Its growth in ${MINUTES} more minutes`, (after[0] - before[0]) / 1e6, "MB", 1);
-  report("Growth of the page's heap meanwhile", (after[1] - before[1]) / 1e6, "MB", 1);
+    const bytes = "memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0)";
+    const { length, facts } = await stored(page);
+    console.log(`${await page.locator(".engine-bar strong").textContent()}; ${facts} facts stored, in ${length} bytes`);
+    report("  the engine's memory", Number(await page.workers().at(-1)?.evaluate(bytes)) / 1e6, "MB", 100);
+    report("  the page's, heap and WebAssembly", (usedSize + Number(await page.evaluate(bytes))) / 1e6, "MB", 30 + facts / 200);
+  }
+  const survivor = await page.context().newPage();
+  await survivor.goto(url);
+  const killed = Date.now();
+  await Promise.race([session.send("Page.crash").catch(() => {}), page.waitForEvent("crash")]);
+  // The step that was under way is lost too, so this counts from the last that was stored.
+  report("Work lost when the page is killed", (killed - (await stored(survivor)).latest) / 1000, "s", 10);
+}
+
+/** What IndexedDB has of the only study. A fact is a line, with the time of its writing as its second field. */
+async function stored(page: Page): Promise<{ length: number; facts: number; latest: number }> {
+  const text: string = await page.evaluate(`(async () => {
+    const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const db = await result(indexedDB.open((await indexedDB.databases())[0].name));
+    const rows = await result(db.transaction("saved").objectStore("saved").getAll());
+    db.close();
+    return rows.find(({ state }) => state === "kept").text;
+  })()`);
+  const times = text.split("\n").map((line) => Number(line.split("\t")[1] ?? 0));
+  return { length: text.length, facts: times.length, latest: Math.max(...times) };
 }
 
 async function benchLargeTree(page: Page, url: string): Promise<void> {
@@ -156,16 +217,21 @@ async function benchLargeTree(page: Page, url: string): Promise<void> {
   report("A step in a tree of 32,801 nodes, to the next frame", percentile(times, 0.5), "ms", 50);
 }
 
-await onPhone(async (page, url) => {
-  await page.addInitScript(watchSlices);
-  await page.route(/worker-engine.*\.js/, async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, body: WATCH_MEMORY + (await response.text()) });
+const PARTS: Record<string, (page: Page, url: string) => Promise<void>> = {
+  steps: benchSteps,
+  async regain(page, url) {
+    await benchRegain(page, url, 1);
+    await benchRegain(page, url, 3);
+  },
+  tree: benchLargeTree,
+  threads: benchThreads,
+  branch: benchBranch,
+};
+
+for (const [name, part] of Object.entries(PARTS)) {
+  if ((options.only ?? name) !== name) continue;
+  await onPhone(async (page, url) => {
+    await page.addInitScript(watchSlices);
+    await part(page, url);
   });
-  await benchSteps(page, url);
-  await benchRegain(page, url, 1, 50);
-  // The table knows less of the second and third moves, which the line before did not pass through.
-  await benchRegain(page, url, 3);
-  await benchLargeTree(page, url);
-  await benchMemory(page, url);
-});
+}

@@ -37,7 +37,9 @@ test.describe("on a small phone", () => {
 
     await page.getByRole("button", { name: /^Games to explore/ }).click();
     await game.button("Renju").click();
-    await page.getByRole("textbox", { name: "Player" }).fill("ANN");
+    await page.getByRole("textbox", { name: "Player" }).fill("AN");
+    await page.getByRole("dialog").getByRole("button", { name: "Ann", exact: true }).click();
+    await page.getByLabel("From").fill("2021-06-01");
     await page.getByRole("dialog").getByRole("button", { name: "White" }).click();
     await expectAccessible(page);
     await game.button("Close").click();
@@ -79,7 +81,8 @@ test("covers the player's own games, played and added", async ({ game, page }) =
   await rows(page).getByText("Cy – Ann").click();
   await game.button("Explorer").click();
   await page.keyboard.press("Home");
-  await expect(moves(page)).toHaveText([/h8\s*3 games/, /1 game/, /1 game/]);
+  // That record has no result, so its moves were only tried.
+  await expect(moves(page)).toHaveText([/h8\s*2 games/, /1 game/, /1 game/]);
   await page.getByRole("button", { name: "Games to explore: My games" }).click();
   for (const [player, games] of [
     ["bob", 3],
@@ -93,4 +96,14 @@ test("covers the player's own games, played and added", async ({ game, page }) =
   await game.expectMoves("");
   await page.keyboard.press("End");
   await game.expectMoves(BLACK_WINS);
+});
+
+test("a new tab explores the collection that was kept, and counts its games beside the moves", async ({ game, page }) => {
+  await game.open();
+  await paste(page, GAMES);
+  await game.button("Save as a collection").click();
+  await expect(game.notices).not.toBeEmpty();
+  await page.evaluate(() => sessionStorage.clear());
+  await game.open("#game=1&size=15&rule=renju&moves=h8&n=1");
+  await expect(page.locator(".workspace .picks li")).toHaveText([/h9\s*2 games/, /i9\s*1 game/]);
 });

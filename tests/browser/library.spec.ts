@@ -122,6 +122,18 @@ test("a game that is finished twice is one game, and one result", async ({ game,
   }
 });
 
+test("Back from a game finds the search as it was", async ({ game, page }) => {
+  await game.open();
+  await paste(page, Array.from({ length: 9 }, (_, at) => `(;GN[Game ${at}];B[hh])`).join(""));
+  await game.button("Add all to My games").click();
+  await page.getByLabel("Search by name").fill("game 7");
+  await rows(page).getByText("Game 7").click();
+  await game.expectMoves("h8");
+  await page.goBack();
+  await expect(page.getByLabel("Search by name")).toHaveValue("game 7");
+  await expect(rows(page)).toHaveCount(1);
+});
+
 test("only a game played whole against one level counts", async ({ game, page }) => {
   await game.openWith({}, BLACK_WINS.slice(0, -3));
   await game.against("computer");

@@ -1,5 +1,6 @@
 // The Study screen with the engine: analysis, questions and review, and the marks that go with them.
 
+import { readFileSync } from "node:fs";
 import { expect, expectAccessible, PHONE, test } from "../support/fixtures.ts";
 import { openFile, paste, rows } from "../support/records.ts";
 import { comment, exported, more, node } from "../support/study.ts";
@@ -12,7 +13,7 @@ const LOST = "h8 c2 i9 d2 i7 e2 m13 f2 b2 g2";
 const THOUGHT = { timeout: 40_000 };
 
 const picks = (page) => page.locator(".findings .picks li");
-const answer = (page) => page.locator(".answer [role=status]");
+const answer = (page) => page.locator(".answer");
 const winner = (game) => game.board.evaluate((board) => board.outcome?.winner);
 
 async function ask(game, question) {
@@ -33,11 +34,13 @@ test("a file is analysed, explored, marked and questioned, and all of it is ther
   await ask(game, "Find a VCT");
   await expect(answer(page)).toContainText("Black wins in 3 moves with threats, starting at g8.", THOUGHT);
   await game.button("Show the forced win").click();
-  await expect(answer(page)).toContainText("White loses after any reply.");
+  await expect(picks(page).first()).toContainText("loses in 2");
   await game.click("n14");
-  await expect(answer(page)).toContainText("Black wins in 2", THOUGHT);
+  await expect(picks(page).first()).toContainText("wins in 2", THOUGHT);
+  await game.button("Show the forced win").click();
   await game.button("Last move").click();
   expect(await winner(game)).toBe("black");
+  await expect(page.locator(".findings")).toContainText("Black wins");
 
   await node(page, "7 g11").click();
   await ask(game, "Show the defences");
@@ -62,7 +65,7 @@ test("a file is analysed, explored, marked and questioned, and all of it is ther
   await expect(answer(page)).toHaveText(map);
   const sgf = await exported(game);
   expect(sgf).toMatch(/;B\[ge\]C\[Threatens a fork\]LB\[gh:A\]GKD\[.*TE\[1\]TR\[dh\]/);
-  expect(sgf).toMatch(/;W\[oo\]GKE\[\d+\]\[1000\]\[black\]\[3\]\[gh\];B\[gh\]/);
+  expect(sgf).toMatch(/;W\[oo\]GKE\[\d+\]\[1000\]\[black\]\[3\]\[gh\]GKS[^;]*;B\[gh\]/);
   expect(sgf).toContain("(;W[nb]");
 });
 
@@ -106,6 +109,10 @@ test("analysis shows as many moves as are asked for, previews and excludes them,
   await game.expectMoves("h8 i9 j7");
   await game.menu("Study");
   await expect(node(page, "4 a1")).toBeVisible();
+
+  await game.reload();
+  await game.button("Analyse").click();
+  await expect(page.getByRole("combobox", { name: "Moves to show" })).toHaveValue("16");
 });
 
 test("an engine that does not load says so, and comes with Retry", async ({ game, page }) => {
@@ -201,6 +208,8 @@ test("a Renju opening is named, and its fifth moves are ranked", async ({ game, 
   await game.button("Analyse").click();
   await ask(game, "Rank the fifth moves");
   await expect(picks(page)).toHaveCount(225 - 4, THOUGHT);
+  await page.getByRole("button", { name: "Close the answer" }).click();
+  await page.getByRole("switch", { name: "Analysis" }).uncheck();
   const best = await picks(page).first().locator("strong").textContent();
   for (const _ of ["preview", "play"]) await picks(page).first().tap();
   await game.expectMoves(`h8 h9 i9 white g7 offer-${best}`);
@@ -217,4 +226,56 @@ test("a tree of 30,000 nodes puts only its window in the page", async ({ game, p
   await game.click("a13");
   await expect(node(page, "1 a13")).toBeInViewport();
   expect(await page.locator(".node").count()).toBeLessThan(150);
+});
+
+test.describe("on a wide screen", () => {
+  test.use({ viewport: { width: 1440, height: 900 }, hasTouch: false, isMobile: false });
+
+  test("a branch goes on in a hidden tab when asked to, and again after a reload", async ({ game, page }) => {
+    await game.open();
+    await paste(page, "h8 i9 k6 i7");
+    await game.button("Engine settings").click();
+    await game.button("64").click();
+    await page.getByRole("switch", { name: "Keep analysing in a hidden tab" }).check();
+    await expectAccessible(page);
+    await game.button("Close").click();
+    await game.setHidden(true);
+    await game.button("Analyse this branch").click();
+    await expect(node(page, "6").first()).toBeAttached(THOUGHT);
+    await expect(comment(page)).toBeVisible();
+    await expectAccessible(page);
+    await game.reload();
+    await expect(node(page, "6").first()).toBeAttached();
+    await expect(page.locator(".engine-bar")).toContainText(/Analysing the branch: [1-9]/, THOUGHT);
+    await game.button("Stop").click();
+    await game.reload();
+    await expect(game.button("Analyse this branch")).toBeVisible();
+    await expect(picks(page).first()).toContainText("%");
+  });
+
+  test("a mirrored study is merged, and the result is saved for RenLib", async ({ game, page }) => {
+    await game.open();
+    await paste(page, "(;GN[Mine]RU[renju];B[hh];W[gf];B[aa])");
+    await game.expectMoves("h8 g10 a15");
+    await more(game, "Add to My games");
+    await paste(page, "(;GN[Book]RU[renju];B[hh];W[if];B[kg])");
+    await game.expectMoves("h8 i10 k9");
+    await more(game, "Merge a study");
+    await rows(page).getByText("Mine").click();
+    await expect(node(page, "3 o15")).toBeVisible();
+    const saving = page.waitForEvent("download");
+    await more(game, "Save for RenLib");
+    const file = await saving;
+    expect([file.suggestedFilename(), readFileSync(await file.path(), "hex").slice(40)]).toEqual([
+      "Book + Mine.lib",
+      "0000780059006bc00f40",
+    ]);
+  });
+
+  test("the tree has room for the words of a choice", async ({ game, page }) => {
+    await game.openWith({ opening: "swap2" }, "h8 h9 j10 white");
+    await game.menu("Study");
+    const name = node(page, "Take White").locator(".name");
+    expect(await name.evaluate((words) => words.scrollWidth <= words.clientWidth)).toBe(true);
+  });
 });

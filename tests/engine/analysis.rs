@@ -6,7 +6,7 @@ use gomoku::{
         random::Random,
         search::Budget,
     },
-    rules::{Position, Rule, Stone},
+    rules::{Point, Position, Rule, Stone},
 };
 
 use crate::support::{after, check_line, diagram, game, melee};
@@ -86,4 +86,28 @@ fn refuting_the_far_moves_may_take_more_than_a_slice() {
     // All but one move lose here, each against some two hundred far replies.
     let game = game(Rule::Freestyle, "c3 e4 d6 f6 e2 g5");
     assert!(to_depth(&mut Analyst::default(), game.position(), 12, 4_000).nodes < 1_000_000);
+}
+
+#[test]
+fn with_three_moves_shown_a_step_along_the_best_line_regains_the_depth_in_under_half() {
+    let mut nodes = [0; 2];
+    for moves in [OPEN, "h8 i9 k6 i7", "h8 h9 k11 i8 g10"] {
+        let game = game(Rule::Renju, moves);
+        let mut analyst = Analyst::default();
+        let first = to_depth(&mut analyst, game.position(), 12, 4_000);
+        let next = after(game.position(), Some(first.suggestions[0].point));
+        nodes[0] += to_depth(&mut analyst, &next, 11, 4_000).nodes;
+        nodes[1] += to_depth(&mut Analyst::default(), &next, 11, 4_000).nodes;
+    }
+    assert!(2 * nodes[0] < nodes[1], "{nodes:?}");
+}
+
+#[test]
+fn a_position_is_lost_only_once_the_moves_that_hold_are_left_out() {
+    let game = game(Rule::Renju, "h8 a1 i8 a3 j8");
+    let blocks = ["g8", "k8"].map(|name| Point::parse(name, 15).unwrap());
+    let part = |share| Budget::new(|| 0.0, None, Some((2_000.0 * share) as u64));
+    let lost_in = |exclude| Analyst::default().think(game.position(), 1, exclude, part(1.0)).unwrap().lost_in;
+    assert_eq!([lost_in(&blocks[..1]), lost_in(&blocks)], [None, Some(2)]);
+    assert_eq!(Analyst::default().examine(game.position(), &blocks, &part).unwrap().lost_in, Some(2));
 }

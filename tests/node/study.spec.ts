@@ -38,6 +38,7 @@ test.afterEach(() => visit.abort());
 const open = (moves, setup = {}) => studyOf(moves, LOCAL, setup);
 const names = (items) => items.map(({ point }) => point_name(point));
 const play = (study, moves) => actionsOf(moves).map((action) => study.play(action));
+const replies = (study) => study.view.replies.map(({ line }) => point_name(line[0]));
 const reopened = (study) => new Study(new Tree(study.tree.text(), []));
 const mainLine = ({ summary }) => new GameInPlay(summary.setup, summary.history).notation();
 
@@ -82,46 +83,74 @@ test("going to a transposition turns the view so that no stone moves", () => {
 test("analysis follows the cursor, keeps its deepest result, and rests when paused", async () => {
   const study = open("h8 i9 j7");
   const analysis = new Analysis(study, engine, visit.signal);
-  analysis.set({ on: true, count: 5 });
-  await until(() => analysis.suggestions.length === 5 && analysis.findings.depth > 0);
-  const [best] = analysis.suggestions;
-  expect(study.step.evaluation).toMatchObject({ best: best.point, chance: Math.round(1000 * (1 - best.chance)) });
+  analysis.set({ on: true, limits: { count: 5 } });
+  await until(() => analysis.findings?.depth > 0);
+  const [best] = analysis.findings.suggestions;
+  expect(study.step.evaluation.chance / 10_000).toBeCloseTo(1 - best.chance, 3);
 
   analysis.toggleExcluded(best.point);
-  await until(() => analysis.suggestions.length > 0 && !names(analysis.suggestions).includes(point_name(best.point)));
-  expect(study.step.evaluation.best).toEqual(best.point);
+  await until(() => !names(analysis.findings.suggestions).includes(point_name(best.point)));
+  expect(replies(study)).toContain(point_name(best.point));
+  expect(replies(reopened(study))).toHaveLength(6);
 
   study.undo();
-  expect([analysis.suggestions, analysis.excluded]).toEqual([[], []]);
-  await until(() => study.step.evaluation?.depth > 0);
+  expect([analysis.findings, analysis.excluded]).toEqual([undefined, []]);
+  await until(() => analysis.findings);
   analysis.set({ paused: true });
   await setImmediate();
   const before = asked;
   for (let turn = 0; turn < 20; turn++) await setImmediate();
   expect(asked).toBe(before);
-  expect(reopened(study).view.line.map(({ evaluation }) => evaluation?.depth > 0)).toEqual([false, false, true, true]);
+  expect(reopened(study).view.line.map(({ evaluation }) => evaluation?.depth > 0)).toEqual([true, true, true, true]);
 });
 
 test("analysis keeps to the square that an opening allows", async () => {
   const study = open("h8", { rule: "renju", opening: "rif" });
   const analysis = new Analysis(study, engine, visit.signal);
-  analysis.set({ on: true, count: 16 });
+  analysis.set({ on: true, limits: { count: 16 } });
   await until(() => analysis.findings);
-  expect(names(analysis.suggestions).sort()).toEqual(["g7", "g8", "g9", "h7", "h9", "i7", "i8", "i9"]);
+  expect(replies(study).sort()).toEqual(["g7", "g8", "g9", "h7", "h9", "i7", "i8", "i9"]);
 });
 
-test("the fifth moves are ranked, no two equivalent, for as long as they are being offered", async () => {
+test("the fifth moves are ranked, no two equivalent, and the ranking is kept", async () => {
   const study = open("h8 h9 h10 white h7", { rule: "renju", opening: "rif" });
   const questions = new Questions(study, engine, visit.signal);
   expect(questions.fitting).toContain("fifths");
   await questions.ask("fifths", 200);
-  const { picks } = questions.answer;
+  const ranked = replies(study);
   // The stones are all on the middle column, so each point beside it has a twin.
-  expect(picks).toHaveLength(7 * 15 + 11);
-  for (const { point } of picks.slice(0, 2)) expect(study.playPoints([point], { whole: true })).toBe(true);
-  expect([study.snapshot.phase.stage, questions.answer.picks]).toEqual(["select", picks]);
-  study.playPoints([picks[0].point]);
-  expect([questions.asked, questions.fitting.includes("fifths")]).toEqual([undefined, false]);
+  expect([ranked.length, replies(reopened(study))]).toEqual([7 * 15 + 11, ranked]);
+  for (const name of ranked.slice(0, 2)) expect(study.playPoints([pointOf(name)], { whole: true })).toBe(true);
+  expect([study.snapshot.phase.stage, replies(study)]).toEqual(["select", ranked]);
+  study.playPoints([pointOf(ranked[0])]);
+  expect(questions.fitting).not.toContain("fifths");
+});
+
+test("a branch is analysed until it is proved, wherever the cursor goes, and leaves its win to walk", async () => {
+  const study = open("d8 f9 e8 a1 g10 a15 g11");
+  study.playPoints([pointOf("o1")]);
+  const analysis = new Analysis(study, engine, visit.signal);
+  const finished = new Promise((resolve) => (analysis.onFinish = resolve));
+  const { node } = study.step;
+  analysis.set({ branch: node });
+  study.seek(0);
+  expect([await finished, analysis.branch]).toEqual([node, undefined]);
+  const again = reopened(study);
+  again.change((tree) => tree.follow(actionsOf(FORK)));
+  expect(again.step.evaluation).toMatchObject({ winner: "black", wins_in: 3 });
+  again.seek(Number.POSITIVE_INFINITY);
+  expect(again.snapshot.outcome.winner).toBe("black");
+});
+
+test("a letter shows in place of a reply's value, which tells lost moves apart", () => {
+  const study = open("h8 i9");
+  const suggestions = ["a1", "b1"].map((name, at) => ({ point: pointOf(name), chance: 0.004 - at / 500 }));
+  for (const { point } of suggestions) study.playPoints([point]) && study.undo();
+  study.change((tree) => tree.rank(tree.task(), { suggestions }));
+  expect(study.marks.map(({ text }) => text)).toEqual([".4", ".2"]);
+  study.use("letter");
+  study.pick(pointOf("a1"));
+  expect(study.marks.map(({ text }) => text)).toEqual([".2", "A"]);
 });
 
 test("an offer that is chosen again is taken back, and its line stays in the tree", () => {
@@ -137,42 +166,38 @@ test("a proof goes into the tree, and answers any defence up to the five", async
   const study = open(FORK);
   const questions = new Questions(study, engine, visit.signal);
   await questions.ask("vcf");
-  expect(questions.answer.step.result).toBe("none");
+  expect(questions.answer.win.result).toBe("none");
   await questions.ask("vct");
-  expect([questions.answer.step.wins_in, study.inPlay.notation()]).toEqual([3, FORK]);
+  expect([questions.answer.win.wins_in, study.inPlay.notation()]).toEqual([3, FORK]);
   expect(study.step.evaluation).toMatchObject({ winner: "black", wins_in: 3 });
 
   study.redo();
-  await until(() => questions.answer);
-  expect(names(study.view.next.map(({ action }) => action)).sort()).toEqual(
-    names(questions.answer.step.defences).sort(),
-  );
+  expect([questions.asked, study.view.replies.length > 1]).toEqual([undefined, true]);
+  expect(study.view.replies.filter(({ node, evaluation }) => !node || evaluation.winner !== "black")).toEqual([]);
+  const analysis = new Analysis(study, engine, visit.signal);
+  analysis.set({ on: true });
   for (const reply of ["n14", "n12"]) {
     play(study, reply);
-    await until(() => questions.answer);
-    study.redo();
-    await until(() => questions.answer || study.snapshot.outcome);
+    await until(() => study.step.evaluation?.winner);
+    study.playPoints(study.view.replies[0].line);
   }
   expect(study.snapshot.outcome.winner).toBe("black");
-
-  // An attack of the player's own is no part of the proof.
-  study.seek(8);
-  play(study, "b2");
-  await until(() => !questions.asked);
-  expect(questions.answer).toBeUndefined();
 });
 
 test("the threat is shown, and the map of defences is kept with the study", async () => {
   const study = open("h8 c2 i9 d2 i7 e2");
   const questions = new Questions(study, engine, visit.signal);
   await questions.ask("threat");
-  expect(questions.answer.step).toMatchObject({ result: "win", wins_in: 2 });
+  expect(questions.answer.win).toMatchObject({ result: "win", wins_in: 2 });
   await questions.ask("defences");
   const again = reopened(study);
   again.seek(6);
   expect(again.view.defences).toHaveLength(225 - 6);
   expect(names(again.view.defences.filter(({ loses_in }) => !loses_in)).sort()).toEqual(["b2", "f2"]);
-  expect(new Questions(again, engine, visit.signal).asked).toBe("defences");
+  const later = new Questions(again, engine, visit.signal);
+  again.undo();
+  again.redo();
+  expect(later.asked).toBe("defences");
 });
 
 test("the most even pair is played as Swap2's two added stones", async () => {
@@ -190,7 +215,7 @@ test("a review's marks stay on the tree", async () => {
   const review = new Review(study, engine, visit.signal);
   await review.start();
   expect([study.inPlay.notation(), study.step.verdict.turning_point]).toEqual(["h8 c2 i9 d2 i7 e2 m13", true]);
-  expect(review.accuracy("black")).toBeLessThan(1000);
+  expect(study.step.verdict.accuracy).toBeLessThan(1000);
 
   const [before, later] = [asked, new Review(reopened(study), engine, visit.signal)];
   await later.start();

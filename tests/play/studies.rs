@@ -2,7 +2,7 @@
 
 use gomoku::{
     play::{Merged, Opponent, SavedGame, SavedState},
-    record::{Defence, Evaluation, Judgement, Study},
+    record::{Defence, Evaluation, Judgement, Study, Suggested},
     rules::Stone,
 };
 
@@ -83,13 +83,15 @@ fn the_played_line_stays_whatever_is_explored() {
 fn a_proof_after_a_declared_result_is_a_variation() {
     let mut study = opened("(;SZ[15]RE[W+];B[hh];W[aa];B[ih];W[ac];B[jh];W[ae])");
     let end = study.current();
-    study.graft(end, &["k8", "l8", "g8"].map(at), &[["g8", "l8"].map(at).to_vec()]).unwrap();
+    let attack = Suggested { line: ["k8", "l8", "g8"].map(at).to_vec(), wins_in: Some(2), ..Suggested::default() };
+    let defence = Suggested { line: ["g8", "l8"].map(at).to_vec(), loses_in: Some(1), ..Suggested::default() };
+    study.graft(end, &attack, &[defence]).unwrap();
     assert_eq!((study.current(), study.main_line().history().len(), lines(&study).len()), (end, 6, 3));
     let summary = study.saved().summary();
     assert_eq!((summary.move_count, summary.result.unwrap().winner()), (6, Some(Stone::White)));
     let counts: Vec<_> =
         study.view().line[6..].iter().map(|step| step.evaluation.and_then(|found| found.wins_in)).collect();
-    assert_eq!(counts, [Some(2), Some(1), Some(1), None]);
+    assert_eq!(counts, [Some(2), Some(1), Some(1), Some(0)]);
 }
 
 #[test]

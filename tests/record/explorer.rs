@@ -18,7 +18,7 @@ fn record() -> impl Strategy<Value = GameRecord> {
         2 => select(Choice::ALL).prop_map(|choice| Action::Choose { choice }),
     ];
     let setup = (select(&[6, 7, 15, 22][..]), select(&[Rule::Freestyle, Rule::Renju][..]), 0..6);
-    let facts = (select(&NAMES[..]), select(&NAMES[..]), select(&["B+R", "W+", "0", ""][..]), 0..3);
+    let facts = (select(&NAMES[..]), select(&NAMES[..]), select(&["B+R", "W+", "0", ""][..]), 1..4);
     (setup, vec(action, 0..8), facts).prop_map(
         |((size, rule, start), actions, (black, white, result, day))| {
             let mut setup = Setup::new(size, rule);
@@ -44,23 +44,34 @@ fn record() -> impl Strategy<Value = GameRecord> {
 }
 
 fn filter() -> impl Strategy<Value = Filter<'static>> {
-    let player = select(&["", "", "tamm", "ÖÖ", " tamm  ann", "nobody"][..]);
+    let player = select(&["", "", "tamm", "ANN ÖÖ", " Bob Tamm ", "nobody"][..]);
     let stone = select(&[None, Some(Stone::Black), Some(Stone::White)][..]);
     let rule = select(Rule::ALL);
-    (player, stone, proptest::option::weighted(0.3, rule)).prop_map(|(player, stone, rule)| Filter {
-        player,
-        stone,
-        rule,
-    })
+    let day = || select(&["", "", "", "2020-01-01", "2020-01-02"][..]);
+    (player, stone, proptest::option::weighted(0.3, rule), day(), day())
+        .prop_map(|(player, stone, rule, from, to)| Filter { player, stone, rule, from, to })
 }
 
 fn admits(filter: &Filter, entry: &Entry) -> bool {
     let plays = |stone: Stone, name: &str| {
-        let has = |word: &str| name.to_lowercase().contains(&word.to_lowercase());
-        filter.stone != Some(!stone) && filter.player.split_whitespace().all(has)
+        let is_named = filter.player.is_empty() || name.to_lowercase() == filter.player.trim().to_lowercase();
+        filter.stone != Some(!stone) && is_named
     };
     (plays(Stone::Black, entry.black()) || plays(Stone::White, entry.white()))
         && filter.rule.is_none_or(|rule| rule == entry.setup().rule)
+        && entry.date() >= filter.from
+        && (filter.to.is_empty() || entry.date() <= filter.to)
+}
+
+#[test]
+fn a_player_is_chosen_whole_and_a_date_may_be_a_year_or_a_month() {
+    let sgf = "(;PB[player2]DT[2021.03.14];B[hh])(;PB[player21]DT[2021];B[hh])(;PW[player21]DT[2020-3];B[hh])(;B[hh])";
+    let explorer = Explorer::new(&crate::read_all(sgf).into_iter().collect(), |_| {});
+    let games = |filter| explorer.explore(&Position::default(), &filter).tally.games;
+    assert_eq!(games(Filter { player: "player2", ..Filter::default() }), 1);
+    assert_eq!(explorer.players("YER2"), ["player21", "player2"]);
+    let between = |from, to| games(Filter { from, to, ..Filter::default() });
+    assert_eq!([between("2021-06-01", ""), between("", "2020-03-01"), between("2020", "2021")], [1, 1, 3]);
 }
 
 fn looks_like(from: &Position, symmetry: Symmetry, to: &Position) -> bool {

@@ -1,6 +1,7 @@
 //! Reading, writing and editing game records.
 
 mod cases;
+mod database;
 mod explorer;
 mod fixtures;
 mod fuzzed;
@@ -20,6 +21,7 @@ mod sgf;
 mod shapes;
 mod study;
 mod tournament_openings;
+mod values;
 
 use gomoku::record::{self, Error, GameRecord, Hints};
 

@@ -64,3 +64,16 @@ fn a_slip_changes_the_rule_of_a_game_but_not_of_a_book() {
     let book = read(library(&[&[0, 0], &nodes[..]].concat()));
     assert_eq!((book.setup().rule, book.warnings().len()), (Rule::Renju, 1));
 }
+
+#[test]
+fn a_library_that_is_written_reads_back_the_same() {
+    let sgf = "(;SZ[15]RU[renju]C[Start];B[hh]C[花月\nTwo\nthree]LB[ig:A][aa:far](;W[ig];B[tt];W[oo]C[x])(;W[hg]LB[bb:b]))";
+    let record = read(sgf);
+    assert_eq!(read(record.write_lib().unwrap()).nodes(), record.nodes());
+    let swapped = read("(;SZ[15]GKO[swap2];B[hh];W[ig];B[jf]GKA[white]C[Took White];W[aa])");
+    let again = read(swapped.write_lib().unwrap());
+    assert_eq!((moves(&again).as_str(), again.node(3).unwrap().comment.as_str()), ("h8 i9 j10 a15", "Took White"));
+    for sgf in ["(;SZ[19];B[hh])", "(;SZ[15]AB[aa])"] {
+        assert_eq!(read(sgf).write_lib().unwrap_err().code(), "unrepresentable");
+    }
+}

@@ -96,9 +96,9 @@ fn marks_and_judgements_are_standard_sgf() {
 #[test]
 fn findings_survive_a_file_and_only_get_deeper() {
     let mut study = study(&["h8"]);
-    let deep = Evaluation { depth: 20, chance: 640, best: Some(point("i9")), ..Evaluation::default() };
+    let deep = Evaluation { depth: 20, chance: 6_405, best: Some(point("i9")), ..Evaluation::default() };
     let proof =
-        Evaluation { depth: 3, chance: 1000, winner: Some(Stone::Black), wins_in: Some(9), best: None };
+        Evaluation { depth: 3, chance: 10_000, winner: Some(Stone::Black), wins_in: Some(9), best: None };
     let better = vec![point("g7"), point("a1")];
     let flaw = Some("missed-win".to_owned());
     let verdict = Verdict { flaw, turning_point: true, accuracy: Some(812), better, ..Verdict::default() };
@@ -113,7 +113,8 @@ fn findings_survive_a_file_and_only_get_deeper() {
 
     let View { line, defences, .. } = Study::read(&sgf(&study)).unwrap().view();
     assert_eq!(defences, map);
-    assert_eq!((line[0].evaluation, line[1].evaluation), (Some(deep), Some(proof)));
+    assert!(sgf(&study).contains("GKE[20][640.5][][][ig]"));
+    assert_eq!((line[0].evaluation.unwrap().wins_in, line[1].evaluation), (Some(10), Some(proof)));
     assert_eq!(line[1].verdict, Some(verdict));
     assert_eq!(Study::read("(;SZ[15]GKE[x]GKM[y])").unwrap().view().line[0].evaluation, None);
 }

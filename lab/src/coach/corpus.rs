@@ -4,6 +4,7 @@ use std::{env, fs, path::PathBuf};
 
 use anyhow::{Context, Result};
 use gomoku::{
+    engine::WinKind,
     record::{self, Hints},
     rules::{Game, Point, Position, Rule, Setup, Stone},
 };
@@ -42,8 +43,8 @@ pub fn won_games(count: usize, max_moves: usize) -> Result<Vec<Game>> {
     (0..count).map(game).collect()
 }
 
-/// The problems in which the side to move wins by continuous fours.
-pub fn wins_by_fours() -> Result<Vec<Position>> {
+/// The problems of a file in which the side to move has this kind of win.
+pub fn problems(file: &str, kind: WinKind) -> Result<Vec<Position>> {
     #[derive(Deserialize)]
     struct Problem {
         rule: Rule,
@@ -51,7 +52,7 @@ pub fn wins_by_fours() -> Result<Vec<Position>> {
         black: Vec<String>,
         white: Vec<String>,
         to_move: Stone,
-        kind: String,
+        kind: WinKind,
     }
     let position = |Problem { rule, size, black, white, to_move, .. }| {
         let points = |names: Vec<String>| -> Result<_, _> {
@@ -61,6 +62,6 @@ pub fn wins_by_fours() -> Result<Vec<Position>> {
             Setup { black: points(black)?, white: points(white)?, turn: to_move, ..Setup::new(size, rule) };
         Ok(Position::new(&setup)?)
     };
-    let problems: Vec<Problem> = entries("forced-wins.jsonl")?;
-    problems.into_iter().filter(|problem| problem.kind == "vcf").map(position).collect()
+    let problems: Vec<Problem> = entries(file)?;
+    problems.into_iter().filter(|problem| problem.kind == kind).map(position).collect()
 }

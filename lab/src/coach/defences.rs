@@ -12,7 +12,7 @@ const AMPLE: Duration = Duration::from_secs(600);
 /// In each published win by fours, the defender is given the move.
 pub fn run() -> Result<()> {
     let mut engine = Engine::new();
-    let problems = corpus::wins_by_fours()?;
+    let problems = corpus::problems("forced-wins.jsonl", WinKind::Vcf)?;
     let mut points = 0;
     let mut holding = 0;
     for (number, mut position) in problems.iter().cloned().enumerate() {

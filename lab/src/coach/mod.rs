@@ -1,6 +1,7 @@
 //! Puzzles and winning chances come from the engine's own games, and proofs are checked against the rules.
 
 pub mod analysis;
+pub mod branches;
 pub mod calibrate;
 pub mod check;
 mod checker;

@@ -4,23 +4,27 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Point } from "../../api/core.ts";
 import type { Reply } from "../../api/tree.ts";
 import type { Mark } from "../../game/marks.ts";
+import { otherStone } from "../../game/players.ts";
 import { samePoint } from "../../game/snapshot.ts";
 import { Analysis } from "../../game/study/analysis.ts";
+import { Questions } from "../../game/study/questions.ts";
 import { actionsOf, type Study } from "../../game/study/study.ts";
 import { NOTE_COLOUR, replyMark } from "../../game/study/values.ts";
 import type { AnalysisSettings } from "../../storage/formats.ts";
 import type { App } from "../shell/app.ts";
 import { button, type Content, ICONS, iconButton, toggle } from "../widgets/controls.ts";
 import { engineLoading } from "../widgets/engine-loading.ts";
-import { Answers } from "./answers.ts";
+import { answerHead, answerView, openQuestions } from "./answers.ts";
+import { mapMarks } from "./defence-map.ts";
 import { analysisSettings, openEngineOptions } from "./engine-options.ts";
 import type { ExplorerPanel } from "./explorer/panel.ts";
-import { describeEvaluation, failureView, type Panel, worthOf } from "./panel.ts";
+import { describeEvaluation, failureView, type Panel, percentText, worthOf } from "./panel.ts";
 import { lineMarks, namesOf, type Pick, Picks } from "./picks.ts";
 
 const COUNTS = Array.from({ length: 16 }, (_, index) => index + 1);
 /** At least this many of the engine's moves are on the board: the most fifth moves that an opening calls for. */
 const ON_BOARD = 10;
+const ASK_ICON = "M8.5 8.5a3.5 3.5 0 1 1 5.2 3c-1.1.7-1.7 1.4-1.7 3M12 18.5v.01";
 const BRANCH_ICON = "M7 4v16M7 9c0 4 10 1 10 7v4";
 
 export class AnalysisPanel implements Panel {
@@ -29,14 +33,15 @@ export class AnalysisPanel implements Panel {
   readonly #study: Study;
   readonly #explorer: ExplorerPanel;
   readonly #picks: Picks;
-  readonly #answers: Answers;
+  readonly #questions: Questions;
 
   constructor(app: App, study: Study, explorer: ExplorerPanel, signal: AbortSignal) {
     this.#app = app;
     this.#study = study;
     this.#explorer = explorer;
     this.#picks = new Picks(app, study);
-    this.#answers = new Answers(app, study, signal);
+    this.#questions = new Questions(study, app.engine, signal);
+    this.#questions.moved();
     this.analysis = new Analysis(study, app.engine, signal);
     this.analysis.onFinish = (root) => {
       this.#change({ branch: undefined });
@@ -51,18 +56,21 @@ export class AnalysisPanel implements Panel {
 
   /** Whether the engine has been asked for anything. */
   get isAtWork(): boolean {
-    return this.analysis.on || this.analysis.branch !== undefined || this.#answers.shown;
+    return this.analysis.on || this.analysis.branch !== undefined || this.#questions.asked !== undefined;
   }
 
   get marks(): Mark[] {
     const { turn } = this.#study.snapshot.phase;
-    const pointed = this.#picks.pointed(this.#choices);
+    const { asked, answer } = this.#questions;
+    const pointed = this.#picks.pointed(this.#choices) ?? (answer?.picks && this.#choices[0]);
     if (pointed) return lineMarks(pointed.line, turn);
+    if (this.#threat) return lineMarks(this.#threat, otherStone(turn));
+    if (asked === "defences") return mapMarks(this.#study.view.defences);
     if (!this.isAtWork) return [];
     const most = Math.max(ON_BOARD, analysisSettings(this.#app).count);
     const values = this.#replies.slice(0, most).flatMap((reply, rank) => replyMark(reply, turn, rank === 0));
     const crosses = this.analysis.excluded.map((point): Mark => ({ ...point, shape: "cross", color: NOTE_COLOUR }));
-    return this.#answers.marks ?? [...values, ...crosses];
+    return [...values, ...crosses];
   }
 
   open(): void {
@@ -83,12 +91,12 @@ export class AnalysisPanel implements Panel {
       const label = words.exclude({ point: namesOf(this.#study, line.slice(0, 1)) });
       return iconButton(ICONS.close, label, () => analysis.toggleExcluded(line[0] as Point));
     };
-    const canExclude = analysis.on && analysis.branch === undefined && !this.#answers.shown;
-    const note = this.#answers.shown ? "" : outcome ? words.over : this.isAtWork ? "" : words.off;
-    return html`${this.#answers.head() ?? this.#branchBar() ?? this.#engineBar()}
+    const canExclude = analysis.on && analysis.branch === undefined && !this.#questions.asked;
+    const note = outcome ? text.announcement(this.#app.board.status.headline, words.over) : this.isAtWork ? "" : words.off;
+    return html`${answerHead(this.#app, this.#questions) ?? this.#branchBar() ?? this.#engineBar()}
       <div class="findings" role="region" aria-label=${title} tabindex="0">
         ${analysis.failure ? failureView(text, analysis.failure, () => analysis.set()) : nothing}
-        ${this.#answers.view()}
+        ${answerView(this.#app, this.#study, this.#questions)}
         ${choices.length > 0 ? this.#picks.view(title, choices, canExclude ? exclude : undefined) : nothing}
         ${analysis.excluded.length > 0 ? this.#excluded() : nothing}
         ${note ? html`<p class="note">${note}</p>` : nothing}
@@ -98,7 +106,8 @@ export class AnalysisPanel implements Panel {
   commands(): Content {
     const { text, notices } = this.#app;
     const study = this.#study;
-    const { threat } = this.#answers;
+    const threat = this.#threat;
+    const enabled = !study.snapshot.outcome;
     const pick = this.#picks.pointed(this.#choices) ?? this.#choices[0];
     const isForced = Boolean(threat ?? pick?.reply?.evaluation?.winner);
     const show = (): unknown =>
@@ -106,9 +115,15 @@ export class AnalysisPanel implements Panel {
       notices.show(({ study }) => study.notNow);
     const label = isForced ? text.study.analysis.showWin : text.study.analysis.showLine;
     return [
-      this.#answers.button(),
-      button(label, show, { enabled: Boolean(threat ?? pick) && !study.snapshot.outcome, primary: isForced }),
+      button(text.study.ask.button, () => openQuestions(this.#app, this.#questions), { icon: ASK_ICON, enabled }),
+      button(label, show, { enabled: enabled && Boolean(threat ?? pick), primary: isForced }),
     ];
+  }
+
+  /** The other side's win after a pass, if that is in view. */
+  get #threat(): Point[] | undefined {
+    const { asked, answer } = this.#questions;
+    return asked === "threat" && answer?.win?.result === "win" ? answer.win.line : undefined;
   }
 
   get #replies(): Reply[] {
@@ -120,13 +135,15 @@ export class AnalysisPanel implements Panel {
   get #choices(): Pick[] {
     const { text } = this.#app;
     const { view, snapshot } = this.#study;
+    const { picks } = this.#questions.answer ?? {};
+    if (picks) return picks.map(({ points, chance }) => ({ line: points, worth: percentText(text, chance), whole: true }));
     const { played } = this.#explorer;
     const gamesAt = (line: Point[]): number | undefined => played.find((move) => samePoint(move, line[0]))?.games;
     const known = this.#replies.map((reply): Pick => {
       return { line: reply.line, reply, worth: worthOf(text, reply, snapshot.phase.turn), games: gamesAt(reply.line) };
     });
     const others = played.filter((move) => !view.replies.some(({ line }) => samePoint(move, line[0])));
-    return this.#answers.picks ?? [...known, ...others.map(({ games, ...point }) => ({ line: [point], games }))];
+    return [...known, ...others.map(({ games, ...point }) => ({ line: [point], games }))];
   }
 
   #engineBar(): TemplateResult {

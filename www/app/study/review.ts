@@ -3,9 +3,9 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { point_name } from "../../api/game-in-play.ts";
 import type { NodeView } from "../../api/tree.ts";
-import type { Mark } from "../../game/marks.ts";
+import { type Mark, suggestedMark } from "../../game/marks.ts";
 import { Review } from "../../game/study/review.ts";
-import type { Study } from "../../game/study/study.ts";
+import { pointOf, type Study } from "../../game/study/study.ts";
 import type { App } from "../shell/app.ts";
 import { button, type Content, ICONS } from "../widgets/controls.ts";
 import { engineLoading } from "../widgets/engine-loading.ts";
@@ -27,7 +27,9 @@ export class ReviewPanel implements Panel {
   }
 
   get marks(): Mark[] {
-    return this.#review.marks;
+    const { step } = this.#study;
+    const better = step.verdict?.better[0];
+    return better && step.stone ? [suggestedMark(better, step.stone), pointOf(step) ?? []].flat() : [];
   }
 
   open(): void {
@@ -83,7 +85,7 @@ export class ReviewPanel implements Panel {
     const words = this.#app.text.study.review;
     const review = this.#review;
     const accuracies = (["black", "white"] as const).map((stone) => {
-      const accuracy = review.accuracy(stone);
+      const accuracy = review.moves.filter((step) => step.stone === stone).at(-1)?.verdict?.accuracy ?? null;
       return accuracy === null
         ? nothing
         : html`<span>${stoneDot(stone)}${words.accuracyOf({ side: stone, share: accuracy / 1000 })}</span>`;

@@ -1,19 +1,18 @@
 // Keeps the engine at work: on the position at the cursor, or on a whole branch. All that it finds goes into the tree.
 
-import type { GomokuError, Point } from "../../api/core.ts";
+import type { Point } from "../../api/core.ts";
 import type { AnalysisLimits } from "../../api/engine.ts";
-import type { EngineClient, Analysis as Findings } from "../../api/engine-client.ts";
-import { Latest } from "../../api/latest.ts";
+import type { Analysis as Findings } from "../../api/engine-client.ts";
 import { Branch, type Task } from "../../api/tree.ts";
 import { samePoint } from "../snapshot.ts";
-import type { Study } from "./study.ts";
+import { EngineWork } from "./engine-work.ts";
 
 /** A step waits for the slice in progress and then for its own first, so both must fit in what feels immediate. */
 const SLICE_MS = { first: 25, later: 50 };
 /** Figures that change faster than this cannot be read. */
 const SHOW_MS = 300;
 
-export class Analysis {
+export class Analysis extends EngineWork {
   /** The player's switch. */
   on = false;
   /** While the page is hidden. */
@@ -27,29 +26,14 @@ export class Analysis {
   searched = 0;
   /** The latest slice at the cursor. */
   findings: Findings | undefined;
-  failure: GomokuError | undefined;
   /** Hears that there is nothing left to do in this node's branch. */
   onFinish: (branch: number) => void = () => {};
-  readonly #study: Study;
-  readonly #engine: EngineClient;
-  readonly #thinking: Latest;
-
-  constructor(study: Study, engine: EngineClient, signal: AbortSignal) {
-    this.#study = study;
-    this.#engine = engine;
-    this.#thinking = new Latest(signal);
-    study.onMove(() => {
-      this.findings = undefined;
-      this.excluded = [];
-      if (this.branch === undefined) this.#think();
-    });
-  }
 
   /** Thinks on under new settings. With none, tries again after a failure. */
   set(changes: Partial<Pick<Analysis, "on" | "paused" | "limits" | "excluded" | "branch" | "searched">> = {}): void {
     Object.assign(this, changes);
     this.#think();
-    this.#study.refresh();
+    this.study.refresh();
   }
 
   toggleExcluded(point: Point): void {
@@ -57,24 +41,25 @@ export class Analysis {
     this.set({ excluded: others.length < this.excluded.length ? others : [...others, point] });
   }
 
+  protected override moved(): void {
+    this.findings = undefined;
+    this.excluded = [];
+    if (this.branch === undefined) this.#think();
+  }
+
   #think(): void {
     const { paused, branch } = this;
-    this.failure = undefined;
-    const think = async (signal: AbortSignal): Promise<void> => {
+    this.run(async (signal) => {
       if (paused) return;
       if (branch === undefined) return this.#follow(signal);
       // Two tabs on one study take turns.
       const work = (): Promise<void> => this.#workThrough(branch, signal);
-      await (globalThis.navigator?.locks?.request(this.#study.tree.saved().id, { signal }, work) ?? work());
-    };
-    this.#thinking.run(think, (error) => {
-      this.failure = error as GomokuError;
-      this.#study.refresh();
+      await (globalThis.navigator?.locks?.request(this.study.tree.saved().id, { signal }, work) ?? work());
     });
   }
 
   async #follow(signal: AbortSignal): Promise<void> {
-    const study = this.#study;
+    const { study } = this;
     if (!this.on || study.snapshot.outcome) return;
     const task = { ...study.tree.task(), time_ms: SLICE_MS.first };
     task.exclude.push(...this.excluded);
@@ -91,7 +76,7 @@ export class Analysis {
   }
 
   async #workThrough(root: number, signal: AbortSignal): Promise<void> {
-    const study = this.#study;
+    const { study } = this;
     const branch = new Branch(root);
     const next = (): Task | null => study.change((tree) => branch.next(tree), "finding");
     for (let task = next(); task; task = next()) {
@@ -104,6 +89,6 @@ export class Analysis {
 
   #search({ position, exclude, time_ms }: Task, signal: AbortSignal, examine = false): Promise<Findings> {
     const limits = { ...this.limits, exclude, time_ms, examine };
-    return this.#engine.ask("analyse", [position, limits], { signal, brief: true });
+    return this.engine.ask("analyse", [position, limits], { signal, brief: true });
   }
 }
