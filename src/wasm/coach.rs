@@ -15,7 +15,6 @@ use crate::{
         Level, WinKind,
         coach::{self, Coach, Goal, Task},
     },
-    rules::Point,
 };
 
 #[wasm_bindgen]
@@ -44,21 +43,15 @@ impl Engine {
     #[wasm_bindgen(unchecked_return_type = "ProofStep")]
     pub fn prove(&mut self, position: JsValue, limits: JsValue) -> Result<JsValue, Thrown> {
         let position = read_position(position)?;
-        let options = Options::new("limits", limits, &["kind", "time_ms", "after"])?;
-        let after: Vec<Option<Point>> = options.get("after")?.unwrap_or_default();
-        let (exchanges, []) = after.as_chunks() else {
-            return Err(Thrown::invalid("limits.after", "expected a reply to each attack"));
-        };
-        let kind = require_kind(&options)?;
-        let time = require_time(&options)?;
-        Ok(write(&self.prover.prove(&self.player, &position, exchanges, kind, time)?))
+        let (kind, time) = read_solve_limits(limits)?;
+        Ok(write(&Coach(&mut self.player).prove(&position, kind, time)?))
     }
 
     #[wasm_bindgen(unchecked_return_type = "ProofStep")]
     pub fn threat(&mut self, position: JsValue, limits: JsValue) -> Result<JsValue, Thrown> {
         let position = read_position(position)?;
         let time = require_time(&Options::new("limits", limits, &["time_ms"])?)?;
-        Ok(write(&self.prover.threat(&self.player, &position, time)?))
+        Ok(write(&Coach(&mut self.player).threat(&position, time)?))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Balanced[]")]

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     engine::{
         self, Best, Level, Limits, Ponderer,
-        coach::{Analyst, Prover},
+        coach::Analyst,
         eval::network::WeightsFile,
     },
     rules::{Error, Point, Position},
@@ -28,7 +28,6 @@ pub struct Engine {
     pub(super) analyst: Analyst,
     /// The size of the table that analysis shares with other threads; 0 on one.
     pub(super) shared_bytes: usize,
-    pub(super) prover: Prover,
     ponderer: Ponderer,
 }
 
@@ -40,7 +39,6 @@ impl Engine {
             player: engine::Engine::with_clock(now),
             analyst: Analyst::default(),
             shared_bytes: 0,
-            prover: Prover::default(),
             ponderer: Ponderer::default(),
         }
     }

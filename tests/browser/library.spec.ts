@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, expectAccessible, test } from "../support/fixtures.ts";
 import { BLACK_WINS } from "../support/game-page.ts";
-import { openFile, rows } from "../support/records.ts";
+import { openFile, paste, rows } from "../support/records.ts";
 
 const BACKUP = readFileSync("tests/fixtures/library/v1-export.json");
 

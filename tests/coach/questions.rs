@@ -5,7 +5,7 @@ use std::time::Duration;
 use gomoku::{
     engine::{
         Engine, Limits, Verdict, WinKind,
-        coach::{Coach, Prover},
+        coach::Coach,
         random::Random,
         solver::Fate,
     },
@@ -61,65 +61,33 @@ fn the_map_tells_holds_losses_and_unknown_apart() {
 }
 
 #[test]
-fn a_proof_answers_any_defence_without_a_search() {
-    let engine = Engine::new();
-    let mut prover = Prover::default();
+fn a_proof_and_each_of_its_defences_run_to_the_five() {
+    let mut engine = Engine::new();
     let mut random = Random::new(6);
-    let mut walked = 0;
+    let mut defences = 0;
     for &rule in Rule::ALL.iter().cycle().take(100) {
-        let start = crowded(rule, 9, 20, &mut random);
-        if crate::solver::win(&start, WinKind::Vct, 1_000).is_err() {
+        let mut position: Position = crowded(rule, 9, 20, &mut random);
+        if crate::solver::win(&position, WinKind::Vct, 1_000).is_err() {
             continue;
         }
-        let mut step = prover.prove(&engine, &start, &[], WinKind::Vct, AMPLE).unwrap();
-        let mut position: Position = start.clone();
-        let mut exchanges = Vec::new();
-        while step.wins_in > Some(1) {
-            assert_eq!(winner_after(&position, &step.line), Some(start.turn()));
-            position.place(step.line[0]).unwrap();
-            for defence in &step.defences {
-                assert_eq!(winner_after(&position, &defence.line), Some(start.turn()));
-                assert!(defence.loses_in < step.wins_in);
-            }
-            let mut replies: Vec<_> = step.defences.iter().map(|defence| defence.point).collect();
-            if replies.is_empty() || random.below(3) == 0 {
-                replies = position.legal_points().collect();
-            }
-            let reply = replies[random.below(replies.len())];
-            position.place(reply).unwrap();
-            exchanges.push([Some(step.line[0]), Some(reply)]);
-            let next = prover.prove(&engine, &start, &exchanges, WinKind::Vct, Duration::ZERO).unwrap();
-            assert!(next.result == Verdict::Win && next.wins_in < step.wins_in, "{position:?}");
-            step = next;
-            walked += 1;
+        let attacker = Some(position.turn());
+        let step = Coach(&mut engine).prove(&position, WinKind::Vct, AMPLE).unwrap();
+        assert_eq!(winner_after(&position, &step.line), attacker);
+        position.place(step.line[0]).unwrap();
+        for defence in &step.defences {
+            assert_eq!(winner_after(&position, &defence.line), attacker);
+            assert!(defence.loses_in < step.wins_in);
+            defences += 1;
         }
     }
-    assert!(walked > 50, "{walked}");
-}
-
-#[test]
-fn moves_that_leave_the_proof_are_solved_anew_and_illegal_ones_refused() {
-    let three = position(Rule::Freestyle, Black, "h8 i8 j8", "a1");
-    let prove = |names| {
-        let moves = points(names);
-        Prover::default().prove(
-            &Engine::new(),
-            &three,
-            &[[Some(moves[0]), Some(moves[1])]],
-            WinKind::Vcf,
-            AMPLE,
-        )
-    };
-    assert_eq!(prove("o15 a3").unwrap().wins_in, Some(2));
-    assert_eq!(prove("o15 g8").unwrap().result, Verdict::None);
-    assert_eq!(prove("o15 h8").unwrap_err().code(), "occupied");
+    assert!(defences > 20, "{defences}");
 }
 
 #[test]
 fn a_threat_is_the_other_sides_plainest_win() {
     let threat = |black| {
         let step =
-            Prover::default().threat(&Engine::new(), &position(Rule::Freestyle, White, black, "a1"), AMPLE);
+            Coach(&mut Engine::new()).threat(&position(Rule::Freestyle, White, black, "a1"), AMPLE);
         step.map(|step| (step.kind, step.wins_in))
     };
     assert_eq!(threat("h8 i8 j8"), Ok((WinKind::Vcf, Some(2))));

@@ -41,11 +41,3 @@ test("an open three has two defences, and is a threat to win in two", () => {
   expect(engine.threat(position, { time_ms: 60_000 })).toMatchObject({ result: "win", kind: "vcf", wins_in: 2 });
   expect(() => engine.defences(position, { kind: "vcf" } as never)).toThrow(coded("invalid-argument"));
 });
-
-test("a proof answers a pass as it does any other reply", () => {
-  const [engine, position] = [new Engine(), new Game({}, FORK).position()];
-  const limits = { kind: "vct", time_ms: 60_000 } as const;
-  const [attack = null] = engine.prove(position, limits).line;
-  expect(engine.prove(position, { ...limits, after: [attack, null] }).wins_in).toBe(2);
-  expect(() => engine.prove(position, { ...limits, after: [attack] })).toThrow(coded("invalid-argument"));
-});

@@ -153,8 +153,8 @@ export class Engine {
     return this.#use((engine) => engine.analyse(position, limits));
   }
 
-  /** @internal The attacker's win `after` any attacks and replies; null is a pass. */
-  prove(position: Position, limits: SolveLimits & { after?: (Point | null)[] }): ProofStep {
+  /** @internal The win for the side to move, with the defences to its first move. */
+  prove(position: Position, limits: SolveLimits): ProofStep {
     return this.#use((engine) => engine.prove(position, limits));
   }
 

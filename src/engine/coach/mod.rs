@@ -5,8 +5,8 @@
 //! | `hint.rs`, `reason.rs` | A move to play, and what it does |
 //! | `moments.rs` | The guided review |
 //! | `review/` | The chart: each move's chance and flaw, the turning point and accuracy |
-//! | `analysis.rs` | Infinite MultiPV analysis, in slices |
-//! | `prover.rs` | A forced win, a step at a time |
+//! | `analysis.rs` | Infinite MultiPV analysis, in slices, and one step of a branch's |
+//! | `prover.rs` | A forced win with its defences, and the threat |
 //! | `exercise.rs`, `defence.rs` | Judging a try at an exercise, and its hints |
 //! | `theme.rs` | What a forced win takes |
 //! | `balance.rs` | The most even moves, for an opening with a swap |
@@ -32,7 +32,7 @@ pub use chance::{SCALE, chance};
 pub use exercise::{Clue, Goal, Judgement, Ruling, Task};
 pub use hint::Hint;
 pub use moments::{Moment, MomentKind};
-pub use prover::{ProofStep, Prover};
+pub use prover::ProofStep;
 pub use reason::{Danger, Motive, dangers};
 pub use review::{Accuracy, Flaw, Review, ReviewedMove};
 use serde::Serialize;

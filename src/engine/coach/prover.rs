@@ -1,23 +1,19 @@
-//! Forced wins, shown a step at a time so that any defence can be tried.
+//! A forced win, with the defences to its first move.
 
-use std::{cmp::Reverse, collections::VecDeque, rc::Rc, time::Duration};
+use std::{cmp::Reverse, time::Duration};
 
 use serde::Serialize;
 
-use super::Suggestion;
+use super::{Coach, Suggestion};
 use crate::{
     engine::{
-        Engine,
-        board::{Cell, Grid, Threat},
+        board::{Cell, Grid},
         search::score::win_in,
-        solver::{Proof, Verdict, WinKind, live_grid},
+        solver::{Proof, Verdict, WinKind},
         sort::ShortSort,
     },
     rules::{Error, Point, Position},
 };
-
-/// How many proofs are kept, to be walked without a search.
-const MAX_PROOFS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
@@ -31,52 +27,11 @@ pub struct ProofStep {
     pub defences: Vec<Suggestion>,
 }
 
-#[derive(Default)]
-pub struct Prover {
-    /// The latest first, each with the key of the position that it starts from.
-    proofs: VecDeque<(u64, WinKind, Rc<Proof>)>,
-}
-
-impl Prover {
-    /// The win for the side to move after some attacks and their replies, in which none stands for a pass.
-    /// Fails if one of those is illegal, or a side has won.
-    pub fn prove(
-        &mut self,
-        engine: &Engine,
-        start: &Position,
-        exchanges: &[[Option<Point>; 2]],
-        kind: WinKind,
-        time: Duration,
-    ) -> Result<ProofStep, Error> {
-        let mut position = start.clone();
-        let mut grid = live_grid(start)?;
-        let mut proof = self.recall(&grid, kind);
-        for &exchange in exchanges {
-            for point in exchange {
-                match point {
-                    Some(point) => position.place(point)?,
-                    None => position.pass(),
-                }
-                grid = live_grid(&position)?;
-            }
-            let [attack, reply] = exchange.map(|point| point.map_or(Cell::NONE, Cell::from));
-            let followed = proof.and_then(|proof| {
-                let (_, then) = proof.branches.first().filter(|(cell, _)| *cell == attack)?;
-                then.after(reply).cloned()
-            });
-            proof = followed.or_else(|| self.recall(&grid, kind));
-        }
-        // An attacker who can make five does so, whatever the tree says.
-        let found = match proof.filter(|_| grid.count(grid.turn(), Threat::Five) == 0) {
-            Some(proof) => Ok(proof),
-            None => engine.solver(&position, time)?.shortened_win(kind).inspect(|proof| {
-                if proof.moves > 1 {
-                    self.proofs.truncate(MAX_PROOFS - 1);
-                    self.proofs.push_front((grid.key(), kind, proof.clone()));
-                }
-            }),
-        };
-        Ok(match found {
+impl Coach<'_> {
+    /// The win for the side to move. Fails if a side has won.
+    pub fn prove(&self, position: &Position, kind: WinKind, time: Duration) -> Result<ProofStep, Error> {
+        let grid = Grid::new(position);
+        Ok(match self.0.solver(position, time)?.shortened_win(kind) {
             Ok(proof) => ProofStep {
                 result: Verdict::Win,
                 kind,
@@ -89,23 +44,13 @@ impl Prover {
     }
 
     /// How the other side would win if the side to move passed: by fours if it can. Fails if a side has won.
-    pub fn threat(
-        &mut self,
-        engine: &Engine,
-        position: &Position,
-        time: Duration,
-    ) -> Result<ProofStep, Error> {
+    pub fn threat(&self, position: &Position, time: Duration) -> Result<ProofStep, Error> {
         let mut position = position.clone();
         position.pass();
-        match self.prove(engine, &position, &[], WinKind::Vcf, time / 4)? {
+        match self.prove(&position, WinKind::Vcf, time / 4)? {
             step if step.result == Verdict::Win => Ok(step),
-            _ => self.prove(engine, &position, &[], WinKind::Vct, time - time / 4),
+            _ => self.prove(&position, WinKind::Vct, time - time / 4),
         }
-    }
-
-    fn recall(&self, grid: &Grid, kind: WinKind) -> Option<Rc<Proof>> {
-        let known = self.proofs.iter().find(|known| (known.0, known.1) == (grid.key(), kind));
-        known.map(|(.., proof)| proof.clone())
     }
 }
 

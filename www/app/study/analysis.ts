@@ -100,6 +100,7 @@ export class AnalysisPanel implements Panel {
         ${choices.length > 0 ? this.#picks.view(title, choices, canExclude ? exclude : undefined) : nothing}
         ${analysis.excluded.length > 0 ? this.#excluded() : nothing}
         ${note ? html`<p class="note">${note}</p>` : nothing}
+        ${outcome || this.isAtWork ? nothing : button(text.study.tabs.analysis, () => this.open(), { primary: true })}
       </div>`;
   }
 
