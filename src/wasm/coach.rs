@@ -51,7 +51,7 @@ impl Engine {
     pub fn threat(&mut self, position: JsValue, limits: JsValue) -> Result<JsValue, Thrown> {
         let position = read_position(position)?;
         let time = require_time(&Options::new("limits", limits, &["time_ms"])?)?;
-        Ok(write(&Coach(&mut self.player).threat(&position, time)?))
+        Ok(write(&Coach(&mut self.player).threatened_win(&position, time)?))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Balanced[]")]

@@ -87,7 +87,7 @@ fn a_proof_and_each_of_its_defences_run_to_the_five() {
 fn a_threat_is_the_other_sides_plainest_win() {
     let threat = |black| {
         let step =
-            Coach(&mut Engine::new()).threat(&position(Rule::Freestyle, White, black, "a1"), AMPLE);
+            Coach(&mut Engine::new()).threatened_win(&position(Rule::Freestyle, White, black, "a1"), AMPLE);
         step.map(|step| (step.kind, step.wins_in))
     };
     assert_eq!(threat("h8 i8 j8"), Ok((WinKind::Vcf, Some(2))));

@@ -203,7 +203,7 @@ fn with_ranked_moves_only_true_wins_are_proved_and_a_file_gives_the_same_values(
 
 #[test]
 fn a_branch_with_an_engine_that_sees_only_fives_finds_the_truth_and_ends() {
-    for turn in Stone::ALL {
+    for &turn in Stone::ALL {
         let setup = endgame(Rule::Freestyle, turn);
         let mut study = opened(&setup, None, 1);
         let mut random = Random::new(7);

@@ -44,7 +44,7 @@ impl Coach<'_> {
     }
 
     /// How the other side would win if the side to move passed: by fours if it can. Fails if a side has won.
-    pub fn threat(&self, position: &Position, time: Duration) -> Result<ProofStep, Error> {
+    pub fn threatened_win(&self, position: &Position, time: Duration) -> Result<ProofStep, Error> {
         let mut position = position.clone();
         position.pass();
         match self.prove(&position, WinKind::Vcf, time / 4)? {

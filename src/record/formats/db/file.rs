@@ -37,7 +37,7 @@ impl Stones {
     pub fn keys(&self) -> Keys {
         let mut keys = Keys::empty(self.size);
         let mut turn = Stone::Black;
-        for (stone, points) in Stone::ALL.into_iter().zip(&self.points) {
+        for (&stone, points) in Stone::ALL.iter().zip(&self.points) {
             for &point in points {
                 keys.play(stone, Some(point));
                 turn = !turn;

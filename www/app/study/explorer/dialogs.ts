@@ -27,8 +27,8 @@ export function openOptions(app: App, panel: ExplorerPanel): void {
     const player = html`<input type="text" aria-label=${words.player} placeholder=${words.anyPlayer} spellcheck="false"
       .value=${filter.player ?? ""} @input=${(event: Event) => panel.narrow({ player: entered(event) })} />
       <div class="chips">${panel.players.map((name) => button(name, () => panel.narrow({ player: name })))}</div>`;
-    const date = (end: "from" | "to"): TemplateResult =>
-      html`<input type="date" aria-label=${words[end]} .value=${filter[end] ?? ""} @change=${(event: Event) => panel.narrow({ [end]: entered(event) })} />`;
+    const date = (end: "from" | "to", label: string): TemplateResult =>
+      html`<input type="date" aria-label=${label} .value=${filter[end] ?? ""} @change=${(event: Event) => panel.narrow({ [end]: entered(event) })} />`;
     const stones = segments({
       label: words.colour,
       values: [undefined, "black", "white"] as const,
@@ -49,7 +49,7 @@ export function openOptions(app: App, panel: ExplorerPanel): void {
       field(words.player, player, file ? "" : words.ownNames),
       field(words.colour, stones),
       field(text.options.rule, rules),
-      field(text.study.date, html`<div class="dates">${date("from")} – ${date("to")}</div>`),
+      field(text.study.date, html`<div class="dates">${date("from", words.from)} – ${date("to", words.to)}</div>`),
     ];
   };
   app.dialogs.open({ title: () => app.text.open.explorer.options, body });
