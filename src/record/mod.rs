@@ -47,8 +47,8 @@ pub use explorer::{Continuation, Explored, Explorer, Filter, Tally};
 #[cfg(feature = "records")]
 pub use import::read;
 pub use study::{
-    Branch, Cell, Defence, Evaluation, Id, Judgement, Mark, NodeView, Packed, Reply, Reviewed, Searched, Shape, Study,
-    Suggested, Task, Tool, Transposition, TreeWindow, Verdict, View,
+    Branch, Cell, Defence, Evaluation, Id, Judgement, Mark, NodeView, Packed, Reply, Reviewed, Searched,
+    Shape, Study, Suggested, Task, Tool, Transposition, TreeWindow, Verdict, View,
 };
 pub use tree::{
     Answers, Assumed, Error, Format, GameRecord, Hints, Info, Label, Location, MAX_BYTES, MAX_GAMES,

@@ -52,7 +52,12 @@ impl Engine {
 }
 
 impl Engine {
-    pub(super) fn help_analyse(&mut self, position: JsValue, limits: JsValue, age: u8) -> Result<f64, Thrown> {
+    pub(super) fn help_analyse(
+        &mut self,
+        position: JsValue,
+        limits: JsValue,
+        age: u8,
+    ) -> Result<f64, Thrown> {
         let Slice { position, count, exclude, .. } = self.read_slice(position, limits)?;
         let slice = Budget::new(now, None, None).stopped_when(is_stopped);
         Ok(self.analyst.help(&position, count, &exclude, slice, age) as f64)
@@ -62,7 +67,11 @@ impl Engine {
     fn read_slice(&mut self, position: JsValue, limits: JsValue) -> Result<Slice, Thrown> {
         let position = read_position(position)?;
         // `threads` is for whoever starts the helpers.
-        let options = Options::new("limits", limits, &["count", "exclude", "time_ms", "examine", "table_mb", "threads"])?;
+        let options = Options::new(
+            "limits",
+            limits,
+            &["count", "exclude", "time_ms", "examine", "table_mb", "threads"],
+        )?;
         let count @ 1..=MAX_SUGGESTIONS = options.get("count")?.unwrap_or(DEFAULT_SUGGESTIONS) else {
             return Err(Thrown::invalid("limits.count", "expected 1 to 16"));
         };

@@ -10,11 +10,9 @@ use super::{
     boundary::{Options, Thrown, read, read_game, write},
     engine::{Engine, read_position, require_time},
 };
-use crate::{
-    engine::{
-        Level, WinKind,
-        coach::{self, Coach, Goal, Task},
-    },
+use crate::engine::{
+    Level, WinKind,
+    coach::{self, Coach, Goal, Task},
 };
 
 #[wasm_bindgen]

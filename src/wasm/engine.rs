@@ -11,11 +11,7 @@ use super::{
     opponent::paced_action,
 };
 use crate::{
-    engine::{
-        self, Best, Level, Limits, Ponderer,
-        coach::Analyst,
-        eval::network::WeightsFile,
-    },
+    engine::{self, Best, Level, Limits, Ponderer, coach::Analyst, eval::network::WeightsFile},
     rules::{Error, Point, Position},
 };
 

@@ -16,6 +16,8 @@
 //! All use `boundary/`, which converts values and errors, and `browser.rs`, for time and randomness.
 
 // Each module uses only part of this.
+#[cfg(all(target_arch = "wasm32", feature = "wasm-engine"))]
+mod analysis;
 #[cfg_attr(
     not(all(
         feature = "wasm-core",
@@ -28,8 +30,6 @@
 mod boundary;
 #[allow(dead_code)]
 mod browser;
-#[cfg(all(target_arch = "wasm32", feature = "wasm-engine"))]
-mod analysis;
 #[cfg(feature = "wasm-engine")]
 mod coach;
 #[cfg(feature = "wasm-engine")]

@@ -34,7 +34,12 @@ extern "C" {
 #[wasm_bindgen]
 impl Engine {
     pub fn share_table(&mut self, bytes: usize) {
-        self.player.set_workers(Workers { table: shared_table(bytes), start, stop: stop_helpers, is_stopped });
+        self.player.set_workers(Workers {
+            table: shared_table(bytes),
+            start,
+            stop: stop_helpers,
+            is_stopped,
+        });
         self.analyst.share(shared_table(bytes));
         self.shared_bytes = bytes;
     }

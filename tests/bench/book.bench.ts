@@ -72,7 +72,9 @@ async function measureRealBook(corpus: string, small: Figures): Promise<void> {
 
 /** A made-up one has a result for every position. GOMOKU_DATABASE names another. */
 async function measureDatabase(): Promise<void> {
-  const { open, task, page, worker } = await measure(process.env.GOMOKU_DATABASE ?? madeUpDatabase([2, 7, 7, 7, 7, 7, 6, 4]));
+  const { open, task, page, worker } = await measure(
+    process.env.GOMOKU_DATABASE ?? madeUpDatabase([2, 7, 7, 7, 7, 7, 6, 4]),
+  );
   report("A database of a million positions: file to study", open, "ms");
   report("  longest main-thread task (0 is under 50)", task, "ms", 100);
   report("  the page's memory, heap and WebAssembly", page / 1e6, "MB");

@@ -13,7 +13,11 @@ const THINK_MS = 4000;
 /** By the number of moves shown: depths that one thread takes a second or two to reach. */
 const RACED_DEPTHS = { 1: 18, 3: 15 };
 const { values: options } = parseArgs({
-  options: { only: { type: "string" }, minutes: { type: "string", default: "10" }, rounds: { type: "string", default: "2" } },
+  options: {
+    only: { type: "string" },
+    minutes: { type: "string", default: "10" },
+    rounds: { type: "string", default: "2" },
+  },
 });
 
 /** A slice of analysis, as the worker answered it. */
@@ -39,7 +43,10 @@ function watchSlices(): void {
       const { black = [], white = [] } = request.args[0];
       const note = ({ data: { value } }: MessageEvent): void => {
         const { depth, time_ms, done } = value;
-        slices = [...slices.slice(-2000), { stones: black.length + white.length, depth, time_ms, done, at: performance.now() }];
+        slices = [
+          ...slices.slice(-2000),
+          { stones: black.length + white.length, depth, time_ms, done, at: performance.now() },
+        ];
       };
       if (request.method === "analyse") worker.addEventListener("message", note, { once: true });
       Reflect.apply(send, worker, [request]);
@@ -126,13 +133,19 @@ async function benchThreads(page: Page, url: string): Promise<void> {
   await page.addInitScript('Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 })');
   await page.route(/./, async (route) => {
     const response = await route.fetch();
-    await route.fulfill({ response, headers: { ...response.headers(), ...(isIsolated && Object.fromEntries(ISOLATION)) } });
+    await route.fulfill({
+      response,
+      headers: { ...response.headers(), ...(isIsolated && Object.fromEntries(ISOLATION)) },
+    });
   });
   const time = async (moves: string, count: number, depth: number, threads: number): Promise<number> => {
     isIsolated = threads > 1;
     await analyse(page, url, moves, count);
     // Polling every frame would take time from the second thread.
-    await page.waitForFunction((depth) => slices.some((slice) => slice.depth >= depth), depth, { polling: 200, timeout: 300_000 });
+    await page.waitForFunction((depth) => slices.some((slice) => slice.depth >= depth), depth, {
+      polling: 200,
+      timeout: 300_000,
+    });
     if (page.workers().length !== threads) throw new Error(`${page.workers().length} of ${threads} threads started`);
     const all = await page.evaluate(() => slices);
     const [first, last] = [all[0], all.find((slice) => slice.depth >= depth)] as [Slice, Slice];
@@ -149,7 +162,9 @@ async function benchThreads(page: Page, url: string): Promise<void> {
       two += together;
     }
     report(`Two threads' time to depth ${depth}, ${count} shown`, (100 * two) / one, "% of one's", 66.7);
-    console.log(`  ${(one / 1000).toFixed(1)} s against ${(two / 1000).toFixed(1)} s; each run's gain: ${ratios.join(" ")}`);
+    console.log(
+      `  ${(one / 1000).toFixed(1)} s against ${(two / 1000).toFixed(1)} s; each run's gain: ${ratios.join(" ")}`,
+    );
   }
   await page.unrouteAll();
 }
@@ -173,7 +188,12 @@ async function benchBranch(page: Page, url: string): Promise<void> {
     const { length, facts } = await stored(page);
     console.log(`${await page.locator(".engine-bar strong").textContent()}; ${facts} facts stored, in ${length} bytes`);
     report("  the engine's memory", Number(await page.workers().at(-1)?.evaluate(bytes)) / 1e6, "MB", 100);
-    report("  the page's, heap and WebAssembly", (usedSize + Number(await page.evaluate(bytes))) / 1e6, "MB", 30 + facts / 200);
+    report(
+      "  the page's, heap and WebAssembly",
+      (usedSize + Number(await page.evaluate(bytes))) / 1e6,
+      "MB",
+      30 + facts / 200,
+    );
   }
   const survivor = await page.context().newPage();
   await survivor.goto(url);

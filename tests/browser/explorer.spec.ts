@@ -98,7 +98,10 @@ test("covers the player's own games, played and added", async ({ game, page }) =
   await game.expectMoves(BLACK_WINS);
 });
 
-test("a new tab explores the collection that was kept, and counts its games beside the moves", async ({ game, page }) => {
+test("a new tab explores the collection that was kept, and counts its games beside the moves", async ({
+  game,
+  page,
+}) => {
   await game.open();
   await paste(page, GAMES);
   await game.button("Save as a collection").click();

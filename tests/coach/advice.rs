@@ -67,6 +67,7 @@ fn only_a_proof_is_certain() {
     assert_eq!([chance(-29_990), chance(0), chance(29_990)], [0.0, 0.5, 1.0]);
     assert!(chance(4_000) < 1.0 && chance(-5_000) > 0.0);
     // A hundredth of a percent shows, so lost moves stay apart.
-    let shown = [-5_000, -4_000, -3_000, -2_000, -1_500, -1_100, -1_000].map(|score| (10_000.0 * chance(score)) as u32);
+    let shown = [-5_000, -4_000, -3_000, -2_000, -1_500, -1_100, -1_000]
+        .map(|score| (10_000.0 * chance(score)) as u32);
     assert!(shown.is_sorted_by(|a, b| a < b), "{shown:?}");
 }

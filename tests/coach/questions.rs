@@ -3,12 +3,7 @@
 use std::time::Duration;
 
 use gomoku::{
-    engine::{
-        Engine, Limits, Verdict, WinKind,
-        coach::Coach,
-        random::Random,
-        solver::Fate,
-    },
+    engine::{Engine, Limits, Verdict, WinKind, coach::Coach, random::Random, solver::Fate},
     rules::{
         Error, Position, Rule,
         Stone::{Black, White},

@@ -83,8 +83,10 @@ fn the_played_line_stays_whatever_is_explored() {
 fn a_proof_after_a_declared_result_is_a_variation() {
     let mut study = opened("(;SZ[15]RE[W+];B[hh];W[aa];B[ih];W[ac];B[jh];W[ae])");
     let end = study.current();
-    let attack = Suggested { line: ["k8", "l8", "g8"].map(at).to_vec(), wins_in: Some(2), ..Suggested::default() };
-    let defence = Suggested { line: ["g8", "l8"].map(at).to_vec(), loses_in: Some(1), ..Suggested::default() };
+    let attack =
+        Suggested { line: ["k8", "l8", "g8"].map(at).to_vec(), wins_in: Some(2), ..Suggested::default() };
+    let defence =
+        Suggested { line: ["g8", "l8"].map(at).to_vec(), loses_in: Some(1), ..Suggested::default() };
     study.graft(end, &attack, &[defence]).unwrap();
     assert_eq!((study.current(), study.main_line().history().len(), lines(&study).len()), (end, 6, 3));
     let summary = study.saved().summary();

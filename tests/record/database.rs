@@ -76,12 +76,13 @@ fn a_transposition_is_a_move_from_both_sides_and_goes_on_once() {
 
 #[test]
 fn a_position_that_nothing_leads_to_gets_a_legal_way_there() {
-    // Played last, the stone farthest out would be a double three.
+    // In most orders, j8 would be a double three.
     let moves = "h8 a1 i8 a3 j9 a5 j10 a7 j8 a9 pass c1";
-    let record = read(file(&[entry(2, "h8 a1 i8 a3 j9 a5 j10 a7 j8", &value(0xFF, 0, b"Far")), entry(2, moves, &[])]));
+    let record =
+        read(file(&[entry(2, "h8 a1 i8 a3 j9 a5 j10 a7 j8", &value(0xFF, 0, b"Far")), entry(2, moves, &[])]));
     assert_eq!(warnings(&record), [""; 0]);
     assert!(record.nodes().iter().any(|node| node.comment == "Far"));
-    assert_eq!(record.main_line().moves().count(), 12);
+    assert!(lines(&record).iter().any(|line| line.split(' ').count() == 12 && line.contains("pass")));
 }
 
 #[test]
@@ -90,7 +91,10 @@ fn each_rule_is_a_game_and_what_cannot_be_played_is_counted() {
     oblong[3] = 16;
     let (legacy, ..) = encoding_rs::GBK.encode("花月，黑棋必胜。白棋第四手没有好的防守。");
     let records = read_all(file(&[entry(0, "h8", &value(0xFF, 0, &legacy)), entry(1, "a1", &[]), oblong]));
-    assert_eq!(records.iter().map(|record| record.setup().rule).collect::<Vec<_>>(), [Rule::Freestyle, Rule::Standard]);
+    assert_eq!(
+        records.iter().map(|record| record.setup().rule).collect::<Vec<_>>(),
+        [Rule::Freestyle, Rule::Standard]
+    );
     assert!(records[0].node(1).unwrap().comment.starts_with("花月"));
     assert_eq!(warnings(&records[0]), ["positions-left-out"]);
 }

@@ -72,7 +72,10 @@ fn a_library_that_is_written_reads_back_the_same() {
     assert_eq!(read(record.write_lib().unwrap()).nodes(), record.nodes());
     let swapped = read("(;SZ[15]GKO[swap2];B[hh];W[ig];B[jf]GKA[white]C[Took White];W[aa])");
     let again = read(swapped.write_lib().unwrap());
-    assert_eq!((moves(&again).as_str(), again.node(3).unwrap().comment.as_str()), ("h8 i9 j10 a15", "Took White"));
+    assert_eq!(
+        (moves(&again).as_str(), again.node(3).unwrap().comment.as_str()),
+        ("h8 i9 j10 a15", "Took White")
+    );
     for sgf in ["(;SZ[19];B[hh])", "(;SZ[15]AB[aa])"] {
         assert_eq!(read(sgf).write_lib().unwrap_err().code(), "unrepresentable");
     }

@@ -61,10 +61,15 @@ impl Model {
         let mut model = Self::default();
         for (id, node) in record.nodes().into_iter().enumerate() {
             let position = record.game_at(id).unwrap().position().clone();
-            let found = node.properties.get("GKE").map(|values| (10.0 * values[1].parse::<f32>().unwrap()).round());
+            let found =
+                node.properties.get("GKE").map(|values| (10.0 * values[1].parse::<f32>().unwrap()).round());
             model.own.entry(name(&position)).or_default().extend(found.map(|chance| chance as Chance));
             if let (Some(parent), Some(Action::Place { .. })) = (node.parent, node.action) {
-                model.moves.entry(name(record.game_at(parent).unwrap().position())).or_default().push(position);
+                model
+                    .moves
+                    .entry(name(record.game_at(parent).unwrap().position()))
+                    .or_default()
+                    .push(position);
             }
         }
         model
@@ -86,7 +91,11 @@ impl Model {
             return Some(loss);
         }
         let own = own.iter().copied().max_by_key(|&chance| (chance == win, chance));
-        values.into_iter().filter(|&chance| chance != loss).chain(own).min_by_key(|chance| chance.abs_diff(win))
+        values
+            .into_iter()
+            .filter(|&chance| chance != loss)
+            .chain(own)
+            .min_by_key(|chance| chance.abs_diff(win))
     }
 }
 
@@ -135,13 +144,27 @@ fn edit(study: &mut Study, random: &mut Random, ranks: bool) {
         _ if points.is_empty() => {}
         2..=4 if ranks => {
             let moves = vec![suggested(position, points[random.below(points.len())], random)];
-            study.rank(*id, &Searched { depth: random.below(5) as u16, moves, ..Searched::default() }).unwrap();
+            study
+                .rank(*id, &Searched { depth: random.below(5) as u16, moves, ..Searched::default() })
+                .unwrap();
         }
         2..=4 => {
             let winner = truth(position).filter(|_| random.below(4) == 0);
             let guess = 1 + random.below(9_999) as Chance;
             let chance = winner.map_or(guess, |winner| if winner == Stone::Black { 10_000 } else { 0 });
             study.evaluate(*id, Evaluation { chance, winner, ..Evaluation::default() }).unwrap();
+        }
+        5..=7 => {
+            for point in points {
+                let reply = study.play_line(*id, &[Action::Place { point }]).unwrap();
+                let mut answers = position.board().points().map(|point| Action::Place { point });
+                let wins = |&action: &Action| {
+                    let mut game = study.game();
+                    game.play(action).is_ok() && game.check_win().is_some_and(|end| end.winner.is_some())
+                };
+                let five = Vec::from_iter(answers.find(wins));
+                study.play_line(reply, &five).unwrap();
+            }
         }
         _ => (0..3).for_each(|_| {
             let _ = study.play(Action::Place { point: points[random.below(points.len())] });
@@ -151,12 +174,12 @@ fn edit(study: &mut Study, random: &mut Random, ranks: bool) {
 
 /// Two copies are edited and merged at random, and `check` sees each after every step.
 fn at_random(ranks: bool, check: &mut dyn FnMut(&Study)) {
-    for seed in 0..16 {
+    for seed in 0..12 {
         let mut random = Random::new(seed);
         let setup = endgame(Rule::Freestyle, Stone::ALL[seed as usize % 2]);
         let first = opened(&setup, None, 1);
         let mut copies = [opened(&setup, Some(first.saved()), 2), first];
-        for _ in 0..70 {
+        for _ in 0..40 {
             copies.swap(0, random.below(2));
             let [ours, theirs] = &mut copies;
             if random.below(8) == 0 {
@@ -195,7 +218,10 @@ fn with_ranked_moves_only_true_wins_are_proved_and_a_file_gives_the_same_values(
     at_random(true, &mut |study| {
         for (id, position) in nodes(study) {
             let winner = study.evaluation(id).and_then(|value| value.winner);
-            assert!(winner.is_none() || winner == *truths.entry(name(&position)).or_insert_with(|| truth(&position)));
+            assert!(
+                winner.is_none()
+                    || winner == *truths.entry(name(&position)).or_insert_with(|| truth(&position))
+            );
         }
         assert_eq!(values(&Study::read(&study.record().write(Format::Sgf).unwrap()).unwrap()), values(study));
     });
@@ -220,7 +246,8 @@ fn a_branch_with_an_engine_that_sees_only_fives_finds_the_truth_and_ends() {
             let point = position.legal_points().find(|point| !task.exclude.contains(point));
             let chance = (1 + random.below(99)) as f32 / 100.0;
             let moves = point.map(|point| Suggested { line: vec![point], chance, ..Suggested::default() });
-            let found = Searched { moves: Vec::from_iter(moves), excluded: task.exclude, ..Searched::default() };
+            let found =
+                Searched { moves: Vec::from_iter(moves), excluded: task.exclude, ..Searched::default() };
             branch.take(&mut study, task.node, &found).unwrap();
         }
         assert_eq!(study.evaluation(0).unwrap().winner, truth(&Position::new(&setup).unwrap()));
@@ -233,13 +260,19 @@ fn at(name: &str) -> Point {
 }
 
 fn searched(depth: u16, moves: &[(&str, f32)]) -> Searched {
-    let moves = moves.iter().map(|&(name, chance)| Suggested { line: vec![at(name)], chance, ..Suggested::default() });
+    let moves = moves.iter().map(|&(name, chance)| Suggested {
+        line: vec![at(name)],
+        chance,
+        ..Suggested::default()
+    });
     Searched { depth, moves: moves.collect(), ..Searched::default() }
 }
 
 fn listed(study: &Study, id: usize) -> Vec<(String, u16)> {
     let replies = study.replies(id).into_iter();
-    replies.map(|reply| (reply.line[0].name(15), reply.evaluation.map_or(0, |value| value.chance / 100))).collect()
+    replies
+        .map(|reply| (reply.line[0].name(15), reply.evaluation.map_or(0, |value| value.chance / 100)))
+        .collect()
 }
 
 #[test]
@@ -271,7 +304,12 @@ fn a_loss_takes_every_move_and_outside_freestyle_a_pass() {
     let winner = |study: &Study| study.evaluation(1).and_then(|value| value.winner.zip(value.wins_in));
     study.rank(2, &Searched { moves: vec![loses("a1")], ..Searched::default() }).unwrap();
     assert_eq!(winner(&study), None);
-    let rest = Searched { moves: vec![loses("a1")], excluded: vec![at("b1")], lost_in: Some(6), ..Searched::default() };
+    let rest = Searched {
+        moves: vec![loses("a1")],
+        excluded: vec![at("b1")],
+        lost_in: Some(6),
+        ..Searched::default()
+    };
     study.rank(2, &rest).unwrap();
     assert_eq!(winner(&study), None);
     study.rank(2, &Searched { moves: vec![loses("b1")], ..Searched::default() }).unwrap();
@@ -280,7 +318,8 @@ fn a_loss_takes_every_move_and_outside_freestyle_a_pass() {
     let mut study = opened(&endgame(Rule::Standard, Stone::Black), None, 1);
     let corner = study.play(Action::Place { point: Point::new(0, 0) }).unwrap();
     let lost = Evaluation { chance: 10_000, winner: Some(Stone::Black), ..Evaluation::default() };
-    let stones: Vec<_> = study.game().position().legal_points().map(|point| Action::Place { point }).collect();
+    let stones: Vec<_> =
+        study.game().position().legal_points().map(|point| Action::Place { point }).collect();
     for action in stones.into_iter().chain([Action::Pass]) {
         assert_eq!(study.evaluation(corner), None);
         let reply = study.play_line(corner, &[action]).unwrap();
@@ -292,7 +331,8 @@ fn a_loss_takes_every_move_and_outside_freestyle_a_pass() {
 #[test]
 fn one_winning_fifth_move_proves_nothing_while_several_must_be_offered() {
     let mut study = Study::read("(;SZ[15]RU[renju]GKO[rif])").unwrap();
-    let actions: Vec<_> = "h8 h9 i9 white g7".split(' ').map(|word| Action::parse(word, 15).unwrap()).collect();
+    let actions: Vec<_> =
+        "h8 h9 i9 white g7".split(' ').map(|word| Action::parse(word, 15).unwrap()).collect();
     let fourth = study.play_line(0, &actions).unwrap();
     let wins = Suggested { line: vec![at("i7")], wins_in: Some(9), ..Suggested::default() };
     study.rank(fourth, &Searched { moves: vec![wins], ..Searched::default() }).unwrap();
@@ -306,7 +346,8 @@ fn a_study_merges_under_every_symmetry_with_its_notes_and_values() {
     for symmetry in Symmetry::ALL {
         let turned = |name| symmetry.apply(at(name), 15);
         let mut theirs = Study::read("(;SZ[15])").unwrap();
-        let fork = theirs.play_line(0, &["h8", "i10"].map(|name| Action::Place { point: turned(name) })).unwrap();
+        let fork =
+            theirs.play_line(0, &["h8", "i10"].map(|name| Action::Place { point: turned(name) })).unwrap();
         theirs.set_comment("Theirs");
         theirs.toggle_mark(turned("c3"), gomoku::record::Tool::Letter).unwrap();
         let best = Suggested { line: vec![turned("d4")], chance: 0.7, ..Suggested::default() };

@@ -56,7 +56,8 @@ impl Workbench {
             wins_in: it.wins_in,
             loses_in: it.loses_in,
         });
-        let found = Searched { depth: depth as u16, moves: moves.collect(), excluded: task.exclude, lost_in, done };
+        let found =
+            Searched { depth: depth as u16, moves: moves.collect(), excluded: task.exclude, lost_in, done };
         self.branch.take(&mut self.study, task.node, &found)?;
         self.steps += 1;
         Ok(true)
@@ -95,12 +96,16 @@ pub fn check_proofs(args: &CheckArgs) -> Result<()> {
                 break (game, bench);
             }
         };
-        let confirmed = confirm(&bench.study).with_context(|| format!("under {rule} after {}", game.notation()))?;
+        let confirmed =
+            confirm(&bench.study).with_context(|| format!("under {rule} after {}", game.notation()))?;
         println!("{rule}: {} steps, {confirmed} proved positions", bench.steps);
         proved += confirmed;
         steps += bench.steps;
     }
-    println!("{} branches hold, with all {proved} positions that they call proved; {steps} steps", args.count);
+    println!(
+        "{} branches hold, with all {proved} positions that they call proved; {steps} steps",
+        args.count
+    );
     Ok(())
 }
 
@@ -123,7 +128,11 @@ fn confirm(study: &Study) -> Result<usize> {
     }
     for (position, winner) in &proved {
         // The checker starts with the winner to move.
-        let starts = if *winner == position.turn() { vec![position.clone()] } else { replies(position).map(|it| it.1).collect() };
+        let starts = if *winner == position.turn() {
+            vec![position.clone()]
+        } else {
+            replies(position).map(|it| it.1).collect()
+        };
         for start in starts {
             ensure!(start.outcome().is_none(), "the loser can end the game");
             check(&start, &*builder.attack(&start)?).map_err(Error::msg)?;
@@ -168,7 +177,10 @@ impl ProofBuilder {
         }
         let branches = replies(position).map(|(cell, after)| Ok((cell, self.attack(&after)?)));
         let branches = branches.collect::<Result<Vec<_>>>()?;
-        Ok(Rc::new(Proof { moves: branches.iter().map(|branch| branch.1.moves).max().unwrap_or(1), branches }))
+        Ok(Rc::new(Proof {
+            moves: branches.iter().map(|branch| branch.1.moves).max().unwrap_or(1),
+            branches,
+        }))
     }
 
     fn search(&mut self, position: &Position) -> Result<Point> {
@@ -184,7 +196,8 @@ impl ProofBuilder {
 
 /// The position after a pass, and after each legal stone.
 fn replies(position: &Position) -> impl Iterator<Item = (Cell, Position)> {
-    let stones = position.board().points().filter_map(|point| Some((point.into(), plain::placed(position, point)?)));
+    let stones =
+        position.board().points().filter_map(|point| Some((point.into(), plain::placed(position, point)?)));
     iter::once((Cell::NONE, plain::passed(position))).chain(stones)
 }
 
@@ -218,9 +231,11 @@ pub fn race(args: &RaceArgs) -> Result<()> {
         // For plain analysis, and then the branch.
         let mut spent = [Duration::ZERO; 2];
         let mut is_over = [false; 2];
-        while let Some(side) = (0..2).filter(|&side| !is_over[side] && spent[side] < limit).min_by_key(|&side| {
-            if side == 0 && spent[0] < easy { Duration::ZERO } else { spent[side] }
-        }) {
+        while let Some(side) =
+            (0..2)
+                .filter(|&side| !is_over[side] && spent[side] < limit)
+                .min_by_key(|&side| if side == 0 && spent[0] < easy { Duration::ZERO } else { spent[side] })
+        {
             let started = Instant::now();
             is_over[side] = if side == 0 {
                 let analysis = analyst.think(position, args.count, &[], timed(50.0))?;
@@ -237,10 +252,18 @@ pub fn race(args: &RaceArgs) -> Result<()> {
         let is_proved = [is_over[0] && spent[0] <= limit, bench.is_proved() && spent[1] <= limit];
         let [plain, branch] = [0, 1].map(|side| {
             wins[side] += usize::from(is_proved[side]);
-            if is_proved[side] { format!("{:.1} s", spent[side].as_secs_f64()) } else { "unproved".to_owned() }
+            if is_proved[side] {
+                format!("{:.1} s", spent[side].as_secs_f64())
+            } else {
+                "unproved".to_owned()
+            }
         });
         let nodes = bench.study.record().node_count();
-        println!("problem {}: plain {plain}; branch {branch}, {} steps, {nodes} nodes", number + 1, bench.steps);
+        println!(
+            "problem {}: plain {plain}; branch {branch}, {} steps, {nodes} nodes",
+            number + 1,
+            bench.steps
+        );
         raced += 1;
         if raced == args.positions {
             break;

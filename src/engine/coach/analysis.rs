@@ -97,7 +97,14 @@ impl Analyst {
     }
 
     /// Searches beside the analyst that has [prepared](Self::prepare) this slice, and gives the nodes.
-    pub fn help(&mut self, position: &Position, count: usize, exclude: &[Point], slice: Budget, age: u8) -> u64 {
+    pub fn help(
+        &mut self,
+        position: &Position,
+        count: usize,
+        exclude: &[Point],
+        slice: Budget,
+        age: u8,
+    ) -> u64 {
         let Ok((grid, request)) = self.turn_to(position, count, exclude) else { return 0 };
         self.table = self.table.share().at_age(age);
         if slice.is_late() { 0 } else { self.search(grid, request, slice, false).nodes }
@@ -195,7 +202,10 @@ impl Analyst {
         state.nodes += search.budget().nodes();
         state.time_ms += search.budget().elapsed_ms();
         let analysis = Analysis {
-            suggestions: best_lines.into_iter().filter_map(|best| Suggestion::new(best.line, best.score)).collect(),
+            suggestions: best_lines
+                .into_iter()
+                .filter_map(|best| Suggestion::new(best.line, best.score))
+                .collect(),
             depth: state.multi_pv.depth(),
             nodes: state.nodes,
             time_ms: state.time_ms,
@@ -211,7 +221,8 @@ impl Analyst {
     fn refute_pass(&mut self, position: &Position, nodes: u64) -> Option<u16> {
         let mut passed = position.clone();
         passed.pass();
-        let mut search = Search::new(Grid::new(&passed), Budget::new(|| 0.0, None, Some(nodes)), &mut self.table);
+        let mut search =
+            Search::new(Grid::new(&passed), Budget::new(|| 0.0, None, Some(nodes)), &mut self.table);
         let best = search.run(RootOptions::default(), &mut |best| {
             if is_win(best.score) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });

@@ -211,7 +211,13 @@ impl Search<'_> {
             multi_pv.pass = Some(pass);
             flow?;
             let Pass { alpha, beta, top, .. } = pass;
-            let again = Pass { margin: widened(pass.margin), next: multi_pv.rank, top: -INFINITE, is_second_round: false, ..pass };
+            let again = Pass {
+                margin: widened(pass.margin),
+                next: multi_pv.rank,
+                top: -INFINITE,
+                is_second_round: false,
+                ..pass
+            };
             pass = match top {
                 _ if is_win(multi_pv.pv_lines[multi_pv.rank].score) => return ControlFlow::Continue(()),
                 _ if top <= alpha => Pass { alpha: (top - again.margin).max(-INFINITE), ..again },

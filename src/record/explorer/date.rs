@@ -8,7 +8,8 @@ impl Days {
     /// A year of four digits, and the month and the day if they follow it.
     pub fn parse(date: &str) -> Option<Self> {
         let numbers = date.split(|letter: char| !letter.is_ascii_digit()).filter(|digits| !digits.is_empty());
-        let mut numbers = numbers.skip_while(|digits| digits.len() != 4).map_while(|digits| digits.parse().ok());
+        let mut numbers =
+            numbers.skip_while(|digits| digits.len() != 4).map_while(|digits| digits.parse().ok());
         let year: u32 = 10_000 * numbers.next()?;
         let Some(month @ 1..=12) = numbers.next() else { return Some(Self(year, year + 1231)) };
         let month = year + 100 * month;

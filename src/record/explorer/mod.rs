@@ -184,8 +184,10 @@ impl Explorer {
     /// The names that have every one of these words, in any case. Those with the most games come first.
     pub fn players(&self, words: &str) -> Vec<&str> {
         let words = words.to_lowercase();
-        let has_words = |player: &&Player| words.split_whitespace().all(|word| player.lower_case.contains(word));
-        let mut found: Vec<_> = self.players.iter().filter(|player| !player.name.is_empty()).filter(has_words).collect();
+        let has_words =
+            |player: &&Player| words.split_whitespace().all(|word| player.lower_case.contains(word));
+        let mut found: Vec<_> =
+            self.players.iter().filter(|player| !player.name.is_empty()).filter(has_words).collect();
         found.sort_by_key(|player| Reverse(player.games));
         found.into_iter().map(|player| player.name.as_str()).collect()
     }

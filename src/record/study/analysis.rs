@@ -222,7 +222,10 @@ pub(super) fn lost(node: &Notes, size: u8) -> Option<(u16, Vec<Point>)> {
 }
 
 /// The chance is written in thousandths, with a tenth of one where that is needed.
-fn evaluation_values(Evaluation { depth, chance, winner, wins_in, .. }: Evaluation, line: &[Point]) -> [String; 5] {
+fn evaluation_values(
+    Evaluation { depth, chance, winner, wins_in, .. }: Evaluation,
+    line: &[Point],
+) -> [String; 5] {
     let tenth = if chance % 10 == 0 { String::new() } else { format!(".{}", chance % 10) };
     let winner = winner.map_or("", Stone::as_str).to_owned();
     [depth.to_string(), format!("{}{tenth}", chance / 10), winner, optional(wins_in), line_value(line)]

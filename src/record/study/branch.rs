@@ -98,7 +98,8 @@ impl Study {
         if self.check_line(id, &actions).is_ok() {
             return Some(self.grow(id, &actions));
         }
-        let is_choice = |&child: &Id| !matches!(self.action(child), Some(Action::Place { .. } | Action::Pass));
+        let is_choice =
+            |&child: &Id| !matches!(self.action(child), Some(Action::Place { .. } | Action::Pass));
         let choices: Vec<_> = self.children(id).into_iter().filter(is_choice).collect();
         choices.into_iter().find_map(|child| self.grow_after(child, points))
     }
@@ -160,7 +161,8 @@ impl Branch {
     fn next_leaf(&mut self, study: &Study) -> Option<Id> {
         while let Some(id) = self.unvisited.pop() {
             let is_settled = |id: Option<Id>| id.is_some_and(|id| study.is_proved(id));
-            if !study.contains(id) || study.is_proved(id) || (id != self.root && is_settled(study.parent(id))) {
+            if !study.contains(id) || study.is_proved(id) || (id != self.root && is_settled(study.parent(id)))
+            {
                 continue;
             }
             let children = study.children(id);
@@ -218,7 +220,8 @@ impl Branch {
         for reply in &replies {
             let next = self.visits(key_after(keys, mover, Some(reply.line[0])));
             let worth = reply.evaluation.map_or(f32::MAX, |value| log_odds(value, mover) + bonus(next.count));
-            if !next.is_closed && reply.evaluation.is_none_or(|value| value.winner.is_none()) && worth > most {
+            if !next.is_closed && reply.evaluation.is_none_or(|value| value.winner.is_none()) && worth > most
+            {
                 best = Some(reply);
                 most = worth;
             }

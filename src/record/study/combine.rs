@@ -33,7 +33,8 @@ impl Study {
         }
         let back = self.start.canonical().symmetry.inverse();
         let centre = Point::center(size);
-        let keeps_opening = |symmetry: &Symmetry| setup.opening == Opening::Free || symmetry.apply(centre, size) == centre;
+        let keeps_opening =
+            |symmetry: &Symmetry| setup.opening == Opening::Free || symmetry.apply(centre, size) == centre;
         let symmetries = theirs.start.symmetries().map(|symmetry| symmetry.then(back)).filter(keeps_opening);
 
         let mut nodes = Nodes::default();
@@ -56,14 +57,18 @@ impl Study {
                 unite(&mut notes, &marks::turned(theirs.notes(*id), symmetries[0], size), size);
             }
             for child in theirs.children(*id) {
-                let image = |symmetry: Symmetry| theirs.action(child).map(|action| action.turned(symmetry, size));
-                let known = symmetries.iter().find_map(|&it| branches.iter().position(|branch| branch.0 == image(it)));
+                let image =
+                    |symmetry: Symmetry| theirs.action(child).map(|action| action.turned(symmetry, size));
+                let known = symmetries
+                    .iter()
+                    .find_map(|&it| branches.iter().position(|branch| branch.0 == image(it)));
                 let place = known.unwrap_or_else(|| {
                     branches.push((image(symmetries[0]), None, Vec::new()));
                     branches.len() - 1
                 });
                 let (action, _, matches) = &mut branches[place];
-                matches.push((child, symmetries.iter().copied().filter(|&it| image(it) == *action).collect()));
+                matches
+                    .push((child, symmetries.iter().copied().filter(|&it| image(it) == *action).collect()));
             }
         }
         nodes.copy_notes(node, &notes);

@@ -50,7 +50,8 @@ impl Study {
         let start = game.history().len();
         // In Swap2, two more stones come with the choice to add them.
         let adds = whole && points.len() == 2 && game.phase().choices.contains(&Choice::AddTwo);
-        let before = if pass { Some(Action::Pass) } else { adds.then_some(Action::Choose { choice: Choice::AddTwo }) };
+        let before =
+            if pass { Some(Action::Pass) } else { adds.then_some(Action::Choose { choice: Choice::AddTwo }) };
         if before.is_some_and(|action| game.play(action).is_err()) {
             return Ok(false);
         }

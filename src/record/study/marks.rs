@@ -141,7 +141,8 @@ impl Study {
         if let Tool::Shape(shape) = tool {
             mark.shape = here.all(|mark| mark.shape != Some(shape)).then_some(shape);
         } else if here.all(|mark| mark.text.is_empty()) {
-            let mut names = (0..).map(|at| if tool == Tool::Letter { letters(at) } else { (at + 1).to_string() });
+            let mut names =
+                (0..).map(|at| if tool == Tool::Letter { letters(at) } else { (at + 1).to_string() });
             mark.text = names.find(|name| marks.iter().all(|mark| mark.text != *name)).unwrap_or_default();
         }
         self.set_mark(mark)

@@ -38,12 +38,12 @@ pub use self::{
     analysis::{Defence, Verdict},
     branch::{Branch, Task},
     evaluation::Evaluation,
-    ranking::{Searched, Suggested},
-    replies::Reply,
-    review::Reviewed,
     layout::{Cell, TreeWindow},
     marks::{Judgement, Mark, Shape, Tool},
     packed::Packed,
+    ranking::{Searched, Suggested},
+    replies::Reply,
+    review::Reviewed,
     view::{NodeView, Transposition, View},
 };
 use super::{

@@ -105,7 +105,9 @@ impl Study {
             game.play(action).ok()?;
         }
         let id = self.keys.push(game.position().canonical().key as u32);
-        if matches!(action, Some(Action::Place { .. })) && game.check_win().is_some_and(|end| end.winner.is_some()) {
+        if matches!(action, Some(Action::Place { .. }))
+            && game.check_win().is_some_and(|end| end.winner.is_some())
+        {
             self.fives.push(id);
         }
         self.added.push((parent, action));

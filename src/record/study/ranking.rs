@@ -46,7 +46,11 @@ pub(super) struct Ranked {
 }
 
 impl Ranked {
-    fn new(Suggested { line, chance, wins_in, loses_in }: &Suggested, mover: Stone, depth: u16) -> Option<Self> {
+    fn new(
+        Suggested { line, chance, wins_in, loses_in }: &Suggested,
+        mover: Stone,
+        depth: u16,
+    ) -> Option<Self> {
         let value = match (wins_in, loses_in) {
             (Some(moves), _) => Evaluation::proof(mover, Some(moves.saturating_sub(1))),
             (_, Some(_)) => Evaluation::proof(!mover, *loses_in),
@@ -97,7 +101,8 @@ impl Study {
         let mut has_changed = false;
         if let Some(Ranked { line, value }) = fresh.first().filter(|_| found.excluded.is_empty()) {
             let own = value.before(mover, line[0]);
-            has_changed |= self.evaluate(id, if own.winner == Some(!mover) { own.unproved() } else { own })?;
+            has_changed |=
+                self.evaluate(id, if own.winner == Some(!mover) { own.unproved() } else { own })?;
         }
         let ranking = joined(self.ranking(id), fresh, &found.excluded, mover);
         let values: Vec<_> = ranking.iter().map(analysis::ranked_value).collect();
@@ -106,7 +111,8 @@ impl Study {
             let mut values = vec![moves.to_string()];
             values.extend(found.excluded.iter().copied().map(point_value));
             let known = self.notes(id).property(LOST);
-            has_changed |= (known.is_empty() || known.len() >= values.len()) && self.write_analysis(id, LOST, &values);
+            has_changed |=
+                (known.is_empty() || known.len() >= values.len()) && self.write_analysis(id, LOST, &values);
         }
         Ok(has_changed)
     }

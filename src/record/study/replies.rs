@@ -59,7 +59,8 @@ impl Study {
             }
         }
         // On the way to a five, the next move is known only from the proof.
-        let proved = self.value_with(&keys).filter(|value| value.winner.is_some()).and_then(|value| value.best);
+        let proved =
+            self.value_with(&keys).filter(|value| value.winner.is_some()).and_then(|value| value.best);
         if let Some(point) = proved.filter(|&point| self.position_at(id).check(point).is_ok())
             && replies.iter().all(|reply| keys.canonical_point(reply.line[0]) != keys.canonical_point(point))
         {
@@ -67,7 +68,8 @@ impl Study {
         }
 
         let mut sorted: Vec<Reply> = Vec::new();
-        let order = |reply: &Reply| Reverse(reply.evaluation.or(reply.imported).map_or(0, |it| it.merit(mover)));
+        let order =
+            |reply: &Reply| Reverse(reply.evaluation.or(reply.imported).map_or(0, |it| it.merit(mover)));
         for mut reply in replies {
             let point = reply.line[0];
             let key = key_after(keys, mover, Some(point));

@@ -36,7 +36,8 @@ impl Study {
             let Some(mut verdict) = verdict.clone() else { continue };
             verdict.turning_point &= !(has_turn || (known.is_some() && is_variation));
             if !verdict.turning_point && verdict.flaw.is_none() {
-                verdict = Verdict { accuracy: verdict.accuracy, chance: verdict.chance, ..Verdict::default() };
+                verdict =
+                    Verdict { accuracy: verdict.accuracy, chance: verdict.chance, ..Verdict::default() };
             }
             if known.is_none() || verdict.turning_point {
                 self.set_verdict(node, verdict)?;

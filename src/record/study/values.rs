@@ -5,11 +5,7 @@
 
 use std::collections::{BinaryHeap, HashMap};
 
-use super::{
-    Evaluation, Id, ROOT, Study, analysis, is_move,
-    positions::key_after,
-    ranking::Ranked,
-};
+use super::{Evaluation, Id, ROOT, Study, analysis, is_move, positions::key_after, ranking::Ranked};
 use crate::{
     record::tree::Imported,
     rules::{Action, Keys, Point, Rule, Stone},
@@ -93,7 +89,11 @@ impl Study {
         for ranked in self.ranking(id).into_iter().filter(|_| !self.is_foul(id)).collect::<Vec<_>>() {
             for (plies, (key, value)) in (1..).zip(self.along(id, &ranked)) {
                 let known = &mut self.values.entry(key).or_default().ranked;
-                if is_entered { known.push((id, value)) } else { known.retain(|other| other.0 != id) }
+                if is_entered {
+                    known.push((id, value))
+                } else {
+                    known.retain(|other| other.0 != id)
+                }
                 stale.push((moves + plies, key));
             }
         }
@@ -150,7 +150,13 @@ impl Study {
         let mut edges = Vec::new();
         for &(id, from) in nodes {
             let mover = self.turn_at(id);
-            let edge = |point, child, ranked| Edge { from, point, to: key_after(from, mover, Some(point)), child, ranked };
+            let edge = |point, child, ranked| Edge {
+                from,
+                point,
+                to: key_after(from, mover, Some(point)),
+                child,
+                ranked,
+            };
             for child in self.children(id) {
                 if let Some(Action::Place { point }) = self.action(child) {
                     edges.push(edge(point, Some(child), None));
@@ -177,14 +183,16 @@ impl Study {
         }
 
         let edges = self.edges(nodes);
-        let value_of = |edge: &Edge| Some(self.value(edge.to)?.before(mover, edge.from.canonical_point(edge.point)));
+        let value_of =
+            |edge: &Edge| Some(self.value(edge.to)?.before(mover, edge.from.canonical_point(edge.point)));
         let moves: Vec<_> = edges.iter().filter_map(value_of).collect();
         let best = moves.iter().copied().max_by_key(|value| (value.merit(mover), value.depth, value.best));
         let proof = match best {
             Some(best) if best.winner != Some(!mover) => Some(best).filter(|best| best.winner.is_some()),
             _ => self.loss(nodes, &edges, best),
         };
-        let proof = own.filter(|own| own.winner.is_some()).into_iter().chain(proof).max_by_key(|it| it.authority());
+        let proof =
+            own.filter(|own| own.winner.is_some()).into_iter().chain(proof).max_by_key(|it| it.authority());
         let value = proof.or_else(|| estimate(own, best, &moves, mover))?;
         // White chooses among several fifth moves, so one that wins proves nothing yet.
         let awaits_fifths = self.setup().opening.is_renju() && self.moves(id) < 5;

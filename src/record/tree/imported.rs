@@ -28,7 +28,9 @@ impl Imported {
     /// The property's value, for results with their positions' canonical keys.
     pub fn table(results: impl Iterator<Item = (u64, Self)>) -> String {
         let mut rows: Vec<u64> = Vec::with_capacity(results.size_hint().1.unwrap_or(0));
-        rows.extend(results.map(|(key, result)| row_key(key) << (5 * RESULT_DIGITS) | u64::from(result.code())));
+        rows.extend(
+            results.map(|(key, result)| row_key(key) << (5 * RESULT_DIGITS) | u64::from(result.code())),
+        );
         rows.sort_unstable();
         let mut table = String::with_capacity(WIDTH * rows.len());
         for row in rows {
@@ -43,7 +45,8 @@ impl Imported {
         root.property(IMPORTED).iter().find_map(|table| {
             let (rows, _) = table.as_bytes().as_chunks::<WIDTH>();
             let number = |digits: &[u8]| u64::from_str_radix(str::from_utf8(digits).ok()?, RADIX).ok();
-            let place = rows.binary_search_by_key(&Some(row_key(key)), |row| number(&row[..KEY_DIGITS as usize]));
+            let place =
+                rows.binary_search_by_key(&Some(row_key(key)), |row| number(&row[..KEY_DIGITS as usize]));
             Self::from_code(number(&rows[place.ok()?][KEY_DIGITS as usize..])? as u16)
         })
     }

@@ -33,7 +33,11 @@ impl<Key: Copy + Eq + Into<u64>, const CHAIN: usize> KeyIndex<Key, CHAIN> {
     /// Gives the next number this key.
     pub fn push(&mut self, key: Key) -> usize {
         self.keys.push(key);
-        if self.len() > CHAIN * self.heads.len() { self.chain_all() } else { self.chain(self.len() - 1) }
+        if self.len() > CHAIN * self.heads.len() {
+            self.chain_all()
+        } else {
+            self.chain(self.len() - 1)
+        }
         self.len() - 1
     }
 

@@ -216,7 +216,8 @@ impl Tree {
     pub fn set_defences(
         &mut self,
         node: usize,
-        #[wasm_bindgen(unchecked_param_type = "{ point: Point; fate: string; loses_in: number | null }[]")] map: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "{ point: Point; fate: string; loses_in: number | null }[]")]
+        map: JsValue,
     ) -> Result<(), Thrown> {
         Ok(self.0.set_defences(node, &read::each(map, read::defence)?)?)
     }

@@ -86,7 +86,8 @@ pub fn reviewed(nodes: &[Id], review: &JsValue) -> Result<Vec<Reviewed>, Thrown>
         let node = number(&reviewed, "index").and_then(|index| nodes.get(usize::from(index)));
         let flaw = property(&reviewed, "flaw").as_string();
         let turning_point = number(review, "turning_point") == Some(at);
-        let better = Some(property(&reviewed, "better")).filter(|it| it.is_object() && (flaw.is_some() || turning_point));
+        let better = Some(property(&reviewed, "better"))
+            .filter(|it| it.is_object() && (flaw.is_some() || turning_point));
         let better = better.as_ref().map(suggested).transpose()?.unwrap_or_default();
         let verdict = Verdict {
             flaw,

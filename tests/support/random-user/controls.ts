@@ -37,7 +37,7 @@ const RULES = [
   { dialog: /^Menu$/, name: /^(Redo|Pass)$/, weight: 3, may: ADDS_ONE },
   { dialog: /^(Menu|Settings|Export all)$/, may: LOOKS },
   { screen: /^games$/, group: /games/, weight: 2, may: LOOKS },
-  { name: /^(New|Play again|Computer|Two players|Hint|Review|Analyse|Go back)$/, may: EDITS },
+  { name: /^(New|Play again|Computer|Two players|Hint|Review|Analyse|Analyse this branch|Go back)$/, may: EDITS },
   { dialog: /^Game options$/, may: EDITS },
   { group: /^(Level|You start as)$/, may: LOOKS },
   { screen: /^learn$/, name: /^Play \w+$/, may: ADDS_ONE },

@@ -36,7 +36,10 @@ export const hasEnded = ({ ended }: Shared): boolean => Atomics.load(ended, 0) !
 type Words = Pick<Imports, "load_word" | "store_word">;
 
 /** Makes this thread's one engine. */
-export async function joinedEngine({ module, table, playBytes }: Shared, role: Omit<Imports, keyof Words>): Promise<Engine> {
+export async function joinedEngine(
+  { module, table, playBytes }: Shared,
+  role: Omit<Imports, keyof Words>,
+): Promise<Engine> {
   const { instance } = await WebAssembly.instantiate(tableModule, { table: { memory: table } });
   link({ ...(instance.exports as Words), ...role });
   await loader.init(module);

@@ -92,7 +92,11 @@ export class AnalysisPanel implements Panel {
       return iconButton(ICONS.close, label, () => analysis.toggleExcluded(line[0] as Point));
     };
     const canExclude = analysis.on && analysis.branch === undefined && !this.#questions.asked;
-    const note = outcome ? text.announcement(this.#app.board.status.headline, words.over) : this.isAtWork ? "" : words.off;
+    const note = outcome
+      ? text.announcement(this.#app.board.status.headline, words.over)
+      : this.isAtWork
+        ? ""
+        : words.off;
     return html`${answerHead(this.#app, this.#questions) ?? this.#branchBar() ?? this.#engineBar()}
       <div class="findings" role="region" aria-label=${title} tabindex="0">
         ${analysis.failure ? failureView(text, analysis.failure, () => analysis.set()) : nothing}
@@ -121,6 +125,17 @@ export class AnalysisPanel implements Panel {
     ];
   }
 
+  branchButton(): TemplateResult {
+    const { analysis } = this;
+    const { snapshot, step, view, tree } = this.#study;
+    const start = (): void => {
+      this.#change({ branch: { id: tree.saved().id, line: actionsOf(view.line.slice(0, view.place + 1)) } });
+      analysis.set({ branch: step.node, searched: 0 });
+    };
+    const enabled = !snapshot.outcome && !step.evaluation?.winner && analysis.branch === undefined;
+    return button(this.#app.text.study.branch.start, start, { icon: BRANCH_ICON, enabled });
+  }
+
   /** The other side's win after a pass, if that is in view. */
   get #threat(): Point[] | undefined {
     const { asked, answer } = this.#questions;
@@ -137,7 +152,8 @@ export class AnalysisPanel implements Panel {
     const { text } = this.#app;
     const { view, snapshot } = this.#study;
     const { picks } = this.#questions.answer ?? {};
-    if (picks) return picks.map(({ points, chance }) => ({ line: points, worth: percentText(text, chance), whole: true }));
+    if (picks)
+      return picks.map(({ points, chance }) => ({ line: points, worth: percentText(text, chance), whole: true }));
     const { played } = this.#explorer;
     const gamesAt = (line: Point[]): number | undefined => played.find((move) => samePoint(move, line[0]))?.games;
     const known = this.#replies.map((reply): Pick => {
@@ -149,21 +165,15 @@ export class AnalysisPanel implements Panel {
 
   #engineBar(): TemplateResult {
     const { analysis } = this;
-    const { text } = this.#app;
-    const { snapshot, step, view, tree } = this.#study;
-    const words = text.study.analysis;
+    const words = this.#app.text.study.analysis;
     const onCount = ({ target }: Event): void => this.#change({ count: Number((target as HTMLSelectElement).value) });
     const option = (count: number): TemplateResult =>
       html`<option value=${count} .selected=${count === analysis.limits.count}>${words.moves({ count })}</option>`;
-    const start = (): void => {
-      this.#change({ branch: { id: tree.saved().id, line: actionsOf(view.line.slice(0, view.place + 1)) } });
-      analysis.set({ branch: step.node, searched: 0 });
-    };
     return html`<div class="engine-bar">
       ${toggle(words.title, analysis.on, (on) => (on ? this.open() : analysis.set({ on })))}
-      <span class="note">${analysis.failure || snapshot.outcome ? "" : this.#effort()}</span>
+      <span class="note">${analysis.failure || this.#study.snapshot.outcome ? "" : this.#effort()}</span>
       <select aria-label=${words.count} @change=${onCount}>${COUNTS.map(option)}</select>
-      ${button(text.study.branch.start, start, { icon: BRANCH_ICON, enabled: !snapshot.outcome && !step.evaluation?.winner })}
+      ${this.branchButton()}
       ${this.#optionsButton()}
     </div>`;
   }

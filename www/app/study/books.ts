@@ -34,9 +34,15 @@ export async function openMerge({ app, study, autosave: { game } }: StudyScreen)
     app.router.go(`study=${encodeURIComponent(id)}`);
   };
   const refuse = (error: { code?: string }): void =>
-    app.notices.show((text) => (error.code === "unrepresentable" ? text.study.books.unlike : describeReadError(text, error)));
+    app.notices.show((text) =>
+      error.code === "unrepresentable" ? text.study.books.unlike : describeReadError(text, error),
+    );
   const choice = (row: Row): unknown =>
-    entryButton(app.text, row, app.dialogs.closing(() => merge(row).catch(refuse)));
+    entryButton(
+      app.text,
+      row,
+      app.dialogs.closing(() => merge(row).catch(refuse)),
+    );
   const pages = new Pages();
   app.dialogs.open({
     title: () => app.text.study.books.merge,

@@ -23,8 +23,18 @@ export function openEngineOptions(app: App, change: (changes: Partial<AnalysisSe
     const cores = threadCount() > 1 ? navigator.hardwareConcurrency : 1;
     const threads = [...new Set([1, 2, 4, 8, 16, threadCount(), cores])].filter((count) => count <= cores);
     return [
-      choice("threads", words.threads, threads.sort((a, b) => a - b), cores > 1 ? "" : words.oneThread),
-      choice("table_mb", words.table, TABLES_MB.filter((size) => size <= mostTableMb(threadCount())), words.tableAbout),
+      choice(
+        "threads",
+        words.threads,
+        threads.sort((a, b) => a - b),
+        cores > 1 ? "" : words.oneThread,
+      ),
+      choice(
+        "table_mb",
+        words.table,
+        TABLES_MB.filter((size) => size <= mostTableMb(threadCount())),
+        words.tableAbout,
+      ),
       toggle(words.unattended, settings.unattended, (unattended) => change({ unattended })),
     ];
   };

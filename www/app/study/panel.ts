@@ -52,7 +52,11 @@ export function describeEvaluation(text: Catalogue, value: Evaluation): string {
 }
 
 /** In a few words, for this side. Another program's result stands in for ours, and is marked as theirs. */
-export function worthOf(text: Catalogue, { evaluation, imported }: Pick<NodeView, "evaluation" | "imported">, side: Stone): string {
+export function worthOf(
+  text: Catalogue,
+  { evaluation, imported }: Pick<NodeView, "evaluation" | "imported">,
+  side: Stone,
+): string {
   const say = (value: Evaluation): string => {
     const { winner, wins_in: moves } = value;
     if (!winner) return percentText(text, chanceOf(value, side));

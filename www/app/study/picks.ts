@@ -52,7 +52,8 @@ export class Picks {
     const { node = null, symmetry = 0 } = reply ?? {};
     const name = this.#name(pick);
     const isPointed = name === this.#pointed;
-    const sequel = isPointed && this.#byFinger ? text.game.tapAgain({ point: name }) : namesOf(study, line.slice(stones));
+    const sequel =
+      isPointed && this.#byFinger ? text.game.tapAgain({ point: name }) : namesOf(study, line.slice(stones));
     const point = (pointed: string | undefined, byFinger = false): void => {
       this.#pointed = pointed;
       this.#byFinger = byFinger;

@@ -78,7 +78,10 @@ export class StudyScreen implements Screen {
       analysis: moves,
       explorer,
     };
-    study.overlay = () => this.#panels[this.#tab].marks;
+    study.overlay = () => {
+      const { marks } = this.#panels[this.#tab];
+      return marks.length === 0 && WORKSPACE.matches && !study.tool ? moves.marks : marks;
+    };
     this.#attend(visit);
     if (opened.original) this.#offerAfresh(opened.original, signal);
     const {
@@ -144,7 +147,7 @@ export class StudyScreen implements Screen {
     const remarks = remarksView(this, tab !== "notes");
     return html`<div class="study" data-tab=${tab} ?data-remarks=${remarks.some((remark) => remark !== nothing)} ?data-marking=${study.tool !== null} ?data-analysing=${this.#panels.analysis.isAtWork && tab !== "analysis" && !moves}>
       ${headingView(this)}
-      ${moves && html`<div class="workspace">${moves.view()}<div class="commands">${moves.commands()}</div></div>`}
+      ${moves && html`<div class="workspace">${moves.view()}<div class="commands">${moves.commands()}${moves.branchButton()}</div></div>`}
       ${segments({ label: text.page.screens.study, values: tabs, chosen: tab, name: (each) => text.study.tabs[each], choose: (each) => this.choose(each) })}
       <div class="study-body" role="region" aria-label=${text.study.remarks} tabindex="0">${remarks}${panel.view()}</div>
       ${commentView(text, study)}

@@ -71,7 +71,9 @@ export class Questions extends EngineWork {
     const asking = { signal, busyMs: time_ms, brief: time_ms === FIRST_LOOK_MS };
     if (question === "threat") return { win: await engine.ask("threat", [position, { time_ms }], asking) };
     if (question === "even" || question === "pair")
-      return { picks: await engine.ask("balance", [position, { stones: question === "even" ? 1 : 2, time_ms }], asking) };
+      return {
+        picks: await engine.ask("balance", [position, { stones: question === "even" ? 1 : 2, time_ms }], asking),
+      };
     if (question === "fifths") {
       const suggestions = await engine.ask("rank_fifths", [position, { time_ms }], asking);
       study.change((tree) => tree.rank({ node, exclude: [] }, { suggestions }), "finding");

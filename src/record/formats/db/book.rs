@@ -9,7 +9,9 @@ use crate::{
     record::{
         collection::Budget,
         text::decode::decode,
-        tree::{Draft, Error, Format, IMPORTED, Imported, KeyIndex, Size, Sparse, Warning, only, unify_line_ends},
+        tree::{
+            Draft, Error, Format, IMPORTED, Imported, KeyIndex, Size, Sparse, Warning, only, unify_line_ends,
+        },
     },
     rules::{self, Action, Game, Keys, Point, Position, Rule, Setup, Stone, Symmetry},
 };
@@ -59,19 +61,20 @@ struct Move {
 impl Book {
     /// The book that a position belongs in.
     pub fn of<'a>(books: &'a mut Vec<Self>, &Stones { rule, size, .. }: &Stones) -> &'a mut Self {
-        let place = books.iter().position(|book| (book.rule, book.size) == (rule, size)).unwrap_or_else(|| {
-            books.push(Self {
-                rule,
-                size,
-                index: KeyIndex::new(vec![Keys::empty(size).canonical().key]),
-                entries: vec![Entry { parents: 1, ..Entry::BARE }],
-                moves: Vec::new(),
-                noted: Sparse::default(),
-                texts: Vec::new(),
-                text_count: 0,
+        let place =
+            books.iter().position(|book| (book.rule, book.size) == (rule, size)).unwrap_or_else(|| {
+                books.push(Self {
+                    rule,
+                    size,
+                    index: KeyIndex::new(vec![Keys::empty(size).canonical().key]),
+                    entries: vec![Entry { parents: 1, ..Entry::BARE }],
+                    moves: Vec::new(),
+                    noted: Sparse::default(),
+                    texts: Vec::new(),
+                    text_count: 0,
+                });
+                books.len() - 1
             });
-            books.len() - 1
-        });
         &mut books[place]
     }
 
@@ -91,12 +94,14 @@ impl Book {
     /// Adds a move from each position that is one move earlier. If there is none, a way there is made up.
     pub fn link(&mut self, stones: &Stones, budget: &mut Budget) -> Result<(), Error> {
         let keys = stones.keys();
-        let Some(place) = self.find(keys.canonical().key).filter(|&place| self.entries[place].parents == 0) else {
+        let Some(place) = self.find(keys.canonical().key).filter(|&place| self.entries[place].parents == 0)
+        else {
             return Ok(());
         };
         let mover = !stones.turn;
         let own = &stones.points[mover as usize];
-        let has_passed = own.len() < stones.points[stones.turn as usize].len() + usize::from(mover == Stone::Black);
+        let has_passed =
+            own.len() < stones.points[stones.turn as usize].len() + usize::from(mover == Stone::Black);
         for point in own.iter().copied().map(Some).chain(has_passed.then_some(None)) {
             self.add_move(keys, mover, point, place);
         }

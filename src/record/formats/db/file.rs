@@ -94,7 +94,8 @@ impl<'a> Value<'a> {
         let bound = self.0.get(3).map_or(NO_BOUND, |byte| byte & 3);
         let plies = Some(WIN - score.abs()).filter(|plies| (0..=LONGEST_WIN).contains(plies));
         let by_score = plies.map(|plies| (if score > 0 { turn } else { !turn }, (plies + 1) as u16 / 2));
-        let win = |winner| Imported::Win(winner, by_score.filter(|win| win.0 == winner).map_or(0, |win| win.1));
+        let win =
+            |winner| Imported::Win(winner, by_score.filter(|win| win.0 == winner).map_or(0, |win| win.1));
         match self.0.first()?.to_ascii_lowercase() {
             b'w' => Some(win(!turn)),
             b'l' => Some(win(turn)),

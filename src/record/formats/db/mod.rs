@@ -17,7 +17,9 @@ pub fn read(bytes: &[u8], job: &mut Job) -> Result<(), Error> {
         Ok(())
     })?;
     // A position may come before those that lead to it.
-    file::each_position(bytes, &mut |position, _| Book::of(&mut books, position).link(position, &mut job.budget))?;
+    file::each_position(bytes, &mut |position, _| {
+        Book::of(&mut books, position).link(position, &mut job.budget)
+    })?;
     for book in books {
         job.budget.next_game();
         let draft = book.into_draft(summary, &mut job.budget)?;

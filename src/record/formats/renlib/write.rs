@@ -1,7 +1,8 @@
 //! Writing `.lib`.
 
 use super::{
-    HAS_BOARD_TEXT, HAS_COMMENT, HAS_SIBLING, HEADER_LENGTH, MORE_FLAGS, NO_CHILD, NO_MOVE, SIDE, SIGNATURE, TITLE_END,
+    HAS_BOARD_TEXT, HAS_COMMENT, HAS_SIBLING, HEADER_LENGTH, MORE_FLAGS, NO_CHILD, NO_MOVE, SIDE, SIGNATURE,
+    TITLE_END,
 };
 use crate::{
     record::tree::{Error, GameRecord, Nodes, Notes},
@@ -46,7 +47,8 @@ impl Writer<'_> {
         let mut left = moves.len();
         for next in moves {
             let point = self.nodes.action(next).and_then(Action::point);
-            let label = labels.iter().position(|label| Some(label.point) == point).map(|at| labels.remove(at));
+            let label =
+                labels.iter().position(|label| Some(label.point) == point).map(|at| labels.remove(at));
             left -= 1;
             let flags = if left + labels.len() > 0 { HAS_SIBLING } else { 0 };
             self.branch(next, flags, label.as_ref().map_or("", |label| &label.text));
@@ -72,7 +74,8 @@ impl Writer<'_> {
     }
 
     fn node(&mut self, point: Option<Point>, mut flags: u8, comment: &str, label: &str) {
-        flags |= if comment.is_empty() { 0 } else { HAS_COMMENT } | if label.is_empty() { 0 } else { MORE_FLAGS };
+        flags |=
+            if comment.is_empty() { 0 } else { HAS_COMMENT } | if label.is_empty() { 0 } else { MORE_FLAGS };
         self.bytes.extend([point.map_or(0, |point| 16 * point.y + point.x + 1), flags]);
         if !label.is_empty() {
             self.bytes.extend([0, HAS_BOARD_TEXT]);

@@ -112,7 +112,9 @@ export class ExplorerPanel implements Panel {
       this.#collectionQuery?.stop();
       // With no games, the reader need not even be fetched.
       const isEmpty = own?.entries.length === 0;
-      this.#collectionQuery = isEmpty ? undefined : new CollectionQuery(reader, source, true, () => this.#study.refresh());
+      this.#collectionQuery = isEmpty
+        ? undefined
+        : new CollectionQuery(reader, source, true, () => this.#study.refresh());
       this.#askAfresh();
     }
     this.#study.refresh();
@@ -147,14 +149,16 @@ export class ExplorerPanel implements Panel {
     const { player = "", stone, rule, from = "", to = "" } = this.filter;
     const who = player.trim() && [player.trim(), stone && text.game.stones[stone]];
     const source = this.file ? entryTitle(text, this.file.summary) : text.page.screens.games;
-    return [source, who, rule && text.options.rules[rule], (from || to) && `${from} – ${to}`].flat().filter(Boolean).join(" · ");
+    return [source, who, rule && text.options.rules[rule], (from || to) && `${from} – ${to}`]
+      .flat()
+      .filter(Boolean)
+      .join(" · ");
   }
 
   #findings({ tally, moves, games }: Answer): Content {
     const { text } = this.#app;
     const words = text.open.explorer;
-    if (tally.games === 0)
-      return html`<p class="note">${words.none}</p>`;
+    if (tally.games === 0) return html`<p class="note">${words.none}</p>`;
     const hidden = moves.length - this.#shownMoves().length;
     const showAll = (): void => {
       this.#allMoves = true;
