@@ -287,6 +287,19 @@ fn a_branch_values_its_leaves_first() {
 }
 
 #[test]
+fn a_branch_of_a_large_book_finds_the_fives_that_it_was_read_with() {
+    let fan = |stone: char, rows: &str, then: &str| -> String {
+        let points = rows.chars().flat_map(|y| ('e'..='o').map(move |x| [x, y]));
+        points.map(|[x, y]| format!("(;{stone}[{x}{y}]{then})")).collect()
+    };
+    let filler = fan('B', "abcd", &fan('W', "efgh", &fan('B', "ijk", "")));
+    let sgf = format!("(;SZ[15]AB[aa:ad]AW[ca:cc](;B[ae]){filler})");
+    let mut study = Study::read(&sgf).unwrap();
+    assert_eq!(Branch::new(0).next(&mut study), None);
+    assert_eq!(study.evaluation(0).unwrap().wins_in, Some(1));
+}
+
+#[test]
 fn a_ranking_is_kept_and_the_deeper_search_has_the_say() {
     let mut study = Study::read("(;SZ[15];B[hh];W[if])").unwrap();
     let row = |name: &str, percent| (name.to_owned(), percent);

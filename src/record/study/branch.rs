@@ -92,6 +92,17 @@ impl Study {
         self.evaluation(id).is_some_and(|value| value.winner.is_some())
     }
 
+    /// Whether the node is proved, once it has been looked at for a five, as those of a large book have not.
+    fn is_settled(&mut self, id: Id) -> bool {
+        if let Err(place) = self.fives.binary_search(&id)
+            && self.is_five(id)
+        {
+            self.fives.insert(place, id);
+            self.back_up([self.stale_entry(id)].into());
+        }
+        self.is_proved(id)
+    }
+
     /// Adds a line after a node, or after one of the choices that follow it. None if the rules allow it nowhere.
     fn grow_after(&mut self, id: Id, points: &[Point]) -> Option<Id> {
         let actions = placing(points);
@@ -158,11 +169,10 @@ impl Branch {
         self.visits.get(&key).copied().unwrap_or_default()
     }
 
-    fn next_leaf(&mut self, study: &Study) -> Option<Id> {
+    fn next_leaf(&mut self, study: &mut Study) -> Option<Id> {
         while let Some(id) = self.unvisited.pop() {
-            let is_settled = |id: Option<Id>| id.is_some_and(|id| study.is_proved(id));
-            if !study.contains(id) || study.is_proved(id) || (id != self.root && is_settled(study.parent(id)))
-            {
+            let is_moot = id != self.root && study.parent(id).is_some_and(|parent| study.is_proved(parent));
+            if is_moot || !study.contains(id) || study.is_settled(id) {
                 continue;
             }
             let children = study.children(id);
@@ -180,6 +190,9 @@ impl Branch {
         loop {
             let keys = study.keys_at(id);
             let key = keys.canonical().key;
+            if study.is_settled(id) {
+                return Err(key);
+            }
             let step = self.choose(study, id).ok_or(key)?;
             self.visits.entry(key).or_default().count += 1;
             match step {

@@ -178,7 +178,7 @@ impl Study {
         let own = ranked.chain(searched).max_by_key(|own| (own.authority(), own.chance, own.best));
         let Some(&(id, _)) = nodes.first() else { return own };
         let mover = self.turn_at(id);
-        if self.fives.binary_search(&id).is_ok() {
+        if nodes.iter().any(|(id, _)| self.fives.binary_search(id).is_ok()) {
             return Some(Evaluation::proof(!mover, Some(0)));
         }
 
