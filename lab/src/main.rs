@@ -69,7 +69,7 @@ enum Command {
     CheckAnalysis(coach::analysis::Args),
     /// Analyses branches of self-play positions, and puts all that they call proved to the checker.
     CheckBranches(coach::branches::CheckArgs),
-    /// Races the analysis of a branch against plain analysis, on the corpus's hard wins.
+    /// Races the analysis of a branch against plain analysis, on won positions of the corpus's games.
     RaceBranches(coach::branches::RaceArgs),
     /// Reviews games of the corpus, and puts the marks to a longer search.
     CheckReviews(coach::reviews::Args),

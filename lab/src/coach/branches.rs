@@ -15,7 +15,7 @@ use gomoku::{
         board::Cell,
         coach::{Analysis, Analyst},
         random::Random,
-        search::Budget,
+        search::{Budget, score::is_proven},
         solver::Proof,
     },
     record::{Branch, Format, GameRecord, Searched, Study, Suggested},
@@ -29,6 +29,9 @@ const NODES_PER_MS: f64 = 15.0;
 const STEPS: std::ops::RangeInclusive<usize> = 4..=60;
 /// For a position in which the study has no move, before each of its replies is looked at in turn.
 const SOLVER_NODES: u64 = 30_000;
+
+/// A score of 96%, which with the game's result makes a position count as won.
+const CLEAR_LEAD: i32 = 700;
 
 /// A study of one position, with its branch under way.
 struct Workbench {
@@ -204,13 +207,13 @@ fn replies(position: &Position) -> impl Iterator<Item = (Cell, Position)> {
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct RaceArgs {
-    /// How many of the corpus's hard wins to race on.
+    /// How many positions to race on, each from a game of the corpus.
     #[arg(long, default_value_t = 20)]
     positions: usize,
     /// The time for each side on each.
     #[arg(long, default_value_t = 60)]
     seconds: u64,
-    /// A position is passed over if plain analysis proves it in this many seconds.
+    /// Each is the winner's last that plain analysis does not prove in this many seconds.
     #[arg(long, default_value_t = 5)]
     easy: u64,
     /// How many moves plain analysis shows.
@@ -218,56 +221,82 @@ pub struct RaceArgs {
     count: usize,
 }
 
+fn timed(ms: f64) -> Budget {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    Budget::new(|| START.elapsed().as_secs_f64() * 1000.0, Some(ms), None)
+}
+
+/// Plain analysis of one position, in slices as in the page.
+struct Plain {
+    position: Position,
+    analyst: Analyst,
+    spent: Duration,
+    score: i32,
+}
+
+impl Plain {
+    fn slice(&mut self, count: usize) -> Result<()> {
+        let started = Instant::now();
+        let analysis = self.analyst.think(&self.position, count, &[], timed(50.0))?;
+        self.score = analysis.suggestions.first().context("no move is legal")?.score;
+        self.spent += started.elapsed();
+        Ok(())
+    }
+
+    /// Goes back through the winner's turns to the first that is hard to prove. None if that is not clearly won.
+    fn of_hard_win(mut game: Game, args: &RaceArgs) -> Result<Option<Self>> {
+        while game.undo() {
+            let position = game.position().clone();
+            let mut plain = Self { position, analyst: Analyst::default(), spent: Duration::ZERO, score: 0 };
+            while !is_proven(plain.score) {
+                plain.slice(args.count)?;
+                if plain.score < CLEAR_LEAD && plain.spent >= Duration::from_secs(1) {
+                    return Ok(None);
+                }
+                if !is_proven(plain.score) && plain.spent >= Duration::from_secs(args.easy) {
+                    return Ok(Some(plain));
+                }
+            }
+            game.undo();
+        }
+        Ok(None)
+    }
+}
+
 /// The two take turns on one thread, whichever has had less time, so that a busy machine slows both alike.
 pub fn race(args: &RaceArgs) -> Result<()> {
-    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
-    let timed = |ms| Budget::new(|| START.elapsed().as_secs_f64() * 1000.0, Some(ms), None);
-    let [limit, easy] = [args.seconds, args.easy].map(Duration::from_secs);
+    let limit = Duration::from_secs(args.seconds);
+    let games = corpus::won_games(10 * args.positions, 100)?.into_iter();
     let mut raced = 0;
     let mut wins = [0; 2];
-    for (number, position) in corpus::problems("hard-wins.jsonl", WinKind::Vct)?.iter().enumerate() {
-        let mut analyst = Analyst::default();
-        let mut bench = Workbench::new(position)?;
-        // For plain analysis, and then the branch.
-        let mut spent = [Duration::ZERO; 2];
-        let mut is_over = [false; 2];
-        while let Some(side) =
-            (0..2)
-                .filter(|&side| !is_over[side] && spent[side] < limit)
-                .min_by_key(|&side| if side == 0 && spent[0] < easy { Duration::ZERO } else { spent[side] })
-        {
-            let started = Instant::now();
-            is_over[side] = if side == 0 {
-                let analysis = analyst.think(position, args.count, &[], timed(50.0))?;
-                analysis.suggestions.first().is_none_or(|best| best.wins_in.or(best.loses_in).is_some())
+    for plain in games.filter_map(|game| Plain::of_hard_win(game, args).transpose()).take(args.positions) {
+        let mut plain = plain?;
+        let mut bench = Workbench::new(&plain.position)?;
+        let mut spent = Duration::ZERO;
+        let mut is_over = false;
+        loop {
+            let plain_goes_on = !is_proven(plain.score) && plain.spent < limit;
+            if !is_over && spent < limit && (spent <= plain.spent || !plain_goes_on) {
+                let started = Instant::now();
+                is_over = !bench.step(&timed)? || bench.is_proved();
+                spent += started.elapsed();
+            } else if plain_goes_on {
+                plain.slice(args.count)?;
             } else {
-                !bench.step(&timed)? || bench.is_proved()
-            };
-            spent[side] += started.elapsed();
-            is_over[1] |= is_over[0] && spent[0] <= easy;
-        }
-        if is_over[0] && spent[0] <= easy {
-            continue;
-        }
-        let is_proved = [is_over[0] && spent[0] <= limit, bench.is_proved() && spent[1] <= limit];
-        let [plain, branch] = [0, 1].map(|side| {
-            wins[side] += usize::from(is_proved[side]);
-            if is_proved[side] {
-                format!("{:.1} s", spent[side].as_secs_f64())
-            } else {
-                "unproved".to_owned()
+                break;
             }
-        });
-        let nodes = bench.study.record().node_count();
-        println!(
-            "problem {}: plain {plain}; branch {branch}, {} steps, {nodes} nodes",
-            number + 1,
-            bench.steps
-        );
-        raced += 1;
-        if raced == args.positions {
-            break;
         }
+        let results = [(is_proven(plain.score), plain.spent), (bench.is_proved(), spent)];
+        let [plain, branch] = [0, 1].map(|side| match results[side] {
+            (true, spent) if spent <= limit => {
+                wins[side] += 1;
+                format!("{:.1} s", spent.as_secs_f64())
+            }
+            _ => "unproved".to_owned(),
+        });
+        raced += 1;
+        let nodes = bench.study.record().node_count();
+        println!("{raced}: plain {plain}; branch {branch}, {} steps, {nodes} nodes", bench.steps);
     }
     println!("of {raced} positions, plain analysis proves {} and the branch {}", wins[0], wins[1]);
     ensure!(wins[1] >= wins[0], "the branch proves fewer");

@@ -19,6 +19,8 @@ use crate::{
 };
 
 const TABLE_BYTES: usize = 32 << 20;
+/// The table ages at a new position, but no sooner than this: the steps of a branch would age it away in seconds.
+const NODES_PER_AGE: u64 = 1_000_000;
 /// How many analyses are kept, to be taken up where they were left.
 const MAX_STATES: usize = 64;
 /// The nodes for refuting a pass once every stone loses: after each slice, and after the last.
@@ -64,6 +66,7 @@ pub struct Analyst {
     table_bytes: usize,
     ordering: MoveOrdering,
     latest: Option<AnalysisRequest>,
+    nodes_at_this_age: u64,
     /// The latest first.
     states: VecDeque<AnalysisState>,
 }
@@ -75,6 +78,7 @@ impl Default for Analyst {
             table_bytes: TABLE_BYTES,
             ordering: MoveOrdering::default(),
             latest: None,
+            nodes_at_this_age: 0,
             states: VecDeque::new(),
         }
     }
@@ -147,6 +151,11 @@ impl Analyst {
         exclude: &[Point],
         part: &dyn Fn(f64) -> Budget,
     ) -> Result<Analysis, Error> {
+        // The solver keeps nothing, so it has only one try at a position.
+        let (_, request) = self.turn_to(position, 1, exclude)?;
+        if self.states.iter().any(|state| state.request == request) {
+            return self.think(position, 1, exclude, part(1.0));
+        }
         let mut analysis = self.think(position, 1, exclude, part(1.0 - SOLVER_SHARE))?;
         let is_open = |best: &&Suggestion| best.wins_in.or(analysis.lost_in).is_none();
         let Some(&Suggestion { point, score, .. }) = analysis.suggestions.first().filter(is_open) else {
@@ -182,7 +191,9 @@ impl Analyst {
     ) -> Result<(Grid, AnalysisRequest), Error> {
         let grid = live_grid(position)?;
         let request = AnalysisRequest { key: grid.key(), count, allowed: all_but(position, exclude) };
-        if self.latest.replace(request) != Some(request) || !self.table.is_ready(self.table_bytes) {
+        let is_new = self.latest.replace(request) != Some(request);
+        if (is_new && self.nodes_at_this_age >= NODES_PER_AGE) || !self.table.is_ready(self.table_bytes) {
+            self.nodes_at_this_age = 0;
             self.table.prepare(self.table_bytes, None);
         }
         Ok((grid, request))
@@ -199,6 +210,7 @@ impl Analyst {
         while search.deepen_multi_pv(&mut state.multi_pv).is_continue() {}
         let best_lines = if wants_lines { search.best_lines(&mut state.multi_pv) } else { Vec::new() };
         search.swap_move_ordering(&mut self.ordering);
+        self.nodes_at_this_age += search.budget().nodes();
         state.nodes += search.budget().nodes();
         state.time_ms += search.budget().elapsed_ms();
         let analysis = Analysis {

@@ -3,6 +3,8 @@
 //! The leaves get a value first. From then on, each step goes down by the best moves, with a bonus for those that
 //! have had little attention while the result is in doubt. It ends at a position that has not been searched, or
 //! at one whose moves so far have all turned out worse than what its other moves might bring.
+//! Once one side is far ahead, half of the time goes to one long search of the root, which shares the engine's
+//! table with the steps: short searches often pick a winning move that is not the easiest to prove.
 
 use std::collections::HashMap;
 
@@ -16,6 +18,8 @@ const FIRST_MS: u32 = 120;
 const LONGER_MS: u32 = 4;
 /// No more than this is lost if the page is killed.
 const LONGEST_MS: u32 = 2_500;
+/// A chance of one in ten.
+const FAR_BEHIND: u16 = Evaluation::CERTAIN / 10;
 /// The bonus, in log-odds, for a move that has had no attention: in an even position, and in a decided one.
 const EXPLORATION: [f32; 2] = [0.6, 0.05];
 /// How much worse, in log-odds, the next move of a ranking is expected to be than the last.
@@ -58,6 +62,8 @@ pub struct Branch {
     /// The nodes under which leaves with no value are still to be looked for.
     unvisited: Vec<Id>,
     steps: u32,
+    /// The time that the search of the root is owed.
+    owed_ms: u32,
     /// By canonical key.
     visits: HashMap<u64, Visits>,
 }
@@ -119,7 +125,7 @@ impl Study {
 impl Branch {
     /// Starts on the subtree of this node.
     pub fn new(root: Id) -> Self {
-        Self { root, unvisited: vec![root], steps: 0, visits: HashMap::new() }
+        Self { root, unvisited: vec![root], steps: 0, owed_ms: 0, visits: HashMap::new() }
     }
 
     /// What to search next, which may add a move to the tree. None once the branch is proved, played out or deleted.
@@ -130,9 +136,18 @@ impl Branch {
         if let Some(leaf) = self.next_leaf(study) {
             return Some(study.task_at(leaf, Vec::new(), FIRST_MS));
         }
-        while !self.visits(study.key_at(self.root)).is_closed {
+        let is_decided =
+            |value: Evaluation| Stone::ALL.iter().any(|&side| value.chance_of(side) < FAR_BEHIND);
+        while !self.visits(study.key_at(self.root)).is_closed && !study.is_proved(self.root) {
+            let time_ms = std::mem::take(&mut self.owed_ms);
+            if time_ms > 0 && study.evaluation(self.root).is_some_and(is_decided) {
+                return Some(study.task_at(self.root, Vec::new(), time_ms));
+            }
             match self.descend(study) {
-                Ok(task) => return Some(task),
+                Ok(task) => {
+                    self.owed_ms = task.time_ms;
+                    return Some(task);
+                }
                 Err(dead_end) => self.visits.entry(dead_end).or_default().is_closed = true,
             }
         }
