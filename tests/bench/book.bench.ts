@@ -1,5 +1,6 @@
 // Opening books of millions of moves in Study, and what a shared link fetches, in Chromium.
 // With GOMOKU_BASELINE naming another build's dist/, the real book is held against a small tree in that build.
+// `--short` stops after the link and the database.
 
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -28,13 +29,20 @@ const folder = mkdtempSync(join(tmpdir(), "gomoku-"));
 const [site, browser] = await Promise.all([serve(), chromium.launch(launchOptions())]);
 try {
   await measureLink();
+  await measureDatabase();
+  if (!process.argv.includes("--short")) await measureBooks();
+} finally {
+  await Promise.all([browser.close(), site.close()]);
+  rmSync(folder, { recursive: true });
+}
+
+async function measureBooks(): Promise<void> {
   const small = await measure(madeUp([3, 10, 10, 9]));
   report("3,000 nodes: a step", small.step, "ms");
   report("  a key press in a comment, with its saving", small.key, "ms");
   if (corpus) await measureRealBook(corpus, small);
   else console.log("The real book is skipped: GOMOKU_CORPUS is not set.");
 
-  await measureDatabase();
 
   const [one, ten] = [
     await measure(madeUp([2, 7, 7, 7, 7, 7, 6, 6])),
@@ -44,9 +52,6 @@ try {
   report("  longest main-thread task", ten.task, "ms");
   report("  time, against a tenth of the nodes", ten.open / one.open, "×", 13);
   report("  memory, against a tenth of the nodes", (ten.worker + ten.page) / (one.worker + one.page), "×", 13);
-} finally {
-  await Promise.all([browser.close(), site.close()]);
-  rmSync(folder, { recursive: true });
 }
 
 async function measureRealBook(corpus: string, small: Figures): Promise<void> {
@@ -74,6 +79,7 @@ async function measureRealBook(corpus: string, small: Figures): Promise<void> {
 async function measureDatabase(): Promise<void> {
   const { open, task, page, worker } = await measure(
     process.env.GOMOKU_DATABASE ?? madeUpDatabase([2, 7, 7, 7, 7, 7, 6, 4]),
+1,
   );
   report("A database of a million positions: file to study", open, "ms");
   report("  longest main-thread task (0 is under 50)", task, "ms", 100);

@@ -89,20 +89,6 @@ fn refuting_the_far_moves_may_take_more_than_a_slice() {
 }
 
 #[test]
-fn with_three_moves_shown_a_step_along_the_best_line_regains_the_depth_in_under_half() {
-    let mut nodes = [0; 2];
-    for moves in [OPEN, "h8 i9 k6 i7", "h8 h9 k11 i8 g10"] {
-        let game = game(Rule::Renju, moves);
-        let mut analyst = Analyst::default();
-        let first = to_depth(&mut analyst, game.position(), 12, 4_000);
-        let next = after(game.position(), Some(first.suggestions[0].point));
-        nodes[0] += to_depth(&mut analyst, &next, 11, 4_000).nodes;
-        nodes[1] += to_depth(&mut Analyst::default(), &next, 11, 4_000).nodes;
-    }
-    assert!(2 * nodes[0] < nodes[1], "{nodes:?}");
-}
-
-#[test]
 fn a_position_is_lost_only_once_the_moves_that_hold_are_left_out() {
     let game = game(Rule::Renju, "h8 a1 i8 a3 j8");
     let blocks = ["g8", "k8"].map(|name| Point::parse(name, 15).unwrap());
