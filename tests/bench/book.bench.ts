@@ -43,7 +43,6 @@ async function measureBooks(): Promise<void> {
   if (corpus) await measureRealBook(corpus, small);
   else console.log("The real book is skipped: GOMOKU_CORPUS is not set.");
 
-
   const [one, ten] = [
     await measure(madeUp([2, 7, 7, 7, 7, 7, 6, 6])),
     await measure(madeUp([20, 7, 7, 7, 7, 7, 6, 6]), 1),
@@ -79,7 +78,7 @@ async function measureRealBook(corpus: string, small: Figures): Promise<void> {
 async function measureDatabase(): Promise<void> {
   const { open, task, page, worker } = await measure(
     process.env.GOMOKU_DATABASE ?? madeUpDatabase([2, 7, 7, 7, 7, 7, 6, 4]),
-1,
+    1,
   );
   report("A database of a million positions: file to study", open, "ms");
   report("  longest main-thread task (0 is under 50)", task, "ms", 100);

@@ -90,9 +90,9 @@ impl Study {
             for (plies, (key, value)) in (1..).zip(self.along(id, &ranked)) {
                 let known = &mut self.values.entry(key).or_default().ranked;
                 if is_entered {
-                    known.push((id, value))
+                    known.push((id, value));
                 } else {
-                    known.retain(|other| other.0 != id)
+                    known.retain(|other| other.0 != id);
                 }
                 stale.push((moves + plies, key));
             }

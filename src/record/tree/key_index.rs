@@ -34,9 +34,9 @@ impl<Key: Copy + Eq + Into<u64>, const CHAIN: usize> KeyIndex<Key, CHAIN> {
     pub fn push(&mut self, key: Key) -> usize {
         self.keys.push(key);
         if self.len() > CHAIN * self.heads.len() {
-            self.chain_all()
+            self.chain_all();
         } else {
-            self.chain(self.len() - 1)
+            self.chain(self.len() - 1);
         }
         self.len() - 1
     }
