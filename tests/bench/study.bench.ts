@@ -3,7 +3,7 @@
 
 import { parseArgs } from "node:util";
 import type { Page } from "@playwright/test";
-import { ISOLATION } from "../../scripts/static-server.ts";
+import { ISOLATION, serve } from "../../scripts/static-server.ts";
 import { onPhone } from "./browser.ts";
 import { percentile, report } from "./report.ts";
 
@@ -129,18 +129,10 @@ async function benchRegain(page: Page, url: string, count: number): Promise<void
 
 /** One thread on a page that is not isolated, which has the quicker table, against two. By the page's clock. */
 async function benchThreads(page: Page, url: string): Promise<void> {
-  let isIsolated = false;
+  const isolated = await serve({ intercept: (_, response) => response.setHeaders(ISOLATION).writableEnded });
   await page.addInitScript('Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 })');
-  await page.route(/./, async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({
-      response,
-      headers: { ...response.headers(), ...(isIsolated && Object.fromEntries(ISOLATION)) },
-    });
-  });
   const time = async (moves: string, count: number, depth: number, threads: number): Promise<number> => {
-    isIsolated = threads > 1;
-    await analyse(page, url, moves, count);
+    await analyse(page, threads > 1 ? isolated.url : url, moves, count);
     // Polling every frame would take time from the second thread.
     await page.waitForFunction((depth) => slices.some((slice) => slice.depth >= depth), depth, {
       polling: 200,
@@ -166,7 +158,7 @@ async function benchThreads(page: Page, url: string): Promise<void> {
       `  ${(one / 1000).toFixed(1)} s against ${(two / 1000).toFixed(1)} s; each run's gain: ${ratios.join(" ")}`,
     );
   }
-  await page.unrouteAll();
+  await isolated.close();
 }
 
 /** Analyses an even position's branch, and then crashes the page. */
