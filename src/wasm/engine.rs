@@ -11,21 +11,19 @@ use super::{
     opponent::paced_action,
 };
 use crate::{
-    engine::{
-        self, Best, Level, Limits, Ponderer,
-        coach::{Analyst, Prover},
-        eval::network::WeightsFile,
-    },
+    engine::{self, Best, Level, Limits, Ponderer, coach::Analyst, eval::network::WeightsFile},
     rules::{Error, Point, Position},
 };
 
 const LIMITS: &[&str] = &["level", "time_ms", "nodes", "seed", "on_progress"];
 
 #[wasm_bindgen]
+#[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "analysis needs the threads' imports"))]
 pub struct Engine {
     pub(super) player: engine::Engine,
     pub(super) analyst: Analyst,
-    pub(super) prover: Prover,
+    /// The size of the table that analysis shares with other threads; 0 on one.
+    pub(super) shared_bytes: usize,
     ponderer: Ponderer,
 }
 
@@ -36,7 +34,7 @@ impl Engine {
         Self {
             player: engine::Engine::with_clock(now),
             analyst: Analyst::default(),
-            prover: Prover::default(),
+            shared_bytes: 0,
             ponderer: Ponderer::default(),
         }
     }

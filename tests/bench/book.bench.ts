@@ -1,5 +1,6 @@
 // Opening books of millions of moves in Study, and what a shared link fetches, in Chromium.
 // With GOMOKU_BASELINE naming another build's dist/, the real book is held against a small tree in that build.
+// `--short` stops after the link and the database.
 
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -28,6 +29,14 @@ const folder = mkdtempSync(join(tmpdir(), "gomoku-"));
 const [site, browser] = await Promise.all([serve(), chromium.launch(launchOptions())]);
 try {
   await measureLink();
+  await measureDatabase();
+  if (!process.argv.includes("--short")) await measureBooks();
+} finally {
+  await Promise.all([browser.close(), site.close()]);
+  rmSync(folder, { recursive: true });
+}
+
+async function measureBooks(): Promise<void> {
   const small = await measure(madeUp([3, 10, 10, 9]));
   report("3,000 nodes: a step", small.step, "ms");
   report("  a key press in a comment, with its saving", small.key, "ms");
@@ -42,9 +51,6 @@ try {
   report("  longest main-thread task", ten.task, "ms");
   report("  time, against a tenth of the nodes", ten.open / one.open, "×", 13);
   report("  memory, against a tenth of the nodes", (ten.worker + ten.page) / (one.worker + one.page), "×", 13);
-} finally {
-  await Promise.all([browser.close(), site.close()]);
-  rmSync(folder, { recursive: true });
 }
 
 async function measureRealBook(corpus: string, small: Figures): Promise<void> {
@@ -66,6 +72,32 @@ async function measureRealBook(corpus: string, small: Figures): Promise<void> {
   report("  with the worker's, while it reads", (book.page + book.worker) / 1e6, "MB", 100);
   report("  a step, against 3,000 nodes", book.step / small.step, "×", 2);
   report("  a key press, against 3,000 nodes", book.key / small.key, "×", 2);
+}
+
+/** A made-up one has a result for every position. GOMOKU_DATABASE names another. */
+async function measureDatabase(): Promise<void> {
+  const { open, task, page, worker } = await measure(
+    process.env.GOMOKU_DATABASE ?? madeUpDatabase([2, 7, 7, 7, 7, 7, 6, 4]),
+    1,
+  );
+  report("A database of a million positions: file to study", open, "ms");
+  report("  longest main-thread task (0 is under 50)", task, "ms", 100);
+  report("  the page's memory, heap and WebAssembly", page / 1e6, "MB");
+  report("  with the worker's, while it reads", (page + worker) / 1e6, "MB", 100);
+}
+
+/** As `madeUp`, and not compressed. */
+function madeUpDatabase(replies: number[]): string {
+  const records: Buffer[] = [];
+  const add = (line: number[]): void => {
+    const stones = [0, 1].flatMap((side) => line.flatMap((x, y) => (y % 2 === side ? [x, y] : [])));
+    records.push(Buffer.of(3 + stones.length, 0, 2, 15, 15, ...stones, 5, 0, 0xff, records.length % 200, 0, 43, 0));
+    for (let x = 0; x < (replies[line.length] ?? 0); x++) add([...line, x]);
+  };
+  add([]);
+  const path = join(folder, "made-up.db");
+  writeFileSync(path, Buffer.concat([Buffer.from(Uint32Array.of(records.length).buffer), ...records]));
+  return path;
 }
 
 async function measureLink(): Promise<void> {

@@ -3,10 +3,9 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { point_name } from "../../api/game-in-play.ts";
 import type { NodeView } from "../../api/tree.ts";
-import type { Mark } from "../../game/marks.ts";
-import { percentOf } from "../../game/study/analysis.ts";
+import { type Mark, suggestedMark } from "../../game/marks.ts";
 import { Review } from "../../game/study/review.ts";
-import type { Study } from "../../game/study/study.ts";
+import { pointOf, type Study } from "../../game/study/study.ts";
 import type { App } from "../shell/app.ts";
 import { button, type Content, ICONS } from "../widgets/controls.ts";
 import { engineLoading } from "../widgets/engine-loading.ts";
@@ -28,7 +27,9 @@ export class ReviewPanel implements Panel {
   }
 
   get marks(): Mark[] {
-    return this.#review.marks;
+    const { step } = this.#study;
+    const better = step.verdict?.better[0];
+    return better && step.stone ? [suggestedMark(better, step.stone), pointOf(step) ?? []].flat() : [];
   }
 
   open(): void {
@@ -84,7 +85,7 @@ export class ReviewPanel implements Panel {
     const words = this.#app.text.study.review;
     const review = this.#review;
     const accuracies = (["black", "white"] as const).map((stone) => {
-      const accuracy = review.accuracy(stone);
+      const accuracy = review.moves.filter((step) => step.stone === stone).at(-1)?.verdict?.accuracy ?? null;
       return accuracy === null
         ? nothing
         : html`<span>${stoneDot(stone)}${words.accuracyOf({ side: stone, share: accuracy / 1000 })}</span>`;
@@ -111,7 +112,7 @@ export class ReviewPanel implements Panel {
     const fouled = flaw === "foul" ? words.fouled : "";
     if (!better[0]) return fouled;
     const point = point_name(better[0], this.#study.summary.setup.size);
-    const chance = percentOf(verdict.better_chance / 1000) / 100;
+    const chance = Math.max(1, Math.min(99, Math.round(verdict.better_chance / 10))) / 100;
     const played = Math.round(verdict.chance / 10) / 100;
     if (better_wins_in === 1 && flaw === "slower") return words.slowerFive({ point });
     if (better_wins_in && flaw === "slower") return words.slower({ point, moves: better_wins_in });
