@@ -34,6 +34,10 @@ const RECORD: Record<string, string[]> = {
   plain_data: ["tree", "formats/sgf"],
   study: ["tree", "formats/sgf"],
   explorer: ["tree", "collection"],
+  shared: ["tree"],
+  embed: ["tree", "study"],
+  lesson: ["tree", "formats/sgf", "formats/study_link", "study"],
+  picture: ["tree", "study", "lesson"],
 };
 
 /** Every import that points the wrong way, in words. */

@@ -24,6 +24,8 @@ const MODULES: Module[] = [
   { name: "engine", goal: "speed" },
   { name: "lite", goal: "size" },
   { name: "tree", goal: "size" },
+  { name: "picture", goal: "size" },
+  { name: "lesson", goal: "size" },
   { name: "play", goal: "size" },
   { name: "log", goal: "size" },
   { name: "core", goal: "size" },

@@ -34,7 +34,14 @@ pub mod engine;
 pub mod play;
 #[cfg(all(
     feature = "study",
-    any(test, not(feature = "wasm"), feature = "wasm-tree", feature = "wasm-records")
+    any(
+        test,
+        not(feature = "wasm"),
+        feature = "wasm-tree",
+        feature = "wasm-records",
+        feature = "wasm-picture",
+        feature = "wasm-lesson"
+    )
 ))]
 pub mod record;
 // Some of it is there for the engine alone.

@@ -40,7 +40,10 @@ mod unsent;
 pub use fields::Damaged;
 pub use game_in_play::{GameInPlay, PlayedAction};
 pub use history::Author;
-pub use log::{Attempt, Ladder, LadderResult, LevelTally, Log, Mistake, Progress, Standing, ThemeTally};
+pub use log::{
+    Attempt, Card, Daily, Ladder, LadderResult, LevelTally, Log, Mistake, Practised, Progress, Recall,
+    Standing, ThemeTally,
+};
 pub use opponent::Opponent;
 pub use result::{GameResult, Score};
 #[cfg_attr(feature = "wasm", allow(unused_imports))]

@@ -13,6 +13,9 @@
 //! | `collection/` | [`Collection`]: many games in little memory |
 //! | `explorer/` | [`Explorer`]: what was played from a position |
 //! | `study/` | [`Study`]: a tree to walk, edit and annotate |
+//! | `lesson/` | [`ExerciseSet`] and [`Drill`]: studies as exercises |
+//! | `picture/` | [`Diagram`]: SVG, printed pages and GIFs |
+//! | `shared.rs`, `embed.rs` | A study as it is shown, for a link or for another site |
 //!
 //! With the feature `study` and without `records`, only [`GameRecord::read_own`] reads.
 //!
@@ -29,12 +32,16 @@
 #![cfg_attr(not(feature = "records"), allow(dead_code, unused_imports))]
 
 mod collection;
+mod embed;
 mod explorer;
 mod formats;
 #[cfg(feature = "records")]
 mod import;
+mod lesson;
 mod own;
+mod picture;
 mod plain_data;
+mod shared;
 mod study;
 mod text;
 mod tree;
@@ -43,14 +50,22 @@ mod typed;
 mod write;
 
 pub use collection::{Alternative, Collection, Entry, Excerpt, Span};
+pub use embed::{Attributes, Embed, EmbedKind, Site};
 pub use explorer::{Continuation, Explored, Explorer, Filter, Tally};
 #[cfg(feature = "records")]
 pub use import::read;
+pub use lesson::{Drill, ExerciseSet, Feedback, Goal, Problem};
+#[cfg(feature = "gif")]
+pub use picture::Animation;
+pub use picture::{
+    Colour, Diagram, Drawing, FONT, Figure, Outline, PageWords, Palette, game_pages, worksheet,
+};
+pub use shared::Shared;
 pub use study::{
     Cell, Defence, Evaluation, Id, Judgement, Mark, NodeView, Packed, Shape, Study, Transposition,
     TreeWindow, Verdict, View,
 };
 pub use tree::{
     Answers, Assumed, Error, Format, GameRecord, Hints, Info, Label, Location, MAX_BYTES, MAX_GAMES,
-    MAX_IN_FILE, MAX_NODES, MAX_NOTES, MAX_TEXT, Node, Reading, Warning,
+    MAX_IN_FILE, MAX_IN_LINK, MAX_NODES, MAX_NOTES, MAX_TEXT, Node, Reading, Warning,
 };

@@ -1,9 +1,9 @@
-//! Reading the two formats that the game writes for itself, without the importers.
+//! Reading the formats that the game writes for itself, without the importers.
 
 use super::{
     collection::Job,
-    formats::{link, sgf},
-    tree::{Error, GameRecord, Hints, with_unix_lines},
+    formats::{link, sgf, study_link},
+    tree::{Answers, Error, GameRecord, Hints, Source, with_unix_lines},
 };
 
 impl GameRecord {
@@ -20,7 +20,23 @@ impl GameRecord {
     ///
     /// As [`read`](super::read).
     pub fn read_own(text: &str, hints: &Hints) -> Result<Self, Error> {
-        let text = with_unix_lines(text.into());
-        Job::first_game(&text, hints, if text.trim_start().starts_with('(') { sgf::read } else { link::read })
+        Ok(Self::read_all_own(text, hints)?.swap_remove(0))
+    }
+
+    /// There is at least one.
+    pub(super) fn read_all_own(text: &str, hints: &Hints) -> Result<Vec<Self>, Error> {
+        let mut text = with_unix_lines(text.into());
+        let mut read: fn(&mut Job) -> Result<(), Error> = sgf::read;
+        if !text.trim_start().starts_with('(') {
+            match study_link::unpack(Source(&text)) {
+                Err(Error::NotARecord) => read = link::read,
+                unpacked => text = unpacked?.into(),
+            }
+        }
+        let mut unheard = |_| {};
+        let mut job = Job::new(Source(&text), hints, Answers::default(), &mut unheard);
+        read(&mut job)?;
+        let (games, _) = job.finish();
+        if games.is_empty() { Err(Error::NotARecord) } else { Ok(games.into_iter().collect()) }
     }
 }

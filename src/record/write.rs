@@ -1,12 +1,12 @@
 //! Writing a record in the format that is asked for.
 
 use super::{
-    formats::{link, moves, psq, sgf},
+    formats::{link, moves, psq, sgf, study_link},
     tree::{Error, Format, GameRecord},
 };
 
 impl GameRecord {
-    /// The record as text. SGF holds all of it; the others hold the main line.
+    /// The record as text. SGF and a study link hold all of it; the others hold the main line.
     ///
     /// ```
     /// # use gomoku::{record::{Format, GameRecord}, rules::{Game, Setup}};
@@ -26,6 +26,7 @@ impl GameRecord {
             Format::Psq => psq::write(self),
             Format::Moves => moves::write(&self.main_line()),
             Format::Link => Ok(link::write(&self.main_line())),
+            Format::StudyLink => study_link::pack(study_link::STUDY, &self.write(Format::Sgf)?),
             _ => Err(Error::Unrepresentable("a new record, since it can only be read")),
         }
     }

@@ -26,8 +26,12 @@ fn random<const N: usize>() -> [u8; N] {
     bytes
 }
 
+pub fn random_number() -> u64 {
+    u64::from_le_bytes(random())
+}
+
 pub fn new_author() -> Author {
-    Author::new(u64::from_le_bytes(random()), date)
+    Author::new(random_number(), date)
 }
 
 /// 32 hex digits. `crypto.randomUUID` is missing over plain HTTP.

@@ -111,6 +111,11 @@ impl Engine {
         Ok(write(&Coach(&mut self.player).clue(&read_position(position)?, &read_task(task)?)?))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "Audit")]
+    pub fn audit(&mut self, position: JsValue, task: JsValue) -> Result<JsValue, Thrown> {
+        Ok(write(&Coach(&mut self.player).audit(&read_position(position)?, &read_task(task)?)?))
+    }
+
     #[wasm_bindgen(unchecked_return_type = "Moment[]")]
     pub fn moments(
         &mut self,

@@ -68,6 +68,20 @@ impl Log {
         self.0.next_puzzle(collection, rule, theme.as_deref(), &except).map(str::to_owned)
     }
 
+    #[wasm_bindgen(unchecked_return_type = "Practised[]")]
+    pub fn practised(&self) -> JsValue {
+        write(&self.0.practised(date()))
+    }
+
+    pub fn report(&self, ids: &str) -> String {
+        self.0.report(&ids.split(' ').collect::<Vec<_>>())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Daily")]
+    pub fn daily(&self, collection: &str, day: &str) -> JsValue {
+        write(&self.0.daily(collection, day))
+    }
+
     pub fn solve_task(&mut self, task: u8) {
         self.0.solve_task(task);
     }

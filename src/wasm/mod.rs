@@ -9,6 +9,8 @@
 //! | play | `saved.rs`, `game_in_play/`, `position.rs` |
 //! | log | `log.rs` |
 //! | tree | `tree/`, `summary.rs` |
+//! | lesson | `lesson.rs`, `summary.rs` |
+//! | picture | `picture.rs`, `summary.rs` |
 //! | records | `records.rs`, `explorer.rs`, `summary.rs` |
 //! | engine | `engine.rs`, `coach.rs`, `fifths.rs`, `opponent.rs`, `threads.rs` |
 //! | lite | `opponent.rs` |
@@ -40,17 +42,27 @@ mod fifths;
 mod game;
 #[cfg(feature = "wasm-table")]
 mod game_in_play;
+#[cfg(feature = "wasm-lesson")]
+mod lesson;
 #[cfg(feature = "wasm-log")]
 mod log;
 #[cfg(any(feature = "wasm-engine", feature = "wasm-lite"))]
 mod opponent;
+#[cfg(feature = "wasm-picture")]
+mod picture;
 #[cfg(feature = "wasm-table")]
 mod position;
 #[cfg(feature = "wasm-records")]
 mod records;
 #[cfg(feature = "wasm-play")]
 mod saved;
-#[cfg(any(feature = "wasm-tree", feature = "wasm-records"))]
+#[cfg(any(
+    feature = "wasm-tree",
+    feature = "wasm-records",
+    feature = "wasm-picture",
+    feature = "wasm-lesson"
+))]
+#[cfg_attr(not(any(feature = "wasm-tree", feature = "wasm-records")), allow(dead_code))]
 mod summary;
 #[cfg(all(target_arch = "wasm32", feature = "wasm-engine"))]
 mod threads;
@@ -58,6 +70,9 @@ mod threads;
 mod tree;
 
 /// The core is in every first load, and the standard allocator would be a tenth of it.
-#[cfg(all(target_arch = "wasm32", any(feature = "wasm-table", feature = "wasm-tree")))]
+#[cfg(all(
+    target_arch = "wasm32",
+    any(feature = "wasm-table", feature = "wasm-tree", feature = "wasm-picture", feature = "wasm-lesson")
+))]
 #[global_allocator]
 static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();

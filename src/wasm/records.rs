@@ -10,9 +10,27 @@ use super::{
     summary::{summary, write_packed},
 };
 use crate::{
-    record::{self, Answers, Entry, Error, Format, GameRecord, Hints, MAX_BYTES, Study},
+    record::{self, Answers, Diagram, Entry, Error, Format, GameRecord, Hints, MAX_BYTES, Study},
     rules::{Action, Opening, Rule, Setup},
 };
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+export interface DiagramOptions {
+  /** The node to draw; by default the main line's end. */
+  node?: number;
+  /** Move numbers; on by default. */
+  numbers?: boolean;
+  /** Letters and numbers along two edges; on by default. */
+  coordinates?: boolean;
+  /** Only the part of the board that is in use. */
+  crop?: boolean;
+  /** Plain text beneath the board. */
+  caption?: string;
+  /** X and O in squares. */
+  paper?: boolean;
+}
+"#;
 
 /// A node as a JavaScript object costs some hundred bytes, so a larger tree is given only as SGF.
 const MOST_PLAIN_NODES: usize = 2_000_000;
@@ -31,6 +49,22 @@ pub fn summarise_record(record: JsValue) -> Result<JsValue, Thrown> {
 #[wasm_bindgen]
 pub fn write_record(record: JsValue, format: JsValue) -> Result<String, Thrown> {
     Ok(read::<GameRecord>("record", record)?.write(read("format", format)?)?)
+}
+
+#[wasm_bindgen]
+pub fn write_diagram(record: JsValue, options: JsValue) -> Result<String, Thrown> {
+    let record: GameRecord = read("record", record)?;
+    let options =
+        Options::new("options", options, &["node", "numbers", "coordinates", "crop", "caption", "paper"])?;
+    let diagram = Diagram {
+        numbers_from: options.get("numbers")?.unwrap_or(true).then_some(1),
+        coordinates: options.get("coordinates")?.unwrap_or(true),
+        crop: options.get("crop")?.unwrap_or(false),
+        caption: options.get("caption")?.unwrap_or_default(),
+        paper: options.get("paper")?.unwrap_or(false),
+        ..Diagram::default()
+    };
+    Ok(diagram.draw(&record, options.get("node")?.unwrap_or_else(|| record.line_end(0)))?.svg())
 }
 
 /// Reads the SGF of a stored study, of any length.

@@ -1,6 +1,13 @@
 import { readFileSync } from "node:fs";
 import { expect, expectAccessible, test } from "../support/fixtures.ts";
-import { rows, sharedText } from "../support/records.ts";
+import { GamePage } from "../support/game-page.ts";
+import { paste, rows, sharedText } from "../support/records.ts";
+import { comment, more, node } from "../support/study.ts";
+
+async function downloaded(game, encoding, button = "Download") {
+  const [download] = await Promise.all([game.page.waitForEvent("download"), game.button(button).click()]);
+  return readFileSync(await download.path(), encoding);
+}
 
 const link = (moves, rest = "") =>
   `#game=1&size=15&rule=freestyle&moves=${moves.replaceAll(" ", "")}&n=${moves.split(" ").length}${rest}`;
@@ -63,10 +70,70 @@ test("files and the diagram are shown as well as saved", async ({ game, page }) 
   await game.shareAs("PSQ");
   await expect(page.getByRole("alert")).toContainText("can't hold passes");
   await game.button("Picture").click();
-  await expect(page.getByRole("img", { name: "move numbers" })).toHaveJSProperty("naturalWidth", 840);
+  await expect(page.getByRole("img", { name: "Picture of the board" }).locator("img")).toHaveJSProperty(
+    "naturalWidth",
+    1304,
+  );
   const [download] = await Promise.all([page.waitForEvent("download"), game.button("Download").click()]);
   expect(download.suggestedFilename()).toBe("gomoku.png");
   expect(readFileSync(await download.path(), "latin1").slice(1, 4)).toBe("PNG");
+});
+
+test("a link and a picture are as the board is shown, and the link has the notes", async ({ game, page }) => {
+  await game.open();
+  await paste(page, "(;SZ[15];B[aa]C[Homework 1](;W[ig];B[jf])(;W[hg]C[<b>Direct</b>]LB[gg:<i>];B[gg]))");
+  await node(page, "2. h9").click();
+  await more(game, "Rotate the board");
+  const corner = await game.centre("a15");
+  await game.button("Share").click();
+  const address = await sharedText(game, "Link");
+  await game.button("Picture").click();
+  await game.button("SVG").click();
+  const svg = await downloaded(game, "utf8");
+  expect(svg).toContain("&lt;i&gt;");
+  expect(Number(/<circle cx="(\d+)" cy="76" r="38"/.exec(svg)[1])).toBeGreaterThan(1200);
+
+  const reader = new GamePage(await (await page.context().browser().newContext()).newPage(), "");
+  await reader.open(address);
+  await reader.expectMoves("a15 h9");
+  await expect(comment(reader.page)).toHaveValue("<b>Direct</b>");
+  expect(await reader.centre("a15")).toEqual(corner);
+  await expect(node(reader.page, "2. i9")).toBeVisible();
+  await reader.page.context().close();
+});
+
+test("a long study is offered as a file, and a damaged link is refused", async ({ game, page }) => {
+  const noise = Array.from({ length: 900 }, (_, at) => ((at * at * 7919) % 104_729).toString(36)).join(" ");
+  await game.open();
+  await paste(page, `(;SZ[15];B[hh]C[${noise}])`);
+  await page.locator(".study").waitFor();
+  await game.button("Share").click();
+  await expect(page.getByRole("alert")).toContainText("A file is safer");
+  expect(await downloaded(game, "utf8", "Download the file")).toContain(noise);
+  const { hash } = new URL(await sharedText(game, "Link"));
+  await game.open(hash.slice(0, 500) + (hash[500] === "A" ? "B" : "A") + hash.slice(501));
+  await expect(page.getByRole("alert")).toContainText("This link is damaged");
+});
+
+test("a game becomes a GIF with a frame for each stone, and pages to print", async ({ game, page }) => {
+  await page.addInitScript(() => Object.assign(window, { print: () => {} }));
+  await game.open();
+  await paste(page, "(;SZ[15];B[hh];W[ig]C[<img src=x>];B[jf])");
+  await page.locator(".study").waitFor();
+  await game.button("Share").click();
+  await game.button("Picture").click();
+  await game.button("GIF").click();
+  const frames = async (bytes) => {
+    const decoder = new ImageDecoder({ data: new Uint8Array(bytes), type: "image/gif" });
+    await decoder.tracks.ready;
+    return decoder.tracks.selectedTrack.frameCount;
+  };
+  expect(await page.evaluate(frames, [...(await downloaded(game))])).toBe(4);
+  await game.button("Close").click();
+  await more(game, "Print");
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator("#pages figcaption")).toContainText("i9 <img src=x>");
+  await expect(page.getByRole("button")).toHaveCount(0);
 });
 
 test("under a strict policy and with no clipboard API, both still work", async ({ game, page }) => {

@@ -1,6 +1,7 @@
 //! The solver and the coach, held to `rules`.
 
 mod advice;
+mod audit;
 #[path = "../../lab/src/coach/checker.rs"]
 mod checker;
 mod exercise;

@@ -4,18 +4,26 @@
 
 use std::sync::LazyLock;
 
-use gomoku::record::{self, Collection, Format, Format::*, GameRecord, Hints};
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use gomoku::{
+    play::Author,
+    record::{self, Collection, ExerciseSet, Format, Format::*, GameRecord, Hints},
+};
 use libfuzzer_sys::Corpus;
 
 static FORMAT: LazyLock<String> = LazyLock::new(|| std::env::var("FORMAT").unwrap_or_default());
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| -> Corpus {
+    // Few inputs would pass a link's checksum, so half are packed first, and a quarter are taken as deflate's bytes.
+    let packed = (*FORMAT == "study-link").then(|| study_link(data));
+    let data = packed.as_ref().map_or(data, |link| link.as_bytes());
     // Marks around the input keep it with one parser, and what another reads is not kept.
     let (before, after, formats): (&[u8], &[u8], &[Format]) = match FORMAT.as_str() {
         "sgf" => (b"(;C[]", b"", &[Sgf]),
         "psq" => (b"Piskvorky 15x15, 0:0, 0\n", b"", &[Psq]),
         "playok" => (b"[Event \"?\"]\n", b"", &[Playok]),
         "link" => (b"#game=1&", b"", &[Link]),
+        "study-link" => (b"#sgf=1", b"", &[Sgf]),
         "lib" => (b"\xFFRenLib\xFF\x03\x04\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF", b"", &[Lib]),
         "pos" => (&[data.len() as u8], b"", &[Pos]),
         "rif" => (b"<?xml?>", b"<move/>", &[Rif]),
@@ -46,6 +54,11 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| -> Corpus {
             Vec::new()
         }
     };
+    if let Some(link) = &packed
+        && let Ok(set) = ExerciseSet::read(&format!("#set=1{link}"), &hints, Author::new(1, || 0))
+    {
+        set.problems().unwrap();
+    }
     for record in records {
         if !record.format().is_some_and(|format| formats.contains(&format)) {
             return Corpus::Reject;
@@ -53,10 +66,22 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| -> Corpus {
         let again = trip(&record, Sgf);
         assert_eq!((again.setup(), &again.info), (record.setup(), &record.info));
         assert_eq!(again.main_line(), record.main_line());
+        if packed.is_some() {
+            assert_eq!(trip(&record, StudyLink).nodes(), again.nodes());
+            record::Diagram::default().draw(&record, record.line_end(0)).unwrap().svg();
+        }
         assert_eq!(trip(&record, Link).main_line(), record.main_line());
     }
     Corpus::Keep
 });
+
+fn study_link(data: &[u8]) -> String {
+    match data.len() % 4 {
+        0 => String::from_utf8_lossy(data).into_owned(),
+        1 => URL_SAFE_NO_PAD.encode([b"\x78\xda", data].concat()),
+        _ => URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(data, 1)),
+    }
+}
 
 fn trip(record: &GameRecord, format: Format) -> GameRecord {
     let text = record.write(format).unwrap();

@@ -2,7 +2,6 @@
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { progressOf } from "../../www/game/puzzle/progress.ts";
 import { readLog } from "../../www/storage/log.ts";
 import { getCollection } from "../../www/storage/records.ts";
 import { Device, loadModules, say } from "../support/browser-model.ts";
@@ -84,7 +83,7 @@ test("the second release's game in play, side lines, scores, progress and collec
     [2, "won", true],
     [5, "lost", false],
   ]);
-  expect(progressOf(readLog(tab.saves))).toMatchObject({
+  expect(readLog(tab.saves).progress()).toMatchObject({
     results: { e5bb0b: { solved: true, hints: 2 }, d79b1f: { solved: false, slips: 1 } },
     days: { "2027-01-02": { solved: true, hints: 5 } },
     mistakes: [{ moves: "h8 c3 i8 d3 j8 e3", winsIn: 2 }],

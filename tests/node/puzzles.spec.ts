@@ -10,8 +10,6 @@ test.beforeAll(loadModules);
 
 const en = CATALOGUES.en(false);
 const { signal } = new AbortController();
-const NOTHING = { results: {}, days: {}, mistakes: [], lesson: [] };
-const result = (at, solved = true, slips = 0, hints = 0) => ({ at, solved, slips, hints });
 const winning = (black, white) =>
   pose({ setup: { black: pointsOf(black), white: pointsOf(white) }, moves: "", goal: "win", lines: [] });
 
@@ -123,23 +121,5 @@ test.describe("the collection", () => {
     for (const theme of Object.keys(en.puzzles.themes)) {
       expect(tags.filter((tag) => tag === theme).length, theme).toBeGreaterThanOrEqual(40);
     }
-  });
-
-  test("gives 364 days a puzzle each, which more puzzles do not shift", async () => {
-    const { dailyPuzzle, daysBefore, PUZZLES } = await collection();
-    const year = Array.from({ length: 364 }, (_, ago) => daysBefore("2027-12-31", ago));
-    const ids = year.map((day) => dailyPuzzle(day).id);
-    expect(new Set(ids).size).toBe(364);
-    expect(ids.slice(0, 3)).toEqual(["40e164", "e51280", "d95edd"]);
-    const grown = await collection(PUZZLES.map(({ moves, winsIn }, at) => `new${at} freestyle ${winsIn} ${moves}`));
-    expect(grown.PUZZLES.length).toBe(2 * PUZZLES.length);
-    expect(year.map((day) => grown.dailyPuzzle(day).id)).toEqual(ids);
-  });
-
-  test("a streak lasts until a day has gone by unsolved", async () => {
-    const { streak } = await collection();
-    const days = { "2026-12-29": result(1, false), "2026-12-30": result(1), "2026-12-31": result(1) };
-    const after = ["2026-12-30", "2026-12-31", "2027-01-01", "2027-01-02"];
-    expect(after.map((day) => streak({ ...NOTHING, days }, day))).toEqual([1, 2, 2, 0]);
   });
 });

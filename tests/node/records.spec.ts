@@ -192,3 +192,20 @@ test.describe("the corpus", () => {
     expect(play(readOne(bytes("lib/pos_4th_is_a_pass.lib"))).notation()).toBe("h8 i8 g8 pass j8");
   });
 });
+
+test("a study goes through a link, and any of its nodes makes a diagram", () => {
+  const record = readOne("(;SZ[9]C[Homework 1];B[ee](;W[ff]LB[dd:<])(;W[df]))");
+  const link = records.write_record(record, "study-link");
+  expect(link).toMatch(/^#sgf=[\w-]+$/);
+  expect(readOne(`https://example.org/${link}`).nodes).toEqual(record.nodes);
+  expect(() => readOne(link.slice(0, -9))).toThrow(expect.objectContaining({ code: "truncated" }));
+
+  const texts = (options) =>
+    [...records.write_diagram(record, options).matchAll(/>([^<]+)<\/text/g)].map(([, it]) => it);
+  expect(texts(undefined)).toHaveLength(18 + 3);
+  expect(texts({ coordinates: false, caption: "A & B" })).toEqual(["A &amp; B", "&lt;", "1", "2"]);
+  expect(texts({ node: 3, numbers: false, crop: true, paper: true })).toHaveLength(14);
+  for (const options of [{ node: 4 }, { node: -1 }, { crop: "yes" }, { colour: true }]) {
+    expect(() => texts(options)).toThrow(expect.objectContaining({ code: "invalid-argument" }));
+  }
+});

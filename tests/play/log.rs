@@ -117,3 +117,30 @@ fn a_damaged_line_is_refused() {
         assert_eq!(Log::read(line).unwrap_err().to_string(), "the stored log is damaged", "{line}");
     }
 }
+
+const COLLECTION: &str = include_str!("../../www/game/puzzle/puzzles.txt");
+
+#[test]
+fn a_year_of_days_has_a_puzzle_each_which_more_puzzles_do_not_shift() {
+    let lengths = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+    let days = (1..).zip(lengths).flat_map(|(month, days)| (1..=days).map(move |day| (month, day)));
+    let year: Vec<_> = days.skip(1).map(|(month, day)| format!("2027-{month:02}-{day:02}")).collect();
+    let ids =
+        |collection| year.iter().map(|day| Log::default().daily(collection, day).puzzle).collect::<Vec<_>>();
+    let grown = format!("{COLLECTION}{}", COLLECTION.replace('\n', "\nnew"));
+    assert_eq!(ids(COLLECTION)[361..], ["d95edd", "e51280", "40e164"]);
+    assert_eq!(ids(COLLECTION).into_iter().collect::<std::collections::BTreeSet<_>>().len(), 364);
+    assert_eq!(ids(&grown), ids(COLLECTION));
+}
+
+#[test]
+fn a_streak_lasts_until_a_day_has_gone_by_unsolved() {
+    let mut log = Log::default();
+    for (day, solved) in [("2026-12-29", false), ("2026-12-30", true), ("2026-12-31", true)] {
+        log.note_attempt(day, Some(day), Attempt { at: 1, solved, slips: 7, hints: 1 });
+    }
+    let days = ["2026-12-30", "2026-12-31", "2027-01-01", "2027-01-02"];
+    assert_eq!(days.map(|day| log.daily("", day).streak), [1, 2, 2, 0]);
+    assert_eq!(log.daily("", "2027-01-01").week, [false, false, false, false, true, true, false]);
+    assert_eq!(log.daily("", "2026-12-31").signs, "❌❌❌❌❌💡✅");
+}

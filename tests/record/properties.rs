@@ -1,8 +1,8 @@
 //! Write, then read, for each written format, over seeded random games and trees.
 
 use gomoku::{
-    record::{Collection, Format, GameRecord, Hints, Study},
-    rules::{Action, Choice, Game, Opening, Point, Rule, Setup, Stone},
+    record::{Collection, Format, GameRecord, Hints, Judgement, Mark, Shape, Study},
+    rules::{Action, Choice, Game, Opening, Point, Rule, Setup, Stone, Symmetry},
 };
 use proptest::{
     collection::{btree_map, vec},
@@ -69,7 +69,7 @@ fn game() -> impl Strategy<Value = Game> {
 }
 
 fn tree() -> impl Strategy<Value = GameRecord> {
-    let edits = vec((0..8, any::<Index>(), action(), TEXT), 0..40);
+    let edits = vec((0..10, any::<Index>(), action(), TEXT), 0..40);
     (game(), edits, TEXT, TEXT).prop_map(|(game, edits, title, black)| {
         let mut study = Study::from(GameRecord::new(&game));
         for (kind, node, action, text) in edits {
@@ -81,6 +81,12 @@ fn tree() -> impl Strategy<Value = GameRecord> {
                     let _ = study.remove();
                 }
                 2 => study.set_comment(&text),
+                3 => {
+                    let point = action.point().unwrap_or(Point::new(0, 0));
+                    let shape = Shape::ALL.get(text.len() % 6).copied();
+                    let _ = study.set_mark(Mark { point, shape, text });
+                }
+                4 => study.set_judgement(Judgement::ALL.get(text.len() % 7).copied()),
                 _ => drop(study.play(action)),
             }
         }
@@ -99,6 +105,26 @@ proptest! {
         let again = read(record.write(Format::Sgf)?);
         prop_assert_eq!((again.setup(), &again.info, again.nodes()), (record.setup(), &record.info, record.nodes()));
         prop_assert!(warnings(&again).is_empty());
+    }
+
+    #[test]
+    fn a_study_link_holds_everything(record in tree()) {
+        let link = format!("https://example.org/{}", record.write(Format::StudyLink)?);
+        for again in [read(format!("Look: {link}.")), GameRecord::read_own(&link, &Hints::default())?] {
+            prop_assert_eq!((again.setup(), &again.info, again.nodes()), (record.setup(), &record.info, record.nodes()));
+            prop_assert!(warnings(&again).is_empty());
+        }
+    }
+
+    #[test]
+    fn a_shared_link_opens_where_it_was_shared(record in tree(), node in any::<Index>()) {
+        let node = node.index(record.node_count());
+        let (shown, line) = (record.game_at(node)?, record.game_at(record.line_end(node))?);
+        let shared = record.shared(line.history(), shown.history().len(), Symmetry::IDENTITY)?;
+        let link = shared.link.unwrap();
+        let again = read(&link);
+        let at = link.split_once("&at=").map_or(Ok(again.line_end(0)), |(_, at)| at.parse())?;
+        prop_assert_eq!((again.game_at(at)?, again.game_at(shared.end)?), (shown, line));
     }
 
     #[test]

@@ -99,8 +99,7 @@ export class GamePage {
   /** Chooses a tab of the Share dialog, which may be one step further in. */
   async shareAs(name) {
     await this.page.getByRole("group", { name: "Format" }).waitFor();
-    const more = this.page.getByRole("dialog").getByRole("button", { name: "More", exact: true });
-    if (await more.isVisible()) await more.click();
+    if (!["Link", "Picture", "Embed"].includes(name)) await this.button("File").click();
     await this.button(name).click();
   }
 

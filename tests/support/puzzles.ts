@@ -3,10 +3,10 @@ import { build } from "vite";
 
 const FOLDER = `${process.cwd().replaceAll("\\", "/")}/www/game/puzzle`;
 
-/** The modules that read the collection, which takes a bundler. `more` lines are added to its end. */
-export async function collection(more = []) {
-  const lines = readFileSync(`${FOLDER}/puzzles.txt`, "utf8") + more.join("\n");
-  const entry = ["calendar", "collection", "daily"].map((name) => `export * from "${FOLDER}/${name}.ts";`).join("");
+/** The module that reads the collection, which takes a bundler. */
+export async function collection() {
+  const lines = readFileSync(`${FOLDER}/puzzles.txt`, "utf8");
+  const entry = `export * from "${FOLDER}/collection.ts";`;
   const sources = { entry, "./puzzles.txt?raw": `export default ${JSON.stringify(lines)};` };
   const given = {
     name: "given",

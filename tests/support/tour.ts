@@ -52,9 +52,9 @@ async function play({ game, page, dialog, text, see, press, peek }) {
   await press(text.page.menu);
   await peek("resigning", text.game.resign);
   await peek("sharing", text.page.share, async () => {
-    await press(text.share.more);
-    for (const form of ["picture", "embed"]) {
+    for (const form of ["picture", "file", "embed"]) {
       await press(text.share.forms[form].name);
+      await dialog.locator(".offer").waitFor();
       await see(`sharing: ${form}`);
     }
   });
@@ -127,6 +127,15 @@ async function puzzles({ game, page, text, see, press, go, peek }) {
   await expect(game.status).toContainText(new RegExp(`${text.puzzle.wrong}|${text.puzzle.slower}`));
   await see("a slip");
   await press(text.puzzle.retry);
+  await press(text.page.menu);
+  await press(text.sets.add);
+  await press(text.sets.create);
+  await press(text.open.open);
+  await page.locator(".editor").waitFor();
+  await see("a set");
+  await press(text.sets.try({ place: 1 }));
+  await page.locator(".tally").waitFor();
+  await see("an exercise of a set");
   await go("learn", `:text("${text.course.steps.five.title}")`);
   await see("lesson");
   await go("learn=forbidden", `:text("${text.course.steps.forbidden.title}")`);

@@ -27,7 +27,7 @@ const FILES: Record<FileName, () => URL> = {
 /** The solver's questions, which never use the network. */
 const WITHOUT_NETWORK = ["dangers", "solve", "defences", "defence_map", "prove", "threat"];
 /** Nothing keeps these answers, so the tables may give them if the weights cannot be had. All others then fail. */
-const BETTER_WITH_NETWORK = ["hint", "judge", "clue"];
+const BETTER_WITH_NETWORK = ["hint", "judge", "clue", "audit"];
 /** How long a move waits for the full engine, which is enough if the browser has it already. */
 const PATIENCE_MS = 1000;
 const PROGRESS_MS = 250;

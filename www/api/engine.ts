@@ -2,6 +2,7 @@
 
 import type {
   Analysis,
+  Audit,
   Balanced,
   Best,
   Clue,
@@ -135,6 +136,11 @@ export class Engine {
   /** @internal */
   clue(position: Position, task: Task): Clue | null {
     return this.#use((engine) => engine.clue(position, task));
+  }
+
+  /** @internal Whether an author's exercise has a solution, and only theirs. */
+  audit(position: Position, task: Task): Audit {
+    return this.#use((engine) => engine.audit(position, task));
   }
 
   /** @internal The guided review of `side`, or else of the loser. `level` is the opponent's, or 0. */

@@ -10,6 +10,7 @@ export type {
   Alternative,
   Assumed,
   Collection,
+  DiagramOptions,
   Excerpt,
   Format,
   GameRecord,
@@ -70,10 +71,16 @@ function withGames<T>(bytes: Uint8Array | string, hints: Hints | undefined, use:
   }
 }
 
-/** SGF holds the whole record; the others hold its main line, or throw "unrepresentable". */
-export function write_record(record: GameRecord, format: "sgf" | "psq" | "moves" | "link"): string {
+/** SGF and a study link hold the whole record; the others hold its main line, or throw "unrepresentable". */
+export function write_record(record: GameRecord, format: "sgf" | "psq" | "moves" | "link" | "study-link"): string {
   loader.assertReady();
   return glue.write_record(record, format);
+}
+
+/** A position with its marks, as SVG in black and white. */
+export function write_diagram(record: GameRecord, options?: glue.DiagramOptions): string {
+  loader.assertReady();
+  return glue.write_diagram(record, options);
 }
 
 /** The game that takes the first variation every time, as the arguments of `new Game`. */

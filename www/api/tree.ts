@@ -13,6 +13,7 @@ export type {
   NodeView,
   Packed,
   Shape,
+  Shared,
   Summary,
   Transposition,
   TreeWindow,

@@ -9,9 +9,10 @@ import { configuredServer } from "./shell/server.ts";
 const routes: Routes = ({ name, params }) => {
   if (name === "game" && params.has("reply")) return import("./online/reply.ts");
   if (params.get("study") && params.has("review")) return import("./puzzles/review.ts");
-  if (name === "game" || name === "study") return import("./study/screen.ts");
+  if (name === "game" || name === "sgf" || name === "study") return import("./study/screen.ts");
   if (name === "setup") return import("./study/set-up.ts");
   if (name === "puzzles") return import("./puzzles/screen.ts");
+  if (name === "set") return import("./puzzles/lesson.ts");
   if (name === "learn") return import("./puzzles/course.ts");
   if (name === "games") return import("./games/screen.ts");
   if (name === "online") return import("./online/screen.ts");

@@ -36,6 +36,8 @@ export interface Stage {
   boardText: BoardText;
   /** Aborts on a fresh start. */
   signal: AbortSignal;
+  /** Goes on to another, such as a set's next exercise. */
+  show(activity: Activity): void;
 }
 
 /** Rejects with a coded error: "load-failed" offers a retry, and any other blames the attributes. */
@@ -197,11 +199,13 @@ export class AttributeSource implements GameSource {
     try {
       const { default: start } = await importActivity();
       const { boardText } = this.#presenter;
-      const activity = await start({ board: this.#board, inPlay, engine: this.#engine, boardText, signal });
-      if (signal.aborted) return;
-      this.#activity = activity;
-      this.#presenter.show(activity.controller, activity.panel);
-      this.#settleNow();
+      const show = (activity: Activity): void => {
+        if (signal.aborted) return;
+        this.#activity = activity;
+        this.#presenter.show(activity.controller, activity.panel);
+        this.#settleNow();
+      };
+      show(await start({ board: this.#board, inPlay, engine: this.#engine, boardText, signal, show }));
     } catch (cause) {
       if (signal.aborted) return;
       const error = isCoded(cause) ? cause : codedError("load-failed", String(cause), cause);

@@ -81,7 +81,7 @@ export class BoardAttributes extends Base {
   declare src: string | null;
   /** How many moves of a replay to show; null for all. */
   declare step: number | null;
-  /** Poses a puzzle: the id of one of ours, or "" for the position on the board. */
+  /** Poses a puzzle: the id of one of ours, or "" for the set in `record` or `src`, or else the position. */
   declare puzzle: string | null;
 }
 

@@ -2,7 +2,6 @@
 
 import { parse_point } from "../api/core.ts";
 import { codedError } from "../api/error.ts";
-import { point_name } from "../api/game-in-play.ts";
 import { MARK_SHAPES, type Mark } from "../game/marks.ts";
 
 /** Not \s, which would split a mark's text at a no-break space. */
@@ -18,14 +17,6 @@ export function parseMarks(notation: string, size: number): Mark[] {
   });
 }
 
-export function formatMarks(marks: readonly Mark[], size: number): string {
-  const format = ({ x, y, shape, stone, color, text }: Mark): string => {
-    const look = [point_name({ x, y }, size), shape, stone, color && asWord(color)].filter(Boolean).join(":");
-    return text ? `${look}=${text.replace(/\s/g, "\u00a0")}` : look;
-  };
-  return marks.map(format).join(" ");
-}
-
 function parseMark(word: string, size: number): Mark {
   const [look = "", ...text] = word.split("=");
   const [name = "", ...traits] = look.split(":");
@@ -39,12 +30,4 @@ function parseTrait(trait: string): Partial<Mark> {
   if (trait === "black" || trait === "white") return { stone: trait };
   if (CSS.supports("color", trait)) return { color: trait };
   throw new Error(`"${trait}" is not a shape, a stone or a colour`);
-}
-
-/** The browser's own spelling has commas, so it needs no spaces; and "black" alone would mean a stone. */
-function asWord(color: string): string {
-  const { style } = document.createElement("div");
-  style.color = { black: "#000", white: "#fff" }[color] ?? color;
-  const word = style.color.replaceAll(", ", ",");
-  return word.includes(" ") ? "" : word;
 }

@@ -75,7 +75,7 @@ async function read(
   hints: Hints,
 ): Promise<{ tree: Tree; warnings: Summary["warnings"] }> {
   const text = typeof content === "string" ? content : new TextDecoder().decode(content);
-  if (/^\s*(\(\s*;|\S*#game=\d\S*\s*$)/.test(text) && !/[\uFFFD\uFF01-\uFF5E]/.test(text)) {
+  if (/^\s*(\(\s*;|\S*#(game|sgf)=\d\S*\s*$)/.test(text) && !/[\uFFFD\uFF01-\uFF5E]/.test(text)) {
     const tree = Tree.read(text, hints);
     return { tree, warnings: tree.summary().warnings };
   }

@@ -52,7 +52,7 @@ export async function importAll(saves: Saves, content: Blob): Promise<Imported> 
   const { items, log } = await parse(await content.text());
   const written = await (await saves.library()).add(items, { isBackup: true });
   addToLog(saves, (known) => known.merge(log));
-  return { written, hadProgress: Object.values(new Log(log).progress()).some((part) => part.length > 0) };
+  return { written, hadProgress: Object.values(new Log(log).progress()).some((part) => Object.keys(part).length > 0) };
 }
 
 async function parse(text: string): Promise<Backup> {

@@ -204,6 +204,11 @@ export function rowOf(text: string): Row {
 
 export const isCollection = ({ games }: SavedSummary): boolean => games > 1;
 
+/** The origins that mark a set of exercises, and one that somebody else made. */
+export const SET = { any: "set:", received: "set:received" };
+
+export const isSet = ({ origins }: SavedSummary): boolean => origins.includes(SET.any);
+
 function mergeRows(known: Row, text: string, restoreIn: string | undefined): Written {
   if (known.text === text) return { row: known, effect: "known" };
   const saved = SavedGame.read(known.text);

@@ -159,6 +159,11 @@ export async function openTree(
   return { files, tree: new Tree(text, trees), isWhole: stored.length === sources.length };
 }
 
+export async function treeOfSaved(saves: Saves, id: string): Promise<Tree> {
+  const [library, text = ""] = await Promise.all([saves.library(), saves.get(id), loadTrees()]);
+  return (await openTree(library, rowOf(text), text)).tree;
+}
+
 /** A large one is read in the worker. Takes `packed` away, which would otherwise be held twice. */
 export async function treeOf(read: Pick<Written, "sgf" | "packed">): Promise<Tree> {
   const { sgf, packed } = read;

@@ -8,11 +8,13 @@
 //! | `analysis.rs` | Infinite MultiPV analysis, in slices |
 //! | `prover.rs` | A forced win, a step at a time |
 //! | `exercise.rs`, `defence.rs` | Judging a try at an exercise, and its hints |
+//! | `audit.rs` | Whether an author's exercise has a solution, and only one |
 //! | `theme.rs` | What a forced win takes |
 //! | `balance.rs` | The most even moves, for an opening with a swap |
 //! | `chance.rs` | Scores as winning chances |
 
 mod analysis;
+mod audit;
 mod balance;
 mod chance;
 mod defence;
@@ -27,6 +29,7 @@ mod theme;
 use std::{ops::ControlFlow, rc::Rc};
 
 pub use analysis::{Analysis, Analyst};
+pub use audit::Audit;
 pub use balance::Balanced;
 pub use chance::{SCALE, chance};
 pub use exercise::{Clue, Goal, Judgement, Ruling, Task};

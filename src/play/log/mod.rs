@@ -1,9 +1,14 @@
 //! What happened: results against the computer, and progress in the puzzles and the course.
 
+mod cards;
+mod daily;
 mod ladder;
 mod practice;
 mod progress;
+mod report;
 
+pub use cards::{Card, Practised, Recall};
+pub use daily::Daily;
 pub use ladder::{Ladder, LadderResult, LevelTally};
 pub use practice::{Standing, ThemeTally};
 pub use progress::{Attempt, Mistake, Progress};

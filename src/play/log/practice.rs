@@ -49,11 +49,13 @@ pub struct Standing<'a> {
 }
 
 /// A line of the collection, and how it went.
-struct Puzzle<'a> {
-    id: &'a str,
-    rule: &'a str,
+pub(super) struct Puzzle<'a> {
+    pub id: &'a str,
+    pub rule: &'a str,
+    /// That the win takes.
+    pub moves: i32,
     rating: i32,
-    is_defence: bool,
+    pub is_defence: bool,
     themes: &'a str,
     result: Option<Attempt>,
 }
@@ -89,7 +91,7 @@ impl Log {
         puzzles.iter().filter(suits).min_by_key(rank).map(|puzzle| puzzle.id)
     }
 
-    fn puzzles<'a>(&self, collection: &'a str) -> Vec<Puzzle<'a>> {
+    pub(super) fn puzzles<'a>(&self, collection: &'a str) -> Vec<Puzzle<'a>> {
         let results = self.progress().results;
         let read = |line| {
             let mut fields = Fields::new(line, ' ');
@@ -102,7 +104,7 @@ impl Log {
             let half_steps = if is_defence { moves } else { moves.min(2 * (moves - 2)) };
             let rating = HARDEST.min(EASIEST + half_steps * PER_MOVE / 2);
             let result = results.iter().find(|(known, _)| *known == id).map(|&(_, result)| result);
-            Some(Puzzle { id, rule, rating, is_defence, themes, result })
+            Some(Puzzle { id, rule, moves, rating, is_defence, themes, result })
         };
         Fields::new(collection, '\n').filter_map(read).collect()
     }

@@ -1,6 +1,6 @@
 //! Progress in the puzzles, the course and the player's own mistakes.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::Log;
 use crate::{
@@ -15,7 +15,7 @@ const PUZZLE: &str = "puzzle";
 const DAY: &str = "day";
 const MISSED: &str = "missed";
 const ALLOWED: &str = "allowed";
-const REPEAT: &str = "repeat";
+pub(super) const REPEAT: &str = "repeat";
 const LESSON: &str = "lesson";
 
 const DAY_MS: u64 = 86_400_000;
@@ -64,13 +64,21 @@ pub struct Mistake<'a> {
 #[non_exhaustive]
 pub struct Progress<'a> {
     /// By a puzzle's id, among them any that this release does not know.
+    #[serde(serialize_with = "by_name")]
+    #[cfg_attr(feature = "wasm", tsify(type = "Record<string, Attempt>"))]
     pub results: Vec<(&'a str, Attempt)>,
     /// The daily puzzle's, by its date, such as 2027-01-31.
+    #[serde(serialize_with = "by_name")]
+    #[cfg_attr(feature = "wasm", tsify(type = "Record<string, Attempt>"))]
     pub days: Vec<(&'a str, Attempt)>,
     /// Learned or not.
     pub mistakes: Vec<Mistake<'a>>,
     /// The course's steps that are solved, each by the number that it keeps for life.
     pub lesson: Vec<u8>,
+}
+
+fn by_name<S: Serializer>(attempts: &[(&str, Attempt)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(attempts.iter().copied())
 }
 
 impl Log {
@@ -155,7 +163,7 @@ impl<'a> Progress<'a> {
                 let at = fields.number()?;
                 let is_unaided = fields.number()? > 0;
                 if let Some(mistake) = self.mistake(id) {
-                    mistake.repeat(at, is_unaided);
+                    reschedule(&mut mistake.due, &mut mistake.streak, at, is_unaided);
                 }
             }
             LESSON => self.lesson.push(id.parse().ok()?),
@@ -170,16 +178,14 @@ impl<'a> Progress<'a> {
     }
 }
 
-impl Mistake<'_> {
-    /// To solve it again while it rests shows nothing.
-    fn repeat(&mut self, at: u64, is_unaided: bool) {
-        if !is_unaided {
-            self.streak = 0;
-            self.due = Some(at);
-        } else if self.due.is_some_and(|due| due <= at) {
-            self.due = RESTS.get(self.streak).map(|days| at + days * DAY_MS);
-            self.streak += 1;
-        }
+/// Follows a try at something that comes back. To solve it again while it rests shows nothing.
+pub(super) fn reschedule(due: &mut Option<u64>, streak: &mut usize, at: u64, is_unaided: bool) {
+    if !is_unaided {
+        *streak = 0;
+        *due = Some(at);
+    } else if due.is_some_and(|due| due <= at) {
+        *due = RESTS.get(*streak).map(|days| at + days * DAY_MS);
+        *streak += 1;
     }
 }
 

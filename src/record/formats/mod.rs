@@ -18,5 +18,6 @@ pub mod renjunet;
 #[cfg(feature = "records")]
 pub mod renlib;
 pub mod sgf;
+pub mod study_link;
 #[cfg(feature = "records")]
 pub mod yixin;

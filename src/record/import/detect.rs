@@ -5,7 +5,7 @@
 use super::{request::Request, sites};
 use crate::record::{
     collection::Collection,
-    formats::{bdt, c5, json, link, playok, protocol, psq, renjunet, renlib, sgf, yixin},
+    formats::{bdt, c5, json, link, playok, protocol, psq, renjunet, renlib, sgf, study_link, yixin},
     text::{decode::decode_file, narrow},
     tree::{Error, Source, with_unix_lines},
     typed::Typed,
@@ -46,6 +46,10 @@ fn read_text(request: &mut Request, bytes: &[u8]) -> Result<Collection, Error> {
         return read;
     }
     let text = narrow(text);
+    match study_link::unpack(Source(&text)) {
+        Err(Error::NotARecord) => {}
+        unpacked => return request.run(&unpacked?, &sgf::read),
+    }
     if let Some(read) = request.first_of(&text, &[&link::read, &playok::read]) {
         return read;
     }

@@ -195,7 +195,7 @@ fn set_judgement(node: &mut Notes, judgement: Option<Judgement>) {
     }
 }
 
-pub(super) fn judgement(node: &Notes) -> Option<Judgement> {
+pub fn judgement(node: &Notes) -> Option<Judgement> {
     let found = JUDGEMENTS.into_iter().find(|&(_, name, value)| {
         node.property(name).first().is_some_and(|first| value != "2" || first.trim() == value)
     });
@@ -206,7 +206,7 @@ pub(super) fn has_marks(node: &Notes) -> bool {
     !node.labels.is_empty() || SHAPES.iter().any(|(_, name)| !node.property(name).is_empty())
 }
 
-pub(super) fn marks(node: &Notes, size: u8) -> Vec<Mark> {
+pub fn marks(node: &Notes, size: u8) -> Vec<Mark> {
     let label = |label: &Label| Mark { point: label.point, shape: None, text: label.text.clone() };
     let mut marks: Vec<_> = node.labels.iter().map(label).collect();
     for (shape, name) in SHAPES {

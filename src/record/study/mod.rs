@@ -23,6 +23,7 @@ mod view;
 
 use std::cell::OnceCell;
 
+pub(super) use self::marks::{judgement, marks};
 pub use self::{
     analysis::{Defence, Evaluation, Verdict},
     layout::{Cell, TreeWindow},

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::limits::{MAX_BYTES, MAX_GAMES, MAX_NODES};
+use super::limits::{MAX_BYTES, MAX_GAMES, MAX_IN_LINK, MAX_NODES};
 use crate::rules::{self, Board};
 
 /// Why a file was not read, or a record not written or changed.
@@ -49,6 +49,18 @@ pub enum Error {
     #[error("the file is too large: the main limits are {} MB, {MAX_GAMES} games, and {MAX_NODES} moves or labels in a game",
         MAX_BYTES >> 20)]
     TooLarge,
+    /// A link is past its own limit.
+    #[error("a link holds at most {} MB of SGF: send a file instead", MAX_IN_LINK >> 20)]
+    LinkTooLarge,
+    /// A packed link does not unpack, or fails its checksum.
+    #[error("the link is damaged: ask for it again")]
+    DamagedLink,
+    /// More moves follow a position than an exercise or a drill may have.
+    #[error("more than {0} moves follow this position, which is too many to pose")]
+    LessonTooLarge(usize),
+    /// A set of exercises is past its limit.
+    #[error("a set holds at most {0} exercises")]
+    SetFull(usize),
     /// A later release wrote the record.
     #[error("the record is in version {0} of its format, which needs a newer release")]
     NewerVersion(String),
@@ -72,7 +84,10 @@ impl Error {
             Self::Truncated { .. } => "truncated",
             Self::Syntax { .. } => "syntax",
             Self::OutOfRange { .. } => "out-of-range",
-            Self::TooLarge => "too-large",
+            Self::TooLarge | Self::LinkTooLarge => "too-large",
+            Self::DamagedLink => "damaged-link",
+            Self::LessonTooLarge(_) => "too-many-moves",
+            Self::SetFull(_) => "set-full",
             Self::NewerVersion(_) => "newer-version",
             Self::Unrepresentable(_) => "unrepresentable",
             Self::BadNode(..) => "invalid-argument",

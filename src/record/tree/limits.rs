@@ -12,6 +12,8 @@ pub const MAX_NOTES: usize = 1_000_000;
 pub const MAX_TEXT: usize = 48 << 20;
 /// The most nodes, set-up stones, labels and values in a file, over all its games.
 pub const MAX_IN_FILE: usize = 16_000_000;
+/// The most SGF that a link unpacks to, in bytes.
+pub const MAX_IN_LINK: usize = 2 << 20;
 /// The most games in a file.
 pub const MAX_GAMES: usize = 500_000;
 

@@ -19,7 +19,7 @@ pub use draft::Draft;
 pub use error::{Error, Location};
 pub use fifths::Fifths;
 pub use limits::{
-    LONGEST_LINE, MAX_BYTES, MAX_GAMES, MAX_IN_FILE, MAX_NODES, MAX_NOTES, MAX_TEXT, MOST_STONES,
+    LONGEST_LINE, MAX_BYTES, MAX_GAMES, MAX_IN_FILE, MAX_IN_LINK, MAX_NODES, MAX_NOTES, MAX_TEXT, MOST_STONES,
 };
 pub use line_ends::{unify_line_ends, with_unix_lines};
 pub use nodes::{Node, Nodes};

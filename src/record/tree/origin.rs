@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{Rule, Stone};
 
-/// A way of writing games down. All can be read, and the first four written.
+/// A way of writing games down. All can be read, and the first five written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
@@ -18,6 +18,8 @@ pub enum Format {
     Moves,
     /// The fragment of a share link, from its `#` on.
     Link,
+    /// The fragment of a link that packs the whole tree as SGF, which is what it is read as.
+    StudyLink,
     /// A PlayOK export.
     Playok,
     /// A RenLib library, `.lib`.

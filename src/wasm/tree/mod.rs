@@ -1,6 +1,7 @@
 //! The tree module. A study stays on this side, so that walking and editing a large one copies little.
 
 mod read;
+mod share;
 
 use wasm_bindgen::prelude::*;
 

@@ -39,12 +39,13 @@ export function offerView(app: App, { title, text, fileName, address }: Offer): 
   const canShare = !fileName && !address && "share" in navigator;
   const link = address ?? (fileName ? undefined : /https?:\/\/\S+$/.exec(text)?.[0]);
   const reach = link && reachOf(link);
-  const box = (): TemplateResult => html`<textarea readonly rows=${isLink || address ? 3 : 7} aria-label=${title}
+  const box =
+    (): TemplateResult => html`<textarea readonly ?data-prose=${!isLink && !fileName && !address} rows=${isLink || address ? 3 : 6} aria-label=${title}
     placeholder=${words.tapToShow} .value=${text.length > LONGEST_SHOWN ? "" : text}
     @click=${(event: Event) => fill(event.target as HTMLTextAreaElement)}></textarea>`;
   return html`<div class="offer">
     ${reach ? html`<p class="problem" role="note">${words.reach[reach]}</p>` : nothing}
-    ${isBoxed ? box() : html`<p class="note">${words.tooLong}</p>`}
+    ${isBoxed ? box() : note(words.tooLong)}
     <div class="buttons">
       ${button(words.copy, copy, { primary: !fileName && !canShare })}
       ${canShare ? button(words.send, () => send(isLink ? { url: text } : { text }, copy), { primary: true }) : nothing}
@@ -53,9 +54,16 @@ export function offerView(app: App, { title, text, fileName, address }: Offer): 
   </div>`;
 }
 
+export const note = (words: string): TemplateResult => html`<p class="note">${words}</p>`;
+
 /** Opens the Web Share sheet. Closing it is no failure. */
 export function send(data: ShareData, otherwise: () => unknown): void {
   navigator.share(data).catch((error) => error?.name === "AbortError" || otherwise());
+}
+
+export function fileNamed(name: string, extension: string): string {
+  const stem = name.replace(/[^\p{L}\p{N}]+/gu, " ").trim();
+  return `${stem.slice(0, 60) || "gomoku"}.${extension}`;
 }
 
 export function download(file: File): void {

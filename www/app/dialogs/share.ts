@@ -1,52 +1,60 @@
-// The Share dialog: a game as a link, a picture, a file or a board for another site.
+// The Share dialog: a link, a picture, a file or a board for another site.
 
 import { html, nothing } from "lit-html";
 import { isCoded } from "../../api/error.ts";
-import type { GameInPlay } from "../../api/game-in-play.ts";
-import type { Info } from "../../api/records.ts";
-import { loadTrees, using, write_line } from "../../api/tree.ts";
+import type { Opponent } from "../../api/game-in-play.ts";
+import type { ExerciseSet } from "../../api/lesson.ts";
+import type { Subject } from "../../api/picture.ts";
+import { loadTrees, type Tree, write_line } from "../../api/tree.ts";
+import { opponentAttributes } from "../../element/attributes.ts";
 import { replyKeys } from "../../game/by-link.ts";
-import { LOCAL } from "../../game/players.ts";
-import { openTree } from "../../storage/records.ts";
+import { treeOfSaved } from "../../storage/records.ts";
 import type { App } from "../shell/app.ts";
 import { button, type Content, problem, segments } from "../widgets/controls.ts";
-import { type Embedded, embedView } from "./embed.ts";
-import { offerView } from "./offer.ts";
-import { pictureView } from "./picture.ts";
+import { download, fileNamed, note, offerView } from "./offer.ts";
 
-const FORMS = ["link", "picture", "sgf", "psq", "moves", "embed"] as const;
-const USUAL_FORMS = ["link", "picture"] as const;
-const PUZZLE_FORMS = ["link", "picture", "embed"] as const;
-const EXTENSIONS: Partial<Record<Form, string>> = { picture: "png", sgf: "sgf", psq: "psq", moves: "txt" };
+const FORMATS = ["sgf", "psq", "moves"] as const;
+/** Some messaging apps cut a longer message, or refuse it. */
+const LONGEST_SENT = 2000;
 
-type Form = (typeof FORMS)[number];
+export type View = () => Content;
+/** Each does its work when it is chosen. */
+type Tabs = Partial<Record<"link" | "picture" | "file" | "embed", () => View | Promise<View>>>;
 
-export interface Shared extends Embedded {
+/** A tree at its cursor, as the board shows it. */
+export interface Shown {
+  tree: Tree;
   name: string;
-  info?: Info;
+  orientation?: number;
+  opponent?: Opponent;
+  /** The position's id, if it is one of our puzzles. */
+  puzzle?: string;
 }
 
 export async function shareOwnGame(app: App): Promise<void> {
-  const { summary, match, id } = app.own;
-  const writeStudy = async (): Promise<string> => {
-    const [library] = await Promise.all([app.saves.library(), loadTrees()]);
-    const { tree } = await openTree(library, summary, (await library.get(id)) ?? "");
-    return using(tree, () => tree.write("sgf"));
-  };
-  const sgf = await app.fetch(writeStudy);
-  if (sgf === undefined) return;
-  const { name, setup, opponent } = summary;
-  const history = match.inPlay.history();
-  openShare(app, { name, setup, history, line: history, marks: [], opponent, sgf: () => sgf });
+  const { id, name, opponent } = app.own.summary;
+  const tree = await app.fetch(() => treeOfSaved(app.saves, id));
+  if (tree) openShare(app, { tree, name, opponent });
 }
 
-/** `inPlay` holds the puzzle as it is posed. */
-export async function sharePuzzle(app: App, id: string, inPlay: GameInPlay): Promise<void> {
-  if (!(await app.fetch(() => loadTrees().then(() => true)))) return;
-  const { setup } = inPlay.view();
-  const history = inPlay.history();
-  const sgf = (): string => write_line(setup, history, "sgf");
-  openShare(app, { name: id, setup, history, line: history, marks: [], opponent: LOCAL, sgf, puzzle: id });
+export function openShare(app: App, shown: Shown): void {
+  const { tree, name, orientation = 0, opponent, puzzle } = shown;
+  const shared = tree.shared(orientation);
+  openTabs(app, {
+    link: () => linkView(app, puzzle ? `#puzzles=${puzzle}` : shared.link, name, () => tree.write("sgf")),
+    picture: async () => (await import("./picture.ts")).pictureView(app, shown, shared),
+    ...(!puzzle && { file: () => fileView(app, shown, shared.line) }),
+    embed: embedTab(app, puzzle ? { puzzle } : { ...shared, ...(opponent && opponentAttributes(opponent)) }),
+  });
+}
+
+export function shareSet(app: App, set: ExerciseSet, name: string): void {
+  const [link, text] = [set.link(), set.sgf()];
+  openTabs(app, {
+    link: () => linkView(app, link, name, () => text),
+    file: () => () => offerView(app, { title: "SGF", text, fileName: fileNamed(name, "sgf") }),
+    embed: embedTab(app, { set: link ?? text }),
+  });
 }
 
 /** The link that carries a move to a friend. */
@@ -54,57 +62,62 @@ export async function sendMove(app: App): Promise<void> {
   const { id, match } = app.own;
   if (!(await app.fetch(() => loadTrees().then(() => true)))) return;
   const text = linkTo(write_line(match.snapshot.setup, match.inPlay.history(), "link")) + replyKeys(id);
-  app.dialogs.open({
-    title: () => app.text.online.sendTitle,
-    body: () => [
-      html`<p class="note">${app.text.online.sendAbout}</p>`,
-      offerView(app, { title: app.text.online.sendTitle, text }),
-    ],
-  });
+  const title = (): string => app.text.online.sendTitle;
+  app.dialogs.open({ title, body: () => [note(app.text.online.sendAbout), offerView(app, { title: title(), text })] });
 }
 
-/** The tree module must be loaded. */
-export function openShare(app: App, shared: Shared): void {
-  let chosen: Form = "link";
-  let content = prepare(app, shared, chosen);
-  const choose = (form: Form): void => {
-    chosen = form;
-    content = prepare(app, shared, form);
+function openTabs(app: App, tabs: Tabs): void {
+  const values = Object.keys(tabs) as (keyof Tabs)[];
+  const views: Partial<Record<keyof Tabs, View | undefined>> = {};
+  let chosen: keyof Tabs;
+  const choose = async (tab: keyof Tabs): Promise<void> => {
+    chosen = tab;
+    views[tab] ??= await app.fetch(() => tabs[tab]?.());
+    app.render();
   };
-  let values: readonly Form[] = USUAL_FORMS;
-  const unfold = (): unknown => (values = shared.puzzle ? PUZZLE_FORMS : FORMS);
   const body = (): Content => {
-    const { format, forms, more } = app.text.share;
-    return html`<div class="row">
-        ${segments({ label: format, values, chosen, name: (form) => forms[form].name, choose })}
-        ${values === USUAL_FORMS ? button(more, unfold, { quiet: true }) : nothing}
-      </div>
-      ${shared.puzzle && chosen === "link" ? nothing : html`<p class="note">${forms[chosen].about}</p>`}
-      ${content()}`;
+    const { format, forms } = app.text.share;
+    return [segments({ label: format, values, chosen, name: (tab) => forms[tab].name, choose }), views[chosen]?.()];
   };
+  choose("link");
   app.dialogs.open({ title: () => app.text.page.share, body });
 }
 
-/** Does the work once, and returns the view. */
-function prepare(app: App, shared: Shared, form: Form): () => Content {
-  const stem = shared.name
-    .replace(/[^\p{L}\p{N}]+/gu, " ")
-    .trim()
-    .slice(0, 60);
-  const fileName = EXTENSIONS[form] && `${stem || "gomoku"}.${EXTENSIONS[form]}`;
-  if (form === "picture") return pictureView(app, shared, `${fileName}`);
-  if (form === "embed") return embedView(app, shared);
-  if (shared.puzzle) {
-    return () => offerView(app, { title: app.text.share.forms.link.name, text: linkTo(`#puzzles=${shared.puzzle}`) });
-  }
-  try {
-    const written = form === "sgf" ? shared.sgf() : write_line(shared.setup, shared.line, form, shared.info);
-    const text = form === "link" ? linkTo(written) : written;
-    return () => offerView(app, { title: app.text.share.forms[form].name, text, fileName });
-  } catch (error) {
-    if (!isCoded(error) || error.code !== "unrepresentable") throw error;
-    return () => problem(app.text.share.cannotHold[form === "psq" ? "psq" : "moves"]);
-  }
+const embedTab = (app: App, subject: Subject) => async () => (await import("./embed.ts")).embedView(app, subject);
+
+/** There is no `fragment` if no link can hold it all. */
+function linkView(app: App, fragment: string | null | undefined, name: string, sgf: () => string): View {
+  const text = fragment && linkTo(fragment);
+  const save = (): void => download(new File([sgf()], fileNamed(name, "sgf")));
+  return () => {
+    const { forms, longLink, noLink, sendFile } = app.text.share;
+    const link = text ? offerView(app, { title: forms.link.name, text }) : nothing;
+    if (text && text.length <= LONGEST_SENT) return [note(forms.link.about), link];
+    return html`${problem(text ? longLink : noLink)} ${button(sendFile, save, { primary: true })} ${link}`;
+  };
+}
+
+function fileView(app: App, { tree, name }: Shown, line: Parameters<typeof write_line>[1]): View {
+  const { setup, info } = tree.summary();
+  let chosen: (typeof FORMATS)[number];
+  let text: string | undefined;
+  const choose = (format: typeof chosen): void => {
+    chosen = format;
+    try {
+      text = format === "sgf" ? tree.write(format) : write_line(setup, line, format, info);
+    } catch (error) {
+      if (!isCoded(error) || error.code !== "unrepresentable") throw error;
+      text = undefined;
+    }
+  };
+  choose("sgf");
+  return () => {
+    const { forms, cannotHold } = app.text.share;
+    const fileName = fileNamed(name, chosen === "moves" ? "txt" : chosen);
+    return html`${segments({ label: forms.file.name, values: FORMATS, chosen, name: (each) => forms[each].name, choose })}
+      ${note(forms[chosen].about)}
+      ${text === undefined ? problem(cannotHold[chosen === "psq" ? "psq" : "moves"]) : offerView(app, { title: forms[chosen].name, text, fileName })}`;
+  };
 }
 
 function linkTo(fragment: string): string {

@@ -11,10 +11,11 @@ import { rowOf } from "../../storage/library.ts";
 import { type CollectionFile, EXPLORED, type FileReading } from "../../storage/records.ts";
 import { download } from "../dialogs/offer.ts";
 import { waitingView } from "../dialogs/progress.ts";
+import { openAddToSet } from "../dialogs/teach.ts";
 import { describeLeftOut } from "../dialogs/unreadable.ts";
 import type { App } from "../shell/app.ts";
 import { openMenu } from "../shell/menu.ts";
-import type { Screen, Visit } from "../shell/screen.ts";
+import type { Command, Screen, Visit } from "../shell/screen.ts";
 import { assumedFields } from "../widgets/assumed.ts";
 import { button, type Content, ICONS, iconButton, problem, summaryButton } from "../widgets/controls.ts";
 import { entryTitle, listedButton, Pages } from "../widgets/rows.ts";
@@ -74,6 +75,17 @@ export class CollectionScreen implements Screen {
     return html`${iconButton(ICONS.back, page.screens.games, () => app.router.go("games"))}
       <h1 class="screen-title">${this.title()}</h1>
       ${iconButton(ICONS.menu, page.menu, () => openMenu(app))}`;
+  }
+
+  /** The games that the list shows, so a search picks them. */
+  commands(): Command[] {
+    const add = async (): Promise<void> => {
+      const write = ({ index }: Listed) => reader.ask("write", [this.#file, index, index + 1, {}]);
+      const games = await this.#app.fetch(() => Promise.all((this.#collectionQuery.answer?.games ?? []).map(write)));
+      const sgf = games?.map(([game]) => game?.sgf).join("");
+      if (sgf) openAddToSet(this.#app, (set) => set.add_book(sgf), this.#app.text.sets.addListed);
+    };
+    return [{ label: this.#app.text.sets.add, icon: ICONS.plus, run: add }];
   }
 
   panel(): Content {

@@ -6,7 +6,7 @@ import type { Ladder } from "../../api/log.ts";
 import { SavedGame } from "../../api/saved.ts";
 import type { Catalogue } from "../../locales/index.ts";
 import type { Row } from "../../storage/database.ts";
-import { isCollection, type Library, rowOf } from "../../storage/library.ts";
+import { isCollection, isSet, type Library, rowOf } from "../../storage/library.ts";
 import { fetchLog } from "../../storage/log.ts";
 import type { App } from "../shell/app.ts";
 import { mayBeEvicted } from "../shell/safeguard.ts";
@@ -59,8 +59,8 @@ export class MyGames implements Screen {
     const kept = this.#rows.filter(({ state }) => state === "kept");
     const deleted = this.#deleted().length;
     const matching = wanted ? kept.filter((row) => entryTitle(app.text, row).toLowerCase().includes(wanted)) : kept;
-    const collections = matching.filter(isCollection);
-    const shown = matching.filter((row) => !isCollection(row));
+    const collections = matching.filter((row) => isCollection(row) || isSet(row));
+    const shown = matching.filter((row) => !isCollection(row) && !isSet(row));
     const search = (event: Event): void => {
       this.#search = (event.target as HTMLInputElement).value;
     };
@@ -169,7 +169,8 @@ export class MyGames implements Screen {
     const { id, text, result, opponent } = row;
     const isPlayable = !result && opponent.kind !== "record" && opponent.kind !== "online";
     if (isPlayable) this.#app.play(SavedGame.read(text));
-    else this.#app.router.go(`${isCollection(row) ? "games" : "study"}=${encodeURIComponent(id)}`);
+    else
+      this.#app.router.go(`${isSet(row) ? "set&id" : isCollection(row) ? "games" : "study"}=${encodeURIComponent(id)}`);
   }
 
   async #delete(row: Row): Promise<void> {

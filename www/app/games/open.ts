@@ -66,6 +66,9 @@ export async function openContent(app: App, content: File[] | string, reading?: 
       const others = isText ? [] : content.filter((_, at) => !areBackups[at]);
       return others.length > 0 ? openContent(app, others) : undefined;
     }
+    // A set opens as exercises, and not as games with their answers.
+    const isSet = given instanceof Blob && /^\s*\(;GKG\[|^[^(]*#set=1/.test(await given.slice(0, 1000).text());
+    if (isSet) return app.router.go("set", { data: await given.text() });
     const opened = await withProgress(app, app.text.open.title, { stage: "reading" }, (work) => {
       const opening = reader.ask("open", [given, hints, {}], { ...work, busyMs: READING_MS });
       prepareStudy(app);

@@ -1,9 +1,7 @@
-import { streak, today } from "../../game/puzzle/calendar.ts";
-import { progressOf } from "../../game/puzzle/progress.ts";
+import { today } from "../../api/log.ts";
 import { fetchLog } from "../../storage/log.ts";
 import type { Shell } from "../shell/app.ts";
 
 export async function readStreak({ saves }: Shell): Promise<number> {
-  const log = await fetchLog(saves);
-  return log ? streak(progressOf(log), today()) : 0;
+  return (await fetchLog(saves))?.daily("", today()).streak ?? 0;
 }

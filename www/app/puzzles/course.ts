@@ -6,14 +6,12 @@ import { newSavedGame } from "../../game/own-game.ts";
 import { rivalAt } from "../../game/players.ts";
 import { examplesOf, STEPS, type Step } from "../../game/puzzle/course.ts";
 import type { Problem } from "../../game/puzzle/problem.ts";
-import { progressOf } from "../../game/puzzle/progress.ts";
 import { type CourseText, loadCourseText } from "../../locales/course.ts";
-import { withLog } from "../../storage/log.ts";
 import type { App } from "../shell/app.ts";
 import type { OpenScreen } from "../shell/screen.ts";
 import { button, type Content } from "../widgets/controls.ts";
 import { setsView } from "./sets.ts";
-import { link, solving } from "./solving.ts";
+import { link, readProgress, solving } from "./solving.ts";
 
 const open: OpenScreen = async (app, visit) => {
   let { language } = app;
@@ -26,7 +24,7 @@ const open: OpenScreen = async (app, visit) => {
     return textOn(app.board.look === "paper");
   };
   const [name = "", place] = visit.params.get("learn")?.split(".") ?? [];
-  const solved = solvedSteps(app);
+  const solved = readProgress(app).lesson;
   const named = STEPS[Number(name) - 1] ?? STEPS.find((step) => step.name === name);
   const step = named ?? STEPS.find(({ id }) => !solved.includes(id)) ?? (STEPS[0] as Step);
   const number = STEPS.indexOf(step) + 1;
@@ -61,12 +59,8 @@ const open: OpenScreen = async (app, visit) => {
 
 export default open;
 
-function solvedSteps(app: App): number[] {
-  return withLog(app.saves, progressOf).lesson;
-}
-
 function openContents(app: App, words: () => CourseText, current: Step): void {
-  const solved = solvedSteps(app);
+  const solved = readProgress(app).lesson;
   const tile = ({ name, id }: Step) => ({
     name: words().steps[name].title,
     address: `learn=${STEPS.findIndex((step) => step.id === id) + 1}`,

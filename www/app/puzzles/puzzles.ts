@@ -1,55 +1,53 @@
 // Our puzzles and the player's own mistakes, as exercises.
 
-import type { Log, Mistake } from "../../api/log.ts";
-import { type Day, streak, today } from "../../game/puzzle/calendar.ts";
+import type { Log, Mistake, Progress } from "../../api/log.ts";
 import { type BuiltInPuzzle, COLLECTION, findPuzzle, nearestRule, puzzleSet } from "../../game/puzzle/collection.ts";
-import { dailyPuzzle } from "../../game/puzzle/daily.ts";
-import { problemGame } from "../../game/puzzle/problem.ts";
-import { dueMistakes, isSolved, type Progress, progressOf } from "../../game/puzzle/progress.ts";
 import { addToLog, withLog } from "../../storage/log.ts";
 import type { App } from "../shell/app.ts";
-import { shareButton } from "./daily.ts";
-import { link, type Posed } from "./solving.ts";
+import { ICONS } from "../widgets/controls.ts";
+import { type Day, readDaily, shareButton } from "./daily.ts";
+import { isSolved, link, type Posed, readProgress } from "./solving.ts";
 
-export function readProgress(app: App): Progress {
-  return withLog(app.saves, progressOf);
+/** Those whose time has come, the one that has waited longest first. */
+export function dueMistakes({ mistakes }: Progress, now = Date.now()): Mistake[] {
+  return mistakes.filter(({ due }) => due !== null && due <= now).sort((a, b) => Number(a.due) - Number(b.due));
 }
 
 /** Never today's, or the one just `seen`, whose rule it keeps. */
 export function fittedPuzzle(app: App, theme?: string, seen?: BuiltInPuzzle): BuiltInPuzzle {
   const rule = nearestRule((seen ?? app.own.match.snapshot).setup.rule);
-  const except = `${dailyPuzzle(today()).id} ${seen?.id}`;
+  const except = `${readDaily(app).puzzle.id} ${seen?.id}`;
   const fit = (log: Log) => log.next_puzzle(COLLECTION, rule, theme, except);
   return findPuzzle(withLog(app.saves, fit)) ?? fittedPuzzle(app, undefined, seen);
 }
 
 /** With `browse` in the address, Next stays in its set. Otherwise it is fitted to the player, within any `theme`. */
-export function posePuzzle(app: App, puzzle: BuiltInPuzzle, params: URLSearchParams, day?: Day): Posed {
+export function posePuzzle(app: App, puzzle: BuiltInPuzzle, params: URLSearchParams, daily?: Day): Posed {
   const { id, setup, grade } = puzzle;
+  const day = daily?.day;
   const set = puzzleSet(setup.rule, grade);
   const at = set.indexOf(puzzle);
   const theme = params.get("theme") ?? undefined;
   let progress = readProgress(app);
   let { rating } = withLog(app.saves, (log) => log.standing(COLLECTION));
-  const share = (): unknown =>
-    app.withText(
-      () => import("../dialogs/share.ts"),
-      ({ sharePuzzle }) => sharePuzzle(app, id, problemGame(puzzle)),
-    );
+  const offer = (name: "sharePuzzle" | "addPuzzle") => (): unknown =>
+    app.fetch(async () => (await import("../dialogs/teach.ts"))[name](app, puzzle));
   return {
     problem: puzzle,
-    isSolved: Boolean(day && progress.days[day]?.solved),
+    isSolved: daily?.solved ?? false,
     title: () => (day ? app.text.page.daily : app.text.puzzles.numbered({ place: at + 1 })),
     facts: () => {
       const { puzzles: text, options, page } = app.text;
-      const days = day ? streak(progress, day) : 0;
+      const days = daily?.streak ?? 0;
       const standing = days > 0 ? page.streak({ days }) : text.rating({ rating: `${rating}` });
-      return [options.rules[setup.rule], standing, link(page.share, share)];
+      return [options.rules[setup.rule], standing, link(page.share, offer("sharePuzzle"))];
     },
-    reward: () => day && shareButton(app, progress, day),
+    commands: () => [{ label: app.text.sets.add, icon: ICONS.plus, run: offer("addPuzzle") }],
+    reward: () => daily && shareButton(app, daily),
     record: (log, { solved, slips, hints }) => {
       log.note_attempt(id, day, solved, slips, hints);
-      progress = progressOf(log);
+      progress = log.progress();
+      if (daily) Object.assign(daily, log.daily("", daily.day), { puzzle });
       rating = log.standing(COLLECTION).rating;
     },
     next: (isDone) => {

@@ -1,14 +1,12 @@
 // Learn: #puzzles is the overview, #puzzles=daily poses today's puzzle, and #puzzles=ID that one or a mistake.
 
 import { loadLog } from "../../api/log.ts";
-import { today } from "../../game/puzzle/calendar.ts";
 import { findPuzzle } from "../../game/puzzle/collection.ts";
-import { dailyPuzzle } from "../../game/puzzle/daily.ts";
-import { isSolved } from "../../game/puzzle/progress.ts";
 import type { OpenScreen } from "../shell/screen.ts";
+import { readDaily } from "./daily.ts";
 import { overview } from "./overview.ts";
-import { poseMistake, posePuzzle, readProgress } from "./puzzles.ts";
-import { solving } from "./solving.ts";
+import { poseMistake, posePuzzle } from "./puzzles.ts";
+import { isSolved, readProgress, solving } from "./solving.ts";
 
 const open: OpenScreen = async (app, visit) => {
   await loadLog();
@@ -17,8 +15,8 @@ const open: OpenScreen = async (app, visit) => {
   const { params } = visit;
   const progress = readProgress(app);
   const wanted = params.get("puzzles");
-  const day = wanted === "daily" ? today() : undefined;
-  const puzzle = day ? dailyPuzzle(day) : findPuzzle(wanted);
+  const day = wanted === "daily" ? readDaily(app) : undefined;
+  const puzzle = day?.puzzle ?? findPuzzle(wanted);
   if (puzzle) return solving(app, visit, posePuzzle(app, puzzle, params, day));
   const mistake = progress.mistakes.find(({ id }) => id === wanted);
   if (mistake) return solving(app, visit, poseMistake(app, mistake));

@@ -51,8 +51,8 @@ function destinations({ text, own }: Shell) {
   const online = configuredServer() ? text.options.online : screens.online;
   return [
     { label: screens.play, icon: ICONS.board, address: "", holds: [""] },
-    { label: screens.learn, icon: ICONS.learn, address: "puzzles", holds: ["puzzles", "learn"] },
-    { label: screens.study, icon: ICONS.study, address: `study=${own.id}`, holds: ["study", "game", "setup"] },
+    { label: screens.learn, icon: ICONS.learn, address: "puzzles", holds: ["puzzles", "learn", "set"] },
+    { label: screens.study, icon: ICONS.study, address: `study=${own.id}`, holds: ["study", "game", "sgf", "setup"] },
     { label: screens.games, icon: GAMES, address: "games", holds: ["games"] },
     { label: online, icon: ONLINE, address: "online", holds: ["online", "room", "club"] },
   ];

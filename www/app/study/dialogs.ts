@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import type { Assumed } from "../../api/records.ts";
-import { actionsOf } from "../../game/study/study.ts";
 import { readingOf } from "../../storage/records.ts";
-import { openShare } from "../dialogs/share.ts";
+import { openShare, type Shown } from "../dialogs/share.ts";
+import { teachingCommands } from "../dialogs/teach.ts";
 import type { Command } from "../shell/screen.ts";
 import { assumedFields, describeWarning } from "../widgets/assumed.ts";
 import { button, type Content, ICONS, problem } from "../widgets/controls.ts";
@@ -17,16 +17,11 @@ const MIRROR = 1;
 const QUARTER_TURN = 5;
 
 export function share(screen: StudyScreen): void {
-  const { study, autosave } = screen;
-  const { setup, info } = study.summary;
-  const position = { setup, history: study.inPlay.history(), marks: study.ownMarks, opponent: autosave.game.opponent };
-  openShare(screen.app, {
-    ...position,
-    name: autosave.game.name,
-    line: actionsOf(study.view.line),
-    info,
-    sgf: () => study.tree.write("sgf"),
-  });
+  openShare(screen.app, shownOn(screen));
+}
+
+function shownOn({ study: { tree, orientation }, autosave: { game } }: StudyScreen): Shown {
+  return { tree, orientation, name: game.name, opponent: game.opponent };
 }
 
 /** What the file left open, and the player may change. That takes the file itself, and one reading of it. */
@@ -61,6 +56,7 @@ export function openMore(screen: StudyScreen): void {
       { label: text.turn, icon: "M19 12a7 7 0 1 1-2.3-5.2L19 9m0-4v4h-4", run: () => study.turn(QUARTER_TURN) },
       { label: text.mirror, icon: "M12 4v16M8.5 8 4 16h4.5zM15.5 8 20 16h-4.5z", run: () => study.turn(MIRROR) },
       { label: text.setUp, icon: ICONS.board, run: () => app.router.go("setup", { data: study.inPlay.position() }) },
+      ...teachingCommands(app, autosave.game.id, shownOn(screen)),
       { label: isKept ? text.isKept : text.keep, icon: "M7 4h10v16l-5-4-5 4z", enabled: !isKept, run: keep },
       {
         label: text.details,

@@ -38,7 +38,7 @@ export interface Opened extends Memory {
 
 /** Throws if a link or a stored study cannot be read. Gives nothing if the address names a game that is not here. */
 export async function openRequest(app: App, visit: Visit): Promise<Opened | undefined> {
-  const link = visit.name === "game" ? location.hash : undefined;
+  const link = visit.name === "game" || visit.name === "sgf" ? location.hash : undefined;
   const [library] = await Promise.all([app.saves.library(), loadTrees()]);
   const { opening: sent, afresh, game, position, ...memory } = (visit.data ?? {}) as StudyRequest & Memory;
   const opening = link && !memory.id ? linkOpening(link) : sent;
@@ -64,6 +64,10 @@ export async function openRequest(app: App, visit: Visit): Promise<Opened | unde
   if (memory.cursor) {
     tree.follow(memory.cursor.line);
     tree.seek(memory.cursor.place);
+  } else if (link) {
+    const node = Number(visit.params.get("at") ?? Number.NaN);
+    if (node >= 0 && tree.contains(node)) tree.visit(node);
+    memory.spot = { orientation: Number(visit.params.get("view")) & 7 };
   }
   const isAsRead = opening && row.sources.includes(opening.record.source);
   const isChanged = opening && row.state === "kept" && (tree.has_edits() || !isAsRead);

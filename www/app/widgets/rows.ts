@@ -9,6 +9,7 @@ import { timeOf } from "../../game/dates.ts";
 import { otherSeat, rivalAt } from "../../game/players.ts";
 import { type Snapshot, takeSnapshot } from "../../game/snapshot.ts";
 import type { Catalogue } from "../../locales/index.ts";
+import { isSet } from "../../storage/library.ts";
 import { button, type Content, icon } from "./controls.ts";
 import { lookFor, textFor } from "./looks.ts";
 import { thumbnail } from "./thumbnail.ts";
@@ -31,8 +32,9 @@ export function entryButton(text: Catalogue, entry: SavedSummary, open: () => un
 
 export function entryContent(text: Catalogue, entry: SavedSummary, state?: string): Content {
   const { score, result, opponent, setup, games } = entry;
-  if (games > 1) {
-    return html`${icon(STACK)}<span class="seat-text"><strong>${entryTitle(text, entry)}</strong><small>${text.open.collection} · ${text.open.several({ count: games })}</small></span>`;
+  if (games > 1 || isSet(entry)) {
+    const kind = isSet(entry) ? text.sets.kind : `${text.open.collection} · ${text.open.several({ count: games })}`;
+    return html`${icon(STACK)}<span class="seat-text"><strong>${entryTitle(text, entry)}</strong><small>${kind}</small></span>`;
   }
   return guard([entry, text, lookFor(text, setup.rule), state], (): Content => {
     const snapshot = takeSnapshot(new GameInPlay(setup, entry.moves));

@@ -1,10 +1,11 @@
 // The one controller for puzzles, the course, reviews and mistakes. The engine judges each move, and finds the hints.
 
 import type { Point, Seat, Stone } from "../../api/core.ts";
-import type { Clue, EngineClient, Idea, Judgement, Task } from "../../api/engine-client.ts";
+import type { Clue, EngineClient, Goal, Idea, Judgement, Task } from "../../api/engine-client.ts";
 import { codedError } from "../../api/error.ts";
 import { GameInPlay, point_name } from "../../api/game-in-play.ts";
 import { Latest } from "../../api/latest.ts";
+import type { Feedback } from "../../api/lesson.ts";
 import { fill } from "../../locales/catalogue.ts";
 import type { Catalogue, WholeText } from "../../locales/index.ts";
 import { shortPause } from "../computer.ts";
@@ -32,8 +33,12 @@ export interface Brief {
   /** What `show` plays out. */
   consequence?: readonly Point[];
   isSolved?: boolean;
-  /** Hears of each wrong move, hint and solution. `isUnaided` speaks of this try alone. */
-  note?(news: Effort, isUnaided: boolean): void;
+  /** An author's comments and marks, each shown once its line has been played. */
+  feedback?: readonly Feedback[] | undefined;
+  /** Whether hints wait for a first try. */
+  wantsTry?: boolean;
+  /** Hears of each wrong move, hint and solution, with the moves so far. `isUnaided` speaks of this try alone. */
+  note?(news: Effort, isUnaided: boolean, played: string): void;
 }
 
 const STATES = { solved: "solved", right: "open", slower: "open", wrong: "wrong" } as const;
@@ -57,6 +62,7 @@ export class Exercise extends Controller {
   /** By the number of actions that stand after the reply. */
   readonly #judged = new Map<number, Judgement>();
   #isUnaided = true;
+  #isTried = false;
   /** Null if one was asked for, and none was found. */
   #clue: Clue | null | undefined;
   #stage = 0;
@@ -101,7 +107,7 @@ export class Exercise extends Controller {
   }
 
   get canHint(): boolean {
-    return this.state === "open" && this.#stage < MOVE;
+    return this.state === "open" && this.#stage < MOVE && (this.#isTried || !this.#brief.wantsTry);
   }
 
   override get marks(): Mark[] {
@@ -111,6 +117,7 @@ export class Exercise extends Controller {
     const refutation = this.#judgement?.refutation ?? [];
     const idea = this.#given ?? (this.#stage >= STONES ? this.#clue?.idea : undefined);
     return [
+      ...(this.#said(this.snapshot.step)?.marks ?? []).map(authorsMark),
       ...(idea?.stones ?? []).map((point) => ({ ...point, color: LIT_COLOUR })),
       ...(this.canUndo ? [] : (this.#brief.marks ?? [])),
       ...refutation.map((point, at) => ({ ...numbered(point, at), stone: sides[at % 2] as Stone })),
@@ -130,16 +137,28 @@ export class Exercise extends Controller {
     return this.canUndo ? undefined : this.#brief.idea;
   }
 
+  /** What the author says of the last move, and of the player's before it, takes the place of our own words. */
   override status(): Status {
     const { text } = this.#words;
+    const { step } = this.snapshot;
+    const { headline, detail } = this.#verdict(text);
+    const steps = this.state === "thinking" ? [] : this.#judgement?.reply ? [step - 1, step] : [step];
+    const comments = steps.flatMap((each) => this.#said(each)?.comment || []).join("\n");
+    return { headline, detail: (this.state === "open" && this.#hinted(text)) || comments || detail };
+  }
+
+  #said(step: number): Feedback | undefined {
+    const line = this.inPlay.notation().split(" ").slice(0, step).join(" ");
+    return this.#brief.feedback?.find(({ after }) => after === line);
+  }
+
+  #verdict(text: Catalogue): Status {
     const words = text.puzzle;
     const isDefence = this.#brief.task.goal === "hold";
     const { moves, reply } = this.#judgement ?? {};
     switch (this.state) {
-      case "open": {
-        const { headline, detail } = this.#standing(text);
-        return { headline, detail: this.#hinted(text) ?? detail };
-      }
+      case "open":
+        return this.#standing(text);
       case "wrong":
         if (isDefence) return { headline: words.notStopped, detail: moves ? words.punished({ moves }) : words.remains };
         if (!reply || this.snapshot.outcome) return { headline: words.notQuite, detail: "" };
@@ -223,6 +242,7 @@ export class Exercise extends Controller {
     const [judgement] = await Promise.all([asked, shortPause()]);
     if (signal.aborted) return;
     const { ruling, reply } = judgement;
+    this.#isTried = true;
     this.#judged.set(reply ? step + 1 : step, judgement);
     this.state = STATES[ruling];
     if (ruling === "wrong") this.#note({ slips: 1 });
@@ -243,7 +263,7 @@ export class Exercise extends Controller {
 
   #note(news: Partial<Effort>): void {
     if (!news.solved) this.#isUnaided = false;
-    this.#brief.note?.({ solved: false, slips: 0, hints: 0, ...news }, this.#isUnaided);
+    this.#brief.note?.({ solved: false, slips: 0, hints: 0, ...news }, this.#isUnaided, this.inPlay.notation());
   }
 
   /** Where the player is, with a move to find. */
@@ -257,7 +277,8 @@ export class Exercise extends Controller {
       if (ruling) return { headline: words.delayed, detail: words.remains };
       return { headline: words.defend({ side }), detail: winsIn ? words.threat({ moves: winsIn }) : "" };
     }
-    if (!ruling) return { headline: words.task({ side }), detail: winsIn ? words.winsIn({ moves: winsIn }) : "" };
+    if (!ruling)
+      return { headline: describeTask(text, task.goal, side), detail: winsIn ? words.winsIn({ moves: winsIn }) : "" };
     if (!moves) return { headline: words.right, detail: "" };
     if (ruling === "slower") return { headline: words.slower, detail: words.quicker({ moves }) };
     return { headline: words.right, detail: moves === 1 ? words.makeFive : words.movesLeft({ moves }) };
@@ -278,6 +299,14 @@ export class Exercise extends Controller {
       this.notify("verdict");
     });
   }
+}
+
+export function describeTask({ puzzle }: Catalogue, goal: Goal, side: Stone): string {
+  return { win: puzzle.task, hold: puzzle.defend, follow: puzzle.find }[goal]({ side });
+}
+
+function authorsMark({ point, shape, text }: Feedback["marks"][number]): Mark {
+  return shape ? { ...point, shape: shape === "circle" ? "ring" : shape, color: LIT_COLOUR } : { ...point, text };
 }
 
 export function describeIdea({ puzzle }: Catalogue, idea: Idea | null | undefined): string {
