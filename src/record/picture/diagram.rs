@@ -98,6 +98,7 @@ impl Diagram {
         let gutter = if self.coordinates { GUTTER } else { 0 };
         let width = right + MARGIN + gutter / 3;
         let caption = wrap(&self.caption, (width - 2 * MARGIN) * 100 / CAPTION);
+        let bottom = bottom + if caption.is_empty() { 0 } else { MARGIN };
         let height = bottom + gutter + MARGIN + CAPTION_LINE * caption.len() as i32;
         sheet.fill(Outline::Path(format!("M0 0H{width}V{height}H0z")), sheet.colours.board);
         sheet.grid();

@@ -60,16 +60,17 @@ pub fn worksheet(
         let caption = format!("<p><b>{number}. {}</b></p>{}", Escaped(task), paragraph(prompt));
         questions.push(format!("<figure>{board}<figcaption>{caption}</figcaption></figure>"));
 
-        let mut caption = format!("<p><b>{number}.</b> {}</p>", numbered(&lines[0]));
+        let mut caption =
+            format!("<p><b>{number}.</b> {}</p>", if lines[0].is_empty() { "–" } else { &lines[0] });
         for line in lines.iter().take(MOST_ANSWERS).skip(1) {
-            caption += &format!("<p>{}</p>", numbered(line));
+            caption += &format!("<p>{line}</p>");
         }
         if lines.len() > MOST_ANSWERS {
             caption += "<p>…</p>";
         }
         for said in feedback.iter().filter(|said| !said.after.is_empty() && !said.comment.is_empty()) {
-            let (count, last) = said.after.split(' ').fold((0, ""), |(count, _), word| (count + 1, word));
-            caption += &format!("<p><b>{count}.\u{a0}{last}</b> {}</p>", Escaped(&said.comment));
+            let last = said.after.rsplit(' ').next().unwrap_or_default();
+            caption += &format!("<p><b>{last}:</b> {}</p>", Escaped(&said.comment));
         }
         let board = diagram.draw_game(&games[0], &[]).svg();
         answers += &format!("<figure>{board}<figcaption>{caption}</figcaption></figure>");
@@ -78,12 +79,12 @@ pub fn worksheet(
     let mut html = String::new();
     for page in questions.chunks(EXERCISES_ON_A_PAGE) {
         html += &format!(
-            r#"<section><header><h1>{title}</h1><p class="name">{name}</p></header><div class="questions">{}</div></section>"#,
+            r#"<section><header><h1>{title}</h1><p class="sheet-name">{name}</p></header><div class="sheet-questions">{}</div></section>"#,
             page.concat()
         );
     }
     let heading = format!("<header><h1>{title}</h1><h2>{}</h2></header>", Escaped(words.answers));
-    Ok(format!(r#"{html}<section>{heading}<div class="answers">{answers}</div></section>"#))
+    Ok(format!(r#"{html}<section>{heading}<div class="sheet-answers">{answers}</div></section>"#))
 }
 
 /// The line to `end` as numbered diagrams, each beside its moves, with their comments and variations.
@@ -107,7 +108,7 @@ pub fn game_pages(
     let facts = [black.as_str(), &white, &info.event, &info.date, words.subtitle];
     let facts: Vec<_> = facts.into_iter().filter(|fact| !fact.is_empty()).collect();
     let mut html = format!(
-        r#"<section class="annotated"><header><h1>{}</h1></header><p class="facts">{}</p>"#,
+        r#"<section class="annotated"><header><h1>{}</h1></header><p class="sheet-facts">{}</p>"#,
         Escaped(words.title),
         Escaped(&facts.join(" · ")),
     );
@@ -204,10 +205,4 @@ impl MoveText<'_> {
 
 fn paragraph(text: &str) -> String {
     if text.trim().is_empty() { String::new() } else { format!("<p>{}</p>", Escaped(text.trim())) }
-}
-
-/// `h8 i9` as `1. h8 2. i9`.
-fn numbered(line: &str) -> String {
-    let words = (1..).zip(line.split_whitespace()).map(|(number, word)| format!("{number}.\u{a0}{word} "));
-    if line.is_empty() { "–".to_owned() } else { words.collect() }
 }
