@@ -62,7 +62,7 @@ impl GameRecord {
     }
 
     /// Whether it is one line of play, with no notes or names.
-    pub(super) fn is_bare(&self) -> bool {
+    pub fn is_bare(&self) -> bool {
         self.nodes.is_bare_line() && self.info == Info::default()
     }
 

@@ -64,7 +64,8 @@ test("a link that was cut short says so", async ({ game, page }) => {
 });
 
 test("files and the diagram are shown as well as saved", async ({ game, page }) => {
-  await game.openWith({}, "h8 pass i9");
+  await game.openWith({}, "h8 pass i9 a1");
+  await game.button("Undo").click();
   await game.button("Share").click();
   expect(await sharedText(game, "Moves")).toBe("h8 pass i9");
   await game.shareAs("PSQ");

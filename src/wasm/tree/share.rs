@@ -4,18 +4,26 @@ use wasm_bindgen::prelude::*;
 
 use super::Tree;
 use crate::{
-    record::{Drill, ExerciseSet, Format},
+    record::{Drill, ExerciseSet, Format, GameRecord},
     rules::Symmetry,
     wasm::boundary::{Thrown, write},
 };
 
 #[wasm_bindgen]
 impl Tree {
+    /// A game `in_play` ends at the cursor, whatever waits for Redo.
     #[wasm_bindgen(unchecked_return_type = "Shared")]
-    pub fn shared(&self, orientation: usize) -> Result<JsValue, Thrown> {
-        let line: Vec<_> = self.0.view().line.iter().filter_map(|step| step.action).collect();
+    pub fn shared(&self, orientation: usize, in_play: Option<bool>) -> Result<JsValue, Thrown> {
+        let (mut record, game) = (self.0.record(), self.0.game());
+        let mut line: Vec<_> = self.0.view().line.iter().filter_map(|step| step.action).collect();
+        if in_play == Some(true) {
+            line.truncate(game.history().len());
+            if record.is_bare() {
+                record = GameRecord::new(&game);
+            }
+        }
         let orientation = Symmetry::ALL[orientation % Symmetry::ALL.len()];
-        Ok(write(&self.0.record().shared(&line, self.0.game().history().len(), orientation)?))
+        Ok(write(&record.shared(&line, game.history().len(), orientation)?))
     }
 
     /// The position at the cursor with the stones that follow it, as SGF.

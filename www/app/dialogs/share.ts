@@ -27,6 +27,8 @@ export interface Shown {
   name: string;
   orientation?: number;
   opponent?: Opponent;
+  /** Whether the moves after the cursor only wait for Redo. */
+  isInPlay?: boolean;
   /** The position's id, if it is one of our puzzles. */
   puzzle?: string;
 }
@@ -34,12 +36,12 @@ export interface Shown {
 export async function shareOwnGame(app: App): Promise<void> {
   const { id, name, opponent } = app.own.summary;
   const tree = await app.fetch(() => treeOfSaved(app.saves, id));
-  if (tree) openShare(app, { tree, name, opponent });
+  if (tree) openShare(app, { tree, name, opponent, isInPlay: true });
 }
 
 export function openShare(app: App, shown: Shown): void {
   const { tree, name, orientation = 0, opponent, puzzle } = shown;
-  const shared = tree.shared(orientation);
+  const shared = tree.shared(orientation, shown.isInPlay);
   openTabs(app, {
     link: () => linkView(app, puzzle ? `#puzzles=${puzzle}` : shared.link, name, () => tree.write("sgf")),
     picture: async () => (await import("./picture.ts")).pictureView(app, shown, shared),
