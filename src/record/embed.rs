@@ -133,9 +133,9 @@ impl Site<'_> {
             let value = encoded(value.as_deref().unwrap_or("1"));
             // Servers refuse a long query.
             if *name == "record" {
-                fragment = format!("#record={value}")
+                fragment = format!("#record={value}");
             } else {
-                query += &format!("{name}={value}&")
+                query += &format!("{name}={value}&");
             }
         }
         let below = match kind {

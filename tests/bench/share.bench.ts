@@ -31,7 +31,7 @@ try {
 
 async function makeGif(): Promise<{ bytes: number; ms: number; longest: number }> {
   const page = await freshPage(browser, `${site.url}#game=1&size=15&rule=freestyle&moves=${MOVES.join("")}&n=60`);
-  await page.getByRole("button", { name: /^60\./ }).waitFor();
+  await page.getByRole("button", { name: /^60 / }).waitFor();
   await press(page, "Share");
   await press(page, "Picture");
   await page.locator(".picture img").waitFor();

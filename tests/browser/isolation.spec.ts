@@ -143,9 +143,8 @@ for (const browser of DRIVEN_BROWSERS) {
       await page.value(`Object.assign(board, { computer: "white", level: 8 }).load({}, "${QUIET} e5")`);
       await page.expect("board.moves").toMatch(/ e5 \w+$/);
       await page.press("Share");
-      await page.press("More");
       await page.press("Embed");
-      await page.expect(`all("iframe")[0].contentDocument.querySelector("gomoku-board").moves`).toMatch(/ e5 /);
+      await page.expect(`all("iframe")[0]?.contentDocument.querySelector("gomoku-board")?.moves`).toMatch(/ e5 /);
     });
   });
 }

@@ -83,7 +83,7 @@ test("files and the diagram are shown as well as saved", async ({ game, page }) 
 test("a link and a picture are as the board is shown, and the link has the notes", async ({ game, page }) => {
   await game.open();
   await paste(page, "(;SZ[15];B[aa]C[Homework 1](;W[ig];B[jf])(;W[hg]C[<b>Direct</b>]LB[gg:<i>];B[gg]))");
-  await node(page, "2. h9").click();
+  await node(page, "2 h9").click();
   await more(game, "Rotate the board");
   const corner = await game.centre("a15");
   await game.button("Share").click();
@@ -99,7 +99,7 @@ test("a link and a picture are as the board is shown, and the link has the notes
   await reader.expectMoves("a15 h9");
   await expect(comment(reader.page)).toHaveValue("<b>Direct</b>");
   expect(await reader.centre("a15")).toEqual(corner);
-  await expect(node(reader.page, "2. i9")).toBeVisible();
+  await expect(node(reader.page, "2 i9")).toBeVisible();
   await reader.page.context().close();
 });
 

@@ -366,7 +366,8 @@ fn wrap(text: &str, width: i32) -> Vec<String> {
             line.push(letter);
             if ems(&line) > width && !" ，。、！？".contains(letter) {
                 let last = line.len() - letter.len_utf8();
-                let space = line.rfind(' ').filter(|_| letter < '\u{2e80}' || letter >= '\u{ac00}');
+                // Chinese and Japanese break between any two characters.
+                let space = line.rfind(' ').filter(|_| !('\u{2e80}'..'\u{ac00}').contains(&letter));
                 let rest = line.split_off(space.map_or(last, |space| space + 1));
                 lines.push(line.trim_end().to_owned());
                 line = rest;

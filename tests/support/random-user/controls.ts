@@ -21,6 +21,7 @@ const RULES = [
   { name: /^Restore/, weight: 3, may: ADDS_ONE },
   { name: /^Empty the bin$/, dialog: /^Empty the bin$/, may: { purges: true } },
   { name: /^Add all to My games$/, weight: 3, may: { edits: true, adds: Number.POSITIVE_INFINITY } },
+  { dialog: /^Add to a set$/, may: ADDS_ONE },
   { name: /^Bin \(\d+\)$/, weight: 3, may: LOOKS },
   { name: /^(Export all|Copy|Download|Dismiss)$/, weight: 0.3, may: LOOKS },
   { name: /^More$/, weight: 4, may: LOOKS },
