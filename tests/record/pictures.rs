@@ -61,7 +61,7 @@ fn a_point_keeps_its_name_however_the_board_is_turned_and_cropped() {
     for orientation in Symmetry::ALL {
         for (crop, paper) in [(false, false), (true, false), (true, true)] {
             let drawing = draw("(;SZ[15];B[bd]LB[bd:@])", |it| {
-                (it.orientation, it.crop, it.paper) = (orientation, crop, paper)
+                (it.orientation, it.crop, it.paper) = (orientation, crop, paper);
             });
             let texts = texts(&drawing);
             let &(_, x, y) = texts.iter().find(|text| text.0 == "@").unwrap();
