@@ -25,7 +25,7 @@ const FILES: Record<FileName, () => URL> = {
 };
 
 /** These answers are proofs, or nothing keeps them, so the tables may give them if the weights cannot be had. */
-const BETTER_WITH_NETWORK = ["hint", "judge", "clue", "solve", "defences", "defence_map", "prove", "threat"];
+const BETTER_WITH_NETWORK = ["hint", "judge", "clue", "audit", "solve", "defences", "defence_map", "prove", "threat"];
 /** How long a move waits for the full engine, which is enough if the browser has it already. */
 const PATIENCE_MS = 1000;
 const PROGRESS_MS = 250;

@@ -12,6 +12,8 @@ export type {
   NodeView,
   Packed,
   Reply,
+  Shape,
+  Shared,
   Summary,
   Task,
   Tool,

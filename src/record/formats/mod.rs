@@ -19,5 +19,6 @@ pub mod psq;
 pub mod renjunet;
 pub mod renlib;
 pub mod sgf;
+pub mod study_link;
 #[cfg(feature = "records")]
 pub mod yixin;

@@ -34,6 +34,7 @@ mod view;
 
 use std::cell::OnceCell;
 
+pub(super) use self::marks::{judgement, marks};
 pub use self::{
     analysis::{Defence, Verdict},
     branch::{Branch, Task},

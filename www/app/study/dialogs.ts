@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import type { Assumed } from "../../api/records.ts";
-import { actionsOf } from "../../game/study/study.ts";
 import { readingOf } from "../../storage/records.ts";
-import { openShare } from "../dialogs/share.ts";
+import { openShare, type Shown } from "../dialogs/share.ts";
+import { teachingCommands } from "../dialogs/teach.ts";
 import type { Command } from "../shell/screen.ts";
 import { assumedFields, describeWarning } from "../widgets/assumed.ts";
 import { button, type Content, ICONS, problem } from "../widgets/controls.ts";
@@ -18,16 +18,11 @@ const MIRROR = 1;
 const QUARTER_TURN = 5;
 
 export function share(screen: StudyScreen): void {
-  const { study, autosave } = screen;
-  const { setup, info } = study.summary;
-  const position = { setup, history: study.inPlay.history(), marks: study.ownMarks, opponent: autosave.game.opponent };
-  openShare(screen.app, {
-    ...position,
-    name: autosave.game.name,
-    line: actionsOf(study.view.line),
-    info,
-    sgf: () => study.tree.write("sgf"),
-  });
+  openShare(screen.app, shownOn(screen));
+}
+
+function shownOn({ study: { tree, orientation }, autosave: { game } }: StudyScreen): Shown {
+  return { tree, orientation, name: game.name, opponent: game.opponent };
 }
 
 /** What the file left open, and the player may change. That takes the file itself, and one reading of it. */
@@ -64,6 +59,7 @@ export function openMore(screen: StudyScreen): void {
       { label: text.setUp, icon: ICONS.board, run: () => app.router.go("setup", { data: study.inPlay.position() }) },
       { label: text.books.merge, icon: "M6 4c0 8 6 6 6 12v4M18 4c0 8-6 6-6 12", run: () => openMerge(screen) },
       { label: text.books.saveLib, icon: "M12 4v11M8 11l4 4 4-4M5 20h14", run: () => saveLib(screen) },
+      ...teachingCommands(app, autosave.game.id, shownOn(screen)),
       { label: isKept ? text.isKept : text.keep, icon: "M7 4h10v16l-5-4-5 4z", enabled: !isKept, run: keep },
       {
         label: text.details,
