@@ -6,8 +6,11 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import type { Summary } from "../www/api/protocol.ts";
+import type { State } from "../www/api/protocol.ts";
 import { EXE, run, TARGET_FOLDER } from "./shell.ts";
+
+/** A room's state, with what `/api/games` adds for its ticket. */
+type Summary = State & Record<"you" | "color" | "turn" | "result", string | null>;
 
 export function programPath(profile: "debug" | "release"): string {
   return join(TARGET_FOLDER, profile, `gomoku-server${EXE}`);

@@ -43,7 +43,8 @@ pub const TOURNAMENT_PLAYERS: usize = 64;
 pub const TOURNAMENT_ROUNDS: u32 = 20;
 /// The break between a tournament's rounds.
 pub const BREAK_MS: u64 = 10_000;
-/// How long a tournament's game waits for a player who is absent, or has yet to make a first move.
+/// How long a tournament's game waits for a player who is absent, or has yet to make a first move; and an untimed
+/// game from the lobby for one who is absent.
 pub const FORFEIT_MS: u64 = 2 * 60 * 1000;
 /// How long a reaction stays in its room's state.
 pub const REACTION_SHOWN_MS: u64 = 4000;

@@ -6,7 +6,6 @@ import type { Action, Point, Seat, Setup, Stone } from "./core.ts";
 
 export const PROTOCOL = 1;
 export const NAME_LENGTH = 24;
-export const TOURNAMENT_PLAYERS = 64;
 export const TOURNAMENT_ROUNDS = 20;
 
 /**
@@ -77,7 +76,7 @@ export interface State {
      */
     club: string | null;
     /**
-     * In a tournament's game, how long the seat to act has left to turn up.
+     * In a tournament's game, or an untimed one from the lobby: how long the seat to act has left to turn up.
      */
     forfeit_in_ms: number | null;
     /**
@@ -217,28 +216,6 @@ export interface EarlierGame {
 }
 
 /**
- * A room, as a row in one browser's list of games.
- */
-export interface Summary extends State {
-    /**
-     * The ticket's seat.
-     */
-    you: Seat | null;
-    /**
-     * That seat's colour.
-     */
-    color: Stone | null;
-    /**
-     * Who acts next, while the game goes on.
-     */
-    turn: Seat | null;
-    /**
-     * How it ended.
-     */
-    result: GameResult | null;
-}
-
-/**
  * What a client may ask in a tournament. All but the first four are for the organiser alone.
  */
 export type TournamentRequest = { type: "join"; name: string } | { type: "leave" } | { type: "get-card"; player: number } | { type: "use-code"; code: string } | { type: "get-code"; player: number } | { type: "start"; round: number } | { type: "rename"; player: number; name: string } | { type: "remove"; player: number } | { type: "settle"; room: string; result: GameResult } | { type: "correct"; room: string; result: GameResult } | { type: "finish" };
@@ -283,6 +260,10 @@ export interface TournamentState {
      * How long the break lasts; null in a break that waits for players.
      */
     next_in_ms: number | null;
+    /**
+     * How long it is since a game ended, or anybody asked for a change.
+     */
+    idle_ms: number;
     /**
      * The standings, in order of rank.
      */

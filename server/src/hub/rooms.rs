@@ -57,7 +57,12 @@ impl Worker {
         let open = self.rooms.load(id, self.store.read())?;
         let connected = open.connected();
         let room = &mut open.it;
-        let changes = [room.call_flag(now), room.call_off(now), room.attend(connected, now)];
+        let changes = [
+            room.call_flag(now),
+            room.call_off(now),
+            room.attend(connected, now),
+            room.await_stranger(connected, now),
+        ];
         let gone = room.call_forfeit(now);
         let report = room.tournament().map(str::to_owned).zip(room.result());
         let is_forfeit = room.ruling().is_some_and(|ruling| ruling.kind == RulingKind::Forfeit);

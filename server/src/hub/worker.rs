@@ -146,7 +146,9 @@ impl Worker {
         self.unsaved_count += 1;
         match new {
             New::Room(room) => self.rooms.add(id, *room),
-            New::Tournament(tournament) => self.tournaments.add(id, *tournament),
+            New::Tournament(tournament) => {
+                self.tournaments.add(id, tournament.made_at(self.stopwatch.uptime()))
+            }
         }
         Ok(())
     }

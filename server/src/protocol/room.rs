@@ -97,7 +97,7 @@ pub struct State {
     /// The tournament whose game this is.
     #[serde(rename = "club")]
     pub tournament: Option<String>,
-    /// In a tournament's game, how long the seat to act has left to turn up.
+    /// In a tournament's game, or an untimed one from the lobby: how long the seat to act has left to turn up.
     pub forfeit_in_ms: Option<u64>,
     /// Whether the tournament ended this game, rather than its players.
     pub settled: bool,
@@ -230,7 +230,6 @@ pub struct EarlierGame {
 
 /// A room, as a row in one browser's list of games.
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Summary {
     /// The ticket's seat.
     pub you: Option<Seat>,

@@ -59,6 +59,8 @@ pub struct TournamentState {
     pub is_open: bool,
     /// How long the break lasts; null in a break that waits for players.
     pub next_in_ms: Option<u64>,
+    /// How long it is since a game ended, or anybody asked for a change.
+    pub idle_ms: u64,
     /// The standings, in order of rank.
     pub players: Vec<Standing>,
     /// The latest round's games.

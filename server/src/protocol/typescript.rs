@@ -5,7 +5,7 @@ use std::{env, fs};
 use tsify::Tsify;
 
 use super::*;
-use crate::limits::{NAME_LENGTH, TOURNAMENT_PLAYERS, TOURNAMENT_ROUNDS};
+use crate::limits::{NAME_LENGTH, TOURNAMENT_ROUNDS};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../www/api/protocol.ts");
 const REFRESH: &str = "REFRESH=1 cargo test -p gomoku-server --lib typescript";
@@ -20,7 +20,6 @@ import type {{ Action, Point, Seat, Setup, Stone }} from "./core.ts";
 
 export const PROTOCOL = {VERSION};
 export const NAME_LENGTH = {NAME_LENGTH};
-export const TOURNAMENT_PLAYERS = {TOURNAMENT_PLAYERS};
 export const TOURNAMENT_ROUNDS = {TOURNAMENT_ROUNDS};"#
     );
     let types = [
@@ -37,7 +36,6 @@ export const TOURNAMENT_ROUNDS = {TOURNAMENT_ROUNDS};"#
         Reaction::DECL,
         ReactionKind::DECL,
         EarlierGame::DECL,
-        Summary::DECL,
         TournamentRequest::DECL,
         TournamentState::DECL,
         TournamentStage::DECL,

@@ -1,10 +1,15 @@
 //! A game between strangers. It is called off if it never begins, and anybody may watch it once it has.
+//! Without a clock, it is lost by staying away.
 
-use gomoku::rules::{Clock, Seat};
+use gomoku::rules::{Action, BySeat, Clock, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::Room;
-use crate::{clock::Uptime, limits::CALL_OFF_MS, protocol::ListedGame};
+use crate::{
+    clock::Uptime,
+    limits::{CALL_OFF_MS, FORFEIT_MS},
+    protocol::ListedGame,
+};
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -12,6 +17,8 @@ pub(super) struct LobbyGame {
     /// Set until both players have acted, and put off by each action.
     call_off_at: Option<Uptime>,
     is_called_off: bool,
+    /// When the seat to act loses. Set while its player is absent, and the other waits.
+    forfeit_at: Option<Uptime>,
 }
 
 impl Room {
@@ -26,6 +33,23 @@ impl Room {
     pub fn call_off(&mut self, now: Uptime) -> bool {
         let late = self.call_off_at().filter(|&at| at <= now).and_then(|_| self.game.phase().seat);
         late.map(|seat| self.vacate(seat)).is_some()
+    }
+
+    /// Notes who is at a game that no clock would end, and ends it if the seat to act has been away too long.
+    /// Says whether anything changed.
+    pub fn await_stranger(&mut self, connected: BySeat<bool>, now: Uptime) -> bool {
+        let Some(game) = &mut self.lobby_game else { return false };
+        let is_endless = self.clock.is_none() && game.call_off_at.is_none() && !game.is_called_off;
+        let phase = self.game.phase();
+        let absent = phase.seat.filter(|&seat| is_endless && !connected[seat] && connected[!seat]);
+        let before = game.forfeit_at;
+        game.forfeit_at = absent.map(|_| before.unwrap_or(now + FORFEIT_MS));
+        match (absent, game.forfeit_at) {
+            (Some(seat), Some(at)) if at <= now => {
+                self.end(Action::Timeout { stone: phase.colors.of(seat) }, now).is_ok()
+            }
+            (_, after) => after != before,
+        }
     }
 
     /// How the lobby lists it, while it is being played. A friend's room is never listed.
@@ -48,7 +72,7 @@ impl Room {
         self.players[seat] = None;
         self.offer = None;
         if let Some(lobby_game) = &mut self.lobby_game {
-            *lobby_game = LobbyGame { call_off_at: None, is_called_off: true };
+            *lobby_game = LobbyGame { is_called_off: true, ..LobbyGame::default() };
             // An undo can empty the board and leave a clock running.
             self.clock = self.clock.as_ref().map(|clock| Clock::new(clock.control()));
         }
@@ -60,11 +84,16 @@ impl Room {
             && !Seat::ALL.iter().all(|&seat| self.has_acted(seat));
         if let Some(lobby_game) = &mut self.lobby_game {
             lobby_game.call_off_at = is_awaited.then_some(now + CALL_OFF_MS);
+            lobby_game.forfeit_at = None;
         }
     }
 
     pub(super) fn call_off_at(&self) -> Option<Uptime> {
         self.lobby_game.as_ref()?.call_off_at
+    }
+
+    pub(super) fn stranger_forfeits_at(&self) -> Option<Uptime> {
+        self.lobby_game.as_ref()?.forfeit_at
     }
 
     pub(super) fn is_called_off(&self) -> bool {

@@ -140,7 +140,10 @@ impl Room {
     pub fn due(&self, now: Uptime) -> Option<Uptime> {
         let flag =
             self.clock.as_ref().and_then(|clock| Some(now + clock.left_ms(clock.read(now).running?, now)));
-        flag.into_iter().chain(self.roll_call(now)).chain(self.call_off_at()).min()
+        [flag, self.roll_call(now), self.call_off_at(), self.stranger_forfeits_at()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// The seat that `token` holds.
@@ -150,6 +153,7 @@ impl Room {
 
     /// What everybody in the room is shown.
     pub fn state(&self, now: Uptime, hold_ms: u64) -> State {
+        let time_until = |at: Uptime| at.saturating_sub(now) + hold_ms;
         State {
             revision: self.revision,
             round: self.round,
@@ -168,10 +172,10 @@ impl Room {
                 self.players[seat].as_ref()?.reaction.filter(|said| now < said.at + REACTION_SHOWN_MS)
             }),
             tournament: self.tournament().map(str::to_owned),
-            forfeit_in_ms: self.forfeit_at().map(|at| at.saturating_sub(now) + hold_ms),
+            forfeit_in_ms: self.forfeit_at().or(self.stranger_forfeits_at()).map(time_until),
             settled: self.is_settled(),
             ruling: self.ruling(),
-            call_off_in_ms: self.call_off_at().map(|at| at.saturating_sub(now) + hold_ms),
+            call_off_in_ms: self.call_off_at().map(time_until),
             called_off: self.is_called_off(),
             date: self.date,
         }

@@ -35,6 +35,9 @@ pub struct Tournament {
     rounds: Vec<Round>,
     /// When the break ends.
     next_at: Option<Uptime>,
+    /// When somebody last asked for a change, or a game ended.
+    #[serde(default)]
+    active_at: Uptime,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -47,6 +50,9 @@ struct Player {
     #[serde(default)]
     is_renamed: bool,
     code: Option<Code>,
+    /// The one that brought the present token here, which may be sent twice.
+    #[serde(default)]
+    used_code: Option<Code>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -102,7 +108,13 @@ impl Tournament {
             barred: Vec::new(),
             rounds: Vec::new(),
             next_at: None,
+            active_at: 0,
         })
+    }
+
+    /// The same tournament, as one that is made `now`.
+    pub fn made_at(self, now: Uptime) -> Self {
+        Self { active_at: now, ..self }
     }
 
     /// The id of the player who holds `token`.
@@ -150,6 +162,7 @@ impl Tournament {
             rounds: (self.rounds.len() + needed.min(self.rounds_left())) as u32,
             is_open: self.rounds_left() > 0,
             next_in_ms: self.next_at.map(|at| at.saturating_sub(now) + hold_ms),
+            idle_ms: now.saturating_sub(self.active_at),
             players,
             games: self.games().to_vec(),
             byes: latest.map(|round| round.byes.clone()).unwrap_or_default(),
@@ -266,8 +279,9 @@ impl Tournament {
         self.most_rounds - self.rounds.len()
     }
 
-    /// Between rounds: times the break, or ends the tournament if all have met.
+    /// After any change. Between rounds, it times the break, or ends the tournament if all have met.
     fn plan(&mut self, now: Uptime) {
+        self.active_at = now;
         let begun = self.next_at.take();
         if self.stage() != TournamentStage::Break {
             return;

@@ -9,7 +9,7 @@ use crate::{
     limits::TOURNAMENT_PLAYERS,
     name,
     protocol::{GameResult, PlayerStatus},
-    secret::{Code, Key},
+    secret::{self, Code, Key},
 };
 
 impl Tournament {
@@ -42,6 +42,7 @@ impl Tournament {
                     status: PlayerStatus::In,
                     is_renamed: false,
                     code: None,
+                    used_code: None,
                 });
             }
         }
@@ -82,21 +83,37 @@ impl Tournament {
 
     /// Moves a place, with its seat in every game, to `token`. A player who was dropped meanwhile is back in.
     pub(super) fn use_code(&mut self, token: &Key, typed: &str, now: Uptime) -> Result<RoomCommands, Error> {
-        let is_meant = |player: &Player| {
-            player.status != PlayerStatus::Removed
-                && player.code.as_ref().is_some_and(|code| code.admits(typed, now))
-        };
-        let meant = self.players.iter().find(|player| is_meant(player)).map(|player| player.id);
-        let id = match (self.player_of(Some(token)), meant) {
-            (Some(own), Some(id)) if own != id => return Err(Error::SeatTaken),
-            (Some(_), None) => return Ok(Vec::new()),
-            (_, meant) => meant.ok_or(Error::BadCode)?,
+        let admits = |code: &Option<Code>| code.as_ref().is_some_and(|code| code.admits(typed, now));
+        if self.players.iter().any(|player| player.token == *token && admits(&player.used_code)) {
+            return Ok(Vec::new());
+        }
+        let is_meant = |player: &&Player| player.status != PlayerStatus::Removed && admits(&player.code);
+        let id = self.players.iter().find(is_meant).ok_or(Error::BadCode)?.id;
+        let mut commands = match self.player_of(Some(token)).filter(|&own| own != id) {
+            Some(own) => self.give_up(own, id)?,
+            None => Vec::new(),
         };
         let player = self.player_mut(id)?;
         player.token = token.clone();
-        player.code = None;
+        player.used_code = player.code.take();
         player.status = PlayerStatus::In;
-        Ok(self.in_rooms_of(id, |seat| RoomCommand::Reseat(seat, token.clone())))
+        commands.extend(self.in_rooms_of(id, |seat| RoomCommand::Reseat(seat, token.clone())));
+        Ok(commands)
+    }
+
+    /// A token holds one place, so the place that it had is left, and then belongs to nobody.
+    fn give_up(&mut self, id: u32, taken: u32) -> Result<RoomCommands, Error> {
+        let nobody = Key::from_token(&secret::organiser_token())?;
+        let mut commands = self.send_off(Some(id), PlayerStatus::Out);
+        // Its other games stay with the token that played them.
+        let shared = self.games_of(id).filter(|(game, seat)| game.players[!*seat] == taken);
+        commands.extend(
+            shared.map(|(game, seat)| (game.room.clone(), RoomCommand::Reseat(seat, nobody.clone()))),
+        );
+        if let Ok(player) = self.player_mut(id) {
+            player.token = nobody;
+        }
+        Ok(commands)
     }
 
     fn set_name(&mut self, id: u32, name: &str) -> Result<RoomCommands, Error> {

@@ -1,5 +1,9 @@
 use gomoku::rules::{BySeat, Opening, Setup};
-use gomoku_server::{limits::CALL_OFF_MS, protocol::Request};
+use gomoku_server::{
+    clock::TimeControl,
+    limits::{CALL_OFF_MS, FORFEIT_MS},
+    protocol::Request,
+};
 
 use crate::SeatedRoom;
 
@@ -47,4 +51,34 @@ fn only_a_lobbys_game_is_listed_and_only_while_it_is_played() {
     assert!(seated.room.listing("id").is_some() && !seated.room.call_off(100 * CALL_OFF_MS));
     seated.ask("ann", Request::Resign { at: 0 }).unwrap();
     assert_eq!(seated.room.listing("id"), None);
+}
+
+const ANN_AWAY: BySeat<bool> = BySeat { first: false, second: true };
+
+#[test]
+fn a_stranger_who_stays_away_from_an_untimed_game_loses_it() {
+    let mut seated = strangers(Opening::Free);
+    seated.alternate("h8 h9");
+    // The wait starts afresh once she has been back, and is none while nobody waits.
+    for pause in [BySeat { first: true, second: true }, BySeat::default()] {
+        assert!(seated.room.await_stranger(ANN_AWAY, 0));
+        assert!(seated.room.await_stranger(pause, FORFEIT_MS));
+        assert_eq!((seated.state().forfeit_in_ms, seated.room.due(0)), (None, None));
+    }
+    seated.room.await_stranger(ANN_AWAY, 0);
+    assert_eq!((seated.state().forfeit_in_ms, seated.room.due(0)), (Some(FORFEIT_MS), Some(FORFEIT_MS)));
+    assert_eq!(
+        [FORFEIT_MS - 1, FORFEIT_MS].map(|now| seated.room.await_stranger(ANN_AWAY, now)),
+        [false, true]
+    );
+    assert_eq!((seated.state().moves.as_str(), seated.room.due(0)), ("h8 h9 timeout-black", None));
+}
+
+#[test]
+fn absence_costs_nothing_between_friends_or_where_a_clock_runs() {
+    let timed = SeatedRoom::new(Setup::default(), Some(TimeControl { initial_ms: 600_000, increment_ms: 0 }));
+    for mut seated in [SeatedRoom::untimed(), SeatedRoom { room: timed.room.in_lobby(0), now: 0 }] {
+        seated.alternate("h8 h9");
+        assert!(!seated.room.await_stranger(ANN_AWAY, 0));
+    }
 }

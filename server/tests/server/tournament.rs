@@ -342,7 +342,6 @@ fn the_organiser_hands_a_place_to_another_device_once() {
     let asked = event.tournament.handle(Some(&key("host")), TournamentRequest::GetCode { player: 1 }, 0);
     let Ok((Granted::Code(code), _)) = asked else { panic!("{asked:?}") };
     let use_code = || TournamentRequest::UseCode { code: code.to_lowercase() };
-    assert_eq!(event.ask("bob", use_code()), Err("seat-taken"));
     assert_eq!(event.ask("tablet", TournamentRequest::UseCode { code: "wrong".into() }), Err("bad-code"));
     event.ask("tablet", use_code()).unwrap();
     assert_eq!(event.ask("eve", use_code()), Err("bad-code"));
@@ -365,4 +364,38 @@ fn a_player_may_come_back_under_a_new_name_unless_the_organiser_named_them() {
     assert_eq!([rejoin("bob", "Rude"), rejoin("bob", "Robert")], [Err("not-organiser"), Ok(())]);
     assert!(event.state().players.iter().any(|row| row.name == "Anna"));
     assert!(event.sgf().contains("[Anna]"));
+}
+
+#[test]
+fn a_phone_that_has_joined_under_another_name_gives_that_place_up_for_a_code() {
+    // Ann's new phone has joined as "anna" too late for the round, or in time to be paired with Ann herself.
+    for (early, late, left) in [("bob", Some("anna"), None), ("anna", None, Some(PlayerStatus::Out))] {
+        let mut event = TestTournament::new(3, &["ann", early]);
+        event.start().unwrap();
+        late.into_iter().for_each(|name| event.join(name).unwrap());
+        let asked = event.tournament.handle(Some(&key("host")), TournamentRequest::GetCode { player: 1 }, 0);
+        let Ok((Granted::Code(code), _)) = asked else { panic!("{asked:?}") };
+        assert_eq!(event.ask("anna", TournamentRequest::UseCode { code: "wrong".into() }), Err("bad-code"));
+        event.ask("anna", TournamentRequest::UseCode { code }).unwrap();
+
+        let state = event.state();
+        assert_eq!(event.tournament.player_of(Some(&key("anna"))), Some(1));
+        assert_eq!(state.players.iter().find(|row| row.name == "anna").map(|row| row.status), left);
+        let game = &state.games[0];
+        assert_eq!(event.room(&game.room).seat_of(Some(&key("anna"))), game.players.find(|&id| id == 1));
+    }
+}
+
+#[test]
+fn a_tournament_is_idle_from_its_last_change_and_looking_is_none() {
+    let mut tournament = TestTournament::new(3, &["ann", "bob"]).tournament.made_at(1000);
+    let mut idle_after = |request, now| {
+        tournament.handle(Some(&key("host")), request, now).unwrap();
+        tournament.state(&[], 9000, 0).idle_ms
+    };
+    assert_eq!(idle_after(TournamentRequest::GetCard { player: 1 }, 2000), 8000);
+    assert_eq!(idle_after(TournamentRequest::Start { round: 1 }, 3000), 6000);
+    let room = tournament.games()[0].room.clone();
+    tournament.record(&room, GameResult::First, false, &[], 4000);
+    assert_eq!(tournament.state(&[], 9000, 0).idle_ms, 5000);
 }
