@@ -27,6 +27,7 @@ const MODULES: Module[] = [
   { name: "play", goal: "size" },
   { name: "log", goal: "size" },
   { name: "core", goal: "size" },
+  { name: "upgrade", goal: "size" },
 ];
 
 // Browsers allot registers better when the engine's inner loops stay functions of their own.

@@ -134,8 +134,6 @@ impl History {
         }
     }
 
-    /// Data that has no history comes with `=` for its author. Each such line is [given](Self::give), in place
-    /// of its key's earlier lines; one that ends at its key only removes them.
     pub fn read(text: &str) -> Result<Self, Damaged> {
         let mut history = Self::default();
         for line in Fields::new(text, '\n') {
@@ -144,13 +142,6 @@ impl History {
             let time = fields.number().ok_or(Damaged("history"))?;
             let key = fields.text();
             let value = unescape(fields.rest());
-            if author == "=" {
-                history.remove(&|fact| fact.key == key);
-                if !line.ends_with(key) || !value.is_empty() {
-                    history.give(key, &value, time);
-                }
-                continue;
-            }
             let stamp = Stamp { time, author: author.parse().map_err(|_| Damaged("history"))? };
             if key.is_empty() { history.see(stamp) } else { history.insert(key, stamp, &value) }
         }

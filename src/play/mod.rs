@@ -9,6 +9,7 @@
 //! | `opponent.rs`, `result.rs` | [`Opponent`] and [`GameResult`] |
 //! | `scoresheet.rs` | [`Scoresheet`]: who had which colour, and who won, by name |
 //! | `unsent.rs` | [`Unsent`]: online moves that await the server |
+//! | `upgrade/` | What the first two releases stored, and the same in today's form |
 //! | `fields.rs` | The syntax of the stored text |
 //!
 //! ```
@@ -36,6 +37,8 @@ mod result;
 mod saved;
 mod scoresheet;
 mod unsent;
+#[cfg(any(not(feature = "wasm"), feature = "wasm-upgrade"))]
+pub mod upgrade;
 
 pub use fields::Damaged;
 pub use game_in_play::{GameInPlay, PlayedAction};

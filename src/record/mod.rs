@@ -45,7 +45,7 @@ mod write;
 pub use collection::{Alternative, Collection, Entry, Excerpt, Span};
 pub use explorer::{Continuation, Explored, Explorer, Filter, Tally};
 #[cfg(feature = "records")]
-pub use import::read;
+pub use import::{ZipError, is_zip, read, zip};
 pub use study::{
     Cell, Defence, Evaluation, Id, Judgement, Mark, NodeView, Packed, Shape, Study, Transposition,
     TreeWindow, Verdict, View,

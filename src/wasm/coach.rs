@@ -7,7 +7,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::{
-    boundary::{Options, Thrown, read, read_game, write},
+    boundary::{Options, Thrown, property, read, read_game, write},
     browser::now,
     engine::{Engine, read_excluded, read_position, read_time, require_time},
 };
@@ -19,6 +19,12 @@ use crate::{
     },
     rules::Point,
 };
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** Which forced wins to look for: by continuous fours ("vcf") or threats ("vct"). */
+export interface SolveLimits { kind: "vcf" | "vct"; time_ms: number }
+"#;
 
 const SLICE: Duration = Duration::from_millis(50);
 const DEFAULT_SUGGESTIONS: usize = 3;
@@ -41,14 +47,23 @@ impl Engine {
     }
 
     #[wasm_bindgen(unchecked_return_type = "MappedPoint[]")]
-    pub fn defence_map(&mut self, position: JsValue, limits: JsValue) -> Result<JsValue, Thrown> {
+    pub fn defence_map(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Setup")] position: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "SolveLimits")] limits: JsValue,
+    ) -> Result<JsValue, Thrown> {
         let position = read_position(position)?;
         let (kind, time) = read_solve_limits(limits)?;
         Ok(write(&self.player.defence_map(&position, kind, time)?))
     }
 
+    /// The attacker's win `after` any attacks and replies; null is a pass.
     #[wasm_bindgen(unchecked_return_type = "ProofStep")]
-    pub fn prove(&mut self, position: JsValue, limits: JsValue) -> Result<JsValue, Thrown> {
+    pub fn prove(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Setup")] position: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "SolveLimits & { after?: (Point | null)[] }")] limits: JsValue,
+    ) -> Result<JsValue, Thrown> {
         let position = read_position(position)?;
         let options = Options::new("limits", limits, &["kind", "time_ms", "after"])?;
         let after: Vec<Option<Point>> = options.get("after")?.unwrap_or_default();
@@ -60,15 +75,25 @@ impl Engine {
         Ok(write(&self.prover.prove(&self.player, &position, exchanges, kind, time)?))
     }
 
+    /// How the other side would win if the side to move passed.
     #[wasm_bindgen(unchecked_return_type = "ProofStep")]
-    pub fn threat(&mut self, position: JsValue, limits: JsValue) -> Result<JsValue, Thrown> {
+    pub fn threat(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Setup")] position: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "{ time_ms: number }")] limits: JsValue,
+    ) -> Result<JsValue, Thrown> {
         let position = read_position(position)?;
         let time = require_time(&Options::new("limits", limits, &["time_ms"])?)?;
         Ok(write(&self.prover.threat(&self.player, &position, time)?))
     }
 
+    /// The next one or two stones that leave the most even game, most even first.
     #[wasm_bindgen(unchecked_return_type = "Balanced[]")]
-    pub fn balance(&mut self, position: JsValue, limits: JsValue) -> Result<JsValue, Thrown> {
+    pub fn balance(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Setup")] position: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "{ stones: 1 | 2; time_ms: number }")] limits: JsValue,
+    ) -> Result<JsValue, Thrown> {
         let position = read_position(position)?;
         let options = Options::new("limits", limits, &["stones", "time_ms"])?;
         let Some(stones @ (1 | 2)) = options.get::<u8>("stones")? else {
@@ -77,8 +102,14 @@ impl Engine {
         Ok(write(&Coach(&mut self.player).balance(&position, stones == 2, require_time(&options)?)?))
     }
 
+    /// One slice of analysis, 50 ms by default. The same question again goes on where it stopped.
     #[wasm_bindgen(unchecked_return_type = "Analysis")]
-    pub fn analyse(&mut self, position: JsValue, limits: JsValue) -> Result<JsValue, Thrown> {
+    pub fn analyse(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Setup")] position: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "{ count?: number; exclude?: Point[]; time_ms?: number }")]
+        limits: JsValue,
+    ) -> Result<JsValue, Thrown> {
         let position = read_position(position)?;
         let options = Options::new("limits", limits, &["count", "exclude", "time_ms"])?;
         let count @ 1..=MAX_SUGGESTIONS = options.get("count")?.unwrap_or(DEFAULT_SUGGESTIONS) else {
@@ -91,32 +122,50 @@ impl Engine {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Hint")]
-    pub fn hint(&mut self, setup: JsValue, history: JsValue) -> Result<JsValue, Thrown> {
+    pub fn hint(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "readonly Action[]")] history: JsValue,
+    ) -> Result<JsValue, Thrown> {
         Ok(write(&Coach(&mut self.player).hint(&read_game(setup, history)?)?))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Danger[]")]
-    pub fn dangers(&self, position: JsValue) -> Result<JsValue, Thrown> {
+    pub fn dangers(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Setup")] position: JsValue,
+    ) -> Result<JsValue, Thrown> {
         Ok(write(&coach::dangers(&read_position(position)?)))
     }
 
+    /// The verdict on a try at an exercise. With no point, it was a pass.
     #[wasm_bindgen(unchecked_return_type = "Judgement")]
-    pub fn judge(&mut self, position: JsValue, task: JsValue, played: JsValue) -> Result<JsValue, Thrown> {
+    pub fn judge(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Setup")] position: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Task")] task: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Point | undefined")] played: JsValue,
+    ) -> Result<JsValue, Thrown> {
         let position = read_position(position)?;
         Ok(write(&Coach(&mut self.player).judge(&position, &read_task(task)?, read("played", played)?)?))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Clue | null")]
-    pub fn clue(&mut self, position: JsValue, task: JsValue) -> Result<JsValue, Thrown> {
+    pub fn clue(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Setup")] position: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Task")] task: JsValue,
+    ) -> Result<JsValue, Thrown> {
         Ok(write(&Coach(&mut self.player).clue(&read_position(position)?, &read_task(task)?)?))
     }
 
+    /// The guided review of `side`, or else of the loser. `level` is the opponent's, or 0.
     #[wasm_bindgen(unchecked_return_type = "Moment[]")]
     pub fn moments(
         &mut self,
-        setup: JsValue,
-        history: JsValue,
-        side: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "readonly Action[]")] history: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Stone | undefined")] side: JsValue,
         level: u8,
     ) -> Result<JsValue, Thrown> {
         let side = side.as_string().map(|side| side.parse()).transpose()?;
@@ -126,10 +175,11 @@ impl Engine {
     #[wasm_bindgen(unchecked_return_type = "Review")]
     pub fn review(
         &mut self,
-        setup: JsValue,
-        history: JsValue,
-        listener: Option<Function>,
+        #[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "readonly Action[]")] history: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "{ on_progress?(review: Review): void }")] options: JsValue,
     ) -> Result<JsValue, Thrown> {
+        let listener = property(&options, "on_progress").dyn_into().ok();
         Ok(write(&Coach(&mut self.player).review(&read_game(setup, history)?, &mut reporter(listener))?))
     }
 }

@@ -1,4 +1,4 @@
-//! The engine module.
+//! The engine module. `www/api/engine.ts` makes five of its calls public; the rest are the page's own.
 
 use std::{ops::ControlFlow, time::Duration};
 
@@ -75,20 +75,36 @@ impl Engine {
         })?))
     }
 
+    /// `best_action`, and how hard a person would find it.
     #[wasm_bindgen(unchecked_return_type = "PacedAction")]
     pub fn paced_action(
         &mut self,
-        setup: JsValue,
-        history: JsValue,
-        limits: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "readonly Action[]")] history: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "{ level?: number; time_ms?: number; seed?: number }")] limits: JsValue,
     ) -> Result<JsValue, Thrown> {
         paced_action(&mut self.player, setup, history, limits)
     }
 
-    pub fn ponder(&mut self, setup: JsValue, history: JsValue, limits: JsValue) -> Result<bool, Thrown> {
+    /// One slice of thought on the opponent's time. False once more would not help.
+    pub fn ponder(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "readonly Action[]")] history: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "{ time_ms: number }")] limits: JsValue,
+    ) -> Result<bool, Thrown> {
         let game = read_game(setup, history)?;
         let slice = require_time(&Options::new("limits", limits, &["time_ms"])?)?;
         Ok(self.ponderer.think(&mut self.player, &game, slice).is_some())
+    }
+
+    /// As the function of this name, for a worker, which is asked through its engine.
+    pub fn install_weights(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Rule")] rule: JsValue,
+        bytes: Vec<u8>,
+    ) -> Result<(), Thrown> {
+        install_weights(rule, bytes)
     }
 }
 

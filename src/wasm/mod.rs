@@ -8,8 +8,9 @@
 //! | core | `game/`, `game_in_play/`, `position.rs` |
 //! | play | `saved.rs`, `game_in_play/`, `position.rs` |
 //! | log | `log.rs` |
+//! | upgrade | `upgrade.rs` |
 //! | tree | `tree/`, `summary.rs` |
-//! | records | `records.rs`, `explorer.rs`, `summary.rs` |
+//! | records | `records.rs`, `files.rs`, `explorer.rs`, `summary.rs` |
 //! | engine | `engine.rs`, `coach.rs`, `fifths.rs`, `opponent.rs`, `threads.rs` |
 //! | lite | `opponent.rs` |
 //!
@@ -36,6 +37,8 @@ mod engine;
 mod explorer;
 #[cfg(feature = "wasm-engine")]
 mod fifths;
+#[cfg(feature = "wasm-records")]
+mod files;
 #[cfg(feature = "wasm-core")]
 mod game;
 #[cfg(feature = "wasm-table")]
@@ -56,6 +59,8 @@ mod summary;
 mod threads;
 #[cfg(feature = "wasm-tree")]
 mod tree;
+#[cfg(feature = "wasm-upgrade")]
+mod upgrade;
 
 /// The core is in every first load, and the standard allocator would be a tenth of it.
 #[cfg(all(target_arch = "wasm32", any(feature = "wasm-table", feature = "wasm-tree")))]

@@ -68,20 +68,17 @@ impl Collection {
         hints: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "(done: number) => void")] progress: Option<Function>,
     ) -> Result<Self, Thrown> {
-        let options = Options::new("hints", hints, &["file_name", "rule", "size", "reading", "turn"])?;
-        let file_name: Option<String> = options.get("file_name")?;
-        let rule = options.get("rule")?;
-        let size = options.get("size")?;
-        let answers = Answers { reading: options.get("reading")?, turn: options.get("turn")? };
-        // Before the copy, since WebAssembly never gives memory back.
-        if bytes.length() as usize > MAX_BYTES {
-            return Err(Error::TooLarge.into());
-        }
-        let hints = Hints { file_name: file_name.as_deref(), rule, size };
-        // A listener's fault is not the file's.
-        let report =
-            |done: f64| drop(progress.as_ref().map(|listener| listener.call1(&JsValue::NULL, &done.into())));
-        Ok(Self(record::Collection::read_with(&bytes.to_vec(), &hints, answers, report)?))
+        with_hints(hints, |hints, answers| {
+            // Before the copy, since WebAssembly never gives memory back.
+            if bytes.length() as usize > MAX_BYTES {
+                return Err(Error::TooLarge.into());
+            }
+            // A listener's fault is not the file's.
+            let report = |done: f64| {
+                drop(progress.as_ref().map(|listener| listener.call1(&JsValue::NULL, &done.into())));
+            };
+            Ok(Self(record::Collection::read_with(&bytes.to_vec(), hints, answers, report)?))
+        })
     }
 
     #[wasm_bindgen(getter)]
@@ -144,11 +141,6 @@ impl Collection {
         Ok(write_packed((&self.game(index)?.record()).into()))
     }
 
-    /// Adds another file's games, and frees it.
-    pub fn append(&mut self, more: Self) -> Result<(), Thrown> {
-        Ok(self.0.append(more.0)?)
-    }
-
     pub fn sgf(&self, index: f64) -> Result<String, Thrown> {
         Ok(self.game(index)?.record().write(Format::Sgf)?)
     }
@@ -161,8 +153,20 @@ impl Collection {
 }
 
 impl Collection {
-    fn game(&self, index: f64) -> Result<&Entry, Thrown> {
+    pub(super) fn game(&self, index: f64) -> Result<&Entry, Thrown> {
         let game = self.0.games().get(index as usize).filter(|_| index as usize as f64 == index);
         game.ok_or_else(|| Thrown::invalid("index", "the collection has no such game"))
     }
+}
+
+/// Reads the argument `hints`, for `read` to use.
+pub(super) fn with_hints<T>(
+    hints: JsValue,
+    read: impl FnOnce(&Hints, Answers) -> Result<T, Thrown>,
+) -> Result<T, Thrown> {
+    let options = Options::new("hints", hints, &["file_name", "rule", "size", "reading", "turn"])?;
+    let file_name: Option<String> = options.get("file_name")?;
+    let hints =
+        Hints { file_name: file_name.as_deref(), rule: options.get("rule")?, size: options.get("size")? };
+    read(&hints, Answers { reading: options.get("reading")?, turn: options.get("turn")? })
 }

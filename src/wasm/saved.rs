@@ -96,16 +96,8 @@ impl SavedGame {
         self.0.delete(browser);
     }
 
-    pub fn date(&mut self) {
-        self.0.date();
-    }
-
     pub fn rename(&mut self, name: &str) {
         self.0.rename(name);
-    }
-
-    pub fn set_initial_name(&mut self, name: &str) {
-        self.0.set_initial_name(name);
     }
 
     pub fn count_as_whole(&mut self) {
@@ -120,24 +112,12 @@ impl SavedGame {
         self.0.continue_from(parent);
     }
 
-    pub fn set_file(&mut self, content: &str, games: u32) {
-        self.0.set_file(content, games);
-    }
-
-    pub fn set_date(&mut self, date: &str, time: f64) {
-        self.0.set_date(date, (time >= 0.0).then_some(time as u64));
+    pub fn set_date(&mut self, date: &str) {
+        self.0.set_date(date, None);
     }
 
     pub fn set_hints(&mut self, hints: &str) {
         self.0.set_hints(hints);
-    }
-
-    pub fn name_source(&mut self, source: &str) {
-        self.0.name_source(source);
-    }
-
-    pub fn add_origin(&mut self, origin: &str) {
-        self.0.add_origin(origin);
     }
 }
 

@@ -1,11 +1,11 @@
 //! What the tree and the records modules both say of a record: its summary, its errors, and its packed form.
 
-use js_sys::{Object, Reflect, Uint16Array, Uint32Array};
+use js_sys::{Uint16Array, Uint32Array};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::boundary::{Thrown, property, read_text, write};
+use super::boundary::{Thrown, object, property, read_text, write};
 use crate::{
     play::{GameResult, Scoresheet},
     record::{Assumed, Error, GameRecord, Info, Location, Packed, Warning},
@@ -36,13 +36,13 @@ impl From<Error> for Thrown {
 /// All of a record but its tree, and its main line.
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
-struct Summary<'a> {
+pub struct Summary<'a> {
     #[tsify(type = "Required<Setup>")]
     setup: &'a Setup,
     #[tsify(type = "Required<Info>")]
     info: &'a Info,
     /// What to call it; empty if the record does not say.
-    name: String,
+    pub name: String,
     #[tsify(type = "Scoresheet")]
     players: Scoresheet<'a>,
     assumed: Assumed,
@@ -54,35 +54,42 @@ struct Summary<'a> {
     declared: Option<GameResult>,
 }
 
+impl<'a> Summary<'a> {
+    pub fn new(record: &'a GameRecord, main_line: &'a Game) -> Self {
+        let declared = record.info.declared_result(main_line);
+        Self {
+            setup: record.setup(),
+            info: &record.info,
+            name: record.info.name(),
+            players: Scoresheet::by_color(main_line, &record.info.black, &record.info.white, declared),
+            assumed: record.assumed(),
+            warnings: record.warnings(),
+            history: main_line.history(),
+            result: main_line.check_win().map(GameResult::from).or(declared),
+            declared,
+        }
+    }
+}
+
 pub fn summary(record: &GameRecord, main_line: &Game) -> JsValue {
-    let declared = record.info.declared_result(main_line);
-    write(&Summary {
-        setup: record.setup(),
-        info: &record.info,
-        name: record.info.name(),
-        players: Scoresheet::by_color(main_line, &record.info.black, &record.info.white, declared),
-        assumed: record.assumed(),
-        warnings: record.warnings(),
-        history: main_line.history(),
-        result: main_line.check_win().map(GameResult::from).or(declared),
-        declared,
-    })
+    write(&Summary::new(record, main_line))
+}
+
+/// A file's name without its extension, for a game that has no name of its own.
+pub fn file_stem(name: &str) -> &str {
+    let is_extension = |end: &str| !end.is_empty() && end.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    name.rsplit_once('.').filter(|(_, end)| is_extension(end)).map_or(name, |(stem, _)| stem)
 }
 
 #[cfg_attr(not(feature = "wasm-records"), allow(dead_code))]
 pub fn write_packed(Packed { head, actions, parents, keys, notes }: Packed) -> JsValue {
-    let object = Object::new();
-    for (key, value) in [
+    object(&[
         ("head", JsValue::from(head)),
         ("actions", Uint16Array::from(&actions[..]).into()),
         ("parents", Uint32Array::from(&parents[..]).into()),
         ("keys", Uint32Array::from(&keys[..]).into()),
         ("notes", notes.into()),
-    ] {
-        // Setting a property on a fresh object cannot fail.
-        let _ = Reflect::set(&object, &key.into(), &value);
-    }
-    object.into()
+    ])
 }
 
 #[cfg_attr(not(feature = "wasm-tree"), allow(dead_code))]

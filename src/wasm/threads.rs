@@ -33,11 +33,13 @@ extern "C" {
 
 #[wasm_bindgen]
 impl Engine {
+    /// From now on, searches that only time bounds use the table and the helpers of threads/imports.ts.
     pub fn share_table(&mut self, bytes: usize) {
         let table = TranspositionTable::external(bytes, read_entry, write_entry);
         self.player.set_workers(Workers { table, start, stop: stop_helpers, is_stopped });
     }
 
+    /// Searches beside another engine until that stops, and gives the nodes.
     pub fn help(&self, position: JsValue, noise: usize, seed: u64, age: u8) -> Result<f64, Thrown> {
         Ok(self.player.help(
             &read_position(position)?,

@@ -15,9 +15,11 @@ test("two strangers meet in the lobby, one of them from a game against the compu
   await move(ann, "h8");
   await ann.expectMoves(/^h8 \w+$/);
   const own = await ann.moves();
+  await ann.reload();
   await expect(ann.notices).toContainText("Looking for an opponent");
 
   await server.stop("SIGKILL");
+  await expect(ann.notices).toContainText("once the server can be reached");
   await server.start();
   const bob = await visit(`${server.url}#online`);
   await expect(challenges(bob)).toHaveText([/Ann.*15×15 · Freestyle · 5\+5/s]);
@@ -25,7 +27,7 @@ test("two strangers meet in the lobby, one of them from a game against the compu
   await bob.button("Find an opponent").click();
   await expect(bob.page.locator(".seats")).toContainText("Ann");
   await expect(ann.page.locator(".seats")).toContainText("Ann (you)");
-  await expect(ann.notices).not.toContainText("Looking");
+  await expect(ann.notices).toHaveText("Found an opponent!");
 
   const [black, white] = (await ann.board.evaluate((board) => board.interactive)) ? [ann, bob] : [bob, ann];
   await move(black, "a1");
@@ -46,8 +48,9 @@ test("a challenge for another game is posted, ends with its owner, and can be ta
 
   await ann.page.goto("about:blank");
   await expect(challenges(bob)).toHaveCount(0);
+  await ann.page.clock.setFixedTime(Date.now() + 3_600_000);
   await ann.open();
-  await ann.button("Cancel").click();
+  await expect(ann.notices).toContainText("the search for an opponent has ended");
   await ann.button("3+2").click();
   await ann.button("Find an opponent").click();
   await expect(challenges(bob)).toHaveText([/3\+2/]);
@@ -92,18 +95,4 @@ test("the nearest game is offered, a game that never begins is called off, and o
   await expect(challenges(eve)).toHaveText([black === ann ? /Ann – Bob/ : /Bob – Ann/]);
   await eve.button("Watch").click();
   await eve.expectMoves("h8 h9");
-});
-
-test("a search goes on through a reload on another screen, and says when it cannot", async ({ server, visit }) => {
-  const ann = await visit(`${server.url}#online`);
-  await ann.button("Find an opponent").click();
-  await ann.button("Play the computer").click();
-  await ann.reload();
-  await expect(ann.notices).toContainText("Looking for an opponent");
-  await server.stop();
-  await expect(ann.notices).toContainText("once the server can be reached");
-  await server.start();
-  await ann.page.clock.setFixedTime(Date.now() + 3_600_000);
-  await ann.reload();
-  await expect(ann.notices).toContainText("the search for an opponent has ended");
 });

@@ -58,30 +58,54 @@ test("a game that ends while the player is elsewhere, or away, is filed", async 
   await expect(ann.page.locator(".game")).toHaveText([/Won/]);
 });
 
-test("whoever made a room is fetched to it when the friend comes", async ({ server, visit }) => {
+test("whoever made a room is fetched to it when the friend comes, who may leave until their first move", async ({
+  server,
+  visit,
+}) => {
   const { url } = await server.createRoom();
   const ann = await visit(url);
   await join(ann);
   await ann.menu("Learn");
   await ann.reload();
-  await join(await visit(url));
+  const bob = await visit(url);
+  await join(bob);
   await expect(ann.page).toHaveURL(url);
+
+  await move(ann, "h8");
+  await bob.button("Leave seat").click();
+  await expect(ann.notices).toContainText("has left");
+  await expect(ann.button("Leave seat")).toBeHidden();
+  await expect(bob.button("Join")).toBeVisible();
+  await expect(bob.notices).not.toContainText("continues on another device");
 });
 
-test("a room that is reloaded offline shows its game", async ({ seatTwo }) => {
+test("offline, a resignation is refused, and the game and a move outlast reloads", async ({ seatTwo }) => {
   let reachable = true;
   const prepare = (page) =>
-    page.routeWebSocket(/api\/socket/, (socket) => (reachable ? socket.connectToServer() : socket.close()));
+    page.routeWebSocket(/api\/socket/, (socket) => {
+      const server = socket.connectToServer();
+      socket.onMessage((message) => reachable && server.send(message));
+    });
   const [ann, bob] = await seatTwo({}, { prepare });
   await move(ann, "h8");
   await move(bob, "h9");
   await ann.expectMoves("h8 h9");
+  await ann.button("Resign").click();
+  reachable = false;
+  await ann.page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await expect(ann.notices).toContainText("Can't reach the server");
+  reachable = true;
+  await move(ann, "i8");
+  await move(bob, "i9");
+  await ann.expectMoves("h8 h9 i8 i9");
+
   reachable = false;
   await ann.reload();
   await expect(ann.status).toContainText("Reconnecting");
-  await move(ann, "i8");
+  await move(ann, "j8");
+  await ann.reload();
   reachable = true;
-  await bob.expectMoves("h8 h9 i8");
+  await bob.expectMoves("h8 h9 i8 i9 j8");
 });
 
 test("a page that waits for nothing loads nothing of online play", async ({ server, visit }) => {

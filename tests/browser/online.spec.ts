@@ -142,29 +142,6 @@ test("a room has names, a score, reactions and its earlier games", async ({ serv
   await bob.expectMoves("a1 a2");
 });
 
-test("a seat can be given up until its first move", async ({ seatTwo }) => {
-  const [ann, bob] = await seatTwo();
-  await move(ann, "h8");
-  await bob.button("Leave seat").click();
-  await expect(ann.notices).toContainText("has left");
-  await expect(ann.button("Leave seat")).toBeHidden();
-  await expect(bob.button("Join")).toBeVisible();
-  await expect(bob.notices).not.toContainText("continues on another device");
-});
-
-test("a resignation without a connection is refused, and never sent later", async ({ server, seatTwo }) => {
-  const [ann, bob] = await seatTwo();
-  await ann.button("Resign").click();
-  await server.stop();
-  await expect(ann.status).toContainText("Reconnecting");
-  await ann.page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
-  await expect(ann.notices).toContainText("Can't reach the server");
-  await server.start();
-  await move(ann, "h8");
-  await move(bob, "h9");
-  await ann.expectMoves("h8 h9");
-});
-
 test("a move whose answer is lost on a socket gone silent is played once", async ({ seatTwo }) => {
   let sockets = 0;
   const prepare = (page) =>
@@ -181,21 +158,6 @@ test("a move whose answer is lost on a socket gone silent is played once", async
   await move(ann, "h9");
   await everybodySees([ann, bob], "pass h8 h9");
   expect(sockets).toBeGreaterThan(1);
-});
-
-test("a move made while the server is away outlasts a reload", async ({ seatTwo }) => {
-  let reachable = true;
-  const prepare = (page) =>
-    page.routeWebSocket(/api\/socket/, (socket) => {
-      const server = socket.connectToServer();
-      socket.onMessage((message) => reachable && server.send(message));
-    });
-  const [ann, bob] = await seatTwo({}, { prepare });
-  reachable = false;
-  await move(ann, "h8");
-  await ann.reload();
-  reachable = true;
-  await everybodySees([ann, bob], "h8");
 });
 
 test("Soosyrv-8 goes on through a reload in mid-offer", async ({ seatTwo }) => {

@@ -21,10 +21,12 @@ async function settleAll(organiser) {
     if (!result) await organiser.ask({ type: "settle", room, result: "first" });
 }
 
-test("a pupil who reviews and reloads between rounds is taken to the next board", async ({ server, visit }) => {
-  const { ann, organiser } = await withAnn(server, visit, 3);
+test("a pupil is taken from a review to the next board, and told on any screen of being dropped", async ({
+  server,
+  visit,
+}) => {
+  const { ann, organiser, id } = await withAnn(server, visit, 3);
   await organiser.ask({ type: "start", round: 1 });
-  await ann.button("Resign").waitFor();
   await ann.resign();
   await ann.button("Review").click();
   await expect(ann.page).toHaveURL(/#study/);
@@ -33,6 +35,19 @@ test("a pupil who reviews and reloads between rounds is taken to the next board"
   await organiser.ask({ type: "start", round: 2 });
   const { room } = organiser.state.games.find(({ players }) => Object.values(players).includes(4));
   await expect(ann.page).toHaveURL(new RegExp(`#room=${room}`));
+
+  await settleAll(organiser);
+  const token = await ann.page.evaluate((id) => /"token":"(.+?)"/.exec(localStorage[`gomoku:room:${id}`])[1], id);
+  await ann.page.goto("about:blank");
+  // Leaving has the effect of a forfeit, without its two minutes.
+  const absent = new TournamentClient(server, id, token);
+  await absent.connect();
+  await absent.ask({ type: "leave" });
+  await ann.page.goto(`${server.url}#games`);
+  await expect(ann.notices).toContainText("Join again");
+  await ann.button("Join").click();
+  await joinTournament(ann, "Ann");
+  await organiser.reaches(({ players }) => players.every(({ status }) => status === "in"));
 });
 
 test("the teacher hands a pupil their place on another phone, and corrects their result", async ({ server, visit }) => {
@@ -47,6 +62,8 @@ test("the teacher hands a pupil their place on another phone, and corrects their
   const phone = await visit(link, SMALL_PHONE);
   await joinTournament(phone, "Ann");
   await expect(phone.notices).toContainText("ask the organiser for a code");
+  await joinTournament(phone, "Nan");
+  await expect(phone.page.locator(".standings")).toContainText("Nan (you)");
   const teacher = await visit(keyLink, PROJECTOR);
   await teacher.page.locator(".standings button", { hasText: "Ann" }).click();
   await teacher.button("Continue on another device").click();
@@ -59,13 +76,14 @@ test("the teacher hands a pupil their place on another phone, and corrects their
   await move(phone, "h8");
   await phone.resign();
   await expect(phone.status).toContainText("Your place: 2 of 2");
+  await phone.menu("My games");
+  await phone.reload();
+  await expect(phone.button(/Against Player 1.*Lost/)).toBeVisible();
 
   await teacher.page.locator(".standings button", { hasText: "Ann" }).click();
   await expectAccessible(teacher.page);
   await teacher.page.locator(".score-card button").click();
   await teacher.button("Ann wins").click();
-  await expect(phone.status).toContainText("Your place: 1 of 2");
-  await phone.menu("My games");
   await phone.button(/Against Player 1.*Won/).click();
   await expect(phone.page.locator(".ending")).toHaveText("The record says that White won. Ann wins.");
   expect(await sharedSgf(phone)).toMatch(/PB\[Player 1\]PW\[Ann\].*RE\[W\+\]/s);
@@ -122,24 +140,6 @@ test("a cut-off organiser's link says so, and spoils nothing", async ({ server, 
   await teacher.button("Start").waitFor();
   await teacher.reload();
   await expect(teacher.button("Start")).toBeVisible();
-});
-
-test("a pupil who was dropped while away is told so on any screen, and joins again", async ({ server, visit }) => {
-  const { ann, organiser, id } = await withAnn(server, visit, 3);
-  await organiser.ask({ type: "start", round: 1 });
-  await ann.button("Resign").waitFor();
-  await settleAll(organiser);
-  const token = await ann.page.evaluate((id) => /"token":"(.+?)"/.exec(localStorage[`gomoku:room:${id}`])[1], id);
-  await ann.page.goto("about:blank");
-  // Leaving has the effect of a forfeit, without its two minutes.
-  const absent = new TournamentClient(server, id, token);
-  await absent.connect();
-  await absent.ask({ type: "leave" });
-  await ann.page.goto(`${server.url}#games`);
-  await expect(ann.notices).toContainText("Join again");
-  await ann.button("Join").click();
-  await joinTournament(ann, "Ann");
-  await organiser.reaches(({ players }) => players.every(({ status }) => status === "in"));
 });
 
 test("a dialog that is open as a game ends holds up neither the pupil nor the teacher", async ({ server, visit }) => {

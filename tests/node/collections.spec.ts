@@ -2,6 +2,7 @@
 
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
+import { strToU8, unzipSync, zipSync } from "fflate";
 import { GameInPlay } from "../../www/api/game-in-play.ts";
 import { Reader } from "../../www/api/reader.ts";
 import { describeReadError } from "../../www/app/dialogs/unreadable.ts";
@@ -53,6 +54,30 @@ test("the player's own games are explored by the colour held after a swap", asyn
   expect(await found({ player: "bob" })).toEqual([2]);
   const { tally, moves } = await reader.explore(source, at("h8 i9 j10"), {});
   expect([tally, moves.length]).toEqual([{ games: 3, black: 0, white: 1, draws: 0 }, 2]);
+});
+
+test("several files are one zip in any order, and another program's zip is read", async () => {
+  const files = { "10.txt": "h8 i9", "9.sgf": "(;GN[Named];B[hh])", "notes.txt": "h8 i9 I think" };
+  const given = Object.entries(files).map(([name, text]) => new File([text], name));
+  const [ours, again] = [await new Reader().open(given, {}, {}), await new Reader().open(given.toReversed(), {}, {})];
+  expect(again.id).toBe(ours.id);
+  const unpacked = unzipSync(new Uint8Array(await ours.content.arrayBuffer()));
+  expect(unpacked["10.txt"]).toEqual(strToU8("h8 i9"));
+
+  for (const level of [0, 9]) {
+    const theirs = zipSync({ games: unpacked, "__MACOSX/9.sgf": strToU8("h8") }, { level });
+    const { games, left_out } = await new Reader().list(await open(theirs), "", 9, {});
+    expect([games.map(({ name }) => name), left_out]).toEqual([["Named", "10"], "games/notes.txt"]);
+    await expect(open(theirs.slice(0, -30))).rejects.toMatchObject({ code: "damaged-archive" });
+  }
+  await expect(open(zipSync({ "a.txt": strToU8("Hello") }))).rejects.toMatchObject({
+    code: "left-out",
+    found: "a.txt",
+  });
+  const huge = Buffer.from(zipSync({ "a.txt": strToU8("h8") }));
+  // The size that its directory states.
+  huge.writeUInt32LE(2 ** 30, huge.indexOf("PK\x01\x02") + 24);
+  await expect(open(huge)).rejects.toMatchObject({ code: "too-large" });
 });
 
 test("a file past the limit is refused without being read", async () => {

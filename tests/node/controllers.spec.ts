@@ -1,7 +1,7 @@
 import { expect, test } from "@playwright/test";
 import { GameInPlay } from "../../www/api/game-in-play.ts";
 import { SavedGame } from "../../www/api/saved.ts";
-import { linkedId } from "../../www/game/by-link.ts";
+import { receive_link, write_line } from "../../www/api/tree.ts";
 import { Match } from "../../www/game/match.ts";
 import { LOCAL } from "../../www/game/players.ts";
 import { actionsOf, computer, Device, directEngine, loadModules, matchOf } from "../support/browser-model.ts";
@@ -95,14 +95,19 @@ test.describe("a game by link", () => {
   });
 
   test("is continued by its own links, and by no stranger's", () => {
-    const game = new SavedGame(new GameInPlay({}, "h8 i9"), { kind: "link", seat: null }, "link-ours");
-    game.receive(game.in_play());
-    const known = [game.summary()];
-    expect(known[0].opponent).toEqual(friend);
+    const receive = (moves, key, known, size = 15) => {
+      const link = write_line({ size }, new GameInPlay({ size }, moves).history(), "link");
+      return SavedGame.read(receive_link(link, key, known, "spare").text);
+    };
+    const game = receive("h8 i9", "ours", []);
+    expect(game.summary()).toMatchObject({ id: "link-ours", opponent: friend });
     expect(new Match(game.in_play(), friend).canUndo).toBe(false);
-    expect(linkedId(new GameInPlay({}, "h8"), "ours", known)).toBe("link-ours");
-    expect(linkedId(new GameInPlay({}, "h8 i9 a1"), "other", known)).toBe("link-other");
-    expect(linkedId(new GameInPlay({}, "h8 i9 a1"), null, known)).toBe("link-ours");
-    expect(linkedId(new GameInPlay({ size: 19 }, "h8 i9"), "ours", known)).toBeUndefined();
+    const after = (moves, key, size) => receive(moves, key, [game.text()], size).summary();
+    expect(after("h8", "ours")).toMatchObject({ id: "link-ours", moves: "h8 i9" });
+    expect(after("h8 i9 a1", "other").id).toBe("link-other");
+    expect(after("h8 i9 a1", null)).toMatchObject({ id: "link-ours", moves: "h8 i9 a1" });
+    expect(after("h8 i9", "ours", 19).id).toBe("spare");
+    game.delete("here");
+    expect(after("h8", "ours").state).toBe("kept");
   });
 });

@@ -1,13 +1,15 @@
 // The built engine module, as a program in Node uses it.
 
 import { expect, test } from "@playwright/test";
+import { Engine as PageEngine } from "../../build/wasm/engine/engine.js";
 import type * as CoreModule from "../../www/api/core.ts";
 import type * as EngineModule from "../../www/api/engine.ts";
+import initPageEngine from "../../www/api/engine.ts";
 
 const built = (file: string) => import(new URL(`../../dist/${file}`, import.meta.url).href);
 const { default: initCore, Game }: typeof CoreModule = await built("core.js");
 const { default: init, Engine }: typeof EngineModule = await built("engine.js");
-await Promise.all([initCore(), init()]);
+await Promise.all([initCore(), init(), initPageEngine()]);
 
 const position = new Game({}, "h8 h9 j10").position();
 const coded = (code: string) => expect.objectContaining({ code });
@@ -105,7 +107,7 @@ test("best_moves ranks as many moves as are asked for, but none that is excluded
 });
 
 test("analysis goes on from slice to slice, and neither it nor play disturbs the other", () => {
-  const engine = new Engine();
+  const engine = new PageEngine();
   const played = engine.best_move(position, { nodes: 5000, seed: 3 });
   const first = engine.analyse(position, { count: 16, time_ms: 10 });
   expect(engine.best_move(position, { nodes: 5000, seed: 3 })).toEqual(played);

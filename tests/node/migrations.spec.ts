@@ -2,6 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
+import { fingerprint } from "../../www/api/fingerprint.ts";
+import { loadUpgrade, upgrade_game } from "../../www/api/upgrade.ts";
 import { progressOf } from "../../www/game/puzzle/progress.ts";
 import { readLog } from "../../www/storage/log.ts";
 import { getCollection } from "../../www/storage/records.ts";
@@ -137,4 +139,12 @@ test("the second release's online games and tickets are there", async () => {
     });
   }
   expect(tab.repository.tickets()).toHaveLength(Object.keys(local).filter((key) => key.includes(":room:")).length);
+});
+
+test("an upgraded study's source has the name that the page would give it", async () => {
+  await loadUpgrade();
+  const [game] = JSON.parse(fixture("released/export.json")).games;
+  for (const sgf of ["", "(;B[hh])", "(;B[hh]C[决赛 🙂])"]) {
+    expect(upgrade_game(game, { sgf }).files).toEqual({ [fingerprint(sgf)]: sgf });
+  }
 });

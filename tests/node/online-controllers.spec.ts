@@ -96,6 +96,16 @@ test.describe("a room", () => {
     await expect.poll(() => [room.isAwaited, host.ticket.playing]).toEqual([false, false]);
   });
 
+  test("tells of an opponent from the lobby only while their game is on", () => {
+    const told = [{ call_off_in_ms: 60_000 }, { called_off: true }, { called_off: true, you: null }].map((state) => {
+      const [, host] = enter();
+      host.state(0, "", state);
+      host.state(0, "", state);
+      return host.told;
+    });
+    expect(told).toEqual([[["tell", "paired"]], [], []]);
+  });
+
   test("names the players to those who watch, whatever their names are", () => {
     const [room, host] = enter();
     host.state(0, "", { you: null, setup: { opening: "swap" }, names: bySeat("Player 2 $&", "Bob") });
@@ -122,7 +132,20 @@ test.describe("the lobby", () => {
     lobby.connection.online = false;
     host.push(state({ room: "here" }));
     expect(requests(host)).toEqual(Array(2).fill({ type: "seek", ...wish }));
-    expect([host.told, lobby.wish, host.ticket.playing]).toEqual([[["paired", "here"]], undefined, false]);
+    expect([host.told, lobby.wish, host.ticket.playing]).toEqual([[["paired", "here", false]], undefined, false]);
+  });
+
+  test("gives up a pairing that crossed its cancellation, and no later one", async () => {
+    for (const isCrossed of [true, false]) {
+      const host = fakeHost();
+      const lobby = new Lobby(wish, host);
+      host.push(state());
+      const cancelling = lobby.cancel();
+      expect([lobby.wish, lobby.isAwaited]).toEqual([undefined, true]);
+      if (!isCrossed) await Promise.all([host.asked[1].answer({ type: "ack" }), cancelling]);
+      host.push(state({ room: "here" }));
+      expect(host.told).toEqual([["paired", "here", isCrossed]]);
+    }
   });
 
   test("stops seeking when it is refused, or another tab cancels", async () => {
@@ -153,4 +176,23 @@ test("a tournament tells of each of its player's games, and again when a result 
     "1 null",
     "0 draw",
   ]);
+});
+
+test("a tournament keeps a screen on, a socket open and a ticket waiting, each only for as long as that may help", () => {
+  const [MINUTE, HOUR] = [60_000, 3_600_000];
+  const after = (idle_ms, stage, clock = null) => {
+    const host = fakeHost();
+    const tournament = new Tournament("club", true, host);
+    const yours = stage === "gathering" ? [] : [{ room: "room", result: "first" }];
+    host.push({ type: "club", you: 1, players: [{ id: 1, status: "in" }], yours, stage, clock, idle_ms });
+    return [tournament.isLively, tournament.isAwaited, host.ticket.playing];
+  };
+  expect(after(MINUTE, "gathering")).toEqual([true, true, true]);
+  // It is abandoned, and yet its organiser may come back.
+  for (const stage of ["gathering", "playing", "break"]) expect(after(HOUR, stage)).toEqual([false, true, true]);
+  expect(after(2 * HOUR, "playing", { initial_ms: HOUR })).toEqual([true, true, true]);
+  // A result may be corrected.
+  expect(after(MINUTE, "over")).toEqual([true, true, true]);
+  expect(after(24 * HOUR, "over")).toEqual([false, false, true]);
+  expect(after(8 * 24 * HOUR, "over")).toEqual([false, false, false]);
 });

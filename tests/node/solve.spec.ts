@@ -1,13 +1,15 @@
 // The solver, as a program in Node uses it.
 
 import { expect, test } from "@playwright/test";
+import { Engine as PageEngine } from "../../build/wasm/engine/engine.js";
 import type * as CoreModule from "../../www/api/core.ts";
 import type * as EngineModule from "../../www/api/engine.ts";
+import initPageEngine from "../../www/api/engine.ts";
 
 const built = (file: string) => import(new URL(`../../dist/${file}`, import.meta.url).href);
 const { default: initCore, Game }: typeof CoreModule = await built("core.js");
 const { default: init, Engine }: typeof EngineModule = await built("engine.js");
-await Promise.all([initCore(), init()]);
+await Promise.all([initCore(), init(), initPageEngine()]);
 
 const FORK = "f8 a1 g8 a15 h9 o1 h10 o15";
 const coded = (code: string) => expect.objectContaining({ code });
@@ -33,7 +35,7 @@ test("bad limits are refused", () => {
 });
 
 test("an open three has two defences, and is a threat to win in two", () => {
-  const [engine, position] = [new Engine(), new Game({}, "h8 a1 i8 a3 j8").position()];
+  const [engine, position] = [new PageEngine(), new Game({}, "h8 a1 i8 a3 j8").position()];
   const holds = [6, 10].map((x) => ({ x, y: 7 }));
   expect(engine.defences(position, { kind: "vcf", time_ms: 60_000 })).toEqual({ holds, unknown: [] });
   const [corner] = engine.defence_map(position, { kind: "vcf", time_ms: 60_000 });
@@ -43,7 +45,7 @@ test("an open three has two defences, and is a threat to win in two", () => {
 });
 
 test("a proof answers a pass as it does any other reply", () => {
-  const [engine, position] = [new Engine(), new Game({}, FORK).position()];
+  const [engine, position] = [new PageEngine(), new Game({}, FORK).position()];
   const limits = { kind: "vct", time_ms: 60_000 } as const;
   const [attack = null] = engine.prove(position, limits).line;
   expect(engine.prove(position, { ...limits, after: [attack, null] }).wins_in).toBe(2);

@@ -113,6 +113,19 @@ test("a deleted game stays deleted in every tab, and comes back from the bin or 
   expect(await second.rows()).toMatchObject([{ id, moves: "h8 i9" }]);
 });
 
+test("a bin that is emptied at once stays empty, though another tab was playing the game", async () => {
+  const playing = await freshTab();
+  const tidying = await playing.device.newTab();
+  playing.play("h8 i9");
+  playing.device.deliver();
+  const { id } = playing.own;
+  await tidying.saves.change(id, (saved) => saved.delete(tidying.library.browser));
+  playing.device.deliver();
+  await tidying.library.purge(await tidying.rows("deleted"));
+  await playing.library.file();
+  expect((await playing.library.list()).rows.map((row) => row.id)).not.toContain(id);
+});
+
 test("the bin and drafts are emptied when their time is up, and an open draft survives that", async () => {
   const tab = await freshTab();
   tab.play("h8");

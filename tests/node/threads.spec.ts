@@ -6,7 +6,7 @@ import { expect, test } from "@playwright/test";
 /** A process has one engine module, which takes its imports once, so this needs a process of its own. */
 const PROGRAM = `
   import { readFileSync } from "node:fs";
-  import { Engine } from "./www/api/engine.ts";
+  import { Engine } from "./build/wasm/engine/engine.js";
   import { createShared, joinedEngine } from "./www/api/threads/shared.ts";
 
   const module = new WebAssembly.Module(readFileSync("build/wasm/engine/engine_bg.wasm"));

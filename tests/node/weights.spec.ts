@@ -5,8 +5,9 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
+import { Engine } from "../../build/wasm/engine/engine.js";
 import initLite, { LiteEngine } from "../../build/wasm/lite/lite.js";
-import init, { Engine } from "../../www/api/engine.ts";
+import init from "../../www/api/engine.ts";
 import { actionsOf, loadModules } from "../support/browser-model.ts";
 
 const RULES = ["freestyle", "standard", "renju", "caro", "caro-exact"];

@@ -5,6 +5,7 @@ mod game_in_play;
 mod log;
 mod saved;
 mod studies;
+mod upgrade;
 
 use std::cell::Cell;
 

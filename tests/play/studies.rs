@@ -126,8 +126,10 @@ fn variations_that_start_alike_are_told_apart() {
 #[test]
 fn sources_with_no_history_unite_once() {
     let facts = |source: &str| {
-        let facts = "old\n=\t1\tplay\t15|freestyle|free|black|||h8|0\n=\t1\topponent\trecord|\n=\t1\tupdated\t1\n=\t1\tsource\t";
-        SavedGame::read(&format!("{facts}{source}"), author()).unwrap()
+        let mut saved =
+            SavedGame::start("old", &crate::in_play("h8"), &Opponent::Record { result: None }, author());
+        saved.name_source(source);
+        saved
     };
     let mut saved = facts("one");
     saved.merge(&facts("two"));

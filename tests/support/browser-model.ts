@@ -2,8 +2,9 @@
 
 import { IDBFactory } from "fake-indexeddb";
 import "fake-indexeddb/auto";
+import { Engine } from "../../build/wasm/engine/engine.js";
 import initCore from "../../www/api/core.ts";
-import initEngine, { Engine } from "../../www/api/engine.ts";
+import initEngine from "../../www/api/engine.ts";
 import { GameInPlay, loader } from "../../www/api/game-in-play.ts";
 import { loadLog } from "../../www/api/log.ts";
 import { Reader } from "../../www/api/reader.ts";

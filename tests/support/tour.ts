@@ -142,7 +142,7 @@ async function myGames({ text, see, go, peek }) {
 async function lobby({ game, text, see, press, go }) {
   await game.page.evaluate(() => Object.assign(location, { hash: "" }));
   await game.load({});
-  await go("online", "details.variant");
+  await go("online", "details.folded");
   await see("lobby");
   await press(text.lobby.find);
   await game.button(text.lobby.cancel).waitFor();

@@ -1,10 +1,10 @@
 // The engine in a worker: the computer's, the coach's and the puzzles'. It fetches only what a question needs.
 // The lite module makes the computer's moves, unless the full one is there with the rule's weights.
 
+import type { Engine } from "../../build/wasm/engine/engine.js";
 import type { LiteEngine } from "../../build/wasm/lite/lite.js";
 import type { Setup } from "./core.ts";
 import { bytesReceived, discard, download } from "./download.ts";
-import type { Engine } from "./engine.ts";
 import { once, unlessAborted } from "./latest.ts";
 import { loadFailed } from "./loader.ts";
 import { WEIGHTS, type WeightsName, weightsFor } from "./weights.ts";

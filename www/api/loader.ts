@@ -39,6 +39,15 @@ export function createLoader(file: () => URL, instantiate: Instantiate): Loader 
   };
 }
 
+/** Calls `use`, and then frees a module's object. */
+export function using<Held extends { free(): void }, Value>(held: Held, use: (held: Held) => Value): Value {
+  try {
+    return use(held);
+  } finally {
+    held.free();
+  }
+}
+
 export const isAddress = (source: WasmSource): source is string | URL =>
   typeof source === "string" || source instanceof URL;
 

@@ -4,15 +4,8 @@ import type { Reader } from "./reader.ts";
 import { WorkerClient } from "./worker-client.ts";
 import script from "./worker-reader.ts?worker&url";
 
-export type {
-  Continuation,
-  Excerpt,
-  ExplorerGame,
-  Filter,
-  OpeningTally,
-  Tally,
-} from "../../build/wasm/records/records.js";
-export type { Answer, Listed, Opened, Progress, Source } from "./reader.ts";
+export type * from "../../build/wasm/records/records.js";
+export type { Answer, Opened, Progress, Source } from "./reader.ts";
 
 /** Controllers are handed one, so that tests in Node can answer without a worker. */
 export type ReaderClient = Pick<WorkerClient<Reader>, "ask">;

@@ -1,23 +1,28 @@
 // What the page asks about files and collections. It runs in a worker, and holds the games, so that they never cross.
 
 import {
-  type Alternative,
-  Collection,
-  type Excerpt,
+  type Collection,
+  type Contents,
+  describe_file,
+  describe_game,
   type Explored,
   Explorer,
   type Filter,
   find_position,
   gather_games,
+  type Listed,
+  list_games,
   most_file_bytes,
   type OpeningTally,
   type Packed,
+  type Page,
   pack_sgf,
   type Reached,
+  read_file,
   type Setup,
   type Summary,
+  zip,
 } from "../../build/wasm/records/records.js";
-import { archive, doubtsOf, type Gathered, isArchive, readArchive } from "./archive.ts";
 import { codedError } from "./error.ts";
 import { fingerprint } from "./fingerprint.ts";
 import { SMALL_SGF } from "./limits.ts";
@@ -42,30 +47,12 @@ export interface Listener {
   on_progress?(progress: Progress): void;
 }
 
-export interface Opened {
+export interface Opened extends Contents {
   id: string;
   /** A copy, which outlasts the file's being moved or changed. */
   content: Blob;
-  count: number;
-  readings: Alternative[];
-  /** Of typed text with words that were not read. */
-  excerpt: Excerpt | null;
-  leftOut: Gathered["leftOut"];
-  first: Summary;
   /** The game, if there is only one. */
   only: Written | undefined;
-}
-
-export interface Listed extends Summary {
-  index: number;
-}
-
-export interface Page {
-  /** How many games there are, and how many of them match. */
-  count: number;
-  found: number;
-  games: Listed[];
-  leftOut: Gathered["leftOut"];
 }
 
 export interface Question {
@@ -86,8 +73,9 @@ export interface Written extends Summary {
   packed?: Packed;
 }
 
-interface Held extends Gathered {
+interface Held {
   key: string;
+  games: Collection;
   explorer?: Explorer;
 }
 
@@ -102,20 +90,14 @@ export class Reader {
 
   /** Throws as `read_records` does, or "file-lost". A file past the limit is refused unread. */
   async open(files: Blob | File[], hints: Hints, listener: Listener): Promise<Opened> {
-    const bytes = Array.isArray(files) ? await archiveOf(files) : await bytesOf(files);
+    const bytes = Array.isArray(files) ? await zipOf(files) : await bytesOf(files);
     const source = { id: fingerprint(bytes), content: new Blob([bytes]), hints };
-    const key = keyOf(source);
     // A small file, which is usually one game, is no reason to drop a collection that took long to read.
-    if (bytes.length > SMALL_FILE && this.#held.get("file")?.key !== key) this.#drop("file");
-    const held = this.#held.get("file");
-    const gathered = held?.key === key ? held : read(bytes, hints, listener);
-    const { games, leftOut } = gathered;
-    const only = games.length === 1 ? written(gathered, 0) : undefined;
-    const facts = { count: games.length, readings: games.readings(), excerpt: doubtsOf(games, hints), leftOut };
-    const opened = { id: source.id, content: source.content, ...facts, first: games.summary(0), only };
-    if (games === held?.games) return opened;
-    if (games.length > 1) this.#hold("file", { ...gathered, key });
-    else games.free();
+    const isSmall = bytes.length <= SMALL_FILE;
+    const games = isSmall ? read(bytes, hints, listener) : (await this.#load(source, listener, bytes)).games;
+    const only = games.length === 1 ? written(games, 0) : undefined;
+    const opened = { ...describe_file(games, Boolean(hints.reading)), id: source.id, content: source.content, only };
+    if (isSmall) games.free();
     return opened;
   }
 
@@ -131,18 +113,13 @@ export class Reader {
 
   /** The first games that have every one of these words in a name, title, event or date. */
   async list(source: Source, words: string, most: number, listener: Listener): Promise<Page> {
-    const held = await this.#load(source, listener);
-    const found = held.games.search(words);
-    const listed = Array.from(found.subarray(0, most), (index) => describe(held, index));
-    return { count: held.games.length, found: found.length, games: listed, leftOut: held.leftOut };
+    return list_games((await this.#load(source, listener)).games, words, most);
   }
 
   /** The games from `start` up to `end`, each whole. */
   async write(source: Source, start: number, end: number, listener: Listener): Promise<Written[]> {
-    const held = await this.#load(source, listener);
-    return Array.from({ length: Math.min(end, held.games.length) - start }, (_, offset) =>
-      written(held, start + offset),
-    );
+    const { games } = await this.#load(source, listener);
+    return Array.from({ length: Math.min(end, games.length) - start }, (_, offset) => written(games, start + offset));
   }
 
   async explore(source: Source, { position, filter, mostGames }: Question, listener: Listener): Promise<Answer> {
@@ -150,7 +127,7 @@ export class Reader {
     const explored = held.explorer.explore(position, filter, mostGames);
     const listed = explored.games.flatMap((index) => {
       const reached = find_position(held.games, index, position);
-      return reached ? { ...describe(held, index), reached } : [];
+      return reached ? { ...describe_game(held.games, index), reached } : [];
     });
     return { ...explored, games: listed };
   }
@@ -159,36 +136,28 @@ export class Reader {
     return (await this.#indexed(source, listener)).explorer.openings(filter);
   }
 
-  async #load(source: Source, listener: Listener): Promise<Held> {
+  /** `bytes` spares reading the source's content again. */
+  async #load(source: Source, listener: Listener, bytes?: Uint8Array): Promise<Held> {
     const place = source.hints ? "file" : "own";
     const key = keyOf(source);
-    const held = this.#held.get(place);
-    if (held?.key === key) return held;
+    const known = this.#held.get(place);
+    if (known?.key === key) return known;
     // First, so that the new games take the old ones' memory.
-    this.#drop(place);
-    const gathered = source.hints
-      ? read(await bytesOf(source.content), source.hints, listener)
-      : alone(gather_games(JSON.parse(await source.content.text())));
-    return this.#hold(place, { ...gathered, key });
+    this.#held.delete(place);
+    known?.games.free();
+    known?.explorer?.free();
+    const games = source.hints
+      ? read(bytes ?? (await bytesOf(source.content)), source.hints, listener)
+      : gather_games(JSON.parse(await source.content.text()));
+    const held = { key, games };
+    this.#held.set(place, held);
+    return held;
   }
 
   async #indexed(source: Source, listener: Listener): Promise<Required<Held>> {
     const held = await this.#load(source, listener);
     held.explorer ??= new Explorer(held.games, (done) => listener.on_progress?.({ stage: "indexing", done }));
     return { ...held, explorer: held.explorer };
-  }
-
-  #hold(place: "file" | "own", held: Held): Held {
-    this.#drop(place);
-    this.#held.set(place, held);
-    return held;
-  }
-
-  #drop(place: "file" | "own"): void {
-    const held = this.#held.get(place);
-    held?.games.free();
-    held?.explorer?.free();
-    this.#held.delete(place);
   }
 }
 
@@ -205,31 +174,21 @@ async function bytesOf(file: Blob): Promise<Uint8Array<ArrayBuffer>> {
   }
 }
 
-async function archiveOf(files: File[]): Promise<Uint8Array<ArrayBuffer>> {
+/** The same files give the same bytes, in any order. */
+async function zipOf(files: File[]): Promise<Uint8Array<ArrayBuffer>> {
   if (files.reduce((sum, { size }) => sum + size, 0) > most_file_bytes())
     throw codedError("too-large", "the files are too large");
-  return archive(
-    await Promise.all(files.map(async (file): Promise<[string, Uint8Array]> => [file.name, await bytesOf(file)])),
-  );
+  const sorted = [...files].sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+  const names = sorted.map(({ name }) => name);
+  return zip(names, await Promise.all(sorted.map(bytesOf))) as Uint8Array<ArrayBuffer>;
 }
 
-function read(bytes: Uint8Array, hints: Hints, listener: Listener): Gathered {
-  const progress = (done: number): void => listener.on_progress?.({ stage: "reading", done });
-  return isArchive(bytes) ? readArchive(bytes, hints, progress) : alone(Collection.read(bytes, hints, progress));
+function read(bytes: Uint8Array, hints: Hints, listener: Listener): Collection {
+  return read_file(bytes, hints, (done) => listener.on_progress?.({ stage: "reading", done }));
 }
 
-function alone(games: Collection): Gathered {
-  return { games, fileNames: [], leftOut: "" };
-}
-
-/** A game of a zip that has no name goes by its file's. */
-function describe({ games, fileNames }: Gathered, index: number): Listed {
-  const summary = games.summary(index);
-  return { ...summary, name: summary.name || (fileNames[index]?.replace(/^.*\/|\.\w+$/g, "") ?? ""), index };
-}
-
-function written(gathered: Gathered, index: number): Written {
-  const sgf = gathered.games.sgf(index);
-  const packed = sgf.length > SMALL_SGF && { packed: gathered.games.packed(index) };
-  return { ...describe(gathered, index), sgf, source: fingerprint(sgf), ...packed };
+function written(games: Collection, index: number): Written {
+  const sgf = games.sgf(index);
+  const packed = sgf.length > SMALL_SGF && { packed: games.packed(index) };
+  return { ...describe_game(games, index), sgf, source: fingerprint(sgf), ...packed };
 }

@@ -3,7 +3,7 @@
 import type { Action, Alternative, Collection, GameRecord, Setup } from "../../build/wasm/records/records.js";
 import * as glue from "../../build/wasm/records/records.js";
 import { codedError, type GomokuError } from "./error.ts";
-import type { WasmSource } from "./loader.ts";
+import { using, type WasmSource } from "./loader.ts";
 import { type Hints, loader } from "./records-module.ts";
 
 export type {
@@ -38,12 +38,14 @@ export default function init(source?: WasmSource): Promise<void> {
 
 /** Every game in a file or a pasted text, whose format is told from its content. There is at least one. */
 export function read_records(bytes: Uint8Array | string, hints?: Hints): GameRecord[] {
-  return withGames(bytes, hints, (games) => Array.from({ length: games.length }, (_, index) => games.record(index)));
+  return using(read_collection(bytes, hints), (games) =>
+    Array.from({ length: games.length }, (_, index) => games.record(index)),
+  );
 }
 
 /** The ways to read content that allows several, the likeliest first, or else none. `hints.reading` picks one. */
 export function read_readings(bytes: Uint8Array | string, hints?: Hints): Alternative[] {
-  return withGames(bytes, hints, (games) => games.readings());
+  return using(read_collection(bytes, hints), (games) => games.readings());
 }
 
 /** A file's games in little memory, for one that has many. `progress` hears the share done. Call `free()` after. */
@@ -59,15 +61,6 @@ export function read_collection(
     throw codedError("invalid-argument", "bytes: expected a Uint8Array or a string");
   }
   return glue.Collection.read(bytes, hints, progress);
-}
-
-function withGames<T>(bytes: Uint8Array | string, hints: Hints | undefined, use: (games: Collection) => T): T {
-  const games = read_collection(bytes, hints);
-  try {
-    return use(games);
-  } finally {
-    games.free();
-  }
 }
 
 /** SGF holds the whole record; the others hold its main line, or throw "unrepresentable". */

@@ -1,6 +1,6 @@
 // The tree module: studies that stay inside WebAssembly, with SGF and links but no other importer. Not public.
 
-import instantiate, { type Tree } from "../../build/wasm/tree/tree.js";
+import instantiate from "../../build/wasm/tree/tree.js";
 import { createLoader } from "./loader.ts";
 
 export type {
@@ -27,11 +27,5 @@ export function loadTrees(): Promise<void> {
   return loader.init();
 }
 
-/** Calls `use`, then frees the tree. */
-export function using<T>(tree: Tree, use: (tree: Tree) => T): T {
-  try {
-    return use(tree);
-  } finally {
-    tree.free();
-  }
-}
+export { new_record, opened_collection, receive_link, with_file } from "../../build/wasm/tree/tree.js";
+export { using } from "./loader.ts";

@@ -1,4 +1,4 @@
-import { Engine } from "./engine.ts";
+import { Engine } from "../../build/wasm/engine/engine.js";
 import { loader } from "./engine-loader.ts";
 import { HELPER, serveLeader } from "./threads/helper.ts";
 import { createLeader } from "./threads/leader.ts";

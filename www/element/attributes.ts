@@ -6,84 +6,61 @@ import { type Opponent, parse_points, point_name } from "../api/game-in-play.ts"
 import { LOOKS, type LookName } from "../board/looks/index.ts";
 import { firstStoneOf, LOCAL, seatOf } from "../game/players.ts";
 
-// Servers have no DOM, and importing the element there must be harmless.
-const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
-
 const DEFAULTS = {
+  /** Points along a side, from 5 to 22. */
   size: 15,
-  rule: "freestyle",
-  opening: "free",
+  /** Which lines win, and which moves are forbidden. */
+  rule: "freestyle" as Rule,
+  /** The protocol for the first few stones. */
+  opening: "free" as Opening,
+  /** Black's set-up stones, such as "h8 i9". */
   black: "",
+  /** White's set-up stones. */
   white: "",
-  turn: "black",
-  computer: null,
+  /** Who moves first. */
+  turn: "black" as Stone,
+  /** The seat that the computer takes, named by the colour it starts with; null for two players. */
+  computer: null as Stone | null,
+  /** The computer's strength, from 1 to 8. */
   level: 3,
+  /** How long level 8 thinks, in milliseconds. */
   time: 2000,
-  touch: "confirm",
-  look: "wood",
+  /** "confirm" asks for a second tap where points are smaller than a fingertip; "direct" never does. */
+  touch: "confirm" as "confirm" | "direct",
+  /** The kind of board. "paper" is X and O in squares, and the text then says X and O. */
+  look: "wood" as LookName,
+  /** Shows whose turn it is, the buttons and the result. */
   controls: false,
+  /** Shows the board alone, even when a colour is to be chosen: the page puts the question. */
   bare: false,
+  /** Takes no moves from pointer or keyboard. Scripts may still play. */
   readonly: false,
+  /** Shows move numbers on the stones. */
   numbers: false,
+  /** Plays a click for each stone. */
   sound: false,
-  save: null,
+  /** A key to keep the game under in local storage. Without one, nothing is stored. */
+  save: null as string | null,
+  /** Steps through `moves` instead of playing on. */
   replay: false,
-  record: null,
-  src: null,
-  step: null,
-  puzzle: null,
+  /** The text of a record to replay. */
+  record: null as string | null,
+  /** The URL of a record to replay. */
+  src: null as string | null,
+  /** How many moves of a replay to show; null for all. */
+  step: null as number | null,
+  /** Poses a puzzle: the id of one of ours, or "" for the position on the board. */
+  puzzle: null as string | null,
 };
 
 type Name = keyof typeof DEFAULTS;
 
 export const MIRRORED = Object.keys(DEFAULTS) as Name[];
 
-export class BoardAttributes extends Base {
-  /** Points along a side, from 5 to 22. */
-  declare size: number;
-  /** Which lines win, and which moves are forbidden. */
-  declare rule: Rule;
-  /** The protocol for the first few stones. */
-  declare opening: Opening;
-  /** Black's set-up stones, such as "h8 i9". */
-  declare black: string;
-  /** White's set-up stones. */
-  declare white: string;
-  /** Who moves first. */
-  declare turn: Stone;
-  /** The seat that the computer takes, named by the colour it starts with; null for two players. */
-  declare computer: Stone | null;
-  /** The computer's strength, from 1 to 8. */
-  declare level: number;
-  /** How long level 8 thinks, in milliseconds. */
-  declare time: number;
-  /** "confirm" asks for a second tap where points are smaller than a fingertip; "direct" never does. */
-  declare touch: "confirm" | "direct";
-  /** The kind of board. "paper" is X and O in squares, and the text then says X and O. */
-  declare look: LookName;
-  /** Shows whose turn it is, the buttons and the result. */
-  declare controls: boolean;
-  /** Shows the board alone, even when a colour is to be chosen: the page puts the question. */
-  declare bare: boolean;
-  /** Takes no moves from pointer or keyboard. Scripts may still play. */
-  declare readonly: boolean;
-  /** Shows move numbers on the stones. */
-  declare numbers: boolean;
-  /** Plays a click for each stone. */
-  declare sound: boolean;
-  /** A key to keep the game under in local storage. Without one, nothing is stored. */
-  declare save: string | null;
-  /** Steps through `moves` instead of playing on. */
-  declare replay: boolean;
-  /** The text of a record to replay. */
-  declare record: string | null;
-  /** The URL of a record to replay. */
-  declare src: string | null;
-  /** How many moves of a replay to show; null for all. */
-  declare step: number | null;
-  /** Poses a puzzle: the id of one of ours, or "" for the position on the board. */
-  declare puzzle: string | null;
-}
+// Servers have no DOM, and importing the element there must be harmless.
+const Base = (globalThis.HTMLElement ?? class {}) as new () => HTMLElement & typeof DEFAULTS;
+
+export class BoardAttributes extends Base {}
 
 for (const name of MIRRORED) Object.defineProperty(BoardAttributes.prototype, name, mirror(name));
 

@@ -1,24 +1,15 @@
 // A socket to a room, a tournament or the lobby that mends itself, and sends again whatever was not answered.
 
 import type { Unsent } from "../api/game-in-play.ts";
-import {
-  type Greeting,
-  type LobbyRequest,
-  PROTOCOL,
-  type Reply,
-  type Request,
-  type TournamentRequest,
-} from "../api/protocol.ts";
-import { timeoutSignal } from "./requests.ts";
+import type { GameResult, Greeting, LobbyRequest, Reply, Request, TournamentRequest } from "../api/protocol.ts";
 
 export type Told<Type extends Reply["type"]> = Extract<Reply, { type: Type }>;
 export type RoomState = Told<"state">;
 export type Seek = Omit<Extract<LobbyRequest, { type: "seek" }>, "type">;
-type Asked = Request | TournamentRequest | LobbyRequest;
+export type Asked = Request | TournamentRequest | LobbyRequest;
 type Ack = Told<"ack">;
 /** What the server says of a place, unasked. */
 type Push = Told<"state" | "club" | "boards" | "lobby">;
-type WithoutProtocol<Each> = Each extends unknown ? Omit<Each, "protocol"> : never;
 
 // A dead socket may never say so. The first two add up to less than the 5 s within which a player is back.
 const PING_AFTER_MS = 1500;
@@ -32,9 +23,14 @@ const FINAL = ["no-room", "no-club", "no-lobby", "protocol", "malformed"];
 /** `isFirst` on each new socket, which may have missed anything. */
 type Hear = (push: Push, isFirst: boolean) => void;
 
-/** What a reload must not lose of a place. */
-export interface Kept {
-  /** Whether the browser waits for something there: a game's end, a round or an opponent. */
+/** What this browser keeps of a room, a tournament or the lobby. Its tabs share the ticket, and so the seat. */
+export interface Ticket {
+  room: string;
+  /** The secret that holds the seat. It goes into no link. */
+  token: string;
+  /** When this browser was last there, in milliseconds since 1970. */
+  visited: number;
+  /** Whether the browser waits for something there: a game's end, a round, a correction or an opponent. */
   playing: boolean;
   unsent?: Unsent;
   /** The room as the server last told it. */
@@ -42,12 +38,18 @@ export interface Kept {
   seek?: Seek | undefined;
   /** A tournament's title, which may be empty. Only a tournament that was joined or organised here has one. */
   club?: string | undefined;
+  /** Whether the player was to be given more of that tournament's games. */
+  entered?: boolean;
+  /** The secret of a tournament's organiser. */
+  key?: string;
+  /** For a tournament's game: the result that the tournament last gave it. */
+  result?: GameResult | null;
 }
 
 /** What a room, a tournament or the lobby needs of the page. */
 export interface Host {
   connect(hear: Hear): Connection;
-  keep(changes: Partial<Kept>): void;
+  keep(changes: Partial<Ticket>): void;
   changed(): void;
 }
 
@@ -68,16 +70,16 @@ export class Connection {
   link = "";
 
   readonly #server: URL;
-  readonly #hello: object;
+  readonly #hello: Greeting;
   readonly #listener: Listener;
   readonly #unanswered = new Map<number, { request: Asked; now: boolean; resolve(ack?: Ack): void }>();
   #lastId = 0;
   #socket: WebSocket | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(server: URL, greeting: WithoutProtocol<Greeting>, listener: Listener) {
+  constructor(server: URL, hello: Greeting, listener: Listener) {
     this.#server = server;
-    this.#hello = { ...greeting, protocol: PROTOCOL };
+    this.#hello = hello;
     this.#listener = listener;
     this.#open();
   }
@@ -183,4 +185,11 @@ export class Connection {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(act, ms);
   }
+}
+
+/** `AbortSignal.timeout` is newer than the oldest browsers that the game runs in. */
+export function timeoutSignal(ms: number): AbortSignal {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), ms);
+  return controller.signal;
 }

@@ -1,8 +1,8 @@
 import type { Connection, Host, Seek, Told } from "./connection.ts";
 
 interface LobbyHost extends Host {
-  /** The lobby's token holds a seat there. */
-  paired(room: string): void;
+  /** The lobby's token holds a seat there. It `isUnwanted` if that crossed a cancellation on the wire. */
+  paired(room: string, isUnwanted: boolean): void;
 }
 
 /** The open challenges, and the player's wish for a game, which outlasts a lost connection. */
@@ -13,6 +13,7 @@ export class Lobby {
   wish: Seek | undefined;
   readonly #host: LobbyHost;
   #asking = 0;
+  #isCancelling = false;
 
   constructor(wish: Seek | undefined, host: LobbyHost) {
     this.wish = wish;
@@ -21,7 +22,7 @@ export class Lobby {
   }
 
   get isAwaited(): boolean {
-    return this.wish !== undefined;
+    return this.wish !== undefined || this.#isCancelling;
   }
 
   seek(wish: Seek): void {
@@ -29,10 +30,13 @@ export class Lobby {
     if (this.connection.online) this.#post(wish);
   }
 
-  cancel(): void {
-    // Without a socket, the challenge has ended already.
-    this.connection.ask({ type: "cancel" }, { now: true });
+  async cancel(): Promise<void> {
+    this.#isCancelling = true;
     this.#want(undefined);
+    // Without a socket, the challenge has ended already.
+    await this.connection.ask({ type: "cancel" }, { now: true });
+    this.#isCancelling = false;
+    this.#host.changed();
   }
 
   #want(wish: Seek | undefined): void {
@@ -52,7 +56,7 @@ export class Lobby {
   #receive(state: Told<"lobby">, isFirst: boolean): void {
     this.state = state;
     if (state.room) {
-      this.#host.paired(state.room);
+      this.#host.paired(state.room, this.#isCancelling);
       this.#want(undefined);
     } else if (this.wish && isFirst) {
       this.#post(this.wish);

@@ -2,13 +2,14 @@ import type { Action, Point, Seat } from "../api/core.ts";
 import { type ClockReading, GameInPlay, type Unsent } from "../api/game-in-play.ts";
 import type { ClockState, EarlierGame, OfferKind, Ruling } from "../api/protocol.ts";
 import { SavedGame } from "../api/saved.ts";
-import type { Connection, Host, Kept, RoomState } from "./connection.ts";
+import type { Catalogue } from "../locales/index.ts";
+import type { Connection, Host, RoomState, Ticket } from "./connection.ts";
 import { Controller } from "./controller.ts";
 import { otherSeat } from "./players.ts";
 import { samePoint } from "./snapshot.ts";
 import type { Who } from "./words.ts";
 
-export type RoomNews = "seatMoved" | "rematchBegun" | "friendJoined" | "friendLeft" | "offerEnded" | "calledOff";
+export type RoomNews = keyof Catalogue["online"]["news"];
 
 const REACTION_MS = 4000;
 /** How long a player who has left a finished game may still be offered another. */
@@ -33,7 +34,7 @@ export class Room extends Controller {
   #rematchUntil = 0;
 
   /** Until the server answers, it shows what was kept at the time `visited`. */
-  constructor(id: string, { seen, unsent, visited }: Kept & { visited: number }, host: RoomHost) {
+  constructor(id: string, { seen, unsent, visited }: Ticket, host: RoomHost) {
     const inPlay = new GameInPlay(seen?.setup, seen?.moves);
     const waiting = unsent && seen ? inPlay.rebase(unsent, seen.revision) : unsent;
     super(inPlay);
@@ -79,7 +80,7 @@ export class Room extends Controller {
     return readClocks(this.state?.clock ?? null, this.#stateArrived);
   }
 
-  /** How long the seat to move has before it forfeits a tournament's game, or a lobby's is called off. */
+  /** How long the seat to move has before it forfeits, or a lobby's game is called off. */
   get deadline(): number | undefined {
     return timeLeft(this.state?.forfeit_in_ms ?? this.state?.call_off_in_ms, this.#stateArrived);
   }
@@ -144,7 +145,7 @@ export class Room extends Controller {
     const game = new SavedGame(new GameInPlay(setup, ruling?.moves ?? moves), opponent, id);
     game.set_players(names.first ?? "", names.second ?? "", ruling ? (ruling.winner ?? "draw") : "");
     // Swedish writes a day as SGF does.
-    if (date) game.set_date(new Date(date * 1000).toLocaleDateString("sv"), Number.NaN);
+    if (date) game.set_date(new Date(date * 1000).toLocaleDateString("sv"));
     return game;
   }
 
@@ -187,7 +188,7 @@ export class Room extends Controller {
     this.#hasHeard = true;
     this.#stateArrived = performance.now();
     this.#show(state);
-    const news = before && newsOf(before, state);
+    const news = newsOf(before, state);
     if (news) this.#host.tell(news);
     if (!this.#isFiling) return;
     const isOver = state.you && !this.sending && this.snapshot.outcome;
@@ -223,8 +224,10 @@ export function timeLeft(span_ms: number | null | undefined, from: number): numb
   return typeof span_ms === "number" ? Math.max(0, span_ms - Math.max(0, performance.now() - from)) : undefined;
 }
 
-function newsOf(before: RoomState, state: RoomState): RoomNews | undefined {
+function newsOf(before: RoomState | undefined, state: RoomState): RoomNews | undefined {
   const { you, round, taken, offer, revision, called_off } = state;
+  // The lobby may tell of a pairing long after its game was called off, so the room itself says so.
+  if (!before) return you && state.call_off_in_ms ? "paired" : undefined;
   if (!before.you || before.called_off) return undefined;
   if (called_off) return "calledOff";
   if (!you) return taken[before.you] ? "seatMoved" : undefined;

@@ -5,6 +5,11 @@ import { readClocks, timeLeft } from "./room.ts";
 
 export type TournamentView = Told<"club">;
 
+/** With nothing happening for this long, a tournament is not worth a lit screen, nor one that is over a socket. */
+const LIVELY_MS = 3_600_000;
+/** For this long, each visit asks whether a result has been corrected. */
+const CORRECTED_WITHIN_MS = 7 * 24 * 3_600_000;
+
 interface TournamentHost extends Host {
   /** The player has this game, with the tournament's token. Told again whenever its result changes. */
   paired(game: Pairing): void;
@@ -46,8 +51,14 @@ export class Tournament {
     return this.you?.status === "in" && this.state?.stage !== "over";
   }
 
+  /** Whether something may soon happen in it. A round with clocks ends by itself, however long it takes. */
+  get isLively(): boolean {
+    if (this.connection.online && this.state?.stage === "playing" && this.state.clock) return true;
+    return Boolean(this.state && timeLeft(LIVELY_MS - this.state.idle_ms, this.#stateArrived));
+  }
+
   get isAwaited(): boolean {
-    return !this.state || this.isPlaying;
+    return !this.state || this.isPlaying || (this.state.yours.length > 0 && this.isLively);
   }
 
   /** A game of this round as it stands, if the greeting asked for boards. */
@@ -69,9 +80,11 @@ export class Tournament {
     const before = this.state;
     this.state = state;
     this.#stateArrived = performance.now();
-    this.#host.keep({ playing: this.isPlaying, ...((state.organiser || this.you) && { club: state.name ?? "" }) });
-    for (const [index, game] of state.yours.entries()) {
-      if (game.result !== before?.yours[index]?.result) this.#host.paired(game);
+    const playing = this.isPlaying || (state.yours.length > 0 && state.idle_ms < CORRECTED_WITHIN_MS);
+    const title = (state.organiser || this.you) && { club: state.name ?? "" };
+    this.#host.keep({ playing, entered: this.isPlaying, ...title });
+    for (const game of state.yours) {
+      if (game.result !== before?.yours.find(({ room }) => room === game.room)?.result) this.#host.paired(game);
     }
     if (this.#wasPlaying && this.you?.status === "out" && state.is_open) this.#host.dropped();
     this.#wasPlaying = this.isPlaying;

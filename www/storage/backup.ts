@@ -1,14 +1,13 @@
 // All of My games, with its collections, its bin and the log, as one JSON file.
 
 import { strFromU8, strToU8 } from "fflate";
-import { codedError } from "../api/error.ts";
+import { codedError, isCoded } from "../api/error.ts";
 import { nextTask } from "../api/latest.ts";
 import { Log, loadLog } from "../api/log.ts";
-import type { Files } from "../game/store.ts";
+import { loadUpgrade, upgrade_game, upgrade_progress } from "../api/upgrade.ts";
 import { type Item, rowOf, type Written } from "./library.ts";
 import { ensure } from "./local-store.ts";
 import { addToLog, readLog } from "./log.ts";
-import { upgradeBackup } from "./migrations.ts";
 import type { Saves } from "./saves.ts";
 
 const FORMAT = "gomoku-library";
@@ -17,16 +16,6 @@ const VERSION = 3;
 const BATCH = 200;
 
 type Content = string | { base64: string };
-
-export interface Backup {
-  items: Item[];
-  log: string;
-}
-
-export interface Imported {
-  written: Written[];
-  hadProgress: boolean;
-}
 
 /** Includes whatever storage has refused. With `trouble`, the database could not be read, and its games are left out. */
 export async function exportAll(saves: Saves): Promise<{ text: string; trouble: boolean }> {
@@ -47,7 +36,7 @@ export async function isBackup(content: Blob): Promise<boolean> {
 }
 
 /** Merges all of it or none. Rejects with "damaged-backup" or "newer-version", or as the library does. */
-export async function importAll(saves: Saves, content: Blob): Promise<Imported> {
+export async function importAll(saves: Saves, content: Blob): Promise<{ written: Written[]; hadProgress: boolean }> {
   await loadLog();
   const { items, log } = await parse(await content.text());
   const written = await (await saves.library()).add(items, { isBackup: true });
@@ -55,26 +44,32 @@ export async function importAll(saves: Saves, content: Blob): Promise<Imported> 
   return { written, hadProgress: Object.values(new Log(log).progress()).some((part) => part.length > 0) };
 }
 
-async function parse(text: string): Promise<Backup> {
-  let isNewer = false;
+async function parse(text: string): Promise<{ items: Item[]; log: string }> {
   try {
-    const backup = JSON.parse(text);
-    isNewer = backup.version > VERSION;
-    ensure(Number.isInteger(backup.version) && backup.version >= 1 && !isNewer);
-    if (backup.version < VERSION) return await upgradeBackup(backup);
-    const items: Item[] = [];
-    for (const { text, files } of backup.saved) {
-      const decoded: Files = {};
-      for (const [name, content] of Object.entries<Content>(files)) decoded[name] = decode(content);
-      const { sources, file } = rowOf(String(text));
-      // A source that storage had lost is no damage, and must not cost the player the rest.
-      ensure(Object.keys(decoded).every((name) => name === file || sources.includes(name)));
-      if (items.push({ text, files: decoded }) % BATCH === 0) await nextTask();
-    }
-    return { items, log: new Log(String(backup.log)).text() };
+    const { version, saved, log, games, puzzles } = JSON.parse(text);
+    ensure(Number.isInteger(version) && version >= 1);
+    if (version > VERSION) throw codedError("newer-version", "the backup is from a later release");
+    if (version === VERSION) return { items: await readEach(saved, readItem), log: new Log(String(log)).text() };
+    await loadUpgrade();
+    const items = await readEach(games, (game: { study?: unknown }) => upgrade_game(game, game.study));
+    return { items, log: [upgrade_progress(puzzles), ...items.map((item) => item.log)].join("\n") };
   } catch (cause) {
-    throw codedError(isNewer ? "newer-version" : "damaged-backup", "the backup cannot be read", cause);
+    if (isCoded(cause) && ["newer-version", "load-failed"].includes(cause.code)) throw cause;
+    throw codedError("damaged-backup", "the backup cannot be read", cause);
   }
+}
+
+async function readEach<Entry, Read>(entries: Entry[], read: (entry: Entry) => Read): Promise<Read[]> {
+  const items: Read[] = [];
+  for (const entry of entries) if (items.push(read(entry)) % BATCH === 0) await nextTask();
+  return items;
+}
+
+function readItem({ text, files }: { text: string; files: Record<string, Content> }): Item {
+  const { sources, file } = rowOf(String(text));
+  // A source that storage had lost is no damage, and must not cost the player the rest.
+  ensure(Object.keys(files).every((name) => name === file || sources.includes(name)));
+  return { text, files: Object.fromEntries(Object.entries(files).map(([name, content]) => [name, decode(content)])) };
 }
 
 async function encode(content: string | Blob): Promise<Content> {

@@ -15,9 +15,6 @@ interface Schema extends DBSchema {
 
 export type Database = IDBPDatabase<Schema>;
 
-/** The stores of versions 1 and 2, which migrations.ts empties. */
-export const OLD_STORES = ["games", "studies", "collections"];
-
 /** `closed` hears that the connection has ended, as it does to make way for a later release in another tab. */
 export function openDatabase(closed: () => void): Promise<Database> {
   return new Promise((resolve, reject) => {

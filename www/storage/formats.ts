@@ -2,31 +2,33 @@
 
 import type { Seat } from "../api/core.ts";
 import type { TimeControl } from "../api/game-in-play.ts";
-import type { GameResult } from "../api/protocol.ts";
 import { SavedGame } from "../api/saved.ts";
 import { LOOKS, type LookName } from "../board/looks/index.ts";
-import type { Kept } from "../game/connection.ts";
+import type { Ticket } from "../game/connection.ts";
 import { TOP_LEVEL } from "../game/players.ts";
 import { ensure, type Format } from "./local-store.ts";
 
-export interface Settings {
+const USUAL_SETTINGS = {
   /** A language tag; null follows the browser. */
-  language: string | null;
+  language: null as string | null,
   /** "auto" goes by the rule. */
-  look: LookName | "auto";
-  theme: (typeof THEMES)[number];
-  numbers: boolean;
-  sound: boolean;
-  threats: boolean;
-  touch: "confirm" | "direct";
+  look: "auto" as LookName | "auto",
+  theme: "system" as (typeof THEMES)[number],
+  numbers: false,
+  sound: true,
+  threats: false,
+  touch: "confirm" as "confirm" | "direct",
   /** How long the top level thinks, in milliseconds. */
-  time: number;
+  time: 2000,
   /** The computer as it was last chosen, for whenever it is the opponent again. */
-  computer: { seat: Seat; level: number };
+  computer: { seat: "second" as Seat, level: 2 },
+  /** Whether the player changes colour with each new game against it. */
+  alternate: false,
+};
+
+export interface Settings extends Readonly<typeof USUAL_SETTINGS> {
   /** The clock that two players last had. */
   clock?: TimeControl | null;
-  /** Whether the player changes colour with each new game against it. */
-  alternate: boolean;
   /** What other players are shown online. */
   name?: string;
   /** Whether their reactions are hidden. */
@@ -35,19 +37,6 @@ export interface Settings {
   backupOffered?: boolean;
   /** The puzzle that the first release left open, until it has been shown. */
   puzzle?: string | undefined;
-}
-
-/** What this browser keeps of a room, a tournament or the lobby. Its tabs share the ticket, and so the seat. */
-export interface Ticket extends Kept {
-  room: string;
-  /** The secret that holds the seat. It goes into no link. */
-  token: string;
-  /** When this browser was last in the room, in milliseconds since 1970. */
-  visited: number;
-  /** For a tournament's game: the result that the tournament last gave it. */
-  result?: GameResult | null;
-  /** The secret of a tournament's organiser. */
-  key?: string;
 }
 
 export const THEMES = ["system", "light", "dark"] as const;
@@ -61,22 +50,10 @@ const isComputer = ({ seat, level }: Settings["computer"]): boolean =>
 export const SETTINGS: Format<Settings> = {
   version: 1,
   read(data) {
-    const shown = { language: null, numbers: false, sound: true, threats: false, alternate: false };
-    const settings: Settings = {
-      ...shown,
-      look: "auto",
-      theme: "system",
-      touch: "confirm",
-      time: 2000,
-      computer: { seat: "second", level: 2 },
-      ...data,
-    };
+    const settings: Settings = { ...USUAL_SETTINGS, ...data };
+    const { numbers, sound, threats, alternate } = settings;
+    ensure([numbers, sound, threats, alternate].every((flag) => typeof flag === "boolean"));
     ensure((settings.language === null || isText(settings.language)) && isComputer(settings.computer));
-    ensure(
-      [settings.numbers, settings.sound, settings.threats, settings.alternate].every(
-        (flag) => typeof flag === "boolean",
-      ),
-    );
     ensure(["confirm", "direct"].includes(settings.touch) && THINKING_TIMES.includes(settings.time));
     ensure(isText(settings.name ?? ""));
     ensure(!settings.clock || (settings.clock.initial_ms > 0 && settings.clock.increment_ms >= 0));

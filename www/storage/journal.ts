@@ -1,6 +1,7 @@
 // Where every write goes first. Local storage is done with a write before a tab can be killed, so it holds the
 // games in play and the latest edits, until the library has filed them in IndexedDB.
 
+import { using } from "../api/loader.ts";
 import { SavedGame } from "../api/saved.ts";
 import type { Files, Writing } from "../game/store.ts";
 import { SAVED } from "./formats.ts";
@@ -45,9 +46,15 @@ export class Journal {
     return next;
   }
 
-  /** Writes it again, with whatever another tab has written over it. */
-  rewrite(id: string, text: string): void {
-    this.#hold(id, merged(this.get(id), text) as string);
+  /** Takes in another tab's version, and gives it with whatever this tab has that it lacks. */
+  hear(id: string, text: string): string {
+    const own = this.unfiled.get(id);
+    const union = merged(text, own?.text) as string;
+    // Two tabs that write at once overwrite each other, so the one with more to say writes again.
+    if (union !== text) this.#hold(id, merged(this.get(id), union) as string);
+    // Otherwise the filing is that tab's, which may yet remove the game for good.
+    else if (own?.isSafe && !own.files) this.unfiled.delete(id);
+    return union;
   }
 
   /** The library has this version, and all that came before it. One that `stays` is kept at hand. */
@@ -74,17 +81,16 @@ export class Journal {
 /** Has Rust merge two versions, where there are two. */
 export function merged(ours: string | undefined, theirs: string | undefined): string | undefined {
   if (ours === undefined || theirs === undefined || ours === theirs) return ours ?? theirs;
-  return withSaved(ours, (saved) => {
-    saved.merge(theirs);
+  return edited(ours, (saved) => saved.merge(theirs));
+}
+
+export function edited(text: string, edit: (saved: SavedGame) => unknown): string {
+  return withSaved(text, (saved) => {
+    edit(saved);
     return saved.text();
   });
 }
 
 export function withSaved<Value>(text: string, use: (saved: SavedGame) => Value): Value {
-  const saved = SavedGame.read(text);
-  try {
-    return use(saved);
-  } finally {
-    saved.free();
-  }
+  return using(SavedGame.read(text), use);
 }

@@ -1,8 +1,8 @@
 // My games: all that is saved, in IndexedDB. Whatever is read here includes what the journal has yet to file.
 
-import { type Merged, random_id, SavedGame, type SavedSummary } from "../api/saved.ts";
+import { type Merged, random_id, type SavedSummary } from "../api/saved.ts";
 import type { Files } from "../game/store.ts";
-import { type Database, OLD_STORES, openDatabase, type Row } from "./database.ts";
+import { type Database, openDatabase, type Row } from "./database.ts";
 import { POINTER } from "./formats.ts";
 import { merged, withSaved } from "./journal.ts";
 import type { Saves } from "./saves.ts";
@@ -20,6 +20,8 @@ export interface Written {
 
 /** A collection may be large, so of those that were only looked at, this many stay. */
 const MOST_DRAFT_COLLECTIONS = 3;
+/** The stores of versions 1 and 2, which migrations.ts empties. */
+const OLD_STORES = ["games", "collections"];
 
 export class Library {
   readonly #saves: Saves;
@@ -183,18 +185,13 @@ export class Library {
       this.#opening = undefined;
     };
     this.#opening ??= openDatabase(forget).then(async (db) => {
-      const isOld = OLD_STORES.some((name) => db.objectStoreNames.contains(name as "saved"));
-      if (isOld) await this.#migrate(db);
+      for (const store of [...db.objectStoreNames].filter((name) => OLD_STORES.includes(name))) {
+        if (await db.count(store)) await (await import("./migrations.ts")).migrateStore(store, db, this, this.#saves);
+      }
       return db;
     });
     this.#opening.catch(forget);
     return this.#opening;
-  }
-
-  async #migrate(db: Database): Promise<void> {
-    const stores = OLD_STORES.filter((name) => db.objectStoreNames.contains(name as "saved"));
-    const counts = await Promise.all(stores.map((name) => db.count(name as "saved")));
-    if (counts.some(Boolean)) await (await import("./migrations.ts")).migrateDatabase(db, this, this.#saves);
   }
 }
 
@@ -206,11 +203,11 @@ export const isCollection = ({ games }: SavedSummary): boolean => games > 1;
 
 function mergeRows(known: Row, text: string, restoreIn: string | undefined): Written {
   if (known.text === text) return { row: known, effect: "known" };
-  const saved = SavedGame.read(known.text);
-  const effect = restoreIn === undefined ? saved.merge(text) : saved.import(text, restoreIn);
-  const row = { ...saved.summary(), text: saved.text() };
-  saved.free();
-  return { row, effect: known.state === "draft" && row.state === "kept" ? "added" : effect };
+  return withSaved(known.text, (saved) => {
+    const effect = restoreIn === undefined ? saved.merge(text) : saved.import(text, restoreIn);
+    const row = { ...saved.summary(), text: saved.text() };
+    return { row, effect: known.state === "draft" && row.state === "kept" ? "added" : effect };
+  });
 }
 
 /** Drafts and deleted things whose time is up. `rows` has the latest first. */

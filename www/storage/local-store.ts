@@ -5,7 +5,7 @@ export type StorageProblem = "unavailable" | "damaged" | "newer";
 export interface Format<Value> {
   version: number;
   /** Turns stored data of this version or an earlier one into a value. Throws if it is damaged. */
-  read(data: Record<string, unknown>, version: number): Value;
+  read(data: Record<string, unknown>): Value;
 }
 
 const PREFIX = "gomoku:";
@@ -32,9 +32,8 @@ export class LocalStore {
 
   /** The values whose keys start with `start`, by key. */
   readAll<Value>(start: string, format: Format<Value>): [key: string, value: Value][] {
-    return this.keys(start)
-      .map((key): [string, Value | undefined] => [key, this.read(key, format)])
-      .filter((entry): entry is [string, Value] => entry[1] !== undefined);
+    const entries = this.keys(start).map((key) => [key, this.read(key, format)]);
+    return entries.filter((entry): entry is [string, Value] => entry[1] !== undefined);
   }
 
   /** What this store wrote last comes back as the very same object, for as long as it is what is stored. */
@@ -42,11 +41,17 @@ export class LocalStore {
     const stored = this.#attempt((storage) => storage.getItem(PREFIX + key));
     if (stored === null || stored === undefined) return undefined;
     if (stored === this.#written?.stored) return this.#written.value as Value;
-    const decoded = decode(stored, format);
-    if ("value" in decoded) return decoded.value;
+    let trouble: StorageProblem = "damaged";
+    try {
+      const { version, ...data } = JSON.parse(stored);
+      ensure(Number.isInteger(version) && version >= 1);
+      if (version <= format.version) return format.read(data);
+      trouble = "newer";
+    } catch {}
     // What a later release wrote stays where that release will look for it.
-    if (decoded.trouble === "newer" || !this.#setAside(key, stored)) this.#untouchable.add(key);
-    this.#report(decoded.trouble);
+    if (trouble === "damaged" && this.#put(`damaged:${Date.now()}:${key}`, stored)) this.remove(key);
+    else this.#untouchable.add(key);
+    this.#report(trouble);
     return undefined;
   }
 
@@ -60,12 +65,6 @@ export class LocalStore {
 
   remove(key: string): void {
     if (!this.#untouchable.has(key)) this.#attempt((storage) => storage.removeItem(PREFIX + key));
-  }
-
-  #setAside(key: string, stored: string): boolean {
-    const copied = this.#put(`damaged:${Date.now()}:${key}`, stored);
-    if (copied) this.remove(key);
-    return copied;
   }
 
   #put(key: string, stored: string): boolean {
@@ -89,16 +88,6 @@ export class LocalStore {
     if (this.#reported.has(trouble)) return;
     this.#reported.add(trouble);
     this.#onTrouble(trouble);
-  }
-}
-
-function decode<Value>(stored: string, format: Format<Value>): { value: Value } | { trouble: StorageProblem } {
-  try {
-    const { version, ...data } = JSON.parse(stored);
-    if (!Number.isInteger(version) || version < 1) return { trouble: "damaged" };
-    return version > format.version ? { trouble: "newer" } : { value: format.read(data, version) };
-  } catch {
-    return { trouble: "damaged" };
   }
 }
 

@@ -1,5 +1,6 @@
 // Reading and adding to the stored log. Its module must be loaded.
 
+import { using } from "../api/loader.ts";
 import { Log, loadLog } from "../api/log.ts";
 import { textFormat } from "./formats.ts";
 import type { Saves } from "./saves.ts";
@@ -15,10 +16,7 @@ export function readLog({ surroundings, owedLog }: Saves): Log {
 }
 
 export function withLog<Value>(saves: Saves, use: (log: Log) => Value): Value {
-  const log = readLog(saves);
-  const value = use(log);
-  log.free();
-  return value;
+  return using(readLog(saves), use);
 }
 
 export function addToLog(saves: Saves, change: (log: Log) => void): void {

@@ -1,16 +1,24 @@
 // Games and collections that come from files: finding the one that the library has already, or making it.
 
-import { GameInPlay } from "../api/game-in-play.ts";
 import { nextTask } from "../api/latest.ts";
 import { READING_MS, SMALL_SGF } from "../api/limits.ts";
 import type { Source, Written } from "../api/reader.ts";
 import type { Hints } from "../api/records-module.ts";
-import { random_id, SavedGame, type SavedSummary } from "../api/saved.ts";
-import { type Assumed, loadTrees, type Packed, Tree, using } from "../api/tree.ts";
+import { random_id, type SavedSummary } from "../api/saved.ts";
+import {
+  type Assumed,
+  loadTrees,
+  new_record,
+  opened_collection,
+  type Packed,
+  Tree,
+  using,
+  with_file,
+} from "../api/tree.ts";
 import { rankOf } from "../game/dates.ts";
 import type { Files } from "../game/store.ts";
 import type { Row } from "./database.ts";
-import { withSaved } from "./journal.ts";
+import { edited } from "./journal.ts";
 import { type Item, isCollection, type Library, rowOf } from "./library.ts";
 import type { Saves } from "./saves.ts";
 
@@ -41,98 +49,59 @@ export const EXPLORED = "explored";
 
 /** After a tree with more SGF than this, the worker is worth ending. */
 export const LARGE_SGF = 2_000_000;
-const LONGEST_NAME = 120;
-/** A draft that is opened again stays at least this long. */
-const DRAFT_GRACE_MS = 12 * 3_600_000;
 
 export function readingOf({ hints }: SavedSummary): FileReading {
   return hints ? JSON.parse(hints) : { hints: {} };
 }
 
-/** The names by which a game is known again: its content, and its place in its file under any rule or size. */
-export function originsOf({ record, hints, from }: Opening): [content: string, ...place: string[]] {
-  return [record.source, ...(from ? [`${from.id}:${hints.reading ?? ""}:${from.index}`] : [])];
+/** The names by which a file's game is known again: its place there, under any rule or size, and its content. */
+export function originsOf({ record, hints, from }: Opening): string[] {
+  return from ? [`${from.id}:${hints.reading ?? ""}:${from.index}`, record.source] : [];
 }
 
 export const isPlace = (origin: string): boolean => origin.includes(":");
 
-/** A record that nobody has acted in yet. */
-export function newRecord(opening: Opening, id: string): Item {
-  const { setup, history, declared, info, name, source } = opening.record;
-  const saved = new SavedGame(new GameInPlay(setup, history), { kind: "record", result: declared }, id);
-  const title = (name || withoutExtension(opening.hints.file_name)).slice(0, LONGEST_NAME);
-  if (title) saved.set_initial_name(title);
-  if (info.date) saved.set_date(info.date, rankOf(info.date));
-  saved.name_source(source);
-  return withFile(saved, opening);
+/** Which of these rows holds the game, if any: one of My games, or else one that was read just as it is. */
+export function rowFor({ record }: Opening, rows: readonly Row[]): Row | undefined {
+  const isAsRead = ({ id, sources }: Row): boolean => [id, ...sources].includes(record.source);
+  return rows.find(({ state }) => state === "kept") ?? rows.find(isAsRead);
+}
+
+/** A draft of a game. Unless it `isTaken`, its id comes from its content, so that two browsers have one game. */
+export function newRecord(opening: Opening, isTaken: boolean): Item {
+  const { source, info } = opening.record;
+  return with_file(new_record(opening, isTaken ? random_id() : source, rankOf(info.date)), opening, originsOf(opening));
 }
 
 /**
- * A record that is here already, with all that its file can give it: contents that storage lost, and, if an
- * earlier release made it, the means to read the file another way.
+ * A record that is here already, with the player's work. If its file was read another way, it `follows` that reading.
+ * One that an earlier release made gets its file as its source, and so the means to read it another way.
  */
-export async function knownRecord(library: Library, row: Row, opening: Opening): Promise<Item> {
-  const { record } = opening;
+export async function knownRecord(library: Library, row: Row, opening: Opening, follows: boolean): Promise<Item> {
+  const { record, hints } = opening;
+  const isReread = follows && row.hints !== null && row.sources.length === 1;
+  const isEarlier = row.hints === null && Object.values(record.assumed).includes(true);
   let { text } = row;
-  if (!row.hints && isAssumed(record) && !row.sources.includes(record.source)) {
-    await loadTrees();
+  if ((isReread || isEarlier) && !row.sources.includes(record.source)) {
     const [file, { tree, isWhole }] = await Promise.all([treeOf(record), openTree(library, row, text)]);
-    if (isWhole && tree.rebase(file, record.source)) text = tree.text();
-    tree.free();
+    if (isReread) tree.reread(file, record.source);
+    else if (isWhole) tree.rebase(file, record.source);
+    text = using(tree, () => tree.text());
+    if (isReread) text = edited(text, (saved) => saved.set_hints(JSON.stringify({ ...readingOf(row), hints })));
   }
-  const saved = SavedGame.read(text);
-  if (row.state === "draft" && (row.expires ?? 0) < Date.now() + DRAFT_GRACE_MS) saved.date();
-  return withFile(saved, opening);
-}
-
-/** The record as its file is read now, with the player's work. It is the same row if nothing changes. */
-export async function corrected(library: Library, row: Row, { record, hints }: Opening): Promise<Row> {
-  if (!row.hints || row.sources.length !== 1 || row.sources[0] === record.source) return row;
-  await loadTrees();
-  const [after, { tree }] = await Promise.all([treeOf(record), openTree(library, row, row.text)]);
-  tree.reread(after, record.source);
-  return withSaved(
-    using(tree, () => tree.text()),
-    (saved) => {
-      saved.set_hints(JSON.stringify({ ...readingOf(row), hints } satisfies FileReading));
-      return { ...saved.summary(), text: saved.text() };
-    },
-  );
-}
-
-/** Frees `saved`. */
-function withFile(saved: SavedGame, opening: Opening): Item {
-  const { record, hints, from, content } = opening;
-  const known = saved.summary();
-  const isAsRead = known.sources.includes(record.source);
-  const files: Files = isAsRead ? { [record.source]: record.sgf } : {};
-  if (from) for (const origin of originsOf(opening)) saved.add_origin(origin);
-  if (isAssumed(record) && isAsRead && !known.hints) {
-    saved.set_hints(JSON.stringify({ hints, assumed: record.assumed } satisfies FileReading));
-  }
-  const file = isAssumed(record) && from && `file-${from.id}`;
-  if (file && content && (known.file ? known.file === file : isAsRead)) {
-    saved.set_file(file, 1);
-    files[file] = content;
-  }
-  const text = saved.text();
-  saved.free();
-  return { text, files };
+  return with_file(text, opening, originsOf(opening));
 }
 
 /** The id of a game's study: as the player left it, or else a draft that is made now. */
 export async function openRecord(saves: Saves, opening: Opening, { afresh = false } = {}): Promise<string> {
-  const library = await saves.library();
-  const origins = originsOf(opening);
-  const [source] = origins;
-  const known = afresh || !opening.from ? [] : await library.find(origins);
-  const found =
-    known.find(({ state }) => state === "kept") ??
-    known.find(({ state, id, sources }) => state === "draft" && [id, ...sources].includes(source));
-  // From its content, so that two browsers which open one file have one game.
-  const id = found?.id ?? (opening.from && !(await library.get(source)) ? source : random_id());
-  const row = found && opening.content && isChosen(opening.hints) ? await corrected(library, found, opening) : found;
-  const { text, files } = row ? await knownRecord(library, row, opening) : newRecord(opening, id);
+  const [library] = await Promise.all([saves.library(), loadTrees()]);
+  const { record, hints, from, content } = opening;
+  const known = await library.find(originsOf(opening));
+  const row = rowFor(opening, afresh ? [] : known.filter(({ state }) => state !== "deleted"));
+  const { text, files } = row
+    ? await knownRecord(library, row, opening, Boolean(content && (hints.rule ?? hints.size ?? hints.turn)))
+    : newRecord(opening, !from || known.some(({ id }) => id === record.source));
+  const { id } = rowOf(text);
   saves.put(id, text, { files });
   return id;
 }
@@ -178,8 +147,9 @@ async function pack(sgf: string): Promise<Packed> {
   return packed;
 }
 
-/** Notes a file of several games that has been opened. One that is known keeps the choices made for it, until others are. */
+/** Notes a file of several games that has been opened, and gives its id. */
 export async function noteCollection(saves: Saves, file: Source & { hints: Hints }, games: number): Promise<string> {
+  await loadTrees();
   let id = file.id + (file.hints.reading ? `-${file.hints.reading}` : "");
   let known = await saves.get(id);
   // One that is in the bin stays there.
@@ -187,15 +157,7 @@ export async function noteCollection(saves: Saves, file: Source & { hints: Hints
     id += "_";
     known = await saves.get(id);
   }
-  const saved = known
-    ? SavedGame.read(known)
-    : new SavedGame(new GameInPlay({}, ""), { kind: "record", result: null }, id);
-  if (!known) {
-    saved.set_initial_name(withoutExtension(file.hints.file_name));
-    saved.set_file(file.id, games);
-  } else if (saved.summary().state === "draft") saved.date();
-  if (!known || isChosen(file.hints)) saved.set_hints(JSON.stringify({ hints: file.hints } satisfies FileReading));
-  saves.put(id, saved.text(), { files: { [file.id]: file.content } });
+  saves.put(id, opened_collection(known, id, file, games), { files: { [file.id]: file.content } });
   return id;
 }
 
@@ -205,16 +167,4 @@ export async function getCollection(saves: Saves, id: string): Promise<Collectio
   if (!summary?.file || !isCollection(summary) || summary.state === "deleted") return undefined;
   const { [summary.file]: content } = await (await saves.library()).files(id, [summary.file]);
   return content instanceof Blob ? { id: summary.file, content, hints: readingOf(summary).hints, summary } : undefined;
-}
-
-function withoutExtension(fileName = ""): string {
-  return fileName.replace(/\.\w+$/, "");
-}
-
-function isAssumed({ assumed }: Written): boolean {
-  return assumed.rule || assumed.size || assumed.turn;
-}
-
-function isChosen({ rule, size, turn }: Hints): boolean {
-  return Boolean(rule ?? size ?? turn);
 }

@@ -1,7 +1,8 @@
 // All that the page keeps: settings, tickets to rooms, what each screen remembers, and the saves.
 
 import { random_id } from "../api/saved.ts";
-import { SETTINGS, type Settings, TICKET, type Ticket } from "./formats.ts";
+import type { Ticket } from "../game/connection.ts";
+import { SETTINGS, type Settings, TICKET } from "./formats.ts";
 import { type Format, LocalStore } from "./local-store.ts";
 import { Saves, type SavesOptions } from "./saves.ts";
 
@@ -27,7 +28,7 @@ export class Repository {
     // What local storage refuses goes to IndexedDB, and is no trouble unless that refuses it too.
     const local = new LocalStore(stores.local, (trouble) => trouble === "unavailable" || stores.trouble(trouble));
     this.saves = new Saves({ ...stores, local, tab: this.#tab });
-    this.settings = this.#localStore.read("settings", SETTINGS) ?? SETTINGS.read({}, 1);
+    this.settings = this.#localStore.read("settings", SETTINGS) ?? SETTINGS.read({});
   }
 
   /** Brings in what an earlier release stored. If that fails, it stays for the next visit. */

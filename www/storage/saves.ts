@@ -4,7 +4,7 @@
 import { SavedGame } from "../api/saved.ts";
 import type { Store, Writing } from "../game/store.ts";
 import { LOG, POINTER } from "./formats.ts";
-import { Journal, merged, withSaved } from "./journal.ts";
+import { edited, Journal, withSaved } from "./journal.ts";
 import type { Library } from "./library.ts";
 import type { LocalStore, StorageProblem } from "./local-store.ts";
 
@@ -41,7 +41,7 @@ export class Saves implements Store {
   constructor(surroundings: SavesOptions) {
     this.surroundings = surroundings;
     this.journal = new Journal(surroundings.local);
-    surroundings.channel.onmessage = ({ data: [id, text] }) => this.#receive(id, text);
+    surroundings.channel.onmessage = ({ data: [id, text] }) => this.#tell(id, this.journal.hear(id, text));
   }
 
   /** Whether storage has refused some of the player's work. */
@@ -95,10 +95,7 @@ export class Saves implements Store {
   async change(id: string, edit: (saved: SavedGame) => void): Promise<void> {
     const base = this.peek(id) ?? (await this.get(id));
     if (base === undefined) return;
-    const text = withSaved(base, (saved) => {
-      edit(saved);
-      return saved.text();
-    });
+    const text = edited(base, edit);
     if (text !== base) this.put(id, text);
   }
 
@@ -178,15 +175,7 @@ export class Saves implements Store {
     this.#timer = setTimeout(() => this.library().then((library) => library.file(), failed), ms);
   }
 
-  /** Two tabs that write at once overwrite each other, so the one with more to say writes again. */
-  #receive(id: string, text: string): void {
-    const union = merged(text, this.journal.unfiled.get(id)?.text) as string;
-    if (union !== text) this.journal.rewrite(id, union);
-    this.#tell(id, union);
-  }
-
-  /** A log is a set of lines, so a line that comes twice does no harm. */
-  /** Empty until something has been played to its end, or tried. */
+  /** Empty until something has been played to its end, or tried. A line that comes twice does no harm. */
   logText(): string {
     return [this.owedLog, this.surroundings.local.read("log", LOG)?.text].filter(Boolean).join("\n");
   }

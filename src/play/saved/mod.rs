@@ -2,6 +2,7 @@
 
 mod file;
 mod game;
+mod link;
 pub mod notes;
 mod players;
 mod summary;

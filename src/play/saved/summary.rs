@@ -70,6 +70,15 @@ pub struct SavedSummary<'a> {
 }
 
 impl SavedGame {
+    /// Has a draft that is opened again stay for at least half a day.
+    pub fn prolong(&mut self) {
+        let is_fading =
+            self.summary().expires.is_some_and(|expires| expires < self.author.now() + DAY_MS / 2);
+        if is_fading && self.state() == SavedState::Draft {
+            self.date();
+        }
+    }
+
     /// What a list shows.
     pub fn summary(&self) -> SavedSummary<'_> {
         let history = &self.history;

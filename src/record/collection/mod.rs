@@ -34,6 +34,9 @@ pub struct Collection {
     texts: BTreeSet<Arc<str>>,
     readings: Vec<Alternative>,
     excerpt: Option<Excerpt>,
+    /// Where there are several files: the name of each with the index of its first game, and those that give none.
+    files: Vec<(usize, String)>,
+    left_out: Vec<String>,
 }
 
 /// What a file holds in one of its readings: enough to show a small board.
@@ -95,6 +98,27 @@ impl Collection {
         self.excerpt.as_ref().filter(|_| !self.readings.is_empty() || self.games.iter().any(is_in_doubt))
     }
 
+    /// The [excerpt](Self::excerpt), if it leaves anything in doubt. An illegal move does not: a warning names it.
+    pub fn doubts(&self, has_reading: bool) -> Option<&Excerpt> {
+        let (excerpt, first) = self.excerpt().zip(self.games.first())?;
+        let is_open = first.assumed.turn || (!has_reading && self.readings.len() > 1);
+        let is_unsure =
+            first.warnings.iter().any(|warning| matches!(warning.code, "ambiguous" | "skipped-text"));
+        let is_whole = !excerpt.partial && excerpt.spans.iter().all(|span| span.taken);
+        (is_open || is_unsure || !is_whole).then_some(excerpt)
+    }
+
+    /// The file that a game is from, if the collection was made of several.
+    pub fn file_name(&self, index: usize) -> Option<&str> {
+        let begun = self.files.partition_point(|&(first, _)| first <= index);
+        self.files[..begun].last().map(|(_, name)| name.as_str())
+    }
+
+    /// The names of the files that were added, and gave no game.
+    pub fn left_out(&self) -> &[String] {
+        &self.left_out
+    }
+
     /// The indices of the games that have every one of these words, in any case, in a name, title, event or date.
     pub fn search(&self, words: &str) -> Vec<usize> {
         let words = words.to_lowercase();
@@ -107,19 +131,17 @@ impl Collection {
         (0..self.len()).filter(|&index| has_all(&self.games[index])).collect()
     }
 
-    /// Adds the games of another file.
-    ///
-    /// # Errors
-    ///
-    /// If that makes more than a file may hold.
-    pub fn append(&mut self, mut more: Self) -> Result<(), Error> {
+    /// Adds the games of one of several files, or with none notes that it is left out.
+    pub(crate) fn append(&mut self, name: &str, more: Option<Self>) -> Result<(), Error> {
+        let Some(mut more) = more else {
+            self.left_out.push(name.to_owned());
+            return Ok(());
+        };
         if self.len() + more.len() > MAX_GAMES {
             return Err(Error::TooLarge);
         }
+        self.files.push((self.len(), name.to_owned()));
         self.games.append(&mut more.games);
-        // Those were about one file.
-        self.readings.clear();
-        self.excerpt = None;
         Ok(())
     }
 

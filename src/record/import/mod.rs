@@ -4,9 +4,11 @@ mod detect;
 mod picture;
 mod request;
 mod sites;
+mod zip;
 
 use detect::read_content;
 use request::Request;
+pub use zip::{ZipError, is_zip, zip};
 
 use super::{
     collection::Collection,

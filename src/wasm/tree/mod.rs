@@ -1,5 +1,6 @@
 //! The tree module. A study stays on this side, so that walking and editing a large one copies little.
 
+mod filing;
 mod read;
 
 use wasm_bindgen::prelude::*;

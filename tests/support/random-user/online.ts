@@ -80,7 +80,6 @@ export async function playOut(server, room: string, users: OnlineUser[], chance:
     if (move < length) await player.tab.click(String.fromCharCode(97 + x) + (15 - y));
     else {
       await players[1 - (move % 2)].fidget();
-      await player.tab.button("Resign").waitFor();
       await player.tab.resign();
     }
     await expect.poll(() => referee.state.revision).toBe(move + 1);

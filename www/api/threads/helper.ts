@@ -1,6 +1,6 @@
 // A worker that searches beside the leader. All that it finds goes into the shared table.
 
-import type { Engine } from "../engine.ts";
+import type { Engine } from "../../../build/wasm/engine/engine.js";
 import { hasEnded, joinedEngine, type Shared } from "./shared.ts";
 
 /** The name of a helper's worker. */

@@ -1,6 +1,6 @@
 // The engine that answers the page, with helpers for the searches that only time bounds. See docs/engine.md.
 
-import type { Engine } from "../engine.ts";
+import type { Engine } from "../../../build/wasm/engine/engine.js";
 import { HELPER, type Job, type Weights } from "./helper.ts";
 import { hasEnded, joinedEngine, type Shared } from "./shared.ts";
 

@@ -1,7 +1,7 @@
 // What the engine's threads have in common, and an engine that is joined to it.
 
+import { Engine } from "../../../build/wasm/engine/engine.js";
 import tableModule from "../../../build/wasm/table/table.js";
-import { Engine } from "../engine.ts";
 import { loader } from "../engine-loader.ts";
 import type { Threads } from "../worker-host.ts";
 import { type Imports, link } from "./imports.ts";

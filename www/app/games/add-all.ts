@@ -2,20 +2,19 @@
 
 import { READING_MS } from "../../api/limits.ts";
 import { reader } from "../../api/reader-client.ts";
-import type { Hints } from "../../api/records-module.ts";
-import { random_id } from "../../api/saved.ts";
+import { loadTrees } from "../../api/tree.ts";
 import type { Catalogue } from "../../locales/index.ts";
 import type { Row } from "../../storage/database.ts";
-import { withSaved } from "../../storage/journal.ts";
+import { edited } from "../../storage/journal.ts";
 import { type Item, type Library, rowOf } from "../../storage/library.ts";
 import {
   type CollectionFile,
-  corrected,
   isPlace,
   knownRecord,
   newRecord,
   type Opening,
   originsOf,
+  rowFor,
 } from "../../storage/records.ts";
 import { type Work, withProgress } from "../dialogs/progress.ts";
 import type { App } from "../shell/app.ts";
@@ -25,22 +24,25 @@ export const MOST_ADDED = 20_000;
 /** Few enough to be prepared within a frame or two. */
 const BATCH = 50;
 
-type Effect = "added" | "updated" | "known";
+type Counts = Record<"added" | "updated" | "known", number>;
+/** The library's rows, by their origins. */
+type Known = Map<string, Row>;
 
 /** What was added before a Cancel or a failure stays, and adding again goes on from there. `left` is the list's visit. */
 export async function addAll(app: App, file: CollectionFile, left: AbortSignal): Promise<void> {
-  const counts: Record<Effect, number> = { added: 0, updated: 0, known: 0 };
+  const counts: Counts = { added: 0, updated: 0, known: 0 };
   const add = async ({ signal, onProgress }: Work): Promise<boolean> => {
-    const library = await app.saves.library();
-    const localStore = new Known(library, (await library.list()).rows);
-    // A reading that the file does not allow has no games to recognise.
-    for (const hints of localStore.earlierReadings(file))
-      await localStore.recognise({ ...file, hints }, signal).catch(() => {});
+    const [library] = await Promise.all([app.saves.library(), loadTrees()]);
+    const { rows } = await library.list();
+    const kept = rows.filter(({ state }) => state === "kept");
+    const known: Known = new Map();
+    for (const row of [...kept, ...rows].reverse()) note(known, row);
+    await placeEarlierRecords(library, known, file, signal);
     for await (const openings of batchesOf(file, signal)) {
-      const batch: [Item, Effect][] = [];
-      for (const opening of openings) batch.push(await localStore.take(opening));
-      await library.add(batch.map(([item]) => item));
-      for (const [, effect] of batch) counts[effect]++;
+      const batch = [];
+      for (const opening of openings) batch.push(await take(library, known, opening));
+      await library.add(batch);
+      for (const { effect } of batch) counts[effect]++;
       onProgress({ stage: "adding", done: (counts.added + counts.updated + counts.known) / file.summary.games });
     }
     return !signal.aborted;
@@ -55,10 +57,7 @@ export async function addAll(app: App, file: CollectionFile, left: AbortSignal):
   }
 }
 
-export function describeImport(
-  { games, sentences }: Catalogue,
-  { added, updated, known }: Record<Effect, number>,
-): string {
+export function describeImport({ games, sentences }: Catalogue, { added, updated, known }: Counts): string {
   return sentences(
     games.imported.added({ count: added }),
     updated > 0 ? games.imported.updated({ count: updated }) : "",
@@ -67,74 +66,45 @@ export function describeImport(
 }
 
 async function* batchesOf(file: CollectionFile, signal: AbortSignal): AsyncGenerator<Opening[]> {
-  for (let start = 0; start < file.summary.games && !signal.aborted; start += BATCH) {
+  const { id, hints, summary } = file;
+  for (let start = 0; start < summary.games && !signal.aborted; start += BATCH) {
     const records = await reader.ask("write", [file, start, start + BATCH, {}], { busyMs: READING_MS });
-    yield records.map((record, offset) => ({
-      record,
-      hints: file.hints,
-      from: { id: file.id, index: start + offset },
-    }));
+    yield records.map((record, offset) => ({ record, hints, from: { id, index: start + offset } }));
   }
 }
 
-/** The library's records, by their ids and origins. */
-class Known {
-  readonly #library: Library;
-  readonly #rows = new Map<string, Row>();
+/** A game that is here already keeps its name and notes. If the file is now read another way, it is corrected. */
+async function take(library: Library, known: Known, opening: Opening): Promise<Item & { effect: keyof Counts }> {
+  const rows = originsOf(opening).flatMap((origin) => known.get(origin) ?? []);
+  const row = rowFor(opening, rows);
+  const item = row ? await knownRecord(library, row, opening, true) : newRecord(opening, rows.length > 0);
+  const isKept = row?.state === "kept";
+  const { text, sources } = note(known, rowOf(isKept ? item.text : edited(item.text, (saved) => saved.keep())));
+  return { ...item, text, effect: !isKept ? "added" : sources[0] === row.sources[0] ? "known" : "updated" };
+}
 
-  constructor(library: Library, rows: readonly Row[]) {
-    this.#library = library;
-    const kept = rows.filter(({ state }) => state === "kept");
-    for (const row of [...kept, ...rows].reverse()) this.#note(row);
-  }
-
-  /** Records that an earlier release made are known only by their content, under the rule and size that they have. */
-  earlierReadings({ hints }: CollectionFile): Hints[] {
-    const placeless = [...this.#rows.values()].filter(
-      (row) => row.state === "kept" && row.origins.length > 0 && !row.origins.some(isPlace),
-    );
-    const readings = new Map(
-      placeless.map(({ setup: { rule, size } }) => [`${rule} ${size}`, { ...hints, rule, size }]),
-    );
-    return [...readings.values()];
-  }
-
-  /** Gives those that are known only by their content a place in this file. */
-  async recognise(file: CollectionFile, signal: AbortSignal): Promise<void> {
-    for await (const openings of batchesOf(file, signal)) {
-      const items: Item[] = [];
-      for (const opening of openings) {
-        const row = this.#rows.get(opening.record.source);
-        if (row?.state !== "kept" || row.origins.some(isPlace)) continue;
-        const item = await knownRecord(this.#library, row, opening);
-        this.#note(rowOf(item.text));
-        items.push(item);
+/** Records that an earlier release made are known only by their content, under the rule and size that they have. */
+async function placeEarlierRecords(library: Library, known: Known, file: CollectionFile, signal: AbortSignal) {
+  const isPlaceless = (row: Row | undefined): row is Row => row?.state === "kept" && !row.origins.some(isPlace);
+  const setups = [...known.values()].filter(isPlaceless).map(({ setup }) => setup);
+  const readings = new Map(setups.map(({ rule, size }) => [`${rule} ${size}`, { ...file.hints, rule, size }]));
+  for (const hints of readings.values()) {
+    try {
+      for await (const openings of batchesOf({ ...file, hints }, signal)) {
+        const items = [];
+        for (const opening of openings) {
+          const row = known.get(opening.record.source);
+          if (isPlaceless(row)) items.push(await knownRecord(library, row, opening, false));
+        }
+        if (items.length > 0) for (const { row } of await library.add(items)) note(known, row);
       }
-      if (items.length > 0) await this.#library.add(items);
+    } catch {
+      // A reading that the file does not allow has no games to recognise.
     }
   }
+}
 
-  /** A game that is here already keeps its name and notes. If the file is now read another way, it is corrected. */
-  async take(opening: Opening): Promise<[Item, Effect]> {
-    const { source } = opening.record;
-    const candidates = originsOf(opening)
-      .flatMap((origin) => this.#rows.get(origin) ?? [])
-      .reverse();
-    const known =
-      candidates.find((row) => row.state === "kept") ?? candidates.find((row) => row.sources.includes(source));
-    const row = known && (await corrected(this.#library, known, opening));
-    const item = row
-      ? await knownRecord(this.#library, row, opening)
-      : newRecord(opening, this.#rows.has(source) ? random_id() : source);
-    const text = withSaved(item.text, (saved) => {
-      if (known?.state !== "kept") saved.keep();
-      return saved.text();
-    });
-    this.#note(rowOf(text));
-    return [{ ...item, text }, known?.state !== "kept" ? "added" : row !== known ? "updated" : "known"];
-  }
-
-  #note(row: Row): void {
-    for (const key of [row.id, ...row.origins]) this.#rows.set(key, row);
-  }
+function note(known: Known, row: Row): Row {
+  for (const origin of row.origins) known.set(origin, row);
+  return row;
 }

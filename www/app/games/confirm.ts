@@ -3,7 +3,8 @@
 import { html, nothing } from "lit-html";
 import { GameInPlay } from "../../api/game-in-play.ts";
 import { Latest } from "../../api/latest.ts";
-import type { Excerpt, Opened } from "../../api/reader-client.ts";
+import { READING_MS } from "../../api/limits.ts";
+import { type Excerpt, type Opened, reader } from "../../api/reader-client.ts";
 import type { Hints } from "../../api/records.ts";
 import { takeSnapshot } from "../../game/snapshot.ts";
 import { describeReadError } from "../dialogs/unreadable.ts";
@@ -13,21 +14,19 @@ import { button, type Content, problem } from "../widgets/controls.ts";
 import { lookFor } from "../widgets/looks.ts";
 import { ruledThumbnail } from "../widgets/thumbnail.ts";
 
-export interface ConfirmOptions {
-  file: Opened;
-  hints: Hints;
-  read(hints: Hints, signal: AbortSignal): Promise<Opened>;
-  accept(file: Opened, hints: Hints): unknown;
-}
-
-export function openConfirmation(app: App, { file, hints, read, accept }: ConfirmOptions): void {
+export function openConfirmation(
+  app: App,
+  file: Opened,
+  hints: Hints,
+  accept: (file: Opened, hints: Hints) => unknown,
+) {
   const reading = new Latest();
   let failure: unknown;
   let pending: Promise<void> | undefined;
   const change = (changes: Hints): void => {
     const wanted = { ...hints, ...changes };
     const readAgain = async (signal: AbortSignal): Promise<void> => {
-      file = await read(wanted, signal);
+      file = await reader.ask("open", [file.content, wanted, {}], { signal, busyMs: READING_MS, brief: true });
       hints = wanted;
       failure = undefined;
     };

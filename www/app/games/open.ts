@@ -74,9 +74,7 @@ export async function openContent(app: App, content: File[] | string, reading?: 
     if (opened.readings.length > 1 && !reading) {
       openReadings(app, opened.readings, (chosen) => openContent(app, content, chosen));
     } else if (opened.excerpt) {
-      const read = (changed: Hints, signal: AbortSignal): Promise<Opened> =>
-        reader.ask("open", [opened.content, changed, {}], { signal, busyMs: READING_MS, brief: true });
-      openConfirmation(app, { file: opened, hints, read, accept: (...chosen) => show(app, ...chosen) });
+      openConfirmation(app, opened, hints, (...chosen) => show(app, ...chosen));
     } else await show(app, opened, hints);
   } catch (error) {
     if ((error as Error).name === "AbortError") return;
@@ -84,14 +82,14 @@ export async function openContent(app: App, content: File[] | string, reading?: 
   }
 }
 
-async function show(app: App, { id, content, count, only, leftOut }: Opened, hints: Hints): Promise<void> {
+async function show(app: App, { id, content, count, only, left_out }: Opened, hints: Hints): Promise<void> {
   if (only) {
     // WebAssembly never gives memory back.
     if (only.sgf.length > LARGE_SGF) reader.close();
     const opening = { record: only, hints, from: { id, index: 0 }, content };
     app.router.go("study", { data: { opening } satisfies StudyRequest });
   } else app.router.go(`games=${await noteCollection(app.saves, { id, content, hints }, count)}`);
-  if (only && leftOut) app.notices.show((text) => describeLeftOut(text, leftOut));
+  if (only && left_out) app.notices.show((text) => describeLeftOut(text, left_out));
 }
 
 /** A head start for the screen that most files lead to, which reports a failure itself. */

@@ -2,21 +2,19 @@
 
 import { getCollection } from "../../storage/records.ts";
 import type { OpenScreen } from "../shell/screen.ts";
-import { CollectionScreen } from "./collection.ts";
-import { MyGames } from "./my-games.ts";
+import { collectionScreen } from "./collection.ts";
+import { myGamesScreen } from "./my-games.ts";
 
 const open: OpenScreen = async (app, visit) => {
   const id = visit.params.get("games");
   const file = id ? await getCollection(app.saves, id) : undefined;
   if (visit.signal.aborted) return undefined;
-  if (file) return new CollectionScreen(app, visit, file);
+  if (file) return collectionScreen(app, visit, file);
   if (id) {
     app.router.rename("games");
     app.notices.show(({ open }) => open.missing);
   }
-  const screen = new MyGames(app, await app.saves.library(), visit.signal);
-  await screen.update();
-  return screen;
+  return myGamesScreen(app, visit.signal);
 };
 
 export default open;

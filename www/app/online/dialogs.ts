@@ -3,14 +3,15 @@
 import { html } from "lit-html";
 import type { Seat } from "../../api/core.ts";
 import type { ReactionKind } from "../../api/protocol.ts";
-import type { Connection } from "../../game/connection.ts";
+import type { Asked, Connection } from "../../game/connection.ts";
 import type { Room } from "../../game/room.ts";
 import type { App } from "../shell/app.ts";
 import type { StudyRequest } from "../shell/screen.ts";
 import { button, type Content, toggle } from "../widgets/controls.ts";
+import { form } from "../widgets/form.ts";
 import { entryButton } from "../widgets/rows.ts";
 import { linkView } from "./link.ts";
-import { nameForm } from "./name.ts";
+import { nameBox } from "./name.ts";
 
 const REACTIONS: readonly ReactionKind[] = ["hello", "good-move", "oops", "thanks", "good-game"];
 
@@ -31,16 +32,13 @@ export function openInvitation(app: App, room: Room): void {
 }
 
 export function openName(app: App, room: Room): void {
-  const save = async (name: string): Promise<void> => {
-    if (!(await room.connection.ask({ type: "set-name", name }))) return;
-    app.changeSettings({ name });
-    app.dialogs.close();
-  };
   const text = app.text.online;
-  app.dialogs.open({
-    title: () => text.yourName,
-    body: () => nameForm({ label: text.yourName, name: app.settings.name, action: text.save, submit: save }),
-  });
+  const save = async (name: string): Promise<void> => {
+    if (await askAndClose(app, room.connection, { type: "set-name", name })) app.changeSettings({ name });
+  };
+  const body = (): Content =>
+    form(nameBox(text.yourName, app.settings.name), text.save, (typed) => save(typed("name")));
+  app.dialogs.open({ title: () => text.yourName, body });
 }
 
 export function openReactions(app: App, room: Room): void {
@@ -94,18 +92,17 @@ export async function openSeatCode(app: App, connection: Connection, about: stri
 
 export function openCodeEntry(app: App, connection: Connection, about = app.text.online.enterCodeAbout): void {
   const text = app.text.online;
-  const submit = async (event: SubmitEvent): Promise<void> => {
-    event.preventDefault();
-    const code = String(new FormData(event.target as HTMLFormElement).get("code"));
-    if (await connection.ask({ type: "use-code", code })) app.dialogs.close();
-  };
-  app.dialogs.open({
-    title: () => text.enterCode,
-    body: () => html`<p class="note">${about}</p>
-      <form class="row" @submit=${submit}>
-        <input type="text" name="code" class="seat-code" aria-label=${text.code} maxlength="20" size="11"
-          required autofocus autocomplete="off" autocapitalize="characters" spellcheck="false" />
-        <button class="button primary">${text.takeSeat}</button>
-      </form>`,
-  });
+  const box = html`<input type="text" name="code" class="seat-code" aria-label=${text.code} maxlength="20" size="11"
+    required autofocus autocomplete="off" autocapitalize="characters" spellcheck="false" />`;
+  const entry = form(box, text.takeSeat, (typed) =>
+    askAndClose(app, connection, { type: "use-code", code: typed("code") }),
+  );
+  app.dialogs.open({ title: () => text.enterCode, body: () => html`<p class="note">${about}</p>${entry}` });
+}
+
+/** Asks what a dialog is for, and closes it once that is granted. Sent later, it could act on another game. */
+export async function askAndClose(app: App, connection: Connection, request: Asked): Promise<boolean> {
+  const isGranted = Boolean(await connection.ask(request, { now: true }));
+  if (isGranted) app.dialogs.close();
+  return isGranted;
 }

@@ -7,9 +7,9 @@ import type { Seek } from "../../game/connection.ts";
 import type { Lobby } from "../../game/lobby.ts";
 import type { App } from "../shell/app.ts";
 import { button, type Content, field, problem } from "../widgets/controls.ts";
+import { form } from "../widgets/form.ts";
 import { statusView } from "../widgets/game.ts";
-import type { Variant } from "../widgets/variant.ts";
-import { nameBox } from "./name.ts";
+import { ownNameBox } from "./name.ts";
 import { describeRefusal } from "./server.ts";
 import { type Terms, termsFields, termsName } from "./terms.ts";
 import { openBoard } from "./watch.ts";
@@ -25,7 +25,7 @@ export function lobbyView(app: App, lobby: Lobby, terms: Terms): Content {
     const title = (isGame ? [it.black, it.white] : [it.name]).map((name) => name || online.guest).join(" – ");
     const take = (challenge: number): unknown => connection.ask({ type: "take", challenge, name }, { now: true });
     return html`<li>
-      <span class="seat-text"><strong>${title}</strong><small>${termsName(app.text, it.setup, it.clock)}</small></span>
+      <span class="seat-text"><strong>${title}</strong><small>${termsName(app.text, it)}</small></span>
       ${isGame ? button(online.watch, () => openBoard(app, it.room)) : button(text.take, () => take(it.id), { primary: it.id === nearest })}
     </li>`;
   };
@@ -35,18 +35,16 @@ export function lobbyView(app: App, lobby: Lobby, terms: Terms): Content {
   };
   const offered = challenges.filter(({ id }) => id === nearest);
   const others = challenges.filter(({ id }) => id !== yours && id !== nearest);
-  const find = (): void =>
-    lobby.seek({ setup: terms.variant, clock: terms.clock ?? undefined, name: app.settings.name });
-  const form = html`${field(online.yourName, nameBox(app, online.optional, find))} ${termsFields(app.text, terms)}
-    ${button(text.find, find, { primary: true })}`;
+  const find = (): void => lobby.seek({ setup: terms.setup, clock: terms.clock ?? undefined, name: app.settings.name });
+  const fields = [field(online.yourName, ownNameBox(app, online.optional)), termsFields(app.text, terms)];
   const here = present ? text.present({ count: present }) : state ? online.reconnecting : online.connecting;
-  return html`${wish ? waitingView(app, lobby, wish) : form}
+  return html`${wish ? waitingView(app, lobby, wish) : form(fields, text.find, find, "fields")}
     <p class="spoken" role="status">${wish ? text.looking : nothing}</p>
     <p class="note">${app.text.sentences(here, present && offered.length + others.length === 0 ? text.none : "")}</p>
     ${list(text.nearest, offered)} ${list(text.challenges, others)} ${list(text.inPlay, games)}`;
 }
 
-function waitingView(app: App, lobby: Lobby, { setup, clock }: Seek): Content {
+function waitingView(app: App, lobby: Lobby, wish: Seek): Content {
   const text = app.text.lobby;
   const playComputer = (): void => {
     if (app.own.match.opponent.kind !== "computer")
@@ -61,7 +59,7 @@ function waitingView(app: App, lobby: Lobby, { setup, clock }: Seek): Content {
     ? { headline: text.looking, detail: text.about }
     : { headline: app.text.online.connecting, detail: text.unreachable };
   return html`<div class="card">
-    <p class="note">${termsName(app.text, setup as Variant, clock ?? null)}</p>
+    <p class="note">${termsName(app.text, wish as Terms)}</p>
     ${statusView(status, actions)}
   </div>`;
 }

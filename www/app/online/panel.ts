@@ -12,10 +12,11 @@ import type { App } from "../shell/app.ts";
 import { openMenu } from "../shell/menu.ts";
 import type { StudyRequest } from "../shell/screen.ts";
 import { button, type Content, ICONS, summaryButton } from "../widgets/controls.ts";
+import { form } from "../widgets/form.ts";
 import { answerButtons, movesView, type SeatCard, seatsView, statusView } from "../widgets/game.ts";
 import { openCodeEntry, openEarlierGames, openInvitation, openReactions, ROOM_ICONS } from "./dialogs.ts";
-import { nameBox } from "./name.ts";
-import { connectionTrouble } from "./server.ts";
+import { ownNameBox } from "./name.ts";
+import { connectionTrouble, presence } from "./server.ts";
 import { termsName } from "./terms.ts";
 
 /** A deadline that is further off than these is not worth a warning. */
@@ -52,9 +53,10 @@ export function roomView(app: App, room: Room, toStandings: () => void): Templat
   `;
 }
 
-function terms(app: App, room: Room, { setup, clock, round, you, can_stand }: RoomState): Content {
+function terms(app: App, room: Room, state: RoomState): Content {
+  const { round, you, can_stand } = state;
   const { online: text } = app.text;
-  const name = termsName(app.text, setup, clock, room.snapshot.opening_name);
+  const name = termsName(app.text, state, room.snapshot.opening_name);
   if (round > 1) {
     const summary = `${text.numbered({ round })} · ${name}`;
     return summaryButton(`${text.earlier}: ${summary}`, summary, () => openEarlierGames(app, room));
@@ -66,15 +68,13 @@ function terms(app: App, room: Room, { setup, clock, round, you, can_stand }: Ro
 function card({ text }: App, room: Room, state: RoomState, seat: Seat, said: string): SeatCard {
   const { taken, connected, names, score, you, club: tournament } = state;
   if (!taken[seat]) return { name: text.online.freeSeat };
-  const here = connected[seat] && room.connection.online;
-  const label = here ? text.online.connected : text.online.notConnected;
   const name = names[seat];
   const isScored = !tournament && score.first + score.second > 0;
   const scored = text.online.seatScore({ side: room.snapshot.phase.colors[seat], points: score[seat] });
   return {
     name: name ? (seat === you ? text.online.you({ name }) : name) : undefined,
     note: said ? html`<span class="reaction">${said}</span>` : isScored ? scored : undefined,
-    extra: html`<span class="presence" role="img" aria-label=${label} title=${label} ?data-here=${here}></span>`,
+    extra: presence(text, connected[seat] && room.connection.online),
   };
 }
 
@@ -123,10 +123,10 @@ function situation(app: App, room: Room, state: RoomState, toStandings: () => vo
   const headline = isAlone && !room.interactive ? text.waiting : status.headline;
   const { deadline = Number.POSITIVE_INFINITY } = room;
   const seconds = Math.ceil(deadline / 1000);
-  const warning = tournament
-    ? text.forfeit({ name: room.nameOf(otherSeat(you)) ?? "", seconds })
-    : text.callOff({ seconds });
-  const isNear = deadline < WARN_FROM_MS[tournament ? "forfeit" : "callOff"];
+  const isForfeit = state.call_off_in_ms === null;
+  const name = room.nameOf(otherSeat(you)) ?? text.guest;
+  const warning = isForfeit ? text.forfeit({ name, seconds }) : text.callOff({ seconds });
+  const isNear = deadline < WARN_FROM_MS[isForfeit ? "forfeit" : "callOff"];
   return {
     headline,
     detail: app.text.sentences(status.detail || (isNear ? "" : absence), isNear ? warning : ""),
@@ -147,9 +147,8 @@ function visitorsSituation(app: App, room: Room, { taken }: RoomState): Situatio
   const { headline } = app.board.status;
   if (taken.first && taken.second) return { headline, detail: text.watching };
   const sit = (): unknown => room.connection.ask({ type: "join", name: app.settings.name });
-  const join = button(text.join, sit, { primary: true });
-  if (watched.has(room)) return { headline, detail: text.watching, actions: [join] };
-  const actions = [nameBox(app, text.yourName, sit), join, button(text.watch, () => watched.add(room))];
+  if (watched.has(room)) return { headline, detail: text.watching, actions: [form(nothing, text.join, sit)] };
+  const actions = [form(ownNameBox(app, text.yourName), text.join, sit), button(text.watch, () => watched.add(room))];
   return { headline: text.invited, detail: "", actions, news: true };
 }
 

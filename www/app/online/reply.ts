@@ -1,9 +1,7 @@
 // A friend's link that asks for a reply. It carries on the game that it belongs to, and touches no other.
 
-import { GameInPlay } from "../../api/game-in-play.ts";
-import { SavedGame } from "../../api/saved.ts";
-import { loadTrees, Tree } from "../../api/tree.ts";
-import { linkedId } from "../../game/by-link.ts";
+import { random_id, SavedGame } from "../../api/saved.ts";
+import { loadTrees, receive_link } from "../../api/tree.ts";
 import { refuse } from "../dialogs/unreadable.ts";
 import type { OpenScreen } from "../shell/screen.ts";
 
@@ -13,15 +11,10 @@ const open: OpenScreen = async (app, { params, signal }) => {
   const { rows } = await library.list();
   if (signal.aborted) return undefined;
   try {
-    const { setup, history } = Tree.read(link).summary();
-    const inPlay = new GameInPlay(setup, history);
-    const id = linkedId(inPlay, params.get("id"), rows);
-    const earlier = rows.find((row) => row.id === id);
-    const game = earlier ? SavedGame.read(earlier.text) : new SavedGame(inPlay, { kind: "link", seat: null }, id);
-    if (game.receive(inPlay)) app.notices.show(({ online }) => online.moveChanged, { sticky: true });
-    // Opening its link is a wish to have the game back.
-    if (earlier?.state === "deleted") game.keep();
-    app.play(game, { replace: true });
+    const known = rows.filter(({ opponent }) => opponent.kind === "link").map(({ text }) => text);
+    const { text, is_changed } = receive_link(link, params.get("id"), known, random_id());
+    if (is_changed) app.notices.show(({ online }) => online.moveChanged, { sticky: true });
+    app.play(SavedGame.read(text), { replace: true });
   } catch (error) {
     refuse(app, error);
   }

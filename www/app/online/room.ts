@@ -5,7 +5,7 @@ import type { Seat } from "../../api/core.ts";
 import { TICK_MS } from "../../game/match.ts";
 import type { Room } from "../../game/room.ts";
 import type { App } from "../shell/app.ts";
-import { openMenu } from "../shell/menu.ts";
+import { menuButton } from "../shell/menu.ts";
 import type { Command, OpenScreen } from "../shell/screen.ts";
 import { type Content, ICONS, iconButton } from "../widgets/controls.ts";
 import { openEarlierGames, openInvitation, openName, openSeatCode, ROOM_ICONS } from "./dialogs.ts";
@@ -55,7 +55,7 @@ const open: OpenScreen = async (app, visit) => {
   const title = (): string => (room.state?.club ? app.text.club.title : app.text.options.online);
   const tournamentHeader = (): Content => html`${iconButton(ICONS.back, app.text.club.standings, toStandings)}
     <h1 class="screen-title">${title()}</h1>
-    ${iconButton(ICONS.menu, app.text.page.menu, () => openMenu(app))}`;
+    ${menuButton(app)}`;
   return {
     controller: room,
     title,

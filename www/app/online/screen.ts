@@ -2,13 +2,13 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import type { Ticket } from "../../game/connection.ts";
 import { newSavedGame } from "../../game/own-game.ts";
-import type { Ticket } from "../../storage/formats.ts";
 import type { App } from "../shell/app.ts";
 import type { OpenScreen, Screen } from "../shell/screen.ts";
 import { button, type Content, field, segments } from "../widgets/controls.ts";
 import { openRooms, roomsView } from "../widgets/rooms.ts";
-import { roomForm, tournamentForm } from "./forms.ts";
+import { roomForm, tournamentForm } from "./create.ts";
 import { lobbyView } from "./lobby.ts";
 import { findServer } from "./server.ts";
 import { type Terms, variantChooser } from "./terms.ts";
@@ -23,19 +23,19 @@ const USUAL_CLOCK = { initial_ms: 300_000, increment_ms: 5000 };
 
 const open: OpenScreen = async (app, { params, signal }) => {
   const { size, rule, opening } = app.own.match.snapshot.setup;
-  const terms = (clock: Terms["clock"]): Terms => ({ variant: { size, rule, opening }, clock });
-  const server = await findServer();
-  if (!server || signal.aborted) return byLink(app, terms(null));
+  const setup = { size, rule, opening };
+  if (!(await findServer()) || signal.aborted) return byLink(app, { setup });
   watch(app);
 
   const hasLobby = !document.querySelector('meta[name="gomoku-lobby"][content="off"]');
   const tabs = TABS.filter((each) => each !== "lobby" || hasLobby);
   let tab = tabs.find((each) => each === params.get("online")) ?? (hasLobby ? "lobby" : "friend");
-  const wanted = terms(USUAL_CLOCK);
+  const timed = { setup, clock: USUAL_CLOCK };
+  const friendly = { setup, seat: "first" as const };
   const panels = {
-    lobby: () => (signal.aborted ? nothing : lobbyView(app, showing(app, lobbyOf(app), signal), wanted)),
-    friend: roomForm(app, server, terms(null), signal),
-    club: tournamentForm(app, server, terms(USUAL_CLOCK), signal),
+    lobby: () => (signal.aborted ? nothing : lobbyView(app, showing(app, lobbyOf(app), signal), timed)),
+    friend: () => roomForm(app, friendly, signal),
+    club: () => tournamentForm(app, timed, signal),
   };
   const choose = (to: typeof tab): void => {
     tab = to;
@@ -64,7 +64,7 @@ const open: OpenScreen = async (app, { params, signal }) => {
 export default open;
 
 function byLink(app: App, terms: Terms): Screen {
-  const begin = (): void => app.play(newSavedGame(terms.variant, { kind: "link", seat: "second" }));
+  const begin = (): void => app.play(newSavedGame(terms.setup, { kind: "link", seat: "second" }));
   return {
     title: () => app.text.online.title,
     panel: () => html`<p>${app.text.online.byLinkAbout}</p>

@@ -1,5 +1,5 @@
-import type { Connection } from "../../game/connection.ts";
-import { timeoutSignal } from "../../game/requests.ts";
+import { html, type TemplateResult } from "lit-html";
+import { type Connection, timeoutSignal } from "../../game/connection.ts";
 import { lookUp } from "../../locales/catalogue.ts";
 import type { Catalogue } from "../../locales/index.ts";
 import type { App } from "../shell/app.ts";
@@ -11,11 +11,26 @@ export function describeRefusal({ online }: Catalogue, code: string): string {
   return lookUp(online.errors, code) ?? online.refused({ code });
 }
 
-export function showRefusal(app: App, code: string, request?: string): void {
+export function showRefusal(app: App, code = "unreachable", request?: string): void {
   // What overtook a late request is on the screen already. A hasty reaction is dropped, and a search goes on.
   if (["stale", "game-over"].includes(code) || request === "react") return;
   if (code === "unreachable" && (request === "seek" || request === "cancel")) return;
   app.notices.show((text) => describeRefusal(text, code));
+}
+
+/** Gives the text of the server's answer. If there is none, the player is told why. */
+export async function post(app: App, route: "rooms" | "clubs" | "export", body: object): Promise<string | undefined> {
+  try {
+    const request = { method: "POST", body: JSON.stringify(body), signal: timeoutSignal(15_000) };
+    const response = await fetch(new URL(`api/${route}`, configuredServer()), request);
+    // `text()` would drop the byte order mark, by which a spreadsheet knows UTF-8.
+    if (response.ok) return new TextDecoder("utf-8", { ignoreBOM: true }).decode(await response.arrayBuffer());
+    showRefusal(app, (await response.json()).code);
+  } catch {
+    // No answer, or a proxy's error page.
+    showRefusal(app);
+  }
+  return undefined;
 }
 
 /** What a screen says while it has no connection to its place. */
@@ -26,6 +41,12 @@ export function connectionTrouble({ text, router }: App, { closed, refusal }: Co
     ? button(text.page.backToGame, () => router.go(""), { primary: true })
     : button(text.problems.retry, () => location.reload(), { primary: true });
   return { headline: title, detail, actions: [way] };
+}
+
+/** The dot that says whether a player is connected. */
+export function presence({ online }: Catalogue, isHere: boolean): TemplateResult {
+  const label = isHere ? online.connected : online.notConnected;
+  return html`<span class="presence" role="img" aria-label=${label} title=${label} ?data-here=${isHere}></span>`;
 }
 
 /** A page that was kept offline may be older than its server, which a request that passes the cache finds. */

@@ -2,6 +2,7 @@
 // waits for. Their tickets say which after a reload. From any screen, the player is fetched to a game that needs them.
 
 import { Latest } from "../../api/latest.ts";
+import { type Greeting, PROTOCOL as protocol } from "../../api/protocol.ts";
 import { random_id, type SavedGame } from "../../api/saved.ts";
 import { Connection, type Host } from "../../game/connection.ts";
 import { Lobby } from "../../game/lobby.ts";
@@ -21,6 +22,7 @@ const LOBBY = "lobby";
 const MOST_WATCHED = 12;
 /** A page that was closed for longer does not go back to looking for an opponent. */
 const SEEK_WITHIN_MS = 30 * 60_000;
+const REVIEW_MS = 60_000;
 
 /** By the id of the ticket, or an organiser's by the key. */
 const places = new Map<string, Place>();
@@ -28,6 +30,7 @@ const shown = new Set<Place>();
 /** The games that the player has been at, and may then leave. */
 const attended = new WeakMap<Room, number>();
 const reminder = new Latest();
+let nextReview: ReturnType<typeof setTimeout> | undefined;
 let reminded: string | undefined;
 /** Shows the notice that a tournament has gone on without the player. */
 const dropped = new Latest();
@@ -60,7 +63,7 @@ export function roomAt(app: App, id: string): Room {
   return connected(id, Room, () => {
     const ticket = app.repository.ticket(id);
     const room: Room = new Room(id, ticket, {
-      ...host(app, id, { type: "hello", room: id, token: ticket.token }),
+      ...host(app, id, { type: "hello", protocol, room: id, token: ticket.token }),
       finished: (game) => file(app, game),
       tell: (news) => tell(app, room, news),
     });
@@ -71,9 +74,9 @@ export function roomAt(app: App, id: string): Room {
 /** As a visitor or a player; or with its `key`, as the organiser. */
 export function tournamentAt(app: App, id: string, key?: string): Tournament {
   return connected(key ?? id, Tournament, () => {
-    const { token, playing } = app.repository.ticket(id);
-    const tournament: Tournament = new Tournament(id, playing, {
-      ...host(app, id, { type: "hello-club", club: id, token: key ?? token, boards: Boolean(key) }),
+    const { token, playing, entered = playing } = app.repository.ticket(id);
+    const tournament: Tournament = new Tournament(id, entered, {
+      ...host(app, id, { type: "hello-club", protocol, club: id, token: key ?? token, boards: Boolean(key) }),
       // Only its organiser and its players have a title to keep, so that proves the key.
       ...(key && { keep: ({ club }) => club === undefined || app.repository.ticket(id, { club, key }) }),
       paired({ room, result }) {
@@ -96,18 +99,25 @@ export function lobbyOf(app: App): Lobby {
   return connected(LOBBY, Lobby, () => {
     const { token, seek } = app.repository.ticket(LOBBY);
     const lobby: Lobby = new Lobby(seek, {
-      ...host(app, LOBBY, { type: "hello-lobby", token }),
-      paired(room) {
-        app.repository.ticket(room, { token, playing: true });
+      ...host(app, LOBBY, { type: "hello-lobby", protocol, token }),
+      paired(room, isUnwanted) {
         app.repository.ticket(LOBBY, { token: random_id() });
         lobby.connection.close();
         places.delete(LOBBY);
+        if (isUnwanted) return void leaveSeat(app, room, token);
+        app.repository.ticket(room, { token, playing: true });
         roomAt(app, room);
-        app.notices.show((text) => text.lobby.paired);
       },
     });
     return lobby;
   });
+}
+
+/** Calls a game off without going there, so that the other player goes back to looking. */
+async function leaveSeat(app: App, room: string, token: string): Promise<void> {
+  const connection = host(app, room, { type: "hello", protocol, room, token }).connect(() => {});
+  await connection.ask({ type: "stand" });
+  connection.close();
 }
 
 export function openBoard({ router }: App, room: string): void {
@@ -122,7 +132,7 @@ function connected<Kind extends Place>(id: string, kind: new (...args: never[]) 
   return place;
 }
 
-function host(app: App, id: string, greeting: ConstructorParameters<typeof Connection>[1]): Host {
+function host(app: App, id: string, greeting: Greeting): Host {
   const keep: Host["keep"] = (changes) => app.repository.ticket(id, changes);
   const changed = (): void => queueMicrotask(() => review(app));
   const connect: Host["connect"] = (hear) =>
@@ -137,7 +147,7 @@ function host(app: App, id: string, greeting: ConstructorParameters<typeof Conne
   return { connect, keep, changed };
 }
 
-/** After any news: lets go of what is over, and brings the player to what needs them. */
+/** After any news, and now and then without: lets go of what is over, and brings the player to what needs them. */
 function review(app: App): void {
   for (const [id, place] of places) {
     if (shown.has(place) || (place.isAwaited && !place.connection.closed)) continue;
@@ -146,7 +156,7 @@ function review(app: App): void {
   }
   const all = [...places.values()];
   const rooms = all.filter((place) => place instanceof Room);
-  const lobby = all.find((place): place is Lobby => place instanceof Lobby && place.isAwaited);
+  const lobby = all.find((place): place is Lobby => place instanceof Lobby && place.wish !== undefined);
   for (const room of rooms.filter((room) => room.isUrgent && attended.get(room) !== room.state?.round)) {
     if (isAt(app, room) || summon(app, room)) attended.set(room, room.state?.round ?? 0);
   }
@@ -155,7 +165,11 @@ function review(app: App): void {
   const isInView = (room: Room): boolean => isAt(app, room) || shown.has(places.get(room.state?.club ?? "") as Place);
   const calling = rooms.find((room) => !isInView(room) && callOf(app.text, room));
   remind(app, calling ?? (lobby && !shown.has(lobby) ? lobby : undefined));
-  stayAwake(Boolean(lobby) || all.some((place) => place instanceof Tournament), () => app.render());
+  const isLively = (place: Place): boolean =>
+    place instanceof Tournament && place.isLively && (place.isPlaying || shown.has(place));
+  stayAwake(Boolean(lobby) || all.some(isLively), () => app.render());
+  clearTimeout(nextReview);
+  if (all.length > 0) nextReview = setTimeout(review, REVIEW_MS, app);
   app.render();
 }
 
@@ -204,7 +218,7 @@ function remind(app: App, place: Room | Lobby | undefined): void {
   reminded = subject;
   const signal = reminder.next();
   const label = ({ online, lobby }: Catalogue): string => (place instanceof Room ? online.backToRoom : lobby.cancel);
-  const run = (): void => (place instanceof Room ? openBoard(app, place.id) : place?.cancel());
+  const run = (): unknown => (place instanceof Room ? openBoard(app, place.id) : place?.cancel());
   if (place) app.notices.show(words, { action: { label, run }, sticky: true, signal });
 }
 

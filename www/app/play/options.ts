@@ -1,14 +1,13 @@
 // The game options.
 
-import { html } from "lit-html";
 import { TOP_LEVEL } from "../../game/players.ts";
 import { THINKING_TIMES } from "../../storage/formats.ts";
 import type { App } from "../shell/app.ts";
-import { button, type Content, field, ICONS, icon, segments } from "../widgets/controls.ts";
+import { button, type Content, field, segments } from "../widgets/controls.ts";
+import { folded } from "../widgets/folded.ts";
 import { clockField, levelName, variantFields } from "../widgets/variant.ts";
 import { openLadder } from "./ladder.ts";
 import { newGame, opponentSwitch } from "./new-game.ts";
-import "./options.css";
 
 export function openOptions(app: App): void {
   const isUnusual = app.own.summary.setup.opening !== "free";
@@ -27,10 +26,7 @@ export function openOptions(app: App): void {
       sizes,
       rules,
       opponent.kind === "local" ? clockField(text, control, (control) => newGame(app, { control })) : [],
-      html`<details class="more" ?open=${isUnusual}>
-        <summary>${text.variants.more}${icon(ICONS.expand)}</summary>
-        <div>${openings}${button(text.page.setUp, setUp)}</div>
-      </details>`,
+      folded(text.variants.more, [openings, button(text.page.setUp, setUp)], isUnusual),
     ];
   };
   app.dialogs.open({ title: () => app.text.options.title, body });

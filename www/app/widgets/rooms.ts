@@ -3,10 +3,10 @@
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { GameInPlay } from "../../api/game-in-play.ts";
+import type { Ticket } from "../../game/connection.ts";
 import { otherSeat } from "../../game/players.ts";
 import { takeSnapshot } from "../../game/snapshot.ts";
 import type { Catalogue } from "../../locales/index.ts";
-import type { Ticket } from "../../storage/formats.ts";
 import { type Content, icon } from "./controls.ts";
 import { textFor } from "./looks.ts";
 import { rowContent } from "./rows.ts";

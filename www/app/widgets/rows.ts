@@ -63,11 +63,11 @@ function dateOf(text: Catalogue, { date, updated }: SavedSummary): string {
 /** A game of a file. `prefix` goes before its name. */
 export function listedButton(text: Catalogue, game: Listed, open: () => unknown, prefix = ""): TemplateResult {
   const content = (): Content => {
-    const { info, result, warnings } = game;
+    const { info, result, incomplete } = game;
     const snapshot = takeSnapshot(new GameInPlay(game.setup, game.history));
     const name = game.name || info.black || info.white || text.games.kinds.record;
     const facts = [
-      warnings.some(leavesOut) ? text.open.incomplete : "",
+      incomplete ? text.open.incomplete : "",
       result ? textFor(text, snapshot.setup.rule).games.results[result] : "",
       text.games.moves({ count: snapshot.move_count }),
       info.date,
@@ -75,10 +75,6 @@ export function listedButton(text: Catalogue, game: Listed, open: () => unknown,
     return rowContent(text, snapshot, prefix + name, facts, info.event === name ? "" : info.event);
   };
   return html`<button type="button" class="game" data-index=${game.index} @click=${open}>${guard([game, text], content)}</button>`;
-}
-
-function leavesOut({ code, after }: Listed["warnings"][number]): boolean {
-  return after !== null || code === "skipped-text" || code === "cut-short";
 }
 
 export function rowContent(
@@ -91,6 +87,11 @@ export function rowContent(
   const { stones, setup, opening_name } = snapshot;
   const line = [...facts, opening_name && openingName(text, opening_name), last].filter(Boolean).join(" · ");
   return html`${thumbnail(stones, lookFor(text, setup.rule))}<span class="seat-text"><strong>${title}</strong><small>${line}</small></span>`;
+}
+
+export function searchBox(label: string, words: string, search: (words: string) => void): TemplateResult {
+  return html`<input type="text" inputmode="search" aria-label=${label} placeholder=${label} .value=${words}
+    @input=${(event: Event) => search((event.target as HTMLInputElement).value)} />`;
 }
 
 /** Shows a long list a page at a time, so that its length costs nothing. */

@@ -5,14 +5,16 @@ import type { CardRow, Standing } from "../../../api/protocol.ts";
 import type { Tournament } from "../../../game/tournament.ts";
 import type { App } from "../../shell/app.ts";
 import { button, type Content } from "../../widgets/controls.ts";
-import { openSeatCode } from "../dialogs.ts";
-import { nameForm } from "../name.ts";
+import { form } from "../../widgets/form.ts";
+import { askAndClose, openSeatCode } from "../dialogs.ts";
+import { nameBox } from "../name.ts";
 import { openBoard } from "../watch.ts";
-import { asking, openGameActions } from "./dialogs.ts";
+import { openGameActions } from "./dialogs.ts";
 
 export async function openCard(app: App, tournament: Tournament, standing: Standing): Promise<void> {
   const { id: player, name, status } = standing;
-  const { card } = (await tournament.connection.ask({ type: "get-card", player }, { now: true })) ?? {};
+  const { connection } = tournament;
+  const { card } = (await connection.ask({ type: "get-card", player }, { now: true })) ?? {};
   const { state } = tournament;
   if (!card || !state) return;
   const { club: text, online, number } = app.text;
@@ -36,17 +38,13 @@ export async function openCard(app: App, tournament: Tournament, standing: Stand
       <tfoot><tr><td></td><th scope="row">${text.total}</th>${figures(tournament.player(player) ?? standing)}</tr></tfoot>
     </table>
     <p class="note">${text.tieBreaks[state.system]}</p>`;
-  const handOver = (): unknown => openSeatCode(app, tournament.connection, text.handOverAbout({ name }), { player });
-  const submit = (name: string): unknown => asking(app, tournament, { type: "rename", player, name })();
+  const handOver = (): unknown => openSeatCode(app, connection, text.handOverAbout({ name }), { player });
+  const rename = form(nameBox(text.name, name, { required: true }), text.rename, (typed) =>
+    askAndClose(app, connection, { type: "rename", player, name: typed("name") }),
+  );
   const mayPlay = state.organiser && status !== "removed" && state.stage !== "over";
-  const actions = html`${button(online.moveSeat, handOver)} ${button(text.remove, asking(app, tournament, { type: "remove", player }))}
+  const actions = html`${button(online.moveSeat, handOver)} ${button(text.remove, () => askAndClose(app, connection, { type: "remove", player }))}
     <p class="note">${text.removeAbout}</p>`;
-  app.dialogs.open({
-    title: () => name,
-    body: () => [
-      card.length > 0 ? table : nothing,
-      state.organiser ? nameForm({ label: text.name, name, action: text.rename, required: true, submit }) : nothing,
-      mayPlay ? actions : nothing,
-    ],
-  });
+  const body = [card.length > 0 ? table : nothing, state.organiser ? rename : nothing, mayPlay ? actions : nothing];
+  app.dialogs.open({ title: () => name, body: () => body });
 }

@@ -2,18 +2,15 @@
 
 import { html } from "lit-html";
 import type { Seat } from "../../../api/core.ts";
-import type { GomokuError } from "../../../api/error.ts";
 import type { GameResult, Pairing, TournamentRequest } from "../../../api/protocol.ts";
-import { post } from "../../../game/requests.ts";
 import type { Tournament } from "../../../game/tournament.ts";
 import { offerView } from "../../dialogs/offer.ts";
 import type { App } from "../../shell/app.ts";
 import type { Command } from "../../shell/screen.ts";
-import { configuredServer } from "../../shell/server.ts";
 import { button, type Content, field, ICONS } from "../../widgets/controls.ts";
-import { ROOM_ICONS } from "../dialogs.ts";
+import { askAndClose, ROOM_ICONS } from "../dialogs.ts";
 import { linkView } from "../link.ts";
-import { showRefusal } from "../server.ts";
+import { post } from "../server.ts";
 import { openBoard } from "../watch.ts";
 
 const DOWNLOAD = "M12 4v11m-4-4 4 4 4-4M5 19.5h14";
@@ -30,8 +27,10 @@ export function tournamentCommands(app: App, tournament: Tournament, key: string
       app.dialogs.open({ title: () => label, body: () => content });
     },
   });
-  const confirm = (label: string, icon: string, about: string, request: TournamentRequest): Command =>
-    show(label, icon, () => html`<p>${about}</p>${button(label, asking(app, tournament, request), { primary: true })}`);
+  const confirm = (label: string, icon: string, about: string, request: TournamentRequest): Command => {
+    const act = button(label, () => askAndClose(app, connection, request), { primary: true });
+    return show(label, icon, () => html`<p>${about}</p>${act}`);
+  };
   const file = (format: "sgf" | "csv"): Command => ({
     label: text.exports[format],
     icon: DOWNLOAD,
@@ -63,7 +62,7 @@ export function openGameActions(app: App, tournament: Tournament, pairing: Pairi
     const choice = (result: GameResult): Content =>
       button(
         result === "draw" ? game.draw : text.wins({ name: nameOf(result) }),
-        asking(app, tournament, { type: known ? "correct" : "settle", room, result }),
+        () => askAndClose(app, tournament.connection, { type: known ? "correct" : "settle", room, result }),
         // A game that nobody came to is no draw.
         { primary: result === known && !(forfeit && known === "draw") },
       );
@@ -78,18 +77,9 @@ export function openGameActions(app: App, tournament: Tournament, pairing: Pairi
 
 export async function openExport(app: App, tournament: Tournament, format: "sgf" | "csv"): Promise<void> {
   const body = { club: tournament.id, format, utc_offset_minutes: -new Date().getTimezoneOffset() };
-  const text = await post(configuredServer() as URL, "export", body).catch(({ code }: GomokuError) =>
-    showRefusal(app, code),
-  );
+  const text = await post(app, "export", body);
   if (text === undefined) return;
   const title = app.text.club.exports[format];
   const fileName = `gomoku-tournament-${new Date().toISOString().slice(0, 10)}.${format}`;
   app.dialogs.open({ title: () => title, body: () => offerView(app, { title, text, fileName }) });
-}
-
-/** What asks the tournament, and closes the dialog once that is granted. Sent later, it could end the wrong game. */
-export function asking(app: App, tournament: Tournament, request: TournamentRequest): () => Promise<void> {
-  return async () => {
-    if (await tournament.connection.ask(request, { now: true })) app.dialogs.close();
-  };
 }

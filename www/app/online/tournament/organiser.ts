@@ -13,7 +13,7 @@ import { clockFace } from "../../widgets/game.ts";
 import { lookFor } from "../../widgets/looks.ts";
 import { linkView, qrCode } from "../link.ts";
 import { termsName } from "../terms.ts";
-import { asking, openExport, openGameActions } from "./dialogs.ts";
+import { openExport, openGameActions } from "./dialogs.ts";
 import { progress, resultName, standingsView } from "./standings.ts";
 
 /** About how much wider than high the boards' part of a projector is, counting their captions. */
@@ -29,7 +29,7 @@ export function organiserView(app: App, tournament: Tournament, state: Tournamen
   const head = html`<div class="club-head">
     <div>
       <h2>${headline}</h2>
-      <p class="note">${detail || termsName(text, state.setup, state.clock)}</p>
+      <p class="note">${detail || termsName(text, state)}</p>
     </div>
     ${actions(app, tournament, state)} ${invites ? latecomers : nothing}
   </div>`;
@@ -60,7 +60,7 @@ export function organiserView(app: App, tournament: Tournament, state: Tournamen
 
 function actions(app: App, tournament: Tournament, { stage, round }: TournamentView): Content {
   const text = app.text.club;
-  const start = asking(app, tournament, { type: "start", round: round + 1 });
+  const start = (): unknown => tournament.connection.ask({ type: "start", round: round + 1 }, { now: true });
   if (stage === "gathering") return button(text.start, start, { primary: true });
   if (stage === "break") return button(text.startNow, start);
   if (stage === "playing") return nothing;

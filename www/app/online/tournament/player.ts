@@ -6,10 +6,11 @@ import type { Tournament, TournamentView } from "../../../game/tournament.ts";
 import type { Catalogue } from "../../../locales/index.ts";
 import type { App } from "../../shell/app.ts";
 import { button, type Content, field } from "../../widgets/controls.ts";
+import { form } from "../../widgets/form.ts";
 import { statusView } from "../../widgets/game.ts";
 import { isAwake } from "../awake.ts";
 import { openCodeEntry } from "../dialogs.ts";
-import { nameForm } from "../name.ts";
+import { nameBox } from "../name.ts";
 import { termsName } from "../terms.ts";
 import { openBoard } from "../watch.ts";
 import { progress, resultName, standingsView } from "./standings.ts";
@@ -25,12 +26,7 @@ export function playerView(app: App, tournament: Tournament, state: TournamentVi
     await tournament.connection.ask({ type: "join", name });
   };
   const mayJoin = state.is_open && (!you || you.status === "out");
-  const form = {
-    label: text.club.name,
-    name: you?.name ?? app.settings.name,
-    action: text.online.join,
-    required: true,
-  };
+  const box = nameBox(text.club.name, you?.name ?? app.settings.name, { required: true });
   const enterCode = (): void => openCodeEntry(app, tournament.connection, text.club.enterCodeAbout);
   const toBoard = game ? [button(text.club.toBoard, () => openBoard(app, game.room), { primary: true })] : [];
   const pairing = (board: Pairing): Content => html`<li>
@@ -41,11 +37,11 @@ export function playerView(app: App, tournament: Tournament, state: TournamentVi
     </button>
   </li>`;
   return html`<div class="card">
-      <p class="note">${termsName(text, state.setup, state.clock)}</p>
+      <p class="note">${termsName(text, state)}</p>
       ${statusView({ headline, detail: detail || advice(text, tournament, state) }, toBoard)}
       <p class="spoken" role="status">${text.announcement(headline, advice(text, tournament, state))}</p>
-      ${mayJoin ? nameForm({ ...form, submit: join }) : nothing}
-      ${!you && state.stage !== "over" ? button(text.online.enterCode, enterCode, { quiet: true }) : nothing}
+      ${mayJoin ? form(box, text.online.join, (typed) => join(typed("name"))) : nothing}
+      ${state.stage !== "over" ? button(text.online.enterCode, enterCode, { quiet: true }) : nothing}
       ${tournament.isPlaying && !isAwake() ? html`<p class="note">${text.club.keepScreenOn}</p>` : nothing}
     </div>
     ${standingsView(app, tournament, state)}

@@ -8,6 +8,7 @@ import type { Status } from "../../../game/words.ts";
 import type { Catalogue } from "../../../locales/index.ts";
 import type { App } from "../../shell/app.ts";
 import type { Content } from "../../widgets/controls.ts";
+import { presence } from "../server.ts";
 import { openCard } from "./card.ts";
 
 const COLUMNS = ["rank", "name", "points", "record", "byes", "tieBreak"] as const;
@@ -42,8 +43,7 @@ export function standingsView(app: App, tournament: Tournament, state: Tournamen
   const hasByes = system === "swiss" && players.some(({ byes }) => byes > 0);
   const nameOf = (player: Standing): Content => {
     const { id, name, status, connected } = player;
-    const label = connected ? online.connected : online.notConnected;
-    const content = html`${stage === "over" ? nothing : html`<span class="presence" role="img" aria-label=${label} title=${label} ?data-here=${connected}></span>`}
+    const content = html`${stage === "over" ? nothing : presence(app.text, connected)}
       <bdi>${id === you ? online.you({ name }) : name}</bdi>
       ${status === "in" ? nothing : html`<small>${text.statuses[status]}</small>`}`;
     return organiser || stage !== "gathering"
