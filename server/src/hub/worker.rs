@@ -147,7 +147,7 @@ impl Worker {
         match new {
             New::Room(room) => self.rooms.add(id, *room),
             New::Tournament(tournament) => {
-                self.tournaments.add(id, tournament.made_at(self.stopwatch.uptime()))
+                self.tournaments.add(id, tournament.made_at(self.stopwatch.uptime()));
             }
         }
         Ok(())
