@@ -53,7 +53,7 @@ pub use collection::{Alternative, Collection, Entry, Excerpt, Span};
 pub use embed::{Attributes, Embed, EmbedKind, Site};
 pub use explorer::{Continuation, Explored, Explorer, Filter, Tally};
 #[cfg(feature = "records")]
-pub use import::read;
+pub use import::{ZipError, is_zip, read, zip};
 pub use lesson::{Drill, ExerciseSet, Feedback, Goal, Problem};
 #[cfg(feature = "gif")]
 pub use picture::Animation;

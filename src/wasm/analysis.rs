@@ -20,6 +20,14 @@ const DEFAULT_SUGGESTIONS: usize = 3;
 const MAX_SUGGESTIONS: usize = 16;
 const MAX_TABLE_MB: usize = 1024;
 
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** `examine` makes it a step of a branch's analysis. `threads` counts only in the page's worker. */
+export interface AnalysisLimits {
+  count?: number; exclude?: Point[]; time_ms?: number; examine?: boolean; table_mb?: number; threads?: number;
+}
+"#;
+
 struct Slice {
     position: Position,
     count: usize,
@@ -31,8 +39,13 @@ struct Slice {
 
 #[wasm_bindgen]
 impl Engine {
+    /// One slice of analysis, 50 ms by default. The same question again goes on where it stopped.
     #[wasm_bindgen(unchecked_return_type = "Analysis")]
-    pub fn analyse(&mut self, position: JsValue, limits: JsValue) -> Result<JsValue, Thrown> {
+    pub fn analyse(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Setup")] position: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "AnalysisLimits")] limits: JsValue,
+    ) -> Result<JsValue, Thrown> {
         let slice = self.read_slice(position.clone(), limits.clone())?;
         let age = self.analyst.prepare(&slice.position, slice.count, &slice.exclude)?;
         if self.shared_bytes > 0 {

@@ -8,10 +8,11 @@
 //! | core | `game/`, `game_in_play/`, `position.rs` |
 //! | play | `saved.rs`, `game_in_play/`, `position.rs` |
 //! | log | `log.rs` |
+//! | upgrade | `upgrade.rs` |
 //! | tree | `tree/`, `summary.rs` |
 //! | lesson | `lesson.rs`, `summary.rs` |
 //! | picture | `picture.rs`, `summary.rs` |
-//! | records | `records.rs`, `explorer.rs`, `summary.rs` |
+//! | records | `records.rs`, `files.rs`, `explorer.rs`, `summary.rs` |
 //! | engine | `engine.rs`, `coach.rs`, `fifths.rs`, `opponent.rs`, `threads.rs` |
 //! | lite | `opponent.rs` |
 //!
@@ -40,6 +41,8 @@ mod engine;
 mod explorer;
 #[cfg(feature = "wasm-engine")]
 mod fifths;
+#[cfg(feature = "wasm-records")]
+mod files;
 #[cfg(feature = "wasm-core")]
 mod game;
 #[cfg(feature = "wasm-table")]
@@ -70,6 +73,8 @@ mod summary;
 mod threads;
 #[cfg(feature = "wasm-tree")]
 mod tree;
+#[cfg(feature = "wasm-upgrade")]
+mod upgrade;
 
 /// The core is in every first load, and the standard allocator would be a tenth of it.
 #[cfg(all(

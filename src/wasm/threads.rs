@@ -33,6 +33,7 @@ extern "C" {
 
 #[wasm_bindgen]
 impl Engine {
+    /// From now on, searches that only time bounds use the table and the helpers of threads/imports.ts.
     pub fn share_table(&mut self, bytes: usize) {
         self.player.set_workers(Workers {
             table: shared_table(bytes),
@@ -44,7 +45,7 @@ impl Engine {
         self.shared_bytes = bytes;
     }
 
-    /// `analysis` is the limits of a slice of that, or else undefined.
+    /// Searches beside another engine until that stops, and gives the nodes. In analysis, it has that slice's limits.
     pub fn help(
         &mut self,
         position: JsValue,

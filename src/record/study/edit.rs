@@ -147,9 +147,12 @@ impl Study {
     }
 
     pub(super) fn can_remove(&self) -> bool {
-        let is_stop =
-            self.action(self.current()).is_none() && self.played.last() == self.line[..self.place].last();
-        self.current() != ROOT && !self.played.contains(&self.current()) && !is_stop
+        self.current() != ROOT && !self.played.contains(&self.current()) && !self.is_stop(self.current())
+    }
+
+    /// Whether it is the node with no move that marks where the game stopped.
+    fn is_stop(&self, id: Id) -> bool {
+        id != ROOT && self.action(id).is_none() && self.played.last().copied() == self.parent(id)
     }
 
     pub(super) fn check_line(&self, from: Id, actions: &[Action]) -> Result<(), Error> {
@@ -163,7 +166,8 @@ impl Study {
 
     /// Adds a legal line, and gives its end. It costs the same however many edits there are.
     pub(super) fn grow(&mut self, from: Id, actions: &[Action]) -> Id {
-        let mut end = from;
+        // Nothing goes under the mark of a game's end, which would lengthen its main line.
+        let mut end = self.parent(from).filter(|_| self.is_stop(from) && !actions.is_empty()).unwrap_or(from);
         let mut added = Vec::new();
         let mut game = None;
         for &action in actions {

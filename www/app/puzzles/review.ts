@@ -108,7 +108,7 @@ class Still extends Controller {
 
 function poseMoment(app: App, game: SavedSummary, moments: Moment[], at: number): Posed {
   const moment = moments[at] as Moment;
-  const { kind, decisive, index, since, played, idea, task, consequence } = moment;
+  const { kind, decisive, index, since, last_chance, played, idea, task, consequence } = moment;
   const { setup } = game;
   const history = new GameInPlay(setup, game.moves).history();
   const gameAt = (length: number): GameInPlay => new GameInPlay(setup, history.slice(0, length));
@@ -138,9 +138,11 @@ function poseMoment(app: App, game: SavedSummary, moments: Moment[], at: number)
         kind === "attack"
           ? attack.length > 0 && words.began({ move: first })
           : point && words.played[kind === "unblocked" ? "allowed" : kind]({ point });
+      const chance = last_chance && words.lastChance({ move: first - 1, point: point_name(last_chance, setup.size) });
+      const ask = words.tasks[kind === "foul" ? "allowed" : kind];
       return {
         headline: decisive && kind === "allowed" ? words.lost : words.kinds[kind],
-        detail: text.sentences(lead || "", describeIdea(text, idea), words.tasks[kind === "foul" ? "allowed" : kind]),
+        detail: text.sentences(chance ?? "", lead || "", describeIdea(text, idea), ask),
       };
     },
     facts: () => [
