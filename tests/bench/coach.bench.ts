@@ -13,7 +13,7 @@ const MOVES = 60;
 /** Each set of problems, the time for one, and how many may go unproved. */
 const SETS = [
   { name: "VCF", file: "forced-wins", kind: "vcf", ms: 1000, budget: 0 },
-  { name: "VCT", file: "forced-wins", kind: "vct", ms: 5000, budget: 2 },
+  { name: "VCT", file: "forced-wins", kind: "vct", ms: 5000, budget: 1 },
   { name: "hard VCT", file: "hard-wins", kind: "vct", ms: 1000, budget: 3 },
 ];
 
