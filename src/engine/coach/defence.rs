@@ -1,10 +1,11 @@
-//! Whether a move stops an attack. That one fails is proved; that one holds means that the solver finds no win.
+//! Whether a move stops an attack. That one fails is proved; that one holds means that neither the solver nor the
+//! search finds a win.
 
 use std::rc::Rc;
 
 use super::{Coach, Suggestion};
 use crate::engine::{
-    board::{Cell, Duty, Grid, Threat},
+    board::{Cell, CellSet, Duty, Grid, Threat},
     eval::tables::policy,
     solver::{Proof, WinKind, naturalness},
 };
@@ -15,6 +16,12 @@ const HOLD_NODES: u64 = 100_000;
 const TOTAL_NODES: u64 = 3 * HOLD_NODES;
 /// What setting up a search counts as, so that a long chain of fours ends too.
 const SEARCH_COST: u64 = 500;
+/// The search proves many a long win that the solver cannot. These nodes check the coach's own move.
+const SEARCH_NODES: u64 = 40_000;
+/// A move that it scores below this mostly loses to a still longer win, so the coach does not offer it.
+const WORST_SCORE: i32 = -600;
+/// How many moves that pass the solver are put to it.
+const MAX_SEARCHED: usize = 2;
 /// The longest win that counts as a threat, unless it is all fours, and the nodes for finding it.
 const LONGEST_THREAT: u16 = 4;
 const THREAT_NODES: u64 = 5_000;
@@ -31,9 +38,31 @@ pub(super) enum Sequel {
 }
 
 impl Coach<'_> {
-    /// A move after which the solver finds no win for the other side.
-    pub(super) fn holding_move(&self, grid: &Grid) -> Option<Cell> {
-        self.find_hold(grid, &mut TOTAL_NODES.clone())
+    /// A move after which no win is found for the other side, and the game is not hopeless.
+    pub(super) fn holding_move(&mut self, grid: &Grid) -> Option<Cell> {
+        let mut left = TOTAL_NODES;
+        let mut allowed = CellSet::ALL;
+        for _ in 0..MAX_SEARCHED {
+            let hold = self.find_hold(grid, allowed, &mut left)?;
+            if grid.threat(hold, grid.turn()) == Threat::Five {
+                return Some(hold);
+            }
+            let mut after = grid.clone();
+            after.play(hold);
+            if self
+                .searched_move(&after, CellSet::ALL, SEARCH_NODES)
+                .is_none_or(|reply| -reply.score >= WORST_SCORE)
+            {
+                return Some(hold);
+            }
+            allowed.remove(hold);
+        }
+        None
+    }
+
+    /// The attacker is to move: a win that the search proves.
+    pub(super) fn searched_win(&mut self, grid: &Grid) -> Option<Suggestion> {
+        self.searched_move(grid, CellSet::ALL, TOTAL_NODES).filter(|best| best.wins_in.is_some())
     }
 
     /// The attacker is to move. A move that `is_known` to hold is not searched again.
@@ -58,13 +87,14 @@ impl Coach<'_> {
         Suggestion::by_proof(&solver.shorten(WinKind::Vct, proof), grid)
     }
 
-    fn find_hold(&self, grid: &Grid, left: &mut u64) -> Option<Cell> {
+    fn find_hold(&self, grid: &Grid, allowed: CellSet, left: &mut u64) -> Option<Cell> {
         let mut grid = grid.clone();
         let me = grid.turn();
         if let Some(five) = grid.cells_with(me, Threat::Five).next() {
             return Some(five);
         }
         let mut cells = grid.legal(grid.candidates());
+        cells.retain(|&cell| allowed.contains(cell));
         while *left > 0 {
             let rank = |at: &usize| naturalness(&grid, cells[*at]);
             let cell = cells.swap_remove((0..cells.len()).max_by_key(rank)?);
@@ -92,7 +122,7 @@ impl Coach<'_> {
         grid.play(reply);
         if self.threat(&grid).is_none() {
             Sequel::Held(Some(reply))
-        } else if self.find_hold(&grid, left).is_some() {
+        } else if self.find_hold(&grid, CellSet::ALL, left).is_some() {
             Sequel::Delayed(reply)
         } else {
             Sequel::Futile(reply)

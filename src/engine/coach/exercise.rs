@@ -171,8 +171,15 @@ impl Coach<'_> {
         Ok(Some(Clue { idea, point }))
     }
 
-    fn judge_defence(&self, grid: &Grid, is_known: bool, judgement: &mut Judgement) {
-        let (ruling, reply) = match self.sequel(grid, is_known) {
+    fn judge_defence(&mut self, grid: &Grid, is_known: bool, judgement: &mut Judgement) {
+        let sequel = self.sequel(grid, is_known);
+        let is_unrefuted = !is_known && matches!(sequel, Sequel::Held(_) | Sequel::Delayed(_));
+        if let Some(win) = is_unrefuted.then(|| self.searched_win(grid)).flatten() {
+            judgement.moves = win.wins_in;
+            judgement.refutation = win.line;
+            return;
+        }
+        let (ruling, reply) = match sequel {
             Sequel::Held(reply) => (Ruling::Solved, reply),
             Sequel::Delayed(reply) => (Ruling::Right, Some(reply)),
             Sequel::Futile(reply) => (Ruling::Wrong, Some(reply)),

@@ -8,7 +8,7 @@ use super::{Coach, Goal, Idea, Suggestion, Task, hint::is_free_play};
 use crate::{
     engine::{
         Level,
-        board::{Cell, CellSet, Duty, Grid, Threat},
+        board::{Cell, Duty, Grid, Threat},
         solver::Proof,
     },
     rules::{Action, Error, Game, Point, Stone},
@@ -20,9 +20,6 @@ const SHORT_NODES: u64 = 1_500;
 const LONG_NODES: u64 = 20_000;
 /// How many lesser mistakes are looked into.
 const MAX_TRIES: usize = 4;
-/// A defence that a short search scores below this mostly loses to a win too long for the solver, so is not offered.
-const WORST_SCORE: i32 = -600;
-const SEARCH_NODES: u64 = 3_000;
 /// A shorter win is no achievement.
 const PRAISED_WIN: u16 = 3;
 
@@ -206,10 +203,9 @@ impl Coach<'_> {
     fn defence(&mut self, turn: &Turn, win: Option<Suggestion>) -> Option<Moment> {
         let hold =
             self.holding_move(&turn.before).map(Cell::point).filter(|&hold| Some(hold) != turn.played)?;
-        let searched = self.searched_move(&turn.before, CellSet::from_iter([hold]), SEARCH_NODES)?;
         let kind = if turn.is_foul { MomentKind::Foul } else { MomentKind::Allowed };
         let task = Task { goal: Goal::Hold, lines: vec![vec![hold]] };
-        (searched.score >= WORST_SCORE).then(|| Moment::threat(kind, turn, win.as_ref(), task))
+        Some(Moment::threat(kind, turn, win.as_ref(), task))
     }
 
     fn allowed_win(&self, turn: &Turn, reach: u16) -> Option<Suggestion> {

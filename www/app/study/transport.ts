@@ -38,13 +38,17 @@ export class Transport {
     const slider = html`<input type="range" min="0" max=${last} .value=${live(String(place))} aria-label=${text.position}
       aria-valuetext=${text.positionOf({ place, last })}
       @input=${(event: Event) => study.seek((event.target as HTMLInputElement).valueAsNumber)} />`;
-    return html`<div class="transport" data-repeats>
+    return html`<div class="transport">
       ${isWhole ? slider : nothing}
-      ${iconButton("M7 6v12M17 6l-6 6 6 6", text.first, () => study.seek(0), place > 0)}
-      ${iconButton(ICONS.back, text.back, () => study.undo(), place > 0)}
+      <span data-repeats>
+        ${iconButton("M7 6v12M17 6l-6 6 6 6", text.first, () => study.seek(0), place > 0)}
+        ${iconButton(ICONS.back, text.back, () => study.undo(), place > 0)}
+      </span>
       ${isWhole ? autoplay : nothing}
-      ${iconButton(ICONS.forward, text.forward, () => study.redo(), place < last)}
-      ${iconButton("M17 6v12M7 6l6 6-6 6", text.last, () => study.seek(last), place < last)}
+      <span data-repeats>
+        ${iconButton(ICONS.forward, text.forward, () => study.redo(), place < last)}
+        ${iconButton("M17 6v12M7 6l6 6-6 6", text.last, () => study.seek(last), place < last)}
+      </span>
     </div>`;
   }
 
