@@ -59,7 +59,7 @@ test("a link that asks for a reply becomes one game, however often it comes", as
 
 test("a link that was cut short says so", async ({ game, page }) => {
   await game.open(link("h8 i9 j12").slice(0, -5));
-  await expect(page.getByRole("alert")).toContainText("cut off");
+  await expect(page.getByRole("alert")).toContainText("cut short");
   await game.expectMoves("");
 });
 

@@ -95,6 +95,8 @@ async function copySnippets(game) {
     await game.button("Close").click();
   };
   await game.open();
+  // The first screen has no Share until there is a game.
+  await game.click("h8");
   await copy("Game");
   await paste(game.page, ANNOTATED);
   await expectMoves(game, /k8$/);

@@ -61,6 +61,18 @@ fn a_deletion_spares_a_concurrent_comment_but_not_an_evaluation() {
 }
 
 #[test]
+fn a_move_made_at_the_mark_of_a_games_end_is_a_variation_like_any_other() {
+    let mut study = Study::open(played(&Opponent::Local, "h8 h9"), Vec::new()).unwrap();
+    study.play_line(2, &actions("a1")).unwrap();
+    study.switch(-1);
+    let end = study.current();
+    for moves in ["a1", "b1"] {
+        study.play_line(end, &actions(moves)).unwrap();
+    }
+    assert_eq!(lines(&study), ["h8 h9", "h8 h9 a1", "h8 h9 b1"]);
+}
+
+#[test]
 fn the_played_line_stays_whatever_is_explored() {
     let mut study = Study::open(played(&Opponent::Local, "h8 h9 i8"), Vec::new()).unwrap();
     study.seek(2);

@@ -99,6 +99,7 @@ fn a_book_gives_its_open_problems_or_nothing() {
     assert_eq!(prompts(&set), ["one", "two"]);
     let letters = || ('a'..='o').flat_map(|x| ('a'..='o').map(move |y| format!("(;SZ[15]AB[{x}{y}])")));
     assert_eq!(set.add_book(&letters().collect::<String>()), Err(Error::SetFull(200)));
+    assert_eq!(set.add_book(finished).unwrap_err().code(), gomoku::rules::Error::GameOver.code());
     assert_eq!(set.ids().len(), 2);
 }
 

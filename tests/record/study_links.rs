@@ -32,7 +32,7 @@ fn a_link_that_is_cut_short_anywhere_is_refused() {
     let link = link();
     // The last character may only be there to keep a dash from the end.
     for length in "#sgf=".len()..link.len() - 1 {
-        assert_eq!(refusal(&link[..length]).code(), "truncated", "{length}");
+        assert_eq!(refusal(&link[..length]).code(), "damaged-link", "{length}");
     }
 }
 
@@ -44,7 +44,7 @@ fn a_changed_character_never_gives_another_study() {
             let changed = [&link[..at], letter, &link[at + 1..]].concat();
             match gomoku::record::read(changed.as_bytes(), &Default::default()) {
                 Ok(records) => assert_eq!(records[0].nodes(), read(STUDY).nodes()),
-                Err(error) => assert!(matches!(error.code(), "damaged-link" | "truncated"), "{error}"),
+                Err(error) => assert_eq!(error.code(), "damaged-link"),
             }
         }
     }

@@ -376,3 +376,11 @@ fn a_study_merges_under_every_symmetry_with_its_notes_and_values() {
     let other = Study::read("(;SZ[15]AB[aa])").unwrap();
     assert_eq!(ours.combined(&other).unwrap_err().code(), "unrepresentable");
 }
+
+#[test]
+fn a_move_that_is_proved_to_lose_is_no_answer_to_practise() {
+    let sgf = "(;SZ[15]AB[hh][ih][jh][kh]AW[gh]PL[W](;W[lh])(;W[oo];B[lh]))";
+    let practised = Study::read(sgf).unwrap().record_to_practise().write(Format::Sgf).unwrap();
+    assert_eq!(practised.matches("BM[2]").count(), 1);
+    assert!(practised.contains("W[oo]BM[2]"), "{practised}");
+}

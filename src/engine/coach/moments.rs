@@ -179,7 +179,8 @@ impl Coach<'_> {
             let win = as_played.unwrap_or(win);
             let posed = attack.filter(|_| !is_visible(&win));
             let posed = posed.unwrap_or_else(|| Moment::at(MomentKind::Attack, since, after, win));
-            let last_chance = chance.map(|chance| chance.task.lines[0][0]);
+            let last_chance =
+                chance.map(|chance| chance.task.lines[0][0]).filter(|&hold| self.withstands(turn, hold));
             attack = Some(Moment { since, last_chance, ..posed });
             if loss.is_none() {
                 break;
@@ -190,6 +191,13 @@ impl Coach<'_> {
             attack.last_chance.is_none() && unblocked.as_ref().is_some_and(is_earlier)
         });
         unblocked.into_iter().chain(attack).map(|moment| Moment { decisive: true, ..moment }).collect()
+    }
+
+    /// Where one move loses to a long win, so do most others. This gives one the search that a player's try gets.
+    fn withstands(&mut self, turn: &Turn, hold: Point) -> bool {
+        let mut after = turn.before.clone();
+        after.play(hold.into());
+        self.searched_win(&after).is_none()
     }
 
     /// How the side to move loses whatever it plays: at its quickest, if that is within `reach`.

@@ -52,8 +52,8 @@ pub fn unpack(source: Source) -> Result<String, Error> {
         let is_packed = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
         let link = &rest[..rest.bytes().take_while(is_packed).count()];
         match link.strip_prefix(VERSION) {
-            Some(packed) => text += &inflate(source, packed, MAX_IN_LINK - text.len())?,
-            None if rest.is_empty() => return Err(source.truncated(rest, "a link")),
+            Some(packed) => text += &inflate(packed, MAX_IN_LINK - text.len())?,
+            None if rest.is_empty() => return Err(Error::DamagedLink),
             None if link.len() > SHORTEST && link.as_bytes()[0].is_ascii_digit() => {
                 return Err(Error::NewerVersion(link[..1].to_owned()));
             }
@@ -63,7 +63,7 @@ pub fn unpack(source: Source) -> Result<String, Error> {
     if text.is_empty() { Err(Error::NotARecord) } else { Ok(unify_line_ends(text)) }
 }
 
-fn inflate(source: Source, packed: &str, room: usize) -> Result<String, Error> {
+fn inflate(packed: &str, room: usize) -> Result<String, Error> {
     // A character on its own holds no whole byte.
     let whole = &packed[..packed.len() - usize::from(packed.len() % 4 == 1)];
     let bytes = BASE64.decode(whole).map_err(|_| Error::DamagedLink)?;
@@ -73,9 +73,6 @@ fn inflate(source: Source, packed: &str, room: usize) -> Result<String, Error> {
             text => text.ok_or(Error::DamagedLink),
         },
         Err(TINFLStatus::HasMoreOutput) => Err(Error::LinkTooLarge),
-        Err(TINFLStatus::FailedCannotMakeProgress | TINFLStatus::NeedsMoreInput) => {
-            Err(source.truncated(packed, "a link"))
-        }
         Err(_) => Err(Error::DamagedLink),
     }
 }

@@ -89,10 +89,9 @@ impl Problem {
     }
 }
 
-/// To win, unless the author's lines show no win.
+/// To win, unless the author's main line shows no win. One won side line may only punish a bad reply.
 pub(super) fn likely_goal(record: &GameRecord) -> Goal {
-    let ends = answer_ends(record);
-    if ends.is_empty() || ends.into_iter().any(|end| wins(record, end)) { Goal::Win } else { Goal::Follow }
+    if answer_ends(record).first().is_none_or(|&end| wins(record, end)) { Goal::Win } else { Goal::Follow }
 }
 
 impl GameRecord {

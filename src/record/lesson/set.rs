@@ -137,11 +137,16 @@ impl ExerciseSet {
     /// As [`read`](Self::read), and then nothing is added.
     pub fn add_book(&mut self, text: &str) -> Result<(), Error> {
         let mut grown = self.clone();
+        let mut has_added = false;
         for record in GameRecord::read_all_own(text, &Hints::default())? {
             match grown.add(&record, start_of(&record, None), None) {
-                Ok(()) | Err(Error::Rules(rules::Error::GameOver)) => {}
+                Ok(()) => has_added = true,
+                Err(Error::Rules(rules::Error::GameOver)) => {}
                 Err(error) => return Err(error),
             }
+        }
+        if !has_added {
+            return Err(rules::Error::GameOver.into());
         }
         *self = grown;
         Ok(())

@@ -4,10 +4,10 @@
 
 use serde::Serialize;
 
-use super::{Error, Study, analysis};
+use super::{Error, ROOT, Study, analysis};
 use crate::{
     play::notes::{COMMENT, MARK},
-    record::tree::{Label, Notes, unify_line_ends},
+    record::tree::{GameRecord, Label, Notes, unify_line_ends},
     rules::{self, Point, Symmetry, words::words},
 };
 
@@ -151,6 +151,27 @@ impl Study {
     /// Judges the move at the cursor, or withdraws the judgement.
     pub fn set_judgement(&mut self, judgement: Option<Judgement>) {
         self.write_note(JUDGEMENT, judgement.map_or("", Judgement::as_str));
+    }
+
+    /// The [record](Self::record) to make exercises from. A move that is proved to lose, where its position is not,
+    /// is rated `??`, so that what analysis only tried is never taken for an answer.
+    pub fn record_to_practise(&self) -> GameRecord {
+        let mut record = self.record();
+        let winner = |id| self.evaluation(id).and_then(|value| value.winner);
+        let mut ids = vec![Some(ROOT)];
+        for node in 1..record.node_count() {
+            let parent = record.nodes.parent(node).and_then(|parent| ids[parent]);
+            let id = parent.and_then(|parent| self.child(parent, record.nodes.action(node)));
+            ids.push(id);
+            if let (Some(parent), Some(id)) = (parent, id)
+                && let Some(side) = winner(id)
+                && side != self.turn_at(parent)
+                && winner(parent) != Some(side)
+            {
+                set_judgement(record.nodes.notes_mut(node), Some(Judgement::Blunder));
+            }
+        }
+        record
     }
 }
 

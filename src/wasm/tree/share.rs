@@ -28,13 +28,13 @@ impl Tree {
 
     /// The position at the cursor with the stones that follow it, as SGF.
     pub fn exercise(&self) -> Result<String, Thrown> {
-        let record = self.0.record();
+        let record = self.0.record_to_practise();
         let node = record.follow(self.0.game().history());
         Ok(record.stones_from(node, ExerciseSet::MOST_NODES)?.write(Format::Sgf)?)
     }
 
     /// The same from the root.
     pub fn repertoire(&self) -> Result<String, Thrown> {
-        Ok(self.0.record().stones_from(0, Drill::MOST_NODES)?.write(Format::Sgf)?)
+        Ok(self.0.record_to_practise().stones_from(0, Drill::MOST_NODES)?.write(Format::Sgf)?)
     }
 }

@@ -19,6 +19,9 @@ import { openReadings } from "./readings.ts";
 import "../dialogs/offer.css";
 import "./open.css";
 
+/** A set's file, or a message with its link that is not inside an SGF. */
+const SET_START = /^\s*\(;GKG\[|^(?:(?!\(\s*;).)*#set=1/s;
+
 export function openPicker(app: App, failed: { error?: unknown; pasted?: string } = {}): void {
   let pasted = failed.pasted ?? "";
   const pick = (event: Event): void => {
@@ -67,7 +70,7 @@ export async function openContent(app: App, content: File[] | string, reading?: 
       return others.length > 0 ? openContent(app, others) : undefined;
     }
     // A set opens as exercises, and not as games with their answers.
-    const isSet = given instanceof Blob && /^\s*\(;GKG\[|^[^(]*#set=1/.test(await given.slice(0, 1000).text());
+    const isSet = given instanceof Blob && SET_START.test(await given.slice(0, 10_000).text());
     if (isSet) return app.router.go("set", { data: await given.text() });
     const opened = await withProgress(app, app.text.open.title, { stage: "reading" }, (work) => {
       const opening = reader.ask("open", [given, hints, {}], { ...work, busyMs: READING_MS });

@@ -84,7 +84,7 @@ export function editor(app: App, { signal }: Visit, set: ExerciseSet): Screen {
         @click=${() => app.router.go(`set&id=${view.id}&at=${at + 1}`)}>${preview(text, problem)}</button>
       <h2>${at + 1}. ${describeTask(text, goal, setup.turn)}</h2>
       <select aria-label=${text.sets.goal(place)} @change=${typed((to) => set.set_goal(id, to as Goal))}>
-        ${GOALS.map((each) => html`<option value=${each} .selected=${each === goal}>${text.sets.goals[each]}</option>`)}
+        ${GOALS.map((each) => html`<option value=${each} .selected=${each === goal} ?disabled=${each === "follow" && problem.answers.length === 0}>${text.sets.goals[each]}</option>`)}
       </select>
       <textarea rows="2" aria-label=${text.sets.promptOf(place)} placeholder=${text.sets.prompt} .value=${live(prompt)}
         @input=${typed((to) => set.set_prompt(id, to))}></textarea>

@@ -25,7 +25,9 @@ export async function openMerge({ app, study, autosave: { game } }: StudyScreen)
   const { rule, size, opening } = study.summary.setup;
   const fits = ({ setup }: Row): boolean => setup.rule === rule && setup.size === size && setup.opening === opening;
   const { rows } = await library.list();
-  const others = rows.filter((row) => row.state === "kept" && row.id !== game.id && !isCollection(row) && !isSet(row) && fits(row));
+  const others = rows.filter(
+    (row) => row.state === "kept" && row.id !== game.id && !isCollection(row) && !isSet(row) && fits(row),
+  );
   const merge = async (row: Row): Promise<void> => {
     const title = [game, row].map((each) => entryTitle(app.text, each)).join(" + ");
     const { tree } = await openTree(library, row, row.text);

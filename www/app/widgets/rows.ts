@@ -9,7 +9,7 @@ import { timeOf } from "../../game/dates.ts";
 import { otherSeat, rivalAt } from "../../game/players.ts";
 import { type Snapshot, takeSnapshot } from "../../game/snapshot.ts";
 import type { Catalogue } from "../../locales/index.ts";
-import { isSet } from "../../storage/library.ts";
+import { isSet, SET } from "../../storage/library.ts";
 import { button, type Content, icon } from "./controls.ts";
 import { lookFor, textFor } from "./looks.ts";
 import { thumbnail } from "./thumbnail.ts";
@@ -33,7 +33,8 @@ export function entryButton(text: Catalogue, entry: SavedSummary, open: () => un
 export function entryContent(text: Catalogue, entry: SavedSummary, state?: string): Content {
   const { score, result, opponent, setup, games } = entry;
   if (games > 1 || isSet(entry)) {
-    const kind = isSet(entry) ? text.sets.kind : `${text.open.collection} · ${text.open.several({ count: games })}`;
+    const whose = entry.origins.includes(SET.received) ? text.sets.received : text.sets.own;
+    const kind = isSet(entry) ? whose : `${text.open.collection} · ${text.open.several({ count: games })}`;
     return html`${icon(STACK)}<span class="seat-text"><strong>${entryTitle(text, entry)}</strong><small>${kind}</small></span>`;
   }
   return guard([entry, text, lookFor(text, setup.rule), state], (): Content => {

@@ -161,7 +161,8 @@ export class Exercise extends Controller {
         return this.#standing(text);
       case "wrong":
         if (isDefence) return { headline: words.notStopped, detail: moves ? words.punished({ moves }) : words.remains };
-        if (!reply || this.snapshot.outcome) return { headline: words.notQuite, detail: this.#brief.prompt?.(text).detail ?? "" };
+        if (!reply || this.snapshot.outcome)
+          return { headline: words.notQuite, detail: this.#brief.prompt?.(text).detail ?? "" };
         return { headline: words.wrong, detail: words.escaped({ side: otherStone(this.#player) }) };
       case "solved":
         return { headline: words.solved, detail: isDefence ? words.held : "" };

@@ -1,8 +1,7 @@
 // Keeps the engine at work: on the position at the cursor, or on a whole branch. All that it finds goes into the tree.
 
 import type { Point } from "../../api/core.ts";
-import type { AnalysisLimits } from "../../api/engine-client.ts";
-import type { Analysis as Findings } from "../../api/engine-client.ts";
+import type { AnalysisLimits, Analysis as Findings } from "../../api/engine-client.ts";
 import { Branch, type Task } from "../../api/tree.ts";
 import { samePoint } from "../snapshot.ts";
 import { EngineWork } from "./engine-work.ts";
