@@ -50,7 +50,7 @@ fn the_defender_holds_out_longest_or_escapes() {
 #[test]
 fn a_defence_that_fails_is_shown_the_win_that_it_allows() {
     let hold = task(Goal::Hold, &[]);
-    let three = position(Rule::Freestyle, White, "h8 i8 j8", "h9 i9");
+    let three = position(Rule::Freestyle, White, "h8 i8 j8", "i7 i9");
     assert_eq!(judge(&three, &hold, "g8").ruling, Ruling::Solved);
     assert_eq!(judge(&three, &hold, "").moves, Some(2));
     // Either end stops the three, but k8 leaves a fork on g8.

@@ -57,7 +57,7 @@ test.describe("a puzzle", () => {
   });
 
   test("to defend shows how a wrong move loses, and takes a move that holds", async () => {
-    const puzzle = pose({ setup: {}, moves: "h8 h9 i8 i9 j8", winsIn: 2, goal: "hold", lines: ["g8"] });
+    const puzzle = pose({ setup: {}, moves: "h8 i9 i8 i7 j8", winsIn: 2, goal: "hold", lines: ["g8"] });
     expect(puzzle.status().headline).toBe("White to play and defend");
     await play(puzzle, "o15");
     expect(puzzle.status().detail).toBe(en.puzzle.punished({ moves: 2 }));
@@ -85,7 +85,7 @@ test.describe("a puzzle", () => {
 
   test("stops playing its consequence out when it is tried again", async () => {
     const puzzle = pose(
-      { setup: {}, moves: "h8 h9 i8 i9 j8", goal: "hold", lines: [] },
+      { setup: {}, moves: "h8 i9 i8 i7 j8", goal: "hold", lines: [] },
       { consequence: pointsOf("a5k8l8g8") },
     );
     puzzle.show();
