@@ -59,7 +59,7 @@ test("a link that asks for a reply becomes one game, however often it comes", as
 
 test("a link that was cut short says so", async ({ game, page }) => {
   await game.open(link("h8 i9 j12").slice(0, -5));
-  await expect(page.getByRole("alert")).toContainText("cut short");
+  await expect(page.getByRole("alert")).toContainText("cut off");
   await game.expectMoves("");
 });
 
@@ -113,7 +113,7 @@ test("a long study is offered as a file, and a damaged link is refused", async (
   expect(await downloaded(game, "utf8", "Download the file")).toContain(noise);
   const { hash } = new URL(await sharedText(game, "Link"));
   await game.open(hash.slice(0, 500) + (hash[500] === "A" ? "B" : "A") + hash.slice(501));
-  await expect(page.getByRole("alert")).toContainText("This link is damaged");
+  await expect(page.getByRole("alert")).toContainText("This link is cut short or damaged");
 });
 
 test("a game becomes a GIF with a frame for each stone, and pages to print", async ({ game, page }) => {

@@ -124,16 +124,18 @@ pub fn puzzles(args: &PuzzleArgs) -> Result<()> {
     let mut ids = HashSet::new();
     let mut defences = 0;
     let mut refuted = 0;
+    let mut faults = Vec::new();
     for puzzle in puzzles.iter().progress() {
         let id = puzzle.id();
         ensure!(ids.insert(id.clone()), "{id} is there twice");
-        if puzzle.is_defence() {
-            refuted += check_defence(puzzle).context(id)?;
-            defences += 1;
-        } else {
-            check_win(puzzle).context(id)?;
+        defences += usize::from(puzzle.is_defence());
+        let checked = if puzzle.is_defence() { check_defence(puzzle) } else { check_win(puzzle).map(|()| 0) };
+        match checked {
+            Ok(moves) => refuted += moves,
+            Err(error) => faults.push(format!("{id}: {error:#}")),
         }
     }
+    ensure!(faults.is_empty(), "these fail:\n{}", faults.join("\n"));
     println!("{} puzzles are distinct, and each win takes no more moves than it states", ids.len());
     println!("in {defences} of them, to defend, all {refuted} other moves lose");
     for theme in Theme::ALL {

@@ -1,12 +1,13 @@
 //! What the engine found out about a node, kept in private SGF properties.
 
+use std::collections::BinaryHeap;
+
 use serde::Serialize;
 
 use super::{
     Error, Evaluation, Id, Study,
-    marks::{point_value, read_point},
-    ranking::Ranked,
-    values::Stale,
+    evaluation::Ranked,
+    points::{point_value, read_point},
 };
 use crate::{
     record::tree::Notes,
@@ -148,7 +149,7 @@ impl Study {
         if values.is_empty() || values == self.notes(id).property(name) {
             return false;
         }
-        let mut stale = Stale::new();
+        let mut stale = BinaryHeap::new();
         self.enter_ranking(id, false, &mut stale);
         self.write_fact(id, &self.slot_of(name), &values.join("|"));
         self.enter_ranking(id, true, &mut stale);

@@ -80,3 +80,22 @@ impl From<Imported> for Evaluation {
         }
     }
 }
+
+/// A move that is kept, with the value of the position after it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Ranked {
+    /// Never empty.
+    pub line: Vec<Point>,
+    pub value: Evaluation,
+}
+
+impl Ranked {
+    /// Takes its place among these, unless they know more of its move.
+    pub fn join(self, ranking: &mut Vec<Self>) {
+        match ranking.iter_mut().find(|known| known.line[0] == self.line[0]) {
+            Some(known) if known.value.authority() > self.value.authority() => {}
+            Some(known) => *known = self,
+            None => ranking.push(self),
+        }
+    }
+}

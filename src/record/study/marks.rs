@@ -4,7 +4,10 @@
 
 use serde::Serialize;
 
-use super::{Error, ROOT, Study, analysis};
+use super::{
+    Error, ROOT, Study, analysis,
+    points::{point_value, read_point},
+};
 use crate::{
     play::notes::{COMMENT, MARK},
     record::tree::{GameRecord, Label, Notes, unify_line_ends},
@@ -312,16 +315,4 @@ fn area(value: &str) -> Option<impl Fn(Point) -> bool + use<>> {
     let (first, last) = (read_point(first)?, read_point(last)?);
     let between = |at: u8, a: u8, b: u8| (a.min(b)..=a.max(b)).contains(&at);
     Some(move |point: Point| between(point.x, first.x, last.x) && between(point.y, first.y, last.y))
-}
-
-pub(super) fn read_point(value: &str) -> Option<Point> {
-    let coordinate = |letter: u8| letter.is_ascii_alphabetic().then(|| letter.to_ascii_lowercase() - b'a');
-    match *value.trim().as_bytes() {
-        [x, y] => Some(Point::new(coordinate(x)?, coordinate(y)?)),
-        _ => None,
-    }
-}
-
-pub(super) fn point_value(point: Point) -> String {
-    [point.x, point.y].into_iter().map(|coordinate| char::from(b'a' + coordinate)).collect()
 }

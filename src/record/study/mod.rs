@@ -23,6 +23,7 @@ mod marks;
 mod nodes;
 mod packed;
 mod path;
+mod points;
 mod positions;
 mod ranking;
 mod replies;

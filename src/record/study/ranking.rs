@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use super::{
     Error, Evaluation, Id, Study,
     analysis::{self, LOST, RANKING},
-    marks::point_value,
+    evaluation::Ranked,
+    points::point_value,
 };
 use crate::rules::{Action, Point, Stone};
 
@@ -37,14 +38,6 @@ pub struct Searched {
     pub done: bool,
 }
 
-/// A move that is kept, with the value of the position after it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Ranked {
-    /// Never empty.
-    pub line: Vec<Point>,
-    pub value: Evaluation,
-}
-
 impl Ranked {
     fn new(
         Suggested { line, chance, wins_in, loses_in }: &Suggested,
@@ -58,15 +51,6 @@ impl Ranked {
         };
         let value = Evaluation { best: line.get(1).copied(), ..value };
         (!line.is_empty()).then(|| Self { line: line.clone(), value })
-    }
-
-    /// Takes its place among these, unless they know more of its move.
-    pub fn join(self, ranking: &mut Vec<Self>) {
-        match ranking.iter_mut().find(|known| known.line[0] == self.line[0]) {
-            Some(known) if known.value.authority() > self.value.authority() => {}
-            Some(known) => *known = self,
-            None => ranking.push(self),
-        }
     }
 
     /// A deeper search passed over this move, and so found it no better than `worst`.

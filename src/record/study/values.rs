@@ -5,7 +5,7 @@
 
 use std::collections::{BinaryHeap, HashMap};
 
-use super::{Evaluation, Id, ROOT, Study, analysis, is_move, positions::key_after, ranking::Ranked};
+use super::{Evaluation, Id, ROOT, Study, analysis, evaluation::Ranked, is_move, positions::key_after};
 use crate::{
     record::tree::Imported,
     rules::{Action, Keys, Point, Rule, Stone},
