@@ -172,3 +172,13 @@ for (const [isSafari, granted] of [
     await expect(page.getByText("seven days")).toHaveCount(isSafari && !granted ? 1 : 0);
   });
 }
+
+test("Export all works when the log's module cannot be had", async ({ game, page }) => {
+  await page.route("**/log_bg*.wasm", (route) => route.abort());
+  await game.open();
+  await game.click("h8");
+  await game.expectMoves(/^h8 \w+$/);
+  await game.menu("My games");
+  await game.button("Export all").click();
+  await expect(page.getByRole("textbox", { name: "Export all" })).toHaveValue(/h8/);
+});

@@ -7,7 +7,7 @@ import { Log, loadLog } from "../api/log.ts";
 import { loadUpgrade, upgrade_game, upgrade_progress } from "../api/upgrade.ts";
 import { type Item, rowOf, type Written } from "./library.ts";
 import { ensure } from "./local-store.ts";
-import { addToLog, readLog } from "./log.ts";
+import { addToLog, fetchLog } from "./log.ts";
 import type { Saves } from "./saves.ts";
 
 const FORMAT = "gomoku-library";
@@ -19,7 +19,7 @@ type Content = string | { base64: string };
 
 /** Includes whatever storage has refused. With `trouble`, the database could not be read, and its games are left out. */
 export async function exportAll(saves: Saves): Promise<{ text: string; trouble: boolean }> {
-  const [library] = await Promise.all([saves.library(), loadLog()]);
+  const [library, checked] = await Promise.all([saves.library(), fetchLog(saves)]);
   const { rows, trouble } = await library.list();
   const exportOne = async ({ id, text, sources, file }: (typeof rows)[number]): Promise<object> => {
     const files = Object.entries(await library.files(id, file ? [...sources, file] : sources));
@@ -27,7 +27,9 @@ export async function exportAll(saves: Saves): Promise<{ text: string; trouble: 
     return { text, files: Object.fromEntries(encoded) };
   };
   const saved = await Promise.all(rows.filter(({ state }) => state !== "draft").map(exportOne));
-  return { text: JSON.stringify({ format: FORMAT, version: VERSION, saved, log: readLog(saves).text() }), trouble };
+  // With no network, the log goes as it is stored.
+  const log = checked?.text() ?? saves.logText();
+  return { text: JSON.stringify({ format: FORMAT, version: VERSION, saved, log }), trouble };
 }
 
 /** Looks only at the start, since a backup may be far larger than any one record. */

@@ -22,6 +22,8 @@ use super::{
 
 /// The nodes that a puzzle's defence must withstand.
 const HOLD_NODES: u64 = 50_000;
+/// The most nodes for showing that another move loses.
+const REFUTE_NODES: u64 = 2_000_000;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -174,7 +176,7 @@ fn check_defence(puzzle: &Puzzle) -> Result<usize> {
         } else {
             let after = plain::placed(position, point).with_context(name)?;
             let proof =
-                confirm::refutation(&after, HOLD_NODES).with_context(|| format!("{} holds too", name()))?;
+                confirm::refutation(&after, REFUTE_NODES).with_context(|| format!("{} holds too", name()))?;
             check(&after, &proof).map_err(Error::msg)?;
         }
     }

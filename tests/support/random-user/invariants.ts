@@ -17,7 +17,7 @@ export const INVARIANTS = {
 
   "a double tap acts once, but on a button that steps"({ heard }) {
     // In a field, a double tap selects a word.
-    const names = heard.presses.filter(({ type }) => type !== "textarea").map(({ name }) => name);
+    const names = heard.presses.filter(({ type, isTap }) => isTap && type !== "textarea").map(({ name }) => name);
     ok(names.length < 2 || names.every((name) => STEPPERS.test(name)), `pressed: ${names.join(", then ")}`);
   },
 

@@ -94,7 +94,7 @@ export function probe(seed) {
     const control = event.target.closest?.(CONTROLS);
     // The test reads English alone.
     if (control?.closest(".languages")) event.stopPropagation();
-    else if (control) randomUserHears("press", describe(control));
+    else if (control) randomUserHears("press", { ...describe(control), isTap: event.detail > 0 });
   };
   document.addEventListener("click", onClick, true);
   addEventListener("pointerdown", ({ target }) => target.matches("gomoku-board") && randomUserHears("board"), true);

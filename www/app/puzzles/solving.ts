@@ -49,7 +49,7 @@ export function solving(app: App, { signal }: Visit, posed: Posed): Screen {
       <p class="tally note">${posed.facts().map((fact) => html`<span>${fact}</span>`)}</p>
       <div class="toolbar">
         ${button(text.puzzle.retry, () => exercise.tryAgain(), { icon: ICONS.undo, enabled: canRetry, primary: invitesRetry })}
-        ${button(text.puzzle.hint, () => exercise.hint(), { icon: ICONS.hint, enabled: canHint, repeats: true })}
+        ${button(text.puzzle.hint, () => exercise.hint(), { icon: ICONS.hint, enabled: canHint })}
         ${leave}
         ${button(text.puzzles.next, () => router.go(posed.next(isDone), { replace: true }), { icon: ICONS.forward, primary: isDone && !reward && !invitesRetry })}
       </div>`;
