@@ -18,8 +18,8 @@ const expectMoves = (game, pattern) => expect.poll(() => game.moves()).toMatch(p
 /** What a reader does with each kind of board. All but the game stand where Black has an open three. */
 const USES = {
   async Game({ board }) {
-    await board.evaluate((board) => board.place(7, 7));
-    await expect.poll(() => board.evaluate((board) => board.moves)).toMatch(/^h8 \w+$/);
+    await board.evaluate((board) => board.place(14, 0));
+    await expect.poll(() => board.evaluate((board) => board.moves)).toMatch(/^h8 \w+ o15 \w+$/);
   },
   async Replay(replay) {
     await replay.button("End").click();
@@ -97,6 +97,7 @@ async function copySnippets(game) {
   await game.open();
   // The first screen has no Share until there is a game.
   await game.click("h8");
+  await expectMoves(game, /^h8 \w+$/);
   await copy("Game");
   await paste(game.page, ANNOTATED);
   await expectMoves(game, /k8$/);
