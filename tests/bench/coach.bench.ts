@@ -30,6 +30,7 @@ interface Problem {
 async function solveAll([url, sets]: readonly [string, { ms: number; problems: Problem[] }[]]) {
   const core: typeof CoreModule = await import(`${url}core.js`);
   const module: typeof EngineModule = await import(`${url}engine.js`);
+  await core.default();
   let memory: WebAssembly.Memory | undefined;
   WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
     async apply(target, self, args) {

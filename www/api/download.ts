@@ -8,6 +8,9 @@ const STALL_MS = 20_000;
 /** A download that waits for another starts within this time of its end. */
 const LULL_MS = 500;
 
+/** The module for the computer's first move. */
+export const liteFile = (): URL => new URL("../../build/wasm/lite/lite_bg.wasm", import.meta.url);
+
 const downloads = new Map<string, Promise<unknown>>();
 const received = new Map<string, number>();
 /** The browser's cache may hold a bad copy of these. */

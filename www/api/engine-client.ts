@@ -4,7 +4,7 @@
 import type { Engine } from "../../build/wasm/engine/engine.js";
 import type { LiteEngine } from "../../build/wasm/lite/lite.js";
 import type { Setup } from "./core.ts";
-import { bytesReceived, discard, download } from "./download.ts";
+import { bytesReceived, discard, download, liteFile } from "./download.ts";
 import { once, unlessAborted } from "./latest.ts";
 import { loadFailed } from "./loader.ts";
 import { WEIGHTS, type WeightsName, weightsFor } from "./weights.ts";
@@ -20,7 +20,7 @@ declare const FILE_SIZES: Record<FileName, number>;
 
 const FILES: Record<FileName, () => URL> = {
   ...WEIGHTS,
-  lite: () => new URL("../../build/wasm/lite/lite_bg.wasm", import.meta.url),
+  lite: liteFile,
   engine: () => new URL("../../build/wasm/engine/engine_bg.wasm", import.meta.url),
 };
 

@@ -1,3 +1,5 @@
+import { downloadsEnded } from "../../api/download.ts";
+
 /** The service worker downloads the whole site, so it waits until that can no longer slow the first answer. */
 const DELAY_MS = { idle: 10_000, afterMove: 1000 };
 
@@ -13,7 +15,7 @@ export function prepareOffline(board: EventTarget, prepare: () => void): void {
   const register = (): unknown =>
     ifAllowed(async (workers) => {
       if (!workers.controller) prepare();
-      await (await import("../../api/download.ts")).downloadsEnded();
+      await downloadsEnded();
       await workers.register("service-worker.js");
     });
   ifAllowed((workers) => workers.controller?.postMessage(import.meta.url));

@@ -1,7 +1,8 @@
 // The page's engine. Its client is downloaded when the board is first touched, or a question is asked.
 
+import { download, liteFile } from "../../api/download.ts";
 import type { EngineClient } from "../../api/engine-client.ts";
-import { loadFailed } from "../../api/loader.ts";
+import { compileResponse, loadFailed } from "../../api/loader.ts";
 import { reload } from "./reload.ts";
 import { threadCount } from "./threads.ts";
 
@@ -24,11 +25,11 @@ export function engineOnDemand(onProgress: () => void): EngineClient {
 
   return {
     ask: (...question) => (client ? client.ask(...question) : load().then((client) => client.ask(...question), fail)),
-    prepare: (setup, level) =>
-      void load().then(
-        (client) => client.prepare(setup, level),
-        () => {},
-      ),
+    prepare(setup, level) {
+      // The module does not wait for the client. A failure is left for the move to report.
+      const starting = client ? undefined : download(liteFile(), compileResponse);
+      Promise.allSettled([starting, load().then((client) => client.prepare(setup, level))]);
+    },
     close: () => client?.close(),
     get progress() {
       return client?.progress;

@@ -39,6 +39,8 @@ export class TouchControls {
   /** The scene that the view last caught up with. */
   #followed: Scene | undefined;
   #preview: Point | undefined;
+  /** Measured once for each gesture, since measuring forces a layout. */
+  #box: DOMRect | undefined;
   /** A player who pinches out to the whole board is left there. */
   #zoomsOnPreview = true;
   /** Until then a tap on the board was meant for what was there before. */
@@ -159,7 +161,8 @@ export class TouchControls {
   #drag(from: Point, to: Point, factor: number): void {
     const { geometry, square } = this.#surface;
     if (!geometry) return;
-    const { left, top, width } = square.getBoundingClientRect();
+    this.#box ??= square.getBoundingClientRect();
+    const { left, top, width } = this.#box;
     const ratio = geometry.side / width;
     const inView = ({ x, y }: Point): Point => ({ x: (x - left) * ratio, y: (y - top) * ratio });
     this.#camera.move(geometry, inView(from), inView(to), factor);
@@ -167,6 +170,7 @@ export class TouchControls {
   }
 
   #release(): void {
+    this.#box = undefined;
     const { geometry } = this.#surface;
     if (!geometry || !this.#scene) return;
     this.#zoomsOnPreview = this.#camera.scale >= LEAST_ZOOM;
