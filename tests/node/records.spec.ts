@@ -198,7 +198,7 @@ test("a study goes through a link, and any of its nodes makes a diagram", () => 
   const link = records.write_record(record, "study-link");
   expect(link).toMatch(/^#sgf=[\w-]+$/);
   expect(readOne(`https://example.org/${link}`).nodes).toEqual(record.nodes);
-  expect(() => readOne(link.slice(0, -9))).toThrow(expect.objectContaining({ code: "truncated" }));
+  expect(() => readOne(link.slice(0, -9))).toThrow(expect.objectContaining({ code: "damaged-link" }));
 
   const texts = (options) =>
     [...records.write_diagram(record, options).matchAll(/>([^<]+)<\/text/g)].map(([, it]) => it);

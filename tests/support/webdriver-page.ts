@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 
+const DOUBLE_CLICK_MS = 550;
 const PRELUDE = `const board = document.querySelector("gomoku-board");
   const all = (selector) => [...document.querySelectorAll(selector)].filter((element) => element.offsetWidth > 0);`;
 
@@ -36,7 +37,11 @@ export class WebDriverPage {
       return Boolean(at) && `${at}` === `${before}`;
     };
     await expect.poll(isStill, { message: element, intervals: [60] }).toBe(true);
+    // Two quick clicks on one spot would be a double click, which the page counts once.
+    const isRepeated = `${at}` === `${this.lastClick}`;
+    this.lastClick = at;
     const actions = [
+      { type: "pause", duration: isRepeated ? DOUBLE_CLICK_MS : 0 },
       { type: "pointerMove", x: at[0], y: at[1] },
       { type: "pointerDown", button: 0 },
       { type: "pointerUp", button: 0 },
