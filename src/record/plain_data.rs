@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, de};
 
 use super::{
     formats::sgf,
-    tree::{Error, GameRecord, Info, MAX_NODES, Node, Nodes, Notes, Walk},
+    tree::{Error, GameRecord, IMPORTED, Imported, Info, MAX_NODES, Node, Nodes, Notes, Walk},
 };
 use crate::rules::Setup;
 
@@ -35,7 +35,7 @@ impl TryFrom<Unchecked> for GameRecord {
         }
         let mut walk = Walk::new(setup.clone())?;
         let mut tree = Nodes::default();
-        for (index, node) in nodes.into_iter().enumerate() {
+        for (index, mut node) in nodes.into_iter().enumerate() {
             if !node.properties.iter().all(|(name, values)| sgf::can_keep(name, values)) {
                 return Err(Error::BadNode(index, "a property is not valid SGF"));
             }
@@ -46,6 +46,7 @@ impl TryFrom<Unchecked> for GameRecord {
                 return Err(Error::BadNode(index, "the nodes are not in depth-first order"));
             }
             walk.enter(index, node.action)?;
+            let imported = node.properties.remove(IMPORTED).and_then(|values| Imported::parse(&values[0]));
             let mut notes = Notes::default();
             notes.comment = node.comment;
             notes.labels = node.labels;
@@ -54,6 +55,7 @@ impl TryFrom<Unchecked> for GameRecord {
             }
             let index = node.parent.map_or(0, |parent| tree.push(parent, node.action));
             tree.copy_notes(index, &notes);
+            tree.set_imported(index, imported);
         }
         Ok(Self { info, ..Self::unchecked(setup, tree) })
     }

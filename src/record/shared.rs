@@ -48,17 +48,21 @@ impl GameRecord {
             let only_line = self.with_nodes(self.nodes.rebuilt(&|at| path.binary_search(&at).is_ok(), &[]));
             return Ok(Shared { is_whole: false, link: None, ..only_line.shared(line, shown, orientation)? });
         }
-        let is_bare = self.is_bare();
-        let mut link = self.write(if is_bare { Format::Link } else { Format::StudyLink }).ok();
-        if let Some(link) = &mut link {
-            if node != self.line_end(0) || !is_bare {
-                *link += &format!("&at={node}");
-            }
-            if orientation != Symmetry::IDENTITY {
-                *link += &format!("&view={}", orientation.index());
-            }
-        }
+        let link = self.link_to(node, orientation);
         Ok(Shared { sgf: self.write(Format::Sgf)?, line: line.to_vec(), node, end, is_whole: true, link })
+    }
+
+    /// The fragment of a link that holds the whole tree, and opens at this node. None if no link can.
+    pub fn link_to(&self, node: usize, orientation: Symmetry) -> Option<String> {
+        let is_bare = self.is_bare();
+        let mut link = self.write(if is_bare { Format::Link } else { Format::StudyLink }).ok()?;
+        if node != self.line_end(0) || !is_bare {
+            link += &format!("&at={node}");
+        }
+        if orientation != Symmetry::IDENTITY {
+            link += &format!("&view={}", orientation.index());
+        }
+        Some(link)
     }
 
     /// Whether it is one line of play, with no notes or names.

@@ -27,7 +27,9 @@ impl GameRecord {
             Format::Moves => moves::write(&self.main_line()),
             Format::Link => Ok(link::write(&self.main_line())),
             Format::Lib => Err(Error::Unrepresentable("text, since it is binary")),
-            Format::StudyLink => study_link::pack(study_link::STUDY, &self.write(Format::Sgf)?),
+            Format::StudyLink if cfg!(feature = "study-links") => {
+                study_link::pack(study_link::STUDY, &self.write(Format::Sgf)?)
+            }
             _ => Err(Error::Unrepresentable("a new record, since it can only be read")),
         }
     }

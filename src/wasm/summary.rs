@@ -15,7 +15,9 @@ use crate::{
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 /** A tree that has been judged, on its way from one module to another. */
-export interface Packed { head: string; actions: Uint16Array; parents: Uint32Array; keys: Uint32Array; notes: string }
+export interface Packed {
+  head: string; actions: Uint16Array; parents: Uint32Array; keys: Uint32Array; imported: Uint16Array; notes: string;
+}
 "#;
 
 impl From<Error> for Thrown {
@@ -82,12 +84,13 @@ pub fn file_stem(name: &str) -> &str {
 }
 
 #[cfg_attr(not(feature = "wasm-records"), allow(dead_code))]
-pub fn write_packed(Packed { head, actions, parents, keys, notes }: Packed) -> JsValue {
+pub fn write_packed(Packed { head, actions, parents, keys, imported, notes }: Packed) -> JsValue {
     object(&[
         ("head", JsValue::from(head)),
         ("actions", Uint16Array::from(&actions[..]).into()),
         ("parents", Uint32Array::from(&parents[..]).into()),
         ("keys", Uint32Array::from(&keys[..]).into()),
+        ("imported", Uint16Array::from(&imported[..]).into()),
         ("notes", notes.into()),
     ])
 }
@@ -95,11 +98,13 @@ pub fn write_packed(Packed { head, actions, parents, keys, notes }: Packed) -> J
 #[cfg_attr(not(feature = "wasm-tree"), allow(dead_code))]
 pub fn read_packed(packed: &JsValue) -> Result<Packed, Thrown> {
     let numbers = |key| property(packed, key).unchecked_into::<Uint32Array>().to_vec();
+    let codes = |key| property(packed, key).unchecked_into::<Uint16Array>().to_vec();
     Ok(Packed {
         head: read_text("head", &property(packed, "head"))?,
-        actions: property(packed, "actions").unchecked_into::<Uint16Array>().to_vec(),
+        actions: codes("actions"),
         parents: numbers("parents"),
         keys: numbers("keys"),
+        imported: codes("imported"),
         notes: read_text("notes", &property(packed, "notes"))?,
     })
 }

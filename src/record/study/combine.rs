@@ -2,7 +2,7 @@
 
 use super::{Error, GameRecord, Id, ROOT, Study, analysis, marks};
 use crate::{
-    record::tree::{IMPORTED, Info, Nodes, Notes},
+    record::tree::{Info, Nodes, Notes},
     rules::{Action, Opening, Point, Symmetry},
 };
 
@@ -72,6 +72,8 @@ impl Study {
             }
         }
         nodes.copy_notes(node, &notes);
+        let imported = matches.iter().find_map(|&(id, _)| theirs.read.nodes.imported(id));
+        nodes.set_imported(node, ours.and_then(|id| self.read.nodes.imported(id)).or(imported));
         for (action, ours, matches) in branches {
             nodes.push(node, action);
             self.combine(theirs, nodes, ours, &matches);
@@ -82,11 +84,6 @@ impl Study {
 fn unite(ours: &mut Notes, theirs: &Notes, size: u8) {
     for name in analysis::PROPERTIES.into_iter().filter(|name| !theirs.property(name).is_empty()) {
         analysis::take_better(ours, name, theirs.property(name).to_vec(), size);
-    }
-    for table in theirs.property(IMPORTED) {
-        if !ours.property(IMPORTED).contains(table) {
-            ours.add_value(IMPORTED, table);
-        }
     }
     marks::unite(ours, theirs, size);
 }

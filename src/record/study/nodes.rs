@@ -109,6 +109,7 @@ impl Study {
         while let Some((id, parent)) = waiting.pop() {
             let node = parent.map_or(0, |parent| nodes.push(parent, self.action(id)));
             nodes.copy_notes(node, self.notes(id));
+            nodes.set_imported(node, self.read.nodes.imported(id));
             waiting.extend(self.children(id).into_iter().rev().map(|child| (child, Some(node))));
         }
         nodes

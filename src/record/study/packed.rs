@@ -1,6 +1,6 @@
 //! A tree as flat arrays, so that a worker can read a large one and hand it over at the cost of a copy.
 
-use std::{borrow::Cow, fmt::Write};
+use std::fmt::Write;
 
 use super::Study;
 use crate::{
@@ -23,6 +23,8 @@ pub struct Packed {
     pub parents: Vec<u32>,
     /// Likewise: part of the position's canonical key.
     pub keys: Vec<u32>,
+    /// Likewise, as far as there are any: another program's results.
+    pub imported: Vec<u16>,
     /// A line for each comment, label and value of a property.
     pub notes: String,
 }
@@ -46,6 +48,7 @@ impl From<&GameRecord> for Packed {
             actions: (0..nodes.count()).map(|node| nodes.action(node).map_or(0, pack)).collect(),
             parents: (0..nodes.count()).map(|node| nodes.parent(node).unwrap_or(0) as u32).collect(),
             keys: super::keys_of(record),
+            imported: nodes.imported_codes().to_vec(),
             notes,
         }
     }
@@ -55,20 +58,18 @@ impl TryFrom<Packed> for Study {
     type Error = Error;
 
     /// Checks the shape of the arrays, and trusts their moves.
-    fn try_from(Packed { head, actions, parents, keys, notes }: Packed) -> Result<Self, Error> {
+    fn try_from(Packed { head, actions, parents, keys, imported, notes }: Packed) -> Result<Self, Error> {
         let is_ordered = parents.iter().enumerate().skip(1).all(|(node, &parent)| (parent as usize) < node);
         if actions.is_empty() || parents.len() != actions.len() || keys.len() != actions.len() || !is_ordered
         {
             return Err(Error::BadNode(0, "the arrays make no tree"));
         }
-        let mut nodes = Nodes::from_columns(actions.into_iter().map(unpack).collect(), parents);
+        let mut nodes = Nodes::from_columns(actions.into_iter().map(unpack).collect(), parents, imported);
         for line in Fields::new(&notes, '\n') {
             let mut fields = Fields::new(line, '\t');
             let written = nodes.notes_mut(fields.parse().unwrap_or(0));
             let name = fields.text();
-            // A database's results are megabytes with nothing to unescape.
-            let rest = fields.rest();
-            let value = if rest.contains('\\') { Cow::from(unescape(rest)) } else { Cow::from(rest) };
+            let value = unescape(fields.rest());
             let mut parts = Fields::new(&value, ' ');
             match name {
                 "C" => written.append_comment(&value),

@@ -5,11 +5,8 @@
 
 use std::collections::{BinaryHeap, HashMap};
 
-use super::{Evaluation, Id, ROOT, Study, analysis, evaluation::Ranked, is_move, positions::key_after};
-use crate::{
-    record::tree::Imported,
-    rules::{Action, Keys, Point, Rule, Stone},
-};
+use super::{Evaluation, Id, Study, analysis, evaluation::Ranked, is_move, positions::key_after};
+use crate::rules::{Action, Keys, Point, Rule, Stone};
 
 /// By canonical key. Each value's best move is a point of the canonical image.
 pub(super) type Values = HashMap<u64, Known>;
@@ -58,7 +55,9 @@ impl Study {
 
     /// What another program's database says of a position. It takes no part in our values.
     pub(super) fn imported(&self, key: u64) -> Option<Evaluation> {
-        Imported::find(self.read.nodes.notes(ROOT), key).map(Evaluation::from)
+        let nodes = &self.read.nodes;
+        let mut results = self.keys.find(key as u32).filter_map(|id| Some((id, nodes.imported(id)?)));
+        results.find(|&(id, _)| self.key_at(id) == key).map(|(_, result)| result.into())
     }
 
     /// Works out every value afresh.

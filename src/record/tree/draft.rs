@@ -4,6 +4,7 @@ use super::{
     LONGEST_LINE,
     error::Error,
     fifths::Fifths,
+    imported::Imported,
     nodes::Nodes,
     notes::Label,
     origin::{Format, Hints},
@@ -103,6 +104,10 @@ impl Draft {
 
     pub fn add_property(&mut self, node: usize, name: &str, value: &str) {
         self.record.nodes.notes_mut(node).add_value(name, value);
+    }
+
+    pub fn set_imported(&mut self, node: usize, result: Option<Imported>) {
+        self.record.nodes.set_imported(node, result);
     }
 
     /// Whether the player who began a game of Swap1 or Swap2 ended up with White.

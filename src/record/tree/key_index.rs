@@ -15,15 +15,11 @@ pub struct KeyIndex<Key, const CHAIN: usize> {
 }
 
 impl<Key: Copy + Eq + Into<u64>, const CHAIN: usize> KeyIndex<Key, CHAIN> {
-    /// The keys' low bits must be evenly spread.
+    /// The keys' low bits must be evenly spread. It has room for as many as their vector has.
     pub fn new(keys: Vec<Key>) -> Self {
-        let mut index = Self { earlier: Vec::with_capacity(keys.len()), keys, heads: Vec::new() };
+        let mut index = Self { earlier: Vec::with_capacity(keys.capacity()), keys, heads: Vec::new() };
         index.chain_all();
         index
-    }
-
-    pub fn keys(&self) -> &[Key] {
-        &self.keys
     }
 
     pub const fn len(&self) -> usize {
@@ -60,7 +56,7 @@ impl<Key: Copy + Eq + Into<u64>, const CHAIN: usize> KeyIndex<Key, CHAIN> {
 
     fn chain_all(&mut self) {
         self.heads.clear();
-        self.heads.resize(self.len().div_ceil(CHAIN).next_power_of_two(), END);
+        self.heads.resize(self.keys.capacity().div_ceil(CHAIN).next_power_of_two(), END);
         self.earlier.clear();
         (0..self.len()).for_each(|number| self.chain(number));
     }

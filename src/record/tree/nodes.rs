@@ -5,6 +5,7 @@ use std::{collections::BTreeMap, iter};
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::{
+    imported::{IMPORTED, Imported},
     notes::{Label, Notes},
     sparse::Sparse,
 };
@@ -39,12 +40,14 @@ pub struct Nodes {
     /// The root's is 0.
     parents: Vec<u32>,
     notes: Sparse<Notes>,
+    /// The [codes](Imported::code) of another program's results, as far as the last node that has one.
+    imported: Vec<u16>,
 }
 
 impl Default for Nodes {
     /// A bare root.
     fn default() -> Self {
-        Self { actions: vec![None], parents: vec![0], notes: Sparse::default() }
+        Self::from_columns(vec![None], vec![0], Vec::new())
     }
 }
 
@@ -58,8 +61,8 @@ impl Nodes {
     }
 
     /// From an action and a parent for each node, in depth-first order.
-    pub fn from_columns(actions: Vec<Option<Action>>, parents: Vec<u32>) -> Self {
-        Self { actions, parents, notes: Sparse::default() }
+    pub fn from_columns(actions: Vec<Option<Action>>, parents: Vec<u32>, imported: Vec<u16>) -> Self {
+        Self { actions, parents, notes: Sparse::default(), imported }
     }
 
     pub const fn count(&self) -> usize {
@@ -78,6 +81,15 @@ impl Nodes {
         self.notes.get(node).unwrap_or(Notes::NONE)
     }
 
+    pub fn imported(&self, node: usize) -> Option<Imported> {
+        Imported::from_code(*self.imported.get(node)?)
+    }
+
+    /// Empty if no node has a result.
+    pub fn imported_codes(&self) -> &[u16] {
+        &self.imported
+    }
+
     /// The nodes that have notes, in order.
     pub fn noted(&self) -> impl Iterator<Item = (usize, &Notes)> {
         self.notes.iter()
@@ -86,6 +98,7 @@ impl Nodes {
     /// Whether it is one line of actions, and nothing more.
     pub fn is_bare_line(&self) -> bool {
         self.notes.is_empty()
+            && self.imported.is_empty()
             && (1..self.count()).all(|node| !self.is_leaf(node - 1) && self.actions[node].is_some())
     }
 
@@ -115,12 +128,13 @@ impl Nodes {
 
     pub fn get(&self, node: usize) -> Node {
         let notes = self.notes(node);
+        let imported = self.imported(node).map(|result| (IMPORTED.to_owned(), vec![result.to_string()]));
         Node {
             parent: self.parent(node),
             action: self.actions[node],
             comment: notes.comment.clone(),
             labels: notes.labels.clone(),
-            properties: notes.properties().iter().cloned().collect(),
+            properties: notes.properties().iter().cloned().chain(imported).collect(),
         }
     }
 
@@ -138,6 +152,15 @@ impl Nodes {
 
     pub fn set_action(&mut self, node: usize, action: Action) {
         self.actions[node] = Some(action);
+    }
+
+    pub fn set_imported(&mut self, node: usize, result: Option<Imported>) {
+        let Some(result) = result else { return };
+        if node >= self.imported.len() {
+            self.imported.reserve_exact(self.actions.capacity() - self.imported.len());
+            self.imported.resize(node + 1, Imported::NONE);
+        }
+        self.imported[node] = result.code();
     }
 
     /// For adding something.
@@ -162,6 +185,7 @@ impl Nodes {
             let mut last =
                 self.parent(node).map_or(0, |parent| copy.push(moved_to[parent], self.actions[node]));
             copy.copy_notes(last, self.notes(node));
+            copy.set_imported(last, self.imported(node));
             for &(_, action) in inserted.iter().filter(|(after, _)| *after == node) {
                 last = copy.push(last, Some(action));
             }

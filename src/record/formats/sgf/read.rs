@@ -10,8 +10,8 @@ use crate::{
     record::{
         collection::{Budget, Job},
         tree::{
-            ANY_RULE, Draft, Error, Fifths, Format, GameRecord, Hints, Label, MOST_STONES, RENJU_FIRST, Size,
-            Source, Warning, only, rules_named,
+            ANY_RULE, Draft, Error, Fifths, Format, GameRecord, Hints, IMPORTED, Imported, Label,
+            MOST_STONES, RENJU_FIRST, Size, Source, Warning, only, rules_named,
         },
     },
     rules::{Action, Board, Point, Rule, Stone, excerpt},
@@ -250,6 +250,8 @@ impl Reader<'_> {
             }
         } else if name == "C" {
             draft.add_comment(at.node, &unescape(value));
+        } else if name == IMPORTED {
+            draft.set_imported(at.node, Imported::parse(value));
         } else if !(is_known(name) || (name == "RU" && value.parse::<Rule>().is_ok())) {
             self.budget.note()?;
             draft.add_property(at.node, name, value);

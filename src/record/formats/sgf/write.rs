@@ -1,10 +1,12 @@
 //! Writing SGF.
 
+use std::fmt::Write;
+
 use super::{
     ACTION, CURRENT_VERSION, FIFTHS, HIDDEN_FIFTHS, INFO, OPENING, RULE, VERSION, info_fields, syntax::escape,
 };
 use crate::{
-    record::tree::{GameRecord, Notes, only, result_text, rules_named},
+    record::tree::{GameRecord, IMPORTED, Nodes, only, result_text, rules_named},
     rules::{Action, Opening, Point, Stone},
 };
 
@@ -13,7 +15,7 @@ pub fn write(record: &GameRecord) -> String {
     let ends = record.nodes.ends();
     let mut out = Writer("(;".to_owned());
     out.header(record);
-    out.notes(nodes.notes(0));
+    out.notes(nodes, 0);
     // Who moves after each node, and the first node of each variation that is still open.
     let mut turns = vec![record.setup.turn];
     let mut open = Vec::new();
@@ -33,7 +35,10 @@ pub fn write(record: &GameRecord) -> String {
             matches!(action, Some(Action::Choose { .. } | Action::Declare { .. } | Action::Offer { .. }))
                 && is_only_child
                 && nodes.action(parent).is_some();
-        let follows_another = rides && nodes.notes(parent).is_empty() && !is_move(nodes.action(parent));
+        let follows_another = rides
+            && nodes.notes(parent).is_empty()
+            && nodes.imported(parent).is_none()
+            && !is_move(nodes.action(parent));
         if !rides {
             out.0.push(';');
         }
@@ -54,7 +59,7 @@ pub fn write(record: &GameRecord) -> String {
             None => {}
         }
         turns.push(if matches!(action, Some(Action::Place { .. } | Action::Pass)) { !turn } else { turn });
-        out.notes(nodes.notes(index));
+        out.notes(nodes, index);
     }
     out.0 + &")".repeat(open.len()) + ")\n"
 }
@@ -100,7 +105,11 @@ impl Writer {
         self.property(&format!("{HIDDEN_FIFTHS}[\\]{FIFTHS}"), offers);
     }
 
-    fn notes(&mut self, node: &Notes) {
+    fn notes(&mut self, nodes: &Nodes, index: usize) {
+        if let Some(result) = nodes.imported(index) {
+            _ = write!(self.0, "{IMPORTED}[{result}]");
+        }
+        let node = nodes.notes(index);
         if node.is_empty() {
             return;
         }
