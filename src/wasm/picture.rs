@@ -51,6 +51,10 @@ impl Pictures {
         Ok(Self(GameRecord::read_own(sgf, &Hints::default())?))
     }
 
+    pub fn link(&self, node: usize, orientation: usize) -> Option<String> {
+        self.0.link_to(node, Symmetry::ALL[orientation % Symmetry::ALL.len()])
+    }
+
     pub fn svg(
         &self,
         node: usize,

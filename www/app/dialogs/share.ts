@@ -4,8 +4,8 @@ import { html, nothing } from "lit-html";
 import { isCoded } from "../../api/error.ts";
 import type { Opponent } from "../../api/game-in-play.ts";
 import type { ExerciseSet } from "../../api/lesson.ts";
-import type { Subject } from "../../api/picture.ts";
-import { loadTrees, type Tree, write_line } from "../../api/tree.ts";
+import { loadPictures, Pictures, type Subject } from "../../api/picture.ts";
+import { loadTrees, type Tree, using, write_line } from "../../api/tree.ts";
 import { opponentAttributes } from "../../element/attributes.ts";
 import { replyKeys } from "../../game/by-link.ts";
 import { treeOfSaved } from "../../storage/records.ts";
@@ -42,8 +42,15 @@ export async function shareOwnGame(app: App): Promise<void> {
 export function openShare(app: App, shown: Shown): void {
   const { tree, name, orientation = 0, opponent, puzzle } = shown;
   const shared = tree.shared(orientation, shown.isInPlay);
+  const fragment = async (): Promise<string | null | undefined> => {
+    if (puzzle) return `#puzzles=${puzzle}`;
+    if (shared.link || !shared.is_whole) return shared.link;
+    // More than a line of moves takes the compressor, which a study is opened without.
+    await loadPictures();
+    return using(new Pictures(shared.sgf), (pictures) => pictures.link(shared.node, orientation));
+  };
   openTabs(app, {
-    link: () => linkView(app, puzzle ? `#puzzles=${puzzle}` : shared.link, name, () => tree.write("sgf")),
+    link: async () => linkView(app, await fragment(), name, () => tree.write("sgf")),
     picture: async () => (await import("./picture.ts")).pictureView(app, shown, shared),
     ...(!puzzle && { file: () => fileView(app, shown, shared.line) }),
     embed: embedTab(app, puzzle ? { puzzle } : { ...shared, ...(opponent && opponentAttributes(opponent)) }),

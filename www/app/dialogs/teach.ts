@@ -1,4 +1,4 @@
-// What makes a lesson of a study or a puzzle: practising it, gathering positions in a set, and printing.
+// What makes a lesson of a study or a puzzle: gathering positions in a set, and sharing one.
 
 import { html, nothing } from "lit-html";
 import { ExerciseSet, loadLessons } from "../../api/lesson.ts";
@@ -7,28 +7,10 @@ import { type Problem, problemGame, taskOf } from "../../game/puzzle/problem.ts"
 import type { Catalogue } from "../../locales/index.ts";
 import { SET } from "../../storage/library.ts";
 import type { App } from "../shell/app.ts";
-import type { Command } from "../shell/screen.ts";
 import { button, type Content, ICONS, problem } from "../widgets/controls.ts";
 import { note } from "./offer.ts";
-import { openShare, type Shown } from "./share.ts";
+import { openShare } from "./share.ts";
 import { describeReadError } from "./unreadable.ts";
-
-export const PRINT_ICON = "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z";
-
-/** For the study with this id. */
-export function teachingCommands(app: App, id: string, shown: Shown): Command[] {
-  const text = app.text.sets;
-  const print = (): unknown => app.fetch(async () => (await import("./print.ts")).printGame(app, shown));
-  return [
-    { label: text.practise, icon: ICONS.learn, run: () => app.router.go(`set&study=${encodeURIComponent(id)}`) },
-    {
-      label: text.add,
-      icon: ICONS.plus,
-      run: () => openAddToSet(app, (set) => set.add(shown.tree.exercise()), text.addAbout),
-    },
-    { label: text.print, icon: PRINT_ICON, run: print },
-  ];
-}
 
 export function addPuzzle(app: App, puzzle: Problem): Promise<void> {
   return openAddToSet(app, (set) => set.add_lines(problemGame(puzzle).position(), taskOf(puzzle)));

@@ -16,7 +16,6 @@ import { rowOf } from "../../storage/library.ts";
 import { note } from "../dialogs/offer.ts";
 import { printPages } from "../dialogs/print.ts";
 import { shareSet } from "../dialogs/share.ts";
-import { PRINT_ICON } from "../dialogs/teach.ts";
 import type { App } from "../shell/app.ts";
 import type { Screen, Visit } from "../shell/screen.ts";
 import { button, type Content, ICONS, iconButton } from "../widgets/controls.ts";
@@ -102,7 +101,7 @@ export function editor(app: App, { signal }: Visit, set: ExerciseSet): Screen {
     return html`<input type="text" maxlength="120" aria-label=${games.name} placeholder=${games.name} .value=${live(view.name)}
         @input=${typed((to) => set.rename(to))} />
       <div class="buttons">
-        ${button(sets.print, print, { icon: PRINT_ICON, enabled })}
+        ${button(sets.print, print, { icon: ICONS.print, enabled })}
         ${button(page.share, () => shareSet(app, set, view.name), { icon: ICONS.share, primary: true, enabled })}
       </div>
       <ol class="editor">${repeat(view.problems, ({ id }) => id, row)}</ol>

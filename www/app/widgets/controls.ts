@@ -17,6 +17,7 @@ export const ICONS = {
   menu: "M4.5 7h15M4.5 12h15M4.5 17h15",
   board: "M4 9h16M4 15h16M9 4v16M15 4v16",
   pass: "M6 6l8 6-8 6zM18 6v12",
+  print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   plus: "M12 5v14M5 12h14",
   redo: "M15 5l4 4-4 4M19 9h-9a5 5 0 0 0 0 10h4",
   settings: "M4 8h8m4 0h4M4 16h4m4 0h8M12 8a2 2 0 1 0 4 0 2 2 0 0 0-4 0M8 16a2 2 0 1 0 4 0 2 2 0 0 0-4 0",
