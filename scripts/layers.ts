@@ -18,7 +18,7 @@ const PAGE = [
   ["app/play", "app/study", "app/puzzles", "app/games", "app/online"],
   ["app/main.ts", "pages"],
 ];
-const CRATE = [["rules"], ["play"], ["record", "engine"], ["wasm", "bin"]];
+const CRATE = [["rules"], ["play", "protocol"], ["record", "engine"], ["wasm", "bin"]];
 
 const READER = ["tree", "text", "collection"];
 /** What each part of `src/record` may import. Each format is a part of its own. */

@@ -30,6 +30,8 @@ const MODULES: Module[] = [
   { name: "log", goal: "size" },
   { name: "core", goal: "size" },
   { name: "upgrade", goal: "size" },
+  // Only its types are used.
+  { name: "protocol", goal: "size" },
 ];
 
 // Browsers allot registers better when the engine's inner loops stay functions of their own.

@@ -6,10 +6,11 @@
 //! | [`play`] | A game in play, with undo and clocks; saved games and their merging; results and progress |
 //! | [`record`] | Game files in every format, the tree of variations, studies and the opening explorer |
 //! | [`engine`] | The computer player: alpha-beta search, NNUE evaluation, the VCF and VCT solver, the coach |
+//! | [`protocol`] | The messages of online play |
 //! | `wasm` | The JavaScript bindings |
 //! | `bin/pbrain-gomoku` | The engine under Gomocup's protocol |
 //!
-//! Imports point one way: `rules` ← `play` ← `record`, `engine` ← `wasm`, `bin`.
+//! Imports point one way: `rules` ← `play`, `protocol` ← `record`, `engine` ← `wasm`, `bin`.
 //!
 //! ```
 //! use gomoku::rules::{Game, Point, Stone};
@@ -31,7 +32,11 @@
 #[cfg(any(test, not(feature = "wasm"), feature = "wasm-engine", feature = "wasm-lite"))]
 #[cfg_attr(all(feature = "wasm-lite", not(feature = "wasm-engine")), allow(dead_code))]
 pub mod engine;
+// The protocol's types are declared without these, two of which have the same names.
+#[cfg(any(not(feature = "wasm-protocol"), feature = "wasm-play"))]
 pub mod play;
+#[cfg(any(not(feature = "wasm"), feature = "wasm-protocol"))]
+pub mod protocol;
 #[cfg(all(
     feature = "study",
     any(
@@ -47,5 +52,5 @@ pub mod record;
 // Some of it is there for the engine alone.
 #[cfg_attr(all(feature = "wasm", not(feature = "wasm-engine")), allow(dead_code, unused_imports))]
 pub mod rules;
-#[cfg(feature = "wasm")]
+#[cfg(all(feature = "wasm", any(not(feature = "wasm-protocol"), feature = "wasm-play")))]
 mod wasm;

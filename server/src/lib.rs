@@ -7,7 +7,7 @@
 //!
 //! | Where | What |
 //! | --- | --- |
-//! | `protocol/` | The JSON messages, and the TypeScript that is generated from them |
+//! | [`protocol`] | The JSON messages, which are in the `gomoku` crate because the page has their types too |
 //! | `room/`, `tournament/`, `lobby.rs` | What each request does; Swiss and round-robin pairing |
 //! | `hub/` | The thread that applies requests, saves, and publishes |
 //! | `store/` | SQLite, and its migrations |
@@ -25,7 +25,6 @@ pub mod limits;
 mod listener;
 mod lobby;
 mod name;
-pub mod protocol;
 pub mod room;
 mod routes;
 pub mod secret;
@@ -34,4 +33,5 @@ mod socket;
 pub mod store;
 pub mod tournament;
 
+pub use gomoku::protocol;
 pub use listener::serve;

@@ -1,7 +1,18 @@
 use std::time::{Duration, Instant};
 
 use axum::http::{HeaderMap, HeaderValue};
-use gomoku_server::limits::{TokenBucket, client_address};
+use gomoku_server::{
+    limits::{NAME_LENGTH, TOURNAMENT_ROUNDS, TokenBucket, client_address},
+    protocol::VERSION,
+};
+
+#[test]
+fn the_page_has_the_same_version_and_limits() {
+    let page = include_str!("../../../www/api/protocol.ts");
+    assert!(page.contains(&format!("PROTOCOL = {VERSION};")));
+    assert!(page.contains(&format!("NAME_LENGTH = {NAME_LENGTH};")));
+    assert!(page.contains(&format!("TOURNAMENT_ROUNDS = {TOURNAMENT_ROUNDS};")));
+}
 
 #[test]
 fn an_allowance_admits_its_burst_and_then_its_rate() {

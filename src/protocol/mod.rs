@@ -1,30 +1,29 @@
-//! The messages on a socket, as JSON. Fields and kinds may be added without a new [`VERSION`].
+//! The messages between `gomoku-server` and its clients, as JSON. Fields and kinds may be added without a new
+//! [`VERSION`]. The build derives the page's types from these.
 
 mod lobby;
 mod room;
 mod tournament;
-#[cfg(test)]
-mod typescript;
 
-pub use gomoku::rules::BySeat;
-use gomoku::rules::Seat;
 use serde::{Deserialize, Serialize};
 
 pub use self::{lobby::*, room::*, tournament::*};
+pub use crate::rules::BySeat;
+use crate::rules::Seat;
 
 /// The version of the protocol.
 pub const VERSION: u32 = 1;
 
 /// A client's first message, which says where the socket goes.
 #[derive(Deserialize)]
-#[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm-protocol", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(tag = "type", rename_all = "kebab-case")]
-#[expect(dead_code, reason = "the socket checks `protocol` before it reads the rest")]
-pub(crate) enum Greeting {
+#[allow(missing_docs, reason = "docs/protocol.md explains each message")]
+pub enum Greeting {
     Hello {
         protocol: u32,
         room: String,
-        #[cfg_attr(test, tsify(optional))]
+        #[cfg_attr(feature = "wasm-protocol", tsify(optional))]
         token: Option<String>,
     },
     #[serde(rename = "hello-club")]
@@ -32,7 +31,7 @@ pub(crate) enum Greeting {
         protocol: u32,
         #[serde(rename = "club")]
         tournament: String,
-        #[cfg_attr(test, tsify(optional))]
+        #[cfg_attr(feature = "wasm-protocol", tsify(optional))]
         token: Option<String>,
         #[serde(default)]
         boards: bool,
@@ -45,9 +44,10 @@ pub(crate) enum Greeting {
 
 /// What the server sends. `id` repeats that of the request.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm-protocol", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(tag = "type", rename_all = "kebab-case")]
-pub(crate) enum Reply<'a> {
+#[allow(missing_docs, reason = "docs/protocol.md explains each message")]
+pub enum Reply<'a> {
     Welcome {
         protocol: u32,
         url: String,

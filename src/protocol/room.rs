@@ -1,21 +1,20 @@
 //! What is said in a room.
 
-use gomoku::rules::{Action, BySeat, Point, Seat, Setup, Stone};
 use serde::{Deserialize, Serialize};
 
-use crate::clock::TimeControl;
+use crate::rules::{Action, BySeat, Point, Seat, Setup, Stone, TimeControl};
 
 /// What a client may ask in a room. `at` is the [revision](State::revision) that it last saw.
 #[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm-protocol", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(tag = "type", rename_all = "kebab-case")]
 #[allow(missing_docs, reason = "the variants explain their fields")]
 pub enum Request {
     /// Takes `seat`, or else the first free one.
     Join {
-        #[cfg_attr(test, tsify(optional))]
+        #[cfg_attr(feature = "wasm-protocol", tsify(optional))]
         seat: Option<Seat>,
-        #[cfg_attr(test, tsify(optional))]
+        #[cfg_attr(feature = "wasm-protocol", tsify(optional))]
         name: Option<String>,
     },
     /// Changes the player's name. An empty one takes it away.
@@ -46,7 +45,7 @@ pub enum Request {
 
 /// What needs the consent of both players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm-protocol", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "kebab-case")]
 pub enum OfferKind {
     /// Taking back the asker's last action, and any reply to it.
@@ -59,7 +58,7 @@ pub enum OfferKind {
 
 /// An offer that awaits its answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm-protocol", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Offer {
     /// What is offered.
     pub kind: OfferKind,
@@ -69,14 +68,14 @@ pub struct Offer {
 
 /// All that anybody may know of a room. It is always sent whole, so catching up is nothing special.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm-protocol", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct State {
     /// Grows whenever the moves change.
     pub revision: u64,
     /// Counts the room's games, from 1.
     pub round: u32,
     /// How each game starts.
-    #[cfg_attr(test, tsify(type = "Required<Setup>"))]
+    #[cfg_attr(feature = "wasm-protocol", tsify(type = "Required<Setup>"))]
     pub setup: Setup,
     /// The game so far, in notation.
     pub moves: String,
@@ -113,7 +112,7 @@ pub struct State {
 
 /// A result that the tournament gave, rather than the board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm-protocol", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Ruling {
     /// Why.
     pub kind: RulingKind,
@@ -127,7 +126,7 @@ pub struct Ruling {
 
 /// Why a tournament gave a result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm-protocol", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "kebab-case")]
 pub enum RulingKind {
     /// The organiser settled the game, or corrected its result.
@@ -140,7 +139,7 @@ pub enum RulingKind {
 
 /// The clocks at one moment.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm-protocol", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct ClockState {
     /// The room's time control.
     #[serde(flatten)]
@@ -155,7 +154,7 @@ pub struct ClockState {
 
 /// Which seat won a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm-protocol", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "kebab-case")]
 #[allow(missing_docs, reason = "the names say it")]
 pub enum GameResult {
@@ -190,7 +189,7 @@ impl GameResult {
 
 /// All that players can say to each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm-protocol", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "kebab-case")]
 #[allow(missing_docs, reason = "the names say it")]
 pub enum ReactionKind {
@@ -203,7 +202,7 @@ pub enum ReactionKind {
 
 /// Something that a player said. It is not stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm-protocol", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Reaction {
     /// What was said.
     pub kind: ReactionKind,
@@ -213,7 +212,7 @@ pub struct Reaction {
 
 /// A game that a rematch has followed. The seats swap at each rematch; these are its own.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm-protocol", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct EarlierGame {
     /// Which of the room's games it was.
     pub round: u32,

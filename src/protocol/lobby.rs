@@ -1,28 +1,27 @@
 //! What is said in the lobby.
 
-use gomoku::rules::Setup;
 use serde::{Deserialize, Serialize};
 
-use crate::clock::TimeControl;
+use crate::rules::{Setup, TimeControl};
 
 /// What a client may ask in the lobby.
 #[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm-protocol", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(tag = "type", rename_all = "kebab-case")]
 #[allow(missing_docs, reason = "the variants explain their fields")]
 pub enum LobbyRequest {
     /// Takes a challenge to the same game, or else posts one in place of one's own.
     Seek {
         setup: Setup,
-        #[cfg_attr(test, tsify(optional))]
+        #[cfg_attr(feature = "wasm-protocol", tsify(optional))]
         clock: Option<TimeControl>,
-        #[cfg_attr(test, tsify(optional))]
+        #[cfg_attr(feature = "wasm-protocol", tsify(optional))]
         name: Option<String>,
     },
     /// Takes the challenge with that id.
     Take {
         challenge: u64,
-        #[cfg_attr(test, tsify(optional))]
+        #[cfg_attr(feature = "wasm-protocol", tsify(optional))]
         name: Option<String>,
     },
     /// Ends one's own challenge.
@@ -31,7 +30,7 @@ pub enum LobbyRequest {
 
 /// All that anybody may know of the lobby.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm-protocol", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct LobbyState {
     /// The oldest challenges.
     pub challenges: Vec<Challenge>,
@@ -43,7 +42,7 @@ pub struct LobbyState {
 
 /// A game that anybody may watch.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm-protocol", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct ListedGame {
     /// Its room.
     pub room: String,
@@ -52,7 +51,7 @@ pub struct ListedGame {
     /// Who holds the white ones.
     pub white: String,
     /// How it started.
-    #[cfg_attr(test, tsify(type = "Required<Setup>"))]
+    #[cfg_attr(feature = "wasm-protocol", tsify(type = "Required<Setup>"))]
     pub setup: Setup,
     /// Its time control.
     pub clock: Option<TimeControl>,
@@ -60,14 +59,14 @@ pub struct ListedGame {
 
 /// A game that waits for an opponent.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm-protocol", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Challenge {
     /// What `take` names it by.
     pub id: u64,
     /// Its owner's name.
     pub name: Option<String>,
     /// How the game starts.
-    #[cfg_attr(test, tsify(type = "Required<Setup>"))]
+    #[cfg_attr(feature = "wasm-protocol", tsify(type = "Required<Setup>"))]
     pub setup: Setup,
     /// Its time control.
     pub clock: Option<TimeControl>,

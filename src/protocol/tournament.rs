@@ -1,14 +1,13 @@
 //! What is said in a tournament.
 
-use gomoku::rules::{BySeat, Seat, Setup, Stone};
 use serde::{Deserialize, Serialize};
 
 use super::{ClockState, GameResult};
-use crate::clock::TimeControl;
+use crate::rules::{BySeat, Seat, Setup, Stone, TimeControl};
 
 /// What a client may ask in a tournament. All but the first four are for the organiser alone.
 #[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm-protocol", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(tag = "type", rename_all = "kebab-case")]
 #[allow(missing_docs, reason = "the variants explain their fields")]
 pub enum TournamentRequest {
@@ -38,12 +37,12 @@ pub enum TournamentRequest {
 
 /// All that anybody may know of a tournament.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm-protocol", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct TournamentState {
     /// The tournament's title.
     pub name: Option<String>,
     /// How each game starts.
-    #[cfg_attr(test, tsify(type = "Required<Setup>"))]
+    #[cfg_attr(feature = "wasm-protocol", tsify(type = "Required<Setup>"))]
     pub setup: Setup,
     /// Each game's time control.
     pub clock: Option<TimeControl>,
@@ -71,7 +70,7 @@ pub struct TournamentState {
 
 /// How far a tournament has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm-protocol", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "kebab-case")]
 #[allow(missing_docs, reason = "the names say it")]
 pub enum TournamentStage {
@@ -83,7 +82,7 @@ pub enum TournamentStage {
 
 /// How a round is paired, and a tournament scored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm-protocol", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "kebab-case")]
 pub enum System {
     /// There are rounds enough for all to meet. A bye scores nothing.
@@ -94,7 +93,7 @@ pub enum System {
 
 /// Whether a player is paired.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm-protocol", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "kebab-case")]
 pub enum PlayerStatus {
     /// Is paired.
@@ -107,7 +106,7 @@ pub enum PlayerStatus {
 
 /// A row of a tournament's standings.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm-protocol", derive(tsify::Tsify), tsify(missing_as_null))]
 #[allow(missing_docs, reason = "the names say it")]
 pub struct Standing {
     pub id: u32,
@@ -130,7 +129,7 @@ pub struct Standing {
 
 /// One round on a player's card. The rows add up to the player's [`Standing`].
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm-protocol", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct CardRow {
     /// What the player did.
     pub kind: RoundKind,
@@ -148,7 +147,7 @@ pub struct CardRow {
 
 /// What a player did in a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm-protocol", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "kebab-case")]
 pub enum RoundKind {
     /// Played a game, or is playing it.
@@ -163,7 +162,7 @@ pub enum RoundKind {
 
 /// One game of a round.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm-protocol", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Pairing {
     /// Its room, whose seats belong to the tokens that the players have in the tournament.
     pub room: String,
@@ -186,7 +185,7 @@ impl Pairing {
 
 /// One game of a round, for those who watch them all.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm-protocol", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct LiveBoard {
     /// Its room.
     pub room: String,
