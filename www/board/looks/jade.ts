@@ -1,8 +1,6 @@
 // A slab of pale jade: cloudy, faintly veined, and polished.
 
-import type { Geometry } from "../geometry.ts";
-import { paintLines } from "../paint/backdrop.ts";
-import type { Context } from "../paint/canvas.ts";
+import { gridOver } from "../paint/backdrop.ts";
 import type { Look } from "../paint/look.ts";
 import { noise, texture } from "../paint/noise.ts";
 import { Shapes } from "../paint/shapes.ts";
@@ -16,11 +14,7 @@ const clouds = texture(280, 280, [22, 96, 70], [250, 255, 240], (x, y) => {
   return 0.3 * cloud + 0.05 * noise(x * 40, y * 40) - 0.2 * vein + 0.2 * (Math.hypot(x - 0.35, y - 0.3) - 0.45);
 });
 
-function paintBoard(context: Context, geometry: Geometry): void {
-  context.drawImage(clouds(), 0, 0, geometry.side, geometry.side);
-  paintLines(context, geometry);
-}
-
+const paintBoard = gridOver(clouds);
 const light = { ...wood.light, board: "#aacfb6", line: "#143d2e", accent: "#bf2f17" };
 
 export default { name: "jade", light, dark: { ...light, board: "#8bb79d" }, paintBoard, Shapes } satisfies Look;

@@ -2,9 +2,8 @@
 
 import type { Point, Stone } from "../../api/core.ts";
 import { STONE_COLOURS } from "../../game/marks.ts";
-import type { Geometry } from "../geometry.ts";
-import { paintLines } from "../paint/backdrop.ts";
-import { brighten, type Context } from "../paint/canvas.ts";
+import { gridOver } from "../paint/backdrop.ts";
+import { brighten } from "../paint/canvas.ts";
 import type { Look } from "../paint/look.ts";
 import { hash, noise, texture } from "../paint/noise.ts";
 import { type Shape, Shapes } from "../paint/shapes.ts";
@@ -20,11 +19,6 @@ const layers = texture(400, 400, [8, 12, 20], [215, 228, 240], (x, y) => {
   return 0.13 * edge + 0.06 * grit - 0.02 * height + 0.3 * (Math.hypot(x - 0.35, y - 0.3) - 0.42);
 });
 
-function paintBoard(context: Context, geometry: Geometry): void {
-  context.drawImage(layers(), 0, 0, geometry.side, geometry.side);
-  paintLines(context, geometry);
-}
-
 /** Marks are in chalk, but on a white stone. */
 class ChalkShapes extends Shapes {
   protected override readonly shade = "#0006";
@@ -38,6 +32,7 @@ class ChalkShapes extends Shapes {
   }
 }
 
+const paintBoard = gridOver(layers);
 const light = { board: "#5a6672", line: "#f3dca6", black: "#101114", white: "#f4f1e9", accent: "#c4500f" };
 
 export default {

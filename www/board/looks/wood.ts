@@ -1,19 +1,12 @@
 // A straight-grained wooden board.
 
-import type { Geometry } from "../geometry.ts";
-import { paintLines } from "../paint/backdrop.ts";
-import type { Context } from "../paint/canvas.ts";
+import { gridOver } from "../paint/backdrop.ts";
 import type { Look } from "../paint/look.ts";
 import { noise, texture } from "../paint/noise.ts";
 import { Shapes } from "../paint/shapes.ts";
 
 // The grain runs downwards, so the texture needs few rows and is stretched to fit.
 const planks = texture(1024, 64, [128, 68, 16], [255, 236, 190], grain);
-
-function paintBoard(context: Context, geometry: Geometry): void {
-  context.drawImage(planks(), 0, 0, geometry.side, geometry.side);
-  paintLines(context, geometry);
-}
 
 /** Positive where the wood is darker than its base colour. */
 function grain(x: number, y: number): number {
@@ -29,6 +22,7 @@ function grain(x: number, y: number): number {
   return (0.1 + 0.1 * bands) * (ring - 0.25) + 0.11 * fibres + 0.13 * bands + sheen;
 }
 
+const paintBoard = gridOver(planks);
 const light = { board: "#e3b873", line: "#3d2810", black: "#17181b", white: "#f4f1e9", accent: "#c93a1e" };
 
 export default { name: "wood", light, dark: { ...light, board: "#c99a58" }, paintBoard, Shapes } satisfies Look;

@@ -21,10 +21,13 @@ export function backdrop(geometry: Geometry, look: Look, { board, line }: Palett
   });
 }
 
-/** For a board whose stones go on the crossings: the grid, the star points and the corner ornaments. */
-export function paintLines(context: Context, geometry: Geometry): void {
-  paintGrid(context, geometry);
-  paintOrnaments(context, geometry);
+/** Paints a board whose stones go on the crossings: its material, the grid, the star points and the corner ornaments. */
+export function gridOver(material: () => HTMLCanvasElement): Look["paintBoard"] {
+  return (context, geometry) => {
+    context.drawImage(material(), 0, 0, geometry.side, geometry.side);
+    paintGrid(context, geometry);
+    paintOrnaments(context, geometry);
+  };
 }
 
 function paintGrid(context: Context, geometry: Geometry): void {

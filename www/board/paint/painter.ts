@@ -11,16 +11,14 @@ const MOST_PATCHES = 24;
 
 /** Paints scenes on a canvas, touching only what differs from the scene before. */
 export class Painter {
-  readonly geometry: Geometry;
   readonly #context: Context;
   readonly #backdrop: HTMLCanvasElement;
   readonly #shapes: Shapes;
   #painted: Shape[] | undefined;
 
   /** Resizes and clears the canvas. A new size, look or palette needs a new painter. */
-  constructor(canvas: HTMLCanvasElement, geometry: Geometry, look: Look, palette: Palette = look.light) {
+  constructor(canvas: HTMLCanvasElement, geometry: Geometry, look: Look, palette: Palette) {
     canvas.width = canvas.height = geometry.side;
-    this.geometry = geometry;
     this.#context = contextOf(canvas);
     this.#backdrop = backdrop(geometry, look, palette);
     this.#shapes = new look.Shapes(geometry, palette);
@@ -29,7 +27,7 @@ export class Painter {
   paint(scene: Scene): void {
     const shapes = compose(this.#shapes, scene);
     const changed = this.#painted && differences(this.#painted, shapes);
-    const { side } = this.geometry;
+    const side = this.#context.canvas.width;
     const whole = { left: 0, top: 0, right: side, bottom: side };
     const boxes = changed && changed.length <= MOST_PATCHES ? outermost(changed.map(({ box }) => box)) : [whole];
     for (const box of boxes) this.#patch(box, shapes);
