@@ -1,19 +1,23 @@
 // The board on a page: a scene goes in, and picked points come out. It holds no game.
 
 import type { Point } from "../api/core.ts";
+import { samePoint } from "../game/snapshot.ts";
 import type { FirstText } from "../locales/index.ts";
-import { Aiming, type AimTarget } from "./aiming.ts";
 import styles from "./board.css?inline";
 import { Grid } from "./grid.ts";
 import type { Look } from "./paint/look.ts";
-import type { Scene } from "./paint/scene.ts";
+import type { Aim, Scene } from "./paint/scene.ts";
 import { listenToPointer } from "./pointer.ts";
 import { Surface } from "./surface.ts";
 import type { TouchControls } from "./touch/touch-controls.ts";
 
-export interface BoardViewListener extends Omit<AimTarget, "aimChanged"> {
+export interface BoardViewListener {
+  /** Whether a person could put a stone there now. */
+  accepts(point: Point): boolean;
+  pick(point: Point): void;
   /** Whether a finger taps twice where points are small. */
   confirms(): boolean;
+  /** A preview came, moved or went. */
   previewChanged(): void;
 }
 
@@ -30,7 +34,9 @@ export class BoardView {
   readonly #announcer = div("announcer");
   readonly #surface: Surface;
   readonly #grid: Grid;
-  readonly #aiming: Aiming;
+  readonly #listener: BoardViewListener;
+  /** The ghost stone under the mouse, or a finger's preview. */
+  #aim: Aim | null = null;
   #scene: Scene | undefined;
   #text: FirstText | undefined;
   #styles = styles;
@@ -43,17 +49,14 @@ export class BoardView {
     square.setAttribute("part", "board");
     this.#announcer.setAttribute("role", "status");
     this.#surface = new Surface(stage, square);
-    this.#grid = new Grid((point) => this.#aiming.press(point, false));
-    this.#aiming = new Aiming({
-      ...listener,
-      aimChanged: (preview) => (preview ? listener.previewChanged() : this.#scene && this.paint(this.#scene)),
-    });
+    this.#grid = new Grid((point) => this.#choose(point));
+    this.#listener = listener;
     listenToPointer(this.#surface, {
-      hover: (point) => this.#aiming.hover(point),
+      hover: (point) => this.#hover(point),
       press: (point, coarse) => this.#press(point, coarse && listener.confirms()),
       touch: (event) => {
         // Without them, a second tap still plays.
-        this.#touchLoading ??= this.#loadTouchControls(listener).catch(() => {});
+        this.#touchLoading ??= this.#loadTouchControls().catch(() => {});
         // The first touch waits its turn, so none of it is lost.
         if (this.#touch) this.#touch.gestures.handle(event);
         else this.#touchLoading.then(() => this.#touch?.gestures.handle(event));
@@ -68,7 +71,7 @@ export class BoardView {
 
   /** The point that waits for a second tap. */
   get preview(): Point | undefined {
-    const { aim } = this.#aiming;
+    const aim = this.#shownAim;
     return aim?.kind === "preview" ? aim.point : undefined;
   }
 
@@ -80,9 +83,11 @@ export class BoardView {
 
   /** Paints at once. With `animate`, the last stone lands. */
   paint(scene: Scene, animate = false): void {
-    if (scene.snapshot !== this.#scene?.snapshot) this.#aiming.forget(scene.snapshot.lastStone);
+    // A preview belongs to the position in which it was made, and a ghost has no place under a stone.
+    const isFleeting = this.#aim?.kind === "preview" || samePoint(this.#aim?.point, scene.snapshot.lastStone);
+    if (isFleeting && scene.snapshot !== this.#scene?.snapshot) this.#aim = null;
     this.#scene = scene;
-    this.#surface.show({ ...scene, aim: this.#aiming.aim }, this.look, animate);
+    this.#surface.show({ ...scene, aim: this.#shownAim }, this.look, animate);
     this.#showTouchControls();
   }
 
@@ -106,22 +111,45 @@ export class BoardView {
     this.#announcer.replaceChildren(Object.assign(document.createElement("p"), { textContent: words }));
   }
 
+  /** The mouse may rest on a point while the game changes under it, so this is checked on every read. */
+  get #shownAim(): Aim | null {
+    return this.#aim && this.#listener.accepts(this.#aim.point) ? this.#aim : null;
+  }
+
+  #hover(point: Point | null): void {
+    if (this.#aim?.kind === "preview" || samePoint(point, this.#aim?.point)) return;
+    this.#aim = point && { point, kind: "hover" };
+    if (this.#scene) this.paint(this.#scene);
+  }
+
+  /** With `confirm`, the first press on a point only previews it. */
   #press(point: Point | null, confirm: boolean): void {
-    this.#aiming.press(point, confirm);
+    if (point && confirm && !samePoint(point, this.preview) && this.#listener.accepts(point)) {
+      this.#aim = { point, kind: "preview" };
+      this.#listener.previewChanged();
+    } else this.#choose(point);
     if (point) this.#grid.followPointer(point);
   }
 
-  async #loadTouchControls({ accepts }: BoardViewListener): Promise<void> {
+  /** Picks the point, if there is one, and drops any preview. */
+  #choose(point: Point | null): void {
+    if (point) this.#listener.pick(point);
+    if (this.#aim?.kind !== "preview") return;
+    this.#aim = null;
+    this.#listener.previewChanged();
+  }
+
+  async #loadTouchControls(): Promise<void> {
     const module = await import("./touch/touch-controls.ts");
     this.#styles += module.styles;
     adoptStyles(this.#root, this.#styles);
     const press = (point: Point | null, confirm: boolean): void => this.#press(point, confirm);
-    this.#touch = new module.TouchControls(this.#surface, { accepts, press });
+    this.#touch = new module.TouchControls(this.#surface, { ...this.#listener, press });
     this.#showTouchControls();
   }
 
   #showTouchControls(): void {
-    if (this.#scene && this.#text) this.#touch?.show({ ...this.#scene, aim: this.#aiming.aim }, this.#text);
+    if (this.#scene && this.#text) this.#touch?.show({ ...this.#scene, aim: this.#shownAim }, this.#text);
   }
 }
 
