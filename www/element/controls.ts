@@ -1,10 +1,10 @@
 // What the element shows besides the board: problems, an opening's questions, and the `controls` bar.
 
+import { iconPart, type Part, type Parts } from "../board/nodes.ts";
 import { TOP_LEVEL } from "../game/players.ts";
 import { answersTo, type Status } from "../game/words.ts";
 import type { FirstText } from "../locales/index.ts";
 import type { BoardElement } from "./element.ts";
-import type { Part, Parts } from "./nodes.ts";
 
 export interface ButtonOptions {
   primary?: boolean;
@@ -16,7 +16,6 @@ export interface ButtonOptions {
 /** `aria-disabled` keeps the focus on a button that has just run out of uses. */
 export function button(label: string, act: () => unknown, { primary, enabled = true, icon }: ButtonOptions = {}): Part {
   const part = primary ? "button primary" : "button";
-  const path = { tag: "path", attributes: { d: icon } };
   return {
     tag: "button",
     key: label,
@@ -28,9 +27,7 @@ export function button(label: string, act: () => unknown, { primary, enabled = t
       "aria-disabled": !enabled && "true",
     },
     properties: { onclick: () => void (enabled && act()) },
-    children: icon
-      ? [{ tag: "svg", attributes: { viewBox: "0 0 24 24", "aria-hidden": "true" }, children: [path] }]
-      : label,
+    children: icon ? [iconPart(icon)] : label,
   };
 }
 

@@ -3,6 +3,7 @@
 import type { Action, GomokuError, Point } from "../api/core.ts";
 import { point_name } from "../api/game-in-play.ts";
 import { Latest } from "../api/latest.ts";
+import { type Part, showParts } from "../board/nodes.ts";
 import { BoardView } from "../board/view.ts";
 import { type Change, type Controller, isMotion } from "../game/controller.ts";
 import type { Mark } from "../game/marks.ts";
@@ -11,7 +12,6 @@ import { BoardText, type FirstText } from "../locales/index.ts";
 import { button, problemBox } from "./controls.ts";
 import type { BoardElement } from "./element.ts";
 import { emit, moveDetail } from "./events.ts";
-import { type Part, showParts } from "./nodes.ts";
 
 /** Something that keeps the board from working as asked. */
 export interface Problem {

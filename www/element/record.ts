@@ -5,6 +5,7 @@ import { point_name } from "../api/game-in-play.ts";
 import { fetchFile, loadFailed } from "../api/loader.ts";
 import type { Hints } from "../api/records.ts";
 import { loadTrees, type NodeView, type Summary, Tree } from "../api/tree.ts";
+import type { Part, Parts } from "../board/nodes.ts";
 import type { Mark } from "../game/marks.ts";
 import { samePoint } from "../game/snapshot.ts";
 import { pointOf, Study } from "../game/study/study.ts";
@@ -12,7 +13,6 @@ import type { FirstText } from "../locales/index.ts";
 import type { StartActivity } from "./attribute-source.ts";
 import { button, buttonRow } from "./controls.ts";
 import type { BoardElement } from "./element.ts";
-import type { Part, Parts } from "./nodes.ts";
 import { replayActivity } from "./replay.ts";
 
 /** A to Z, and then numbers. */

@@ -1,12 +1,12 @@
 // The element's `replay` attribute, which needs no more than the core, and the panel of every replay.
 
 import type { Point } from "../api/core.ts";
+import type { Part, Parts } from "../board/nodes.ts";
 import { Controller } from "../game/controller.ts";
 import { samePoint } from "../game/snapshot.ts";
 import type { FirstText } from "../locales/index.ts";
 import type { Activity, Stage, StartActivity } from "./attribute-source.ts";
 import { button, buttonRow, panel, statusLine } from "./controls.ts";
-import type { Part, Parts } from "./nodes.ts";
 
 /** Steps through the line on its game in play, and takes no moves. */
 export class Replay extends Controller {

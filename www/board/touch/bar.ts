@@ -2,6 +2,7 @@
 
 import type { Point } from "../../api/core.ts";
 import type { FirstText } from "../../locales/index.ts";
+import { iconPart, type Part, type Parts } from "../nodes.ts";
 
 /** In CSS pixels, with its margins, as touch.css has it. */
 export const BAR_HEIGHT = 56;
@@ -14,45 +15,24 @@ const NUDGES = [
 ] as const;
 const ZOOM_OUT = "M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M15.5 15.5L20 20M7.5 10.5h6";
 
-export interface BarListener {
+export interface BarState {
+  /** The name of the previewed point. */
+  point: string | undefined;
+  isZoomed: boolean;
   showWhole(): void;
   nudge(step: Point): void;
   place(): void;
 }
 
-export class Bar {
-  readonly element = document.createElement("div");
-  readonly #whole: HTMLElement;
-  readonly #nudges: HTMLElement[];
-  readonly #place: HTMLElement;
-
-  constructor(listener: BarListener) {
-    this.#whole = button("zoom-out", listener.showWhole, ZOOM_OUT);
-    this.#nudges = NUDGES.map(({ step, icon }) => button("nudge", () => listener.nudge(step), icon));
-    this.#place = button("place", listener.place);
-    this.element.className = "bar";
-    this.element.append(this.#whole, ...this.#nudges, this.#place);
-    // The focus stays on the grid, since these buttons come and go.
-    this.element.addEventListener("mousedown", (event) => event.preventDefault());
-  }
-
-  /** `point` is the name of the previewed point. */
-  show({ grid: text }: FirstText, point: string | undefined, isZoomed: boolean, isOnTop: boolean): void {
-    this.element.classList.toggle("top", isOnTop);
-    this.#whole.hidden = !isZoomed;
-    this.#whole.setAttribute("aria-label", text.whole);
-    for (const [index, { name }] of NUDGES.entries()) this.#nudges[index]?.setAttribute("aria-label", text.nudge[name]);
-    for (const each of [...this.#nudges, this.#place]) each.hidden = !point;
-    if (point) this.#place.textContent = text.place({ point });
-  }
+export function barButtons({ grid: text }: FirstText, { point, isZoomed, showWhole, nudge, place }: BarState): Parts {
+  return [
+    button("zoom-out", isZoomed, showWhole, text.whole, ZOOM_OUT),
+    ...NUDGES.map(({ name, step, icon }) => button("nudge", Boolean(point), () => nudge(step), text.nudge[name], icon)),
+    button("place", Boolean(point), place, text.place({ point: point ?? "" })),
+  ];
 }
 
-function button(part: string, onclick: () => void, icon?: string): HTMLElement {
-  const element = Object.assign(document.createElement("button"), { type: "button", hidden: true, onclick });
-  element.setAttribute("part", part);
-  if (!icon) return element;
-  const svg = element.appendChild(document.createElementNS("http://www.w3.org/2000/svg", "svg"));
-  svg.setAttribute("viewBox", "0 0 24 24");
-  svg.appendChild(document.createElementNS(svg.namespaceURI, "path")).setAttribute("d", icon);
-  return element;
+function button(part: string, isShown: boolean, onclick: () => void, label: string, icon?: string): Part {
+  const attributes = { type: "button", part, hidden: !isShown && "hidden", "aria-label": icon && label };
+  return { tag: "button", attributes, properties: { onclick }, children: icon ? [iconPart(icon)] : label };
 }

@@ -5,9 +5,10 @@ import { point_name } from "../../api/game-in-play.ts";
 import { samePoint } from "../../game/snapshot.ts";
 import type { FirstText } from "../../locales/index.ts";
 import { type Geometry, pointShown, shownAt } from "../geometry.ts";
+import { showParts } from "../nodes.ts";
 import type { Scene } from "../paint/scene.ts";
 import type { Surface } from "../surface.ts";
-import { BAR_HEIGHT, Bar } from "./bar.ts";
+import { BAR_HEIGHT, barButtons } from "./bar.ts";
 import { Camera, GLIDE_MS } from "./camera.ts";
 import { Gestures } from "./gestures.ts";
 
@@ -33,7 +34,7 @@ export class TouchControls {
   readonly #surface: Surface;
   readonly #target: TouchTarget;
   readonly #camera: Camera;
-  readonly #bar: Bar;
+  readonly #bar = Object.assign(document.createElement("div"), { className: "bar" });
   #text: FirstText | undefined;
   #scene: Scene | undefined;
   /** The scene that the view last caught up with. */
@@ -50,17 +51,12 @@ export class TouchControls {
     this.#surface = surface;
     this.#target = target;
     this.#camera = new Camera(surface);
-    this.#bar = new Bar({
-      showWhole: () => this.#showWhole(),
-      nudge: (step) => this.#nudge(step),
-      place: () => this.#preview && target.press(this.#preview, false),
-    });
     this.gestures = new Gestures({
       canPan: () => this.#camera.scale > 1,
       move: (from, to, factor) => this.#drag(from, to, factor),
       end: () => this.#release(),
     });
-    surface.sheet.after(this.#bar.element);
+    surface.sheet.after(this.#bar);
     this.#listen(surface);
   }
 
@@ -98,6 +94,8 @@ export class TouchControls {
     // The cursor of a keyboard or a screen reader may go anywhere. A tap moves the focus too.
     sheet.addEventListener("keydown", () => this.#showWhole(false), true);
     sheet.addEventListener("focusin", () => performance.now() - lastTap > DOUBLE_TAP_MS && this.#showWhole(false));
+    // The focus stays on the grid, since the buttons come and go.
+    this.#bar.addEventListener("mousedown", (event) => event.preventDefault());
     this.#surface.resized = () => this.#showWhole(false);
   }
 
@@ -193,7 +191,14 @@ export class TouchControls {
 
   #showBar(): void {
     if (!this.#text || !this.#scene) return;
-    const point = this.#preview && point_name(this.#preview, this.#scene.snapshot.setup.size);
-    this.#bar.show(this.#text, point, this.#camera.scale > 1, this.#camera.covered.top > 0);
+    const buttons = barButtons(this.#text, {
+      point: this.#preview && point_name(this.#preview, this.#scene.snapshot.setup.size),
+      isZoomed: this.#camera.scale > 1,
+      showWhole: () => this.#showWhole(),
+      nudge: (step) => this.#nudge(step),
+      place: () => this.#preview && this.#target.press(this.#preview, false),
+    });
+    showParts(this.#bar, buttons);
+    this.#bar.classList.toggle("top", this.#camera.covered.top > 0);
   }
 }

@@ -37,6 +37,12 @@ export function showParts(parent: Element, parts: Parts): void {
   for (const gone of old.values()) gone.remove();
 }
 
+/** `path` is SVG path data on a 24×24 grid. */
+export function iconPart(path: string): Part {
+  const children = [{ tag: "path", attributes: { d: path } }];
+  return { tag: "svg", attributes: { viewBox: "0 0 24 24", "aria-hidden": "true" }, children };
+}
+
 function create(tag: string): Element {
   const isDrawing = tag === "svg" || tag === "path";
   return isDrawing ? document.createElementNS("http://www.w3.org/2000/svg", tag) : document.createElement(tag);
