@@ -6,7 +6,6 @@ import { codedError, isCoded } from "../api/error.ts";
 import { GameInPlay, type Opponent } from "../api/game-in-play.ts";
 import { Latest } from "../api/latest.ts";
 import { type Change, Controller, isMotion } from "../game/controller.ts";
-import type { Mark } from "../game/marks.ts";
 import { Match } from "../game/match.ts";
 import { LOCAL } from "../game/players.ts";
 import type { BoardText } from "../locales/index.ts";
@@ -62,7 +61,6 @@ class Waiting extends Controller {
 export class AttributeSource implements GameSource {
   /** The moves to start afresh from. Attributes are set one by one, so a start waits until they all are. */
   pending: string | undefined = "";
-  #marksFromAttribute = true;
   readonly #board: BoardElement;
   readonly #presenter: Presenter;
   readonly #engine = createEngineClient();
@@ -76,15 +74,6 @@ export class AttributeSource implements GameSource {
   constructor(board: BoardElement, presenter: Presenter) {
     this.#board = board;
     this.#presenter = presenter;
-  }
-
-  get marks(): readonly Mark[] {
-    return this.#presenter.marks;
-  }
-
-  set marks(marks: readonly Mark[]) {
-    this.#marksFromAttribute = false;
-    this.#presenter.marks = marks;
   }
 
   start(): Promise<void> {
@@ -115,10 +104,8 @@ export class AttributeSource implements GameSource {
 
   /** Also hears, with no name, that the board has joined or left a page. */
   attributeSet(name: string, changed: boolean): void {
-    if (name === "marks") this.#marksFromAttribute = true;
-    else if (name === "step")
-      queueMicrotask(() => this.#activity?.seek?.(this.#board.step ?? Number.POSITIVE_INFINITY));
-    else if (!changed) return;
+    if (name === "step") queueMicrotask(() => this.#activity?.seek?.(this.#board.step ?? Number.POSITIVE_INFINITY));
+    else if (!changed && name !== "marks") return;
     else if (name === "moves") this.pending = this.#board.getAttribute("moves") ?? "";
     else if (GAME_ATTRIBUTES.includes(name)) this.pending ??= this.#board.getAttribute("moves") ?? "";
     if (!this.#settling) queueMicrotask(() => this.settle());
@@ -156,7 +143,7 @@ export class AttributeSource implements GameSource {
     const { controller } = presenter;
     this.#attempt("option", () => {
       checkOptions(board);
-      if (!controller || controller instanceof Waiting || !this.#marksFromAttribute) return;
+      if (!controller || controller instanceof Waiting || !presenter.marksFromAttribute) return;
       presenter.marks = parseMarks(board.getAttribute("marks") ?? "", controller.snapshot.setup.size);
     });
     if (controller instanceof Match) this.#seat(controller);

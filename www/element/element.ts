@@ -45,7 +45,7 @@ export abstract class BoardElement extends BoardAttributes {
   /** Drawn over the board until replaced. Setting a string sets the attribute. */
   get marks(): Mark[] {
     this.#gameSource.settle?.();
-    return this.#gameSource.marks.map((mark) => ({ ...mark }));
+    return (this.#gameSource.marks ?? this.#presenter.marks).map((mark) => ({ ...mark }));
   }
 
   set marks(marks: readonly Mark[] | string) {
@@ -53,7 +53,8 @@ export abstract class BoardElement extends BoardAttributes {
       this.setAttribute("marks", marks);
       return;
     }
-    this.#gameSource.marks = Array.from(marks ?? [], (mark) => ({ ...mark }));
+    this.#presenter.marksFromAttribute = false;
+    this.#presenter.marks = Array.from(marks ?? [], (mark) => ({ ...mark }));
     this.#presenter.paint();
   }
 
@@ -180,6 +181,7 @@ export abstract class BoardElement extends BoardAttributes {
   }
 
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
+    if (name === "marks") this.#presenter.marksFromAttribute = true;
     this.#gameSource.attributeSet?.(name, before !== after);
     if ((name === "lang" || name === "look") && this.#presenter.text) this.#load();
   }

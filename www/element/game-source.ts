@@ -3,8 +3,8 @@ import type { Mark } from "../game/marks.ts";
 
 /** Whatever decides the game on a board: its attributes, or the page that it is part of. */
 export interface GameSource {
-  /** The board's `marks` property. */
-  marks: readonly Mark[];
+  /** What the board's `marks` property gives, if not the marks that it was given. */
+  readonly marks?: readonly Mark[];
   /** The moves that it is about to start from. */
   readonly pending?: string | undefined;
   /** The core and the text have arrived. Resolves once the board has its game. */
@@ -24,12 +24,6 @@ export function awaitedGameSource(loading: Promise<GameSource>): GameSource {
   const loaded = loading.then((arrived) => (gameSource = arrived));
   const soon = (act: (gameSource: GameSource) => void): unknown => (gameSource ? act(gameSource) : loaded.then(act));
   return {
-    get marks() {
-      return gameSource?.marks ?? [];
-    },
-    set marks(marks) {
-      soon((gameSource) => Object.assign(gameSource, { marks }));
-    },
     start: async () => (await loaded).start(),
     load: (...game) => gameSource?.load(...game),
     restart: (moves) => soon((gameSource) => gameSource.restart(moves)),

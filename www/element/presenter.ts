@@ -33,6 +33,8 @@ export class Presenter {
   problem: Problem | undefined;
   /** Drawn besides the controller's own. */
   marks: readonly Mark[] = [];
+  /** Whether the attribute has been set since the property was. */
+  marksFromAttribute = true;
   /** What a screen reader was last told. */
   news = "";
   readonly #board: BoardElement;

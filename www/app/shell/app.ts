@@ -88,10 +88,6 @@ export class App<out Text extends FirstText = Catalogue> implements GameSource {
     return this.#presenter.controller?.marks ?? [];
   }
 
-  set marks(marks: readonly Mark[]) {
-    this.#presenter.marks = marks;
-  }
-
   get text(): Text {
     return this.#presenter.text as Text;
   }
