@@ -14,6 +14,4 @@ export function today(now = new Date()): string {
 }
 
 /** Await it before any use of a `Log`. */
-export function loadLog(): Promise<void> {
-  return loader.init();
-}
+export const loadLog = loader.init;

@@ -5,7 +5,7 @@ import { createEngineClient, type EngineClient } from "../api/engine-client.ts";
 import { codedError, isCoded } from "../api/error.ts";
 import { GameInPlay, type Opponent } from "../api/game-in-play.ts";
 import { Latest } from "../api/latest.ts";
-import { type Change, Controller, isMotion } from "../game/controller.ts";
+import { type Change, type Controller, isMotion, Still } from "../game/controller.ts";
 import { Match } from "../game/match.ts";
 import { LOCAL } from "../game/players.ts";
 import type { BoardText } from "../locales/index.ts";
@@ -52,11 +52,7 @@ const ACTIVITIES: Record<string, () => Promise<{ default: StartActivity }>> = {
 const GAME_ATTRIBUTES = ["size", "rule", "opening", "black", "white", "turn", ...Object.keys(ACTIVITIES)];
 
 /** Stands in for an activity until its code has loaded. */
-class Waiting extends Controller {
-  override get interactive(): boolean {
-    return false;
-  }
-}
+class Waiting extends Still {}
 
 export class AttributeSource implements GameSource {
   /** The moves to start afresh from. Attributes are set one by one, so a start waits until they all are. */

@@ -2,18 +2,14 @@
 
 import type { Point } from "../api/core.ts";
 import type { Part, Parts } from "../board/nodes.ts";
-import { Controller } from "../game/controller.ts";
+import { Still } from "../game/controller.ts";
 import { samePoint } from "../game/snapshot.ts";
 import type { FirstText } from "../locales/index.ts";
 import type { Activity, Stage, StartActivity } from "./attribute-source.ts";
 import { button, buttonRow, panel, statusLine } from "./controls.ts";
 
 /** Steps through the line on its game in play, and takes no moves. */
-export class Replay extends Controller {
-  override get interactive(): boolean {
-    return false;
-  }
-
+export class Replay extends Still {
   override play(): boolean {
     return false;
   }

@@ -160,3 +160,10 @@ export class Controller {
     }
   }
 }
+
+/** A game that waits for nobody at this board. */
+export class Still extends Controller {
+  override get interactive(): boolean {
+    return false;
+  }
+}

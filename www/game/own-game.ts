@@ -86,10 +86,6 @@ export class OwnGame {
     else this.open(saved);
   }
 
-  noteHelp(): void {
-    this.#store.noteHelp(this.id);
-  }
-
   #begin(saved: SavedGame): void {
     this.#saved = saved;
     const { id, opponent } = saved.summary();

@@ -1,20 +1,15 @@
 import type { Point, Position, Stone } from "../api/core.ts";
 import { GameInPlay } from "../api/game-in-play.ts";
-import { Controller } from "./controller.ts";
+import { Still } from "./controller.ts";
 import { samePoint } from "./snapshot.ts";
 
-/** Stones placed freely, to play or study from. */
-export class SetUp extends Controller {
+/** Stones placed freely, to play or study from. The board neither previews one, nor asks for a second tap. */
+export class SetUp extends Still {
   /** The colour that goes down next. */
   stone: Stone = "black";
 
   constructor(position: Position) {
     super(new GameInPlay(position, ""));
-  }
-
-  /** So that the board neither previews a stone of the side to move, nor asks for a second tap. */
-  override get interactive(): boolean {
-    return false;
   }
 
   /** Takes off a stone that stands there, and otherwise puts one down. */

@@ -22,8 +22,6 @@ export interface Store {
   setPlaying(id: string): void;
   /** Puts a game's first result in the log. */
   noteResult(saved: SavedGame): void;
-  /** Marks a game as helped, and those that it goes on from. */
-  noteHelp(id: string): Promise<void>;
   /** Tells the player that two changes to one thing both stay. */
   onConflict(): void;
 }

@@ -136,6 +136,7 @@ export class Saves implements Store {
     else this.fileSoon();
   }
 
+  /** Marks a game as helped, and those that it goes on from. */
   async noteHelp(id: string): Promise<void> {
     let parent: string | null = null;
     await this.change(id, (saved) => {

@@ -15,7 +15,7 @@ export class Coach extends Advice {
 
   constructor(app: App, match: Match, signal: AbortSignal) {
     super(match, app.engine, signal, {
-      helped: () => app.own.noteHelp(),
+      helped: () => app.saves.noteHelp(app.own.id),
       failed: () => app.notices.show(({ hints }) => hints.trouble),
     });
     this.#app = app;

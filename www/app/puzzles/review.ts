@@ -6,7 +6,7 @@ import { fingerprint } from "../../api/fingerprint.ts";
 import { GameInPlay, point_name } from "../../api/game-in-play.ts";
 import { loadLog } from "../../api/log.ts";
 import type { SavedSummary } from "../../api/saved.ts";
-import { Controller } from "../../game/controller.ts";
+import { Still } from "../../game/controller.ts";
 import type { Mark } from "../../game/marks.ts";
 import { otherSeat } from "../../game/players.ts";
 import { describeIdea } from "../../game/puzzle/exercise.ts";
@@ -98,12 +98,6 @@ function card(app: App, game: SavedSummary, say: (text: Catalogue) => Status & {
       </div>`;
   };
   return { controller, title: () => app.text.page.review, panel };
-}
-
-class Still extends Controller {
-  override get interactive(): boolean {
-    return false;
-  }
 }
 
 function poseMoment(app: App, game: SavedSummary, moments: Moment[], at: number): Posed {
