@@ -13,10 +13,9 @@ import { waitingView } from "../dialogs/progress.ts";
 import { openAddToSet } from "../dialogs/teach.ts";
 import { describeLeftOut } from "../dialogs/unreadable.ts";
 import type { App } from "../shell/app.ts";
-import { menuButton } from "../shell/menu.ts";
 import type { Screen, Visit } from "../shell/screen.ts";
 import { assumedFields } from "../widgets/assumed.ts";
-import { button, type Content, ICONS, iconButton, problem, summaryButton } from "../widgets/controls.ts";
+import { button, type Content, ICONS, problem, summaryButton } from "../widgets/controls.ts";
 import { entryTitle, listedButton, Pages, searchBox } from "../widgets/rows.ts";
 import { variantName } from "../widgets/variant.ts";
 import { addAll, MOST_ADDED } from "./add-all.ts";
@@ -96,12 +95,12 @@ export function collectionScreen(app: App, visit: Visit, file: CollectionFile): 
     `;
   }
 
-  const title = (): string => entryTitle(app.text, file.summary);
-  const header =
-    (): Content => html`${iconButton(ICONS.back, app.text.page.screens.games, () => app.router.go("games"))}
-    <h1 class="screen-title">${title()}</h1>
-    ${menuButton(app)}`;
-  return { title, header, panel, commands: () => [{ label: app.text.sets.add, icon: ICONS.plus, run: addToSet }] };
+  return {
+    title: () => entryTitle(app.text, file.summary),
+    back: () => ({ label: app.text.page.screens.games, run: () => app.router.go("games") }),
+    panel,
+    commands: () => [{ label: app.text.sets.add, icon: ICONS.plus, run: addToSet }],
+  };
 }
 
 function actions(app: App, file: CollectionFile, { count, first }: Page, left: AbortSignal): Content {

@@ -1,13 +1,11 @@
 // An online room, at #room=ID.
 
-import { html } from "lit-html";
 import type { Seat } from "../../api/core.ts";
 import { TICK_MS } from "../../game/match.ts";
 import type { Room } from "../../game/room.ts";
 import type { App } from "../shell/app.ts";
-import { menuButton } from "../shell/menu.ts";
 import type { Command, OpenScreen } from "../shell/screen.ts";
-import { type Content, ICONS, iconButton } from "../widgets/controls.ts";
+import { ICONS } from "../widgets/controls.ts";
 import { openEarlierGames, openInvitation, openName, openSeatCode, ROOM_ICONS } from "./dialogs.ts";
 import { roomView } from "./panel.ts";
 import { readLink } from "./server.ts";
@@ -52,14 +50,10 @@ const open: OpenScreen = async (app, visit) => {
   const joining = seat && room.connection.ask({ type: "join", seat, name: app.settings.name });
   joining?.then((joined) => joined && openInvitation(app, room));
 
-  const title = (): string => (room.state?.club ? app.text.club.title : app.text.options.online);
-  const tournamentHeader = (): Content => html`${iconButton(ICONS.back, app.text.club.standings, toStandings)}
-    <h1 class="screen-title">${title()}</h1>
-    ${menuButton(app)}`;
   return {
     controller: room,
-    title,
-    header: () => (room.state?.club ? tournamentHeader() : undefined),
+    title: () => (room.state?.club ? app.text.club.title : app.text.options.online),
+    back: () => (room.state?.club ? { label: app.text.club.standings, run: toStandings } : undefined),
     panel: () => roomView(app, room, toStandings),
     commands: () => commands(app, room),
   };

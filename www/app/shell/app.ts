@@ -279,8 +279,8 @@ export class App<out Text extends FirstText = Catalogue> implements GameSource {
   }
 
   #header(screen: Screen): Content {
-    const { page } = this.text;
-    return html`${iconButton(ICONS.back, page.backToGame, () => this.router.go(""))}
+    const { label, run } = screen.back?.() ?? { label: this.text.page.backToGame, run: () => this.router.go("") };
+    return html`${iconButton(ICONS.back, label, run)}
       <h1 class="screen-title">${screen.title?.()}</h1>
       ${menuButton(this)}`;
   }

@@ -12,6 +12,8 @@ export interface Screen {
   /** In the header, beside the way back. Play has none, and its own `header`. */
   title?(): string;
   header?(): Content;
+  /** Where the way back leads, if not to the player's game. */
+  back?(): Pick<Command, "label" | "run"> | undefined;
   panel(): Content;
   /** What the menu offers here, besides the screens. */
   commands?(): Command[];

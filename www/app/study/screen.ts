@@ -11,9 +11,8 @@ import type { Opening } from "../../storage/records.ts";
 import { openPlayOn } from "../dialogs/play-on.ts";
 import { refuse } from "../dialogs/unreadable.ts";
 import type { App } from "../shell/app.ts";
-import { openMenu } from "../shell/menu.ts";
 import type { OpenScreen, Screen, StudyRequest, Visit } from "../shell/screen.ts";
-import { button, type Content, ICONS, iconButton, segments } from "../widgets/controls.ts";
+import { button, type Content, ICONS, segments } from "../widgets/controls.ts";
 import { AnalysisPanel } from "./analysis.ts";
 import { openMore, share } from "./dialogs.ts";
 import { ExplorerPanel } from "./explorer/panel.ts";
@@ -118,14 +117,8 @@ export class StudyScreen implements Screen {
   }
 
   /** An installed page has no Back button, so a game that was chosen from a list leads back to it. */
-  header(): Content {
-    const { app } = this;
-    return (
-      this.opened.back &&
-      html`${iconButton(ICONS.back, app.text.open.backToList, () => history.back())}
-      <h1 class="screen-title">${this.title()}</h1>
-      ${iconButton(ICONS.menu, app.text.page.menu, () => openMenu(app))}`
-    );
+  back() {
+    return this.opened.back ? { label: this.app.text.open.backToList, run: () => history.back() } : undefined;
   }
 
   choose(tab: Tab): void {
