@@ -14,8 +14,7 @@ import type { App } from "../shell/app.ts";
 import type { StudyRequest } from "../shell/screen.ts";
 import { button, type Content, problem } from "../widgets/controls.ts";
 import { describeImport } from "./add-all.ts";
-import { openConfirmation } from "./confirm.ts";
-import { openReadings } from "./readings.ts";
+import { openConfirmation, openReadings } from "./readings.ts";
 import "../dialogs/offer.css";
 import "./open.css";
 
