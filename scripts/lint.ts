@@ -29,4 +29,4 @@ run("cargo", ["clippy", "--target", WASM_TARGET, "--all-features", "--lib", "--p
 runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
 // The types of the public interface are generated with the glue.
 await buildWasm(process.argv.includes("--quick") ? "quick" : "wasm");
-runPackage("typescript/bin/tsc", []);
+for (const project of [".", "www/app/offline"]) runPackage("typescript/bin/tsc", ["--project", project]);

@@ -3,9 +3,8 @@
 
 import { isolated, withEmbedderPolicy } from "./isolation.ts";
 import type { Release } from "./release.ts";
-import type { ServiceWorkerScope } from "./scope.ts";
 
-declare const self: ServiceWorkerScope;
+declare const self: ServiceWorkerGlobalScope;
 /** Filled in by the build. */
 declare const RELEASE: Release;
 
