@@ -4,14 +4,7 @@
 import instantiate from "../../build/wasm/play/play.js";
 import { createLoader } from "./loader.ts";
 
-export type {
-  ClockReading,
-  GameView,
-  Opponent,
-  PlayedAction,
-  TimeControl,
-  Unsent,
-} from "../../build/wasm/play/play.js";
+export type * from "../../build/wasm/play/play.js";
 export { GameInPlay, parse_points, point_name, takes_turn } from "../../build/wasm/play/play.js";
 
 export const loader = createLoader(() => new URL("../../build/wasm/play/play_bg.wasm", import.meta.url), instantiate);

@@ -2,7 +2,7 @@
 
 import type { Point } from "../api/core.ts";
 import { point_name } from "../api/game-in-play.ts";
-import { fetchFile, loadFailed } from "../api/loader.ts";
+import { fetchFile, loadFailed, using } from "../api/loader.ts";
 import type { Hints } from "../api/records.ts";
 import { loadTrees, type NodeView, type Summary, Tree } from "../api/tree.ts";
 import type { Part, Parts } from "../board/nodes.ts";
@@ -84,9 +84,7 @@ async function read(
   const records = await import("../api/records.ts");
   await records.default();
   const games = records.read_collection(content, hints);
-  const found = { tree: Tree.unpack(games.packed(0)), warnings: games.summary(0).warnings };
-  games.free();
-  return found;
+  return using(games, () => ({ tree: Tree.unpack(games.packed(0)), warnings: games.summary(0).warnings }));
 }
 
 function notes(text: FirstText, board: BoardElement, replay: RecordReplay, warnings: Summary["warnings"]): Parts {

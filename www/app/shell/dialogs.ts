@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit-html";
+import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { FirstText } from "../../locales/index.ts";
 import { type Content, ICONS, iconButton } from "../widgets/controls.ts";
@@ -58,12 +58,9 @@ export class Dialogs {
   }
 
   /** A modal dialog makes all that is outside it inert, so what must still be heard goes `alongside`. */
-  view(text: FirstText, alongside: Content): Content | undefined {
+  view(text: FirstText, alongside: Content): Content {
     const dialog = this.#open;
-    return dialog && keyed(dialog, this.#template(dialog, text, alongside));
-  }
-
-  #template(dialog: Dialog, text: FirstText, alongside: Content): TemplateResult {
+    if (!dialog) return undefined;
     const close = (): void => {
       if (this.#open === dialog) this.close();
     };
@@ -71,7 +68,7 @@ export class Dialogs {
     const onClick = (event: MouseEvent): void => {
       if (event.target === event.currentTarget) close();
     };
-    return html`<dialog aria-labelledby="dialog-title" @close=${close} @click=${onClick}>
+    const view = html`<dialog aria-labelledby="dialog-title" @close=${close} @click=${onClick}>
       <div class="dialog-head">
         <h2 id="dialog-title">${dialog.title()}</h2>
         ${iconButton(ICONS.close, text.page.close, close)}
@@ -79,6 +76,7 @@ export class Dialogs {
       <div class="dialog-body">${dialog.body()}</div>
       ${alongside}
     </dialog>`;
+    return keyed(dialog, view);
   }
 }
 
