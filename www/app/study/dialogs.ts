@@ -40,9 +40,14 @@ export function openMore(screen: StudyScreen): void {
     study.change((tree) => tree.keep(), "work");
     if (await (await app.saves.library()).file()) app.notices.show(({ study }) => study.kept);
   };
-  const books = (name: "openMerge" | "saveLib") => () => app.fetch(async () => (await import("./books.ts"))[name](screen));
+  const books = (name: "openMerge" | "saveLib") => () =>
+    app.fetch(async () => (await import("./books.ts"))[name](screen));
   const addToSet = async (): Promise<void> =>
-    (await import("../dialogs/teach.ts")).openAddToSet(app, (set) => set.add(study.tree.exercise()), app.text.sets.addAbout);
+    (await import("../dialogs/teach.ts")).openAddToSet(
+      app,
+      (set) => set.add(study.tree.exercise()),
+      app.text.sets.addAbout,
+    );
   const print = async (): Promise<void> => (await import("../dialogs/print.ts")).printGame(app, shownOn(screen));
   const practise = (): void => app.router.go(`set&study=${encodeURIComponent(autosave.game.id)}`);
   const commands = (): Command[] => {
