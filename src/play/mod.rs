@@ -6,7 +6,7 @@
 //! | `saved/` | [`SavedGame`]: what is stored of a game, a study or a collection. The page stores its [text](SavedGame::text). |
 //! | `history.rs` | The version vector that lets two copies of one merge |
 //! | `log/` | [`Log`]: results against the computer, and progress in puzzles |
-//! | `opponent.rs`, `result.rs` | [`Opponent`] and [`GameResult`] |
+//! | `opponent.rs`, `result.rs`, `goal.rs` | [`Opponent`], [`GameResult`], and an exercise's [`Goal`] |
 //! | `scoresheet.rs` | [`Scoresheet`]: who had which colour, and who won, by name |
 //! | `unsent.rs` | [`Unsent`]: online moves that await the server |
 //! | `upgrade/` | What the first two releases stored, and the same in today's form |
@@ -30,6 +30,7 @@
 
 pub(crate) mod fields;
 mod game_in_play;
+mod goal;
 pub(crate) mod history;
 mod log;
 mod opponent;
@@ -42,6 +43,7 @@ pub mod upgrade;
 
 pub use fields::Damaged;
 pub use game_in_play::{GameInPlay, PlayedAction};
+pub use goal::Goal;
 pub use history::Author;
 pub use log::{
     Attempt, Card, Daily, Ladder, LadderResult, LevelTally, Log, Mistake, Practised, Progress, Recall,

@@ -54,7 +54,7 @@ pub use embed::{Attributes, Embed, EmbedKind, Site};
 pub use explorer::{Continuation, Explored, Explorer, Filter, Tally};
 #[cfg(feature = "records")]
 pub use import::{ZipError, is_zip, read, zip};
-pub use lesson::{Drill, ExerciseSet, Feedback, Goal, Problem};
+pub use lesson::{Drill, ExerciseSet, Feedback, Problem};
 #[cfg(feature = "gif")]
 pub use picture::Animation;
 pub use picture::{

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::engine::{
     Level, WinKind,
-    coach::{self, Coach, Goal, Task},
+    coach::{self, Coach, Task},
 };
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -162,12 +162,9 @@ impl Engine {
 
 fn read_task(task: JsValue) -> Result<Task, Thrown> {
     let options = Options::new("task", task, &["goal", "lines"])?;
-    let goal = match options.raw("goal").and_then(|goal| goal.as_string()).as_deref() {
-        Some("win") => Goal::Win,
-        Some("hold") => Goal::Hold,
-        Some("follow") => Goal::Follow,
-        _ => return Err(Thrown::invalid("task.goal", "expected \"win\", \"hold\" or \"follow\"")),
-    };
+    let goal = options.raw("goal").and_then(|goal| goal.as_string()?.parse().ok());
+    let goal =
+        goal.ok_or_else(|| Thrown::invalid("task.goal", "expected \"win\", \"hold\" or \"follow\""))?;
     Ok(Task { goal, lines: options.get("lines")?.unwrap_or_default() })
 }
 

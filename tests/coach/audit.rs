@@ -3,8 +3,9 @@
 use gomoku::{
     engine::{
         Engine,
-        coach::{Audit, Coach, Goal, Task},
+        coach::{Audit, Coach, Task},
     },
+    play::Goal,
     rules::{Position, Rule, Stone},
 };
 

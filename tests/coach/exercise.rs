@@ -1,8 +1,9 @@
 use gomoku::{
     engine::{
         Engine,
-        coach::{Coach, Goal, Judgement, Ruling, Task, Theme},
+        coach::{Coach, Judgement, Ruling, Task, Theme},
     },
+    play::Goal,
     rules::{
         Action, Position, Rule,
         Stone::{Black, White},

@@ -1,8 +1,9 @@
 use gomoku::{
     engine::{
         Engine, Level,
-        coach::{Coach, Goal, Moment, MomentKind, Ruling, Theme},
+        coach::{Coach, Moment, MomentKind, Ruling, Theme},
     },
+    play::Goal,
     rules::{
         Action, Game, Opening, Rule, Setup, Stone,
         Stone::{Black, White},

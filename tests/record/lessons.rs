@@ -1,8 +1,8 @@
 //! Sets of exercises, and practising a study.
 
 use gomoku::{
-    play::{Author, Log, SavedGame},
-    record::{Drill, Error, ExerciseSet, GameRecord, Goal, Hints, Problem},
+    play::{Author, Goal, Log, SavedGame},
+    record::{Drill, Error, ExerciseSet, GameRecord, Hints, Problem},
     rules::{Game, Point, Setup, Stone},
 };
 
@@ -88,6 +88,11 @@ fn a_set_survives_its_link_and_its_file() {
         assert!(theirs.is_received() && !set.is_received());
         assert_eq!(theirs.0.id(), received(&set.link().unwrap()).0.id());
         assert_eq!(read_all(text).len(), 2);
+
+        let mut copy = set_of(&[]);
+        copy.0.rename("Homework 1");
+        copy.add_book(&theirs.sgf().unwrap()).unwrap();
+        assert_eq!((copy.sgf(), copy.is_received()), (set.sgf(), false));
     }
 }
 
@@ -116,7 +121,7 @@ fn twelve_positions_with_prompts_fit_in_a_message() {
         这是周二俱乐部的对局，请连续进攻取胜。|挡住进攻，同时不要失去先手。|这里只有一个防点，两端都要检查。|\
         利用斜线，最后以四三结束。|你能只用冲四取胜吗？|小心禁手点！|小美上周漏掉了这一手，她应该下在哪里？|\
         显而易见的着法不成立，再往左边看看。|最后一道难题：请算清五步。";
-    let puzzles: Vec<_> = PUZZLES.lines().collect();
+    let puzzles: Vec<_> = PUZZLES.lines().filter(|line| !line.ends_with("retired")).collect();
     for prompts in [english, chinese] {
         let length = |twelve: &[&str]| {
             let mut set = set_of(&[]);

@@ -7,9 +7,10 @@ use gomoku::{
     engine::{
         Engine, Level, Limits,
         board::{Grid, Threat},
-        coach::{Coach, Goal, Moment, Ruling, Task},
+        coach::{Coach, Moment, Ruling, Task},
         random::Random,
     },
+    play::Goal,
     rules::{Game, Point, Position, Rule, Setup, Stone},
 };
 

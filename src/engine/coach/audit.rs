@@ -2,13 +2,14 @@
 
 use serde::Serialize;
 
-use super::{Coach, Goal, Ruling, Task};
+use super::{Coach, Ruling, Task};
 use crate::{
     engine::{
         board::{Cell, Grid, Threat},
         eval::tables::policy,
         solver::{WinKind, live_grid},
     },
+    play::Goal,
     rules::{Error, Point, Position},
 };
 
@@ -36,7 +37,7 @@ impl Coach<'_> {
     /// Checks the author's lines in `task`, and looks for others. Fails if a side has won.
     ///
     /// ```
-    /// # use gomoku::{engine::{Engine, coach::{Coach, Goal, Task}}, rules::{Game, Point, Setup}};
+    /// # use gomoku::{engine::{Engine, coach::{Coach, Task}}, play::Goal, rules::{Game, Point, Setup}};
     /// let open_three = Game::from_notation(Setup::default(), "h8 a1 i8 a3 j8 a5")?;
     /// let task = Task { goal: Goal::Win, lines: vec![vec![Point::parse("g8", 15)?]] };
     /// let audit = Coach(&mut Engine::new()).audit(open_three.position(), &task)?;

@@ -12,6 +12,7 @@ use crate::{
         board::{Cell, CellSet, Grid},
         solver::{Solver, WinKind, live_grid, naturalness},
     },
+    play::Goal,
     rules::{Action, Error, Point, Position},
 };
 
@@ -19,19 +20,6 @@ use crate::{
 const PROOF_NODES: u64 = 1_500_000;
 /// The nodes for each lesser question.
 const NODES: u64 = 100_000;
-
-/// How a move is judged.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum Goal {
-    /// Any move that is proved to win is right, up to the five.
-    Win,
-    /// Any move that stops the other side's attack is right.
-    Hold,
-    /// Only the task's lines are right.
-    Follow,
-}
 
 /// What the side to move is to do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -80,7 +68,7 @@ impl Coach<'_> {
     /// Judges the move `played` in this position; none is a pass. Fails if it is illegal, or a side has won.
     ///
     /// ```
-    /// # use gomoku::{engine::{Engine, coach::{Coach, Goal, Ruling, Task}}, rules::{Game, Point, Setup}};
+    /// # use gomoku::{engine::{Engine, coach::{Coach, Ruling, Task}}, play::Goal, rules::{Game, Point, Setup}};
     /// let open_three = Game::from_notation(Setup::default(), "h8 a1 i8 a3 j8")?;
     /// let task = Task { goal: Goal::Hold, lines: Vec::new() };
     /// let corner = Coach(&mut Engine::new()).judge(open_three.position(), &task, Some(Point::new(0, 0)))?;

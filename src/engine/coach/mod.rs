@@ -32,7 +32,7 @@ pub use analysis::{Analysis, Analyst};
 pub use audit::Audit;
 pub use balance::Balanced;
 pub use chance::{SCALE, chance};
-pub use exercise::{Clue, Goal, Judgement, Ruling, Task};
+pub use exercise::{Clue, Judgement, Ruling, Task};
 pub use hint::Hint;
 pub use moments::{Moment, MomentKind};
 pub use prover::ProofStep;

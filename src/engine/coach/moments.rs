@@ -4,13 +4,14 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::{Coach, Goal, Idea, Suggestion, Task, hint::is_free_play};
+use super::{Coach, Idea, Suggestion, Task, hint::is_free_play};
 use crate::{
     engine::{
         Level,
         board::{Cell, Duty, Grid, Threat},
         solver::Proof,
     },
+    play::Goal,
     rules::{Action, Error, Game, Point, Stone},
 };
 
@@ -78,6 +79,40 @@ struct Turn {
     is_free: bool,
 }
 
+impl Turn {
+    /// The win that starts with the reply that was played, given the `loss` that follows that reply.
+    fn win_as_played(&self, loss: Rc<Proof>) -> Option<Suggestion> {
+        Suggestion::by_proof(&Proof::attack(self.reply?.into(), loss), self.after.as_ref()?)
+    }
+}
+
+/// What there is to say of a game in which the player had no chance that they could have seen.
+#[derive(Default)]
+struct Rout {
+    unblocked: Option<Moment>,
+    attack: Option<Moment>,
+}
+
+impl Rout {
+    /// Takes the attack back to `win`, which follows `turn`. It is posed at the earliest win within `reach`.
+    fn extend(&mut self, turn: &Turn, win: Suggestion, last_chance: Option<Point>, reach: u16) {
+        let Some(after) = &turn.after else { return };
+        let since = turn.index + 1;
+        let posed = self.attack.take().filter(|_| win.wins_in > Some(reach));
+        let posed = posed.unwrap_or_else(|| Moment::at(MomentKind::Attack, since, after, win));
+        self.attack = Some(Moment { since, last_chance, ..posed });
+    }
+
+    /// An attack that only follows from an oversight adds nothing to it.
+    fn moments(mut self) -> Vec<Moment> {
+        self.attack.take_if(|attack| {
+            let is_earlier = |unblocked: &Moment| unblocked.index < attack.index;
+            attack.last_chance.is_none() && self.unblocked.as_ref().is_some_and(is_earlier)
+        });
+        self.unblocked.into_iter().chain(self.attack).collect()
+    }
+}
+
 impl Coach<'_> {
     /// At most three: how the game was lost, the plainest other mistakes, and a move to be proud of.
     /// They are `side`'s, or else the loser's. `level` is that of the opponent, who is taken to be a fair match.
@@ -103,7 +138,8 @@ impl Coach<'_> {
         let reach = reach(level);
         let mut moments = Vec::new();
         if loser == Some(side) {
-            moments.extend(self.downfall(&turns, reach));
+            let downfall = self.downfall(&turns, reach);
+            moments.extend(downfall.into_iter().map(|moment| Moment { decisive: true, ..moment }));
         }
         let end = moments.last().map_or(usize::MAX, |moment| moment.since);
         let earlier: Vec<_> = turns.iter().filter(|turn| turn.is_free && turn.index < end).collect();
@@ -145,52 +181,41 @@ impl Coach<'_> {
     /// player's last chance, if they could have seen it. Otherwise it gives any plain threat that they overlooked, and
     /// the attack as it was played. A game that was given up with no win in sight has none of these.
     fn downfall(&mut self, turns: &[Turn], reach: u16) -> Vec<Moment> {
-        let mut unblocked = None;
-        let mut attack: Option<Moment> = None;
+        let mut rout = Rout::default();
         // How the player loses from their next turn.
         let mut loss = None;
         for turn in turns.iter().rev() {
-            let as_played =
-                turn.reply.zip(loss.take()).zip(turn.after.as_ref()).and_then(|((reply, loss), after)| {
-                    Suggestion::by_proof(&Proof::attack(reply.into(), loss), after)
-                });
-            let win = turn.after.as_ref().and_then(|after| {
-                let shortest = self.short_win(after, reach, SHORT_NODES);
-                shortest.or_else(|| as_played.clone()).or_else(|| self.winning_move(after, LONG_NODES))
-            });
+            let as_played = loss.take().and_then(|loss| turn.win_as_played(loss));
+            let win = self.allowed_win(turn, reach).or_else(|| as_played.clone());
+            let win = win.or_else(|| self.winning_move(turn.after.as_ref()?, LONG_NODES));
             if win.is_none() && !turn.is_foul {
                 break;
             }
-            let is_visible = |win: &Suggestion| win.wins_in <= Some(reach);
             let mut chance = None;
             if turn.is_free {
                 if let Some(own) = self.short_win(&turn.before, reach, SHORT_NODES) {
-                    return vec![Moment { decisive: true, ..Moment::win(MomentKind::Missed, turn, own) }];
+                    return vec![Moment::win(MomentKind::Missed, turn, own)];
                 }
                 loss = self.loss(&turn.before, reach);
                 chance = loss.is_none().then(|| self.defence(turn, win.clone())).flatten();
             }
-            if let Some(chance) = chance.take_if(|_| win.as_ref().is_none_or(is_visible)) {
-                return vec![Moment { decisive: true, ..chance }];
+            if let Some(chance) = chance.take_if(|chance| chance.moves <= Some(reach)) {
+                return vec![chance];
             }
-            let (Some(win), Some(after)) = (win, &turn.after) else { continue };
-            unblocked = unblocked.or_else(|| Moment::unblocked(turn, &win));
-            let since = turn.index + 1;
-            let win = as_played.unwrap_or(win);
-            let posed = attack.filter(|_| !is_visible(&win));
-            let posed = posed.unwrap_or_else(|| Moment::at(MomentKind::Attack, since, after, win));
-            let last_chance =
-                chance.map(|chance| chance.task.lines[0][0]).filter(|&hold| self.withstands(turn, hold));
-            attack = Some(Moment { since, last_chance, ..posed });
+            let Some(win) = win else { continue };
+            rout.unblocked = rout.unblocked.or_else(|| Moment::unblocked(turn, &win));
+            let hold = chance.map(|chance| chance.task.lines[0][0]);
+            rout.extend(
+                turn,
+                as_played.unwrap_or(win),
+                hold.filter(|&hold| self.withstands(turn, hold)),
+                reach,
+            );
             if loss.is_none() {
                 break;
             }
         }
-        attack.take_if(|attack| {
-            let is_earlier = |unblocked: &Moment| unblocked.index < attack.index;
-            attack.last_chance.is_none() && unblocked.as_ref().is_some_and(is_earlier)
-        });
-        unblocked.into_iter().chain(attack).map(|moment| Moment { decisive: true, ..moment }).collect()
+        rout.moments()
     }
 
     /// Where one move loses to a long win, so do most others. This gives one the search that a player's try gets.

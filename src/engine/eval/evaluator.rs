@@ -37,6 +37,11 @@ impl Evaluator {
         Self { accumulator, ..Self::without_network() }
     }
 
+    /// On the fastest instructions at hand, or by the tables alone.
+    pub fn fastest(grid: &Grid, with_network: bool) -> Self {
+        if with_network { Self::new(grid, Isa::fastest()) } else { Self::without_network() }
+    }
+
     pub const fn without_network() -> Self {
         Self { accumulator: None, zero_logits: Vec::new() }
     }

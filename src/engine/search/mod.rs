@@ -48,7 +48,7 @@ pub use tuning::Tuning;
 
 use super::{
     board::{Cell, Grid},
-    eval::{Evaluator, Isa, StaticEval},
+    eval::{Evaluator, StaticEval},
 };
 use crate::rules::Point;
 
@@ -101,11 +101,7 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     /// The table must have been [prepared](TranspositionTable::prepare).
     pub fn new(grid: Grid, budget: Budget, table: &'a mut TranspositionTable) -> Self {
-        let evaluator = if budget.allows_network() {
-            Evaluator::new(&grid, Isa::fastest())
-        } else {
-            Evaluator::without_network()
-        };
+        let evaluator = Evaluator::fastest(&grid, budget.allows_network());
         Self {
             grid,
             evaluator,

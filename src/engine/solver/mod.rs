@@ -31,7 +31,7 @@ use vct::Width;
 use super::{
     Engine,
     board::{Cell, Grid},
-    eval::{Evaluator, Isa},
+    eval::Evaluator,
     search::Budget,
 };
 use crate::rules::{Error, Point, Position};
@@ -161,11 +161,7 @@ impl Solver {
     pub fn new(grid: Grid, budget: Budget) -> Self {
         let slots =
             |most| vec![0; budget.max_nodes().unwrap_or(most).clamp(1, most).next_power_of_two() as usize];
-        let evaluator = if budget.allows_network() {
-            Evaluator::new(&grid, Isa::fastest())
-        } else {
-            Evaluator::without_network()
-        };
+        let evaluator = Evaluator::fastest(&grid, budget.allows_network());
         Self {
             grid,
             evaluator,

@@ -1,9 +1,9 @@
 //! Practising a study as one side. Each position in which that side has a move to find is a card, and a drill is a
 //! line through the card that is most in need of it.
 
-use super::problem::{Goal, Problem, is_mistake};
+use super::problem::{Problem, is_mistake};
 use crate::{
-    play::{Card, Log, Recall},
+    play::{Card, Goal, Log, Recall},
     record::tree::{Error, GameRecord},
     rules::{Keys, Point, Position, Stone},
 };

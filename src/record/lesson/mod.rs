@@ -11,5 +11,5 @@ mod problem;
 mod set;
 
 pub use drill::Drill;
-pub use problem::{Feedback, Goal, Problem};
+pub use problem::{Feedback, Problem};
 pub use set::ExerciseSet;

@@ -3,30 +3,16 @@
 use serde::Serialize;
 
 use crate::{
+    play::Goal,
     record::{
         study::{Judgement, Mark, judgement, marks},
         tree::{Error, GameRecord, Nodes},
     },
-    rules::{self, Action, Point, Setup, words::words},
+    rules::{self, Action, Point, Setup},
 };
 
 /// The SGF properties of shapes and of an annotator's judgements. The engine's analysis stays behind.
 const KEPT_PROPERTIES: [&str; 8] = ["TR", "SQ", "CR", "MA", "TE", "BM", "IT", "DO"];
-
-/// How a move is judged.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum Goal {
-    /// Any move that wins is right.
-    Win,
-    /// Any move that stops the other side's attack is right.
-    Hold,
-    /// Only the author's moves are right.
-    Follow,
-}
-
-words!(Goal, "a goal", { Win => "win", Hold => "hold", Follow => "follow" });
 
 /// An exercise, ready to be posed. Its lines are in notation, from its position.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

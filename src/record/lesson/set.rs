@@ -1,8 +1,8 @@
 //! A set of exercises. It is saved as a study is, in facts that merge one by one, and travels as an SGF collection.
 
-use super::problem::{Goal, Problem, likely_goal};
+use super::problem::{Problem, likely_goal};
 use crate::{
-    play::{Author, GameInPlay, Opponent, SavedGame},
+    play::{Author, GameInPlay, Goal, Opponent, SavedGame},
     record::{
         formats::{sgf, study_link},
         tree::{Error, GameRecord, Hints, Nodes, unify_line_ends},
@@ -29,7 +29,7 @@ const MOST_EXERCISES: usize = 200;
 /// Exercises in order, under a name.
 ///
 /// ```
-/// # use gomoku::{play::Author, record::{ExerciseSet, Goal, Study}};
+/// # use gomoku::{play::{Author, Goal}, record::{ExerciseSet, Study}};
 /// let author = Author::new(1, || 0);
 /// let study = Study::read("(;SZ[15];B[hh];W[ig]C[Stay close];B[ii])")?.record();
 /// let mut set = ExerciseSet::new("homework", author);
@@ -74,8 +74,7 @@ impl ExerciseSet {
         let name = &records[0].info.event;
         set.0.set_initial_name(name);
         for (rank, record) in records.iter().enumerate() {
-            let goal =
-                record.nodes.notes(0).property(GOAL_PROPERTY).first().and_then(|goal| goal.parse().ok());
+            let goal = stated_goal(record);
             let exercise = record.stones_from(start_of(record, goal), Self::MOST_NODES)?;
             // Progress is kept under this id, so it outlasts a correction elsewhere in the set.
             let mut id = hash(&format!("{name}{}", sgf::write(&exercise)));
@@ -130,7 +129,7 @@ impl ExerciseSet {
         self.add(&GameRecord::unchecked(setup, nodes), 0, Some(goal))
     }
 
-    /// Adds each problem of a book in SGF. Games that were played to their end pose no question, and are passed over.
+    /// Adds each problem of a book or a set in SGF. Games that were played to their end are passed over.
     ///
     /// # Errors
     ///
@@ -139,7 +138,8 @@ impl ExerciseSet {
         let mut grown = self.clone();
         let mut has_added = false;
         for record in GameRecord::read_all_own(text, &Hints::default())? {
-            match grown.add(&record, start_of(&record, None), None) {
+            let goal = stated_goal(&record);
+            match grown.add(&record, start_of(&record, goal), goal) {
                 Ok(()) => has_added = true,
                 Err(Error::Rules(rules::Error::GameOver)) => {}
                 Err(error) => return Err(error),
@@ -264,6 +264,10 @@ impl ExerciseSet {
         self.0.keep();
         self.0.date();
     }
+}
+
+fn stated_goal(record: &GameRecord) -> Option<Goal> {
+    record.nodes.notes(0).property(GOAL_PROPERTY).first()?.parse().ok()
 }
 
 /// Where a book's problem is posed: at its set-up stones, or else after the moves that lead to it.

@@ -2,10 +2,7 @@
 //! the threatened win or `-`, and the right lines.
 
 use anyhow::{Result, bail};
-use gomoku::{
-    engine::coach::Goal,
-    rules::{Point, Position, Setup},
-};
+use gomoku::rules::{Point, Position, Setup};
 
 use super::Step;
 use crate::coach::{join_points, split_points};
@@ -40,11 +37,7 @@ impl Example {
 
     pub fn write(&self, step: &Step) -> String {
         let Setup { rule, size, turn, black, white, .. } = self.position.to_setup();
-        let goal = match step.goal {
-            Goal::Win => "win",
-            Goal::Hold => "hold",
-            Goal::Follow => "follow",
-        };
+        let goal = step.goal;
         let fields = [&black, &white, &self.threat].into_iter().chain(&self.lines);
         let fields =
             fields.map(|points| if points.is_empty() { "-".to_owned() } else { join_points(points, size) });

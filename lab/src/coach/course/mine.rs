@@ -5,9 +5,10 @@ use gomoku::{
     engine::{
         Engine, Level, Limits, WinKind,
         board::{Cell, Grid},
-        coach::{Coach, Goal, Ruling, Task},
+        coach::{Coach, Ruling, Task},
         random::Random,
     },
+    play::Goal,
     rules::{Game, Point, Position, Rule, Setup, Stone},
 };
 

@@ -8,7 +8,7 @@ use std::fs;
 
 use anyhow::{Context, Result, ensure};
 use example::Example;
-use gomoku::engine::coach::Goal;
+use gomoku::play::Goal;
 pub use mine::{Args, run};
 use steps::{STEPS, Step};
 

@@ -1,7 +1,7 @@
 //! What each step of the course asks of its positions.
 
 use gomoku::{
-    engine::coach::Goal::{self, Follow, Hold, Win},
+    play::Goal::{self, Follow, Hold, Win},
     rules::{Point, Position, Rule, Stone},
 };
 
