@@ -36,6 +36,17 @@ test("a hint that fails to load says so, and leaves the game alone", async ({ ga
   expect(await game.moves()).toBe(FORK);
 });
 
+test("a hint that was asked for with no network comes when it is asked for again", async ({ game, page, context }) => {
+  await game.open();
+  await context.setOffline(true);
+  await game.load({}, FORK);
+  await game.button("Hint").click();
+  await expect(game.notices).toContainText("Check your connection");
+  await context.setOffline(false);
+  await game.button("Hint").click();
+  await expect(page.locator(".advice")).toContainText("g8 makes two open threes", THOUGHT);
+});
+
 test("threat marks follow the game, and the setting is kept", async ({ game, page }) => {
   await game.openWith({}, FORK);
   await game.menu("Settings");

@@ -154,7 +154,7 @@ test("a download that hangs says loading, then failed, and can be retried", asyn
   await game.click("h8");
   await expect(game.status).toContainText("Getting ready");
   await page.clock.fastForward(40_000);
-  await expect(game.status).toContainText("The computer can't move");
+  await expect(game.status).toContainText("Rabbit can't move");
   await game.button("Retry").click();
   await game.expectMoves(ONE_REPLY);
 });

@@ -43,6 +43,11 @@ test("a teacher makes a set, and a pupil solves it on a phone and sends the resu
   await expect(page.getByLabel("Prompt for exercise 1")).toHaveValue("From the collection");
   await game.button("Share").click();
   const address = await sharedText(game, "Link");
+  await game.button("Close").click();
+  await game.menu("My games");
+  await expect(page.getByText("Your set of exercises")).toBeVisible();
+  await paste(page, `Homework (two exercises): ${address}`);
+  await expect(game.status).toContainText("From the collection");
 
   const phone = await browser.newContext(PHONE);
   const pupil = new GamePage(await phone.newPage(), "");
@@ -127,6 +132,21 @@ test("a set's file opens as exercises, on the page and in the element", async ({
   await expect(game.status).toHaveText("White to play Block");
   await game.reload();
   await expect(page.getByRole("heading", { name: "Week 2" })).toBeVisible();
+
+  await game.menu("Edit a copy");
+  await expect(game.notices).toContainText("try every exercise first");
+  await touch(game, "f4");
+  await expect(game.status).toContainText("Solved");
+  await game.button("Next").click();
+  await expect(game.status).toContainText("Finish");
+  await touch(game, "g8");
+  await game.menu("Edit a copy");
+  await expect(page.getByLabel("Prompt for exercise 2")).toHaveValue("Finish");
+  const onlyMine = page.getByRole("option", { name: "Only my answer is right" });
+  await expect(onlyMine.first()).toHaveJSProperty("selected", true);
+  await expect(onlyMine.last()).toHaveJSProperty("disabled", true);
+  await game.menu("My games");
+  await expect(page.getByText("Exercises sent to you")).toHaveCount(1);
 
   const embedded = await host(`<gomoku-board puzzle record="${file}"></gomoku-board>`);
   const status = embedded.board.locator("[part~=status]");

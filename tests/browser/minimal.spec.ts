@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { expect, expectAccessible, PHONE, test } from "../support/fixtures.ts";
 
 /** Where the canvas has a point, with an offset in cells. */
@@ -57,6 +58,11 @@ for (const [press, device] of Object.entries({ click: {}, tap: PHONE })) {
     });
   });
 }
+
+test("minimal.html, opened from disk, says what it needs", async ({ page }) => {
+  await page.goto(pathToFileURL("dist/minimal.html").href);
+  await expect(page.getByRole("heading")).toContainText("needs a web server");
+});
 
 test("minimal.html has at most 100 lines, none of them long, and ships as it is written", () => {
   const source = readFileSync("www/public/minimal.html", "utf8");

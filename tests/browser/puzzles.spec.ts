@@ -161,30 +161,42 @@ test("a missed win is owed until it is solved unaided, comes back a day later, a
   await game.menu("Learn");
   await game.button("Your mistakes 1 to solve").click();
   await expect(title(page)).toHaveText("From your game");
-  await solveByHints(game);
+  const win = async () => {
+    await game.click("k8");
+    await expect(game.status).toContainText("Now make five", THOUGHT);
+    await game.click((await game.moves()).endsWith("g8") ? "l8" : "g8");
+    await expect(game.status).toContainText("Solved");
+  };
+  await game.button("Hint").click();
+  await expect(game.status).toContainText("open three", THOUGHT);
+  await game.reload();
+  await win();
   await expect(page.locator(".tally")).toContainText("until you solve it");
   await game.button("Try again").click();
-  await game.click("k8");
-  await expect(game.status).toContainText("Now make five", THOUGHT);
-  await game.click((await game.moves()).endsWith("g8") ? "l8" : "g8");
+  await win();
   await game.button("Learn").click();
   await expect(game.button("Your mistakes Done for now. Back on Jan 5, 2027.")).toBeVisible();
   await page.clock.fastForward(25 * 3_600_000);
   await expect(game.button("Your mistakes 1 to solve")).toBeVisible();
 });
 
-test("a theme poses its own puzzles, is called the weakest when they are passed over, and can be shared", async ({
+test("a theme poses its own puzzles, is called the weakest when they take hints, and can be shared", async ({
   game,
   page,
 }) => {
   await game.open("#puzzles");
   await game.button(/^Renju trap/).click();
-  await expect(page.locator(".tally")).toContainText("Rating 800");
-  for (const _ of [1, 2]) {
+  for (const isTried of [false, true, true]) {
+    await expect(game.status).toContainText("You can win");
     const address = page.url();
     expect(PUZZLES.find(([id]) => address.includes(`=${id}&`))[4]).toContain("trap");
+    if (isTried) {
+      await game.button("Hint").click();
+      await expect(game.status).not.toContainText(/Thinking|You can win/, THOUGHT);
+    }
     await game.button("Next").click();
     await expect(page).not.toHaveURL(address);
+    if (!isTried) await expect(page.locator(".tally")).toContainText("Rating 800");
   }
   await game.button("Share").click();
   await expect(page.getByRole("textbox")).toHaveValue(page.url().replace("&theme=trap", ""));
@@ -193,10 +205,13 @@ test("a theme poses its own puzzles, is called the weakest when they are passed 
   await expect(game.button("Renju trap Your weakest theme")).toBeVisible();
 });
 
-test("an address of no puzzle says so", async ({ game, page }) => {
+test("an address of no puzzle says so, and that of a retired one leads to the next", async ({ game, page }) => {
   await game.open("#puzzles=constructor");
   await expect(game.notices).toContainText("That puzzle isn't saved in this browser.");
   await expect(page).toHaveURL(/#puzzles$/);
+  await game.open("#puzzles=f1e983");
+  await expect(game.status).toContainText("to play and defend");
+  await expect(page).not.toHaveURL(/f1e983/);
 });
 
 test("an author's puzzle refutes a wrong move, and accepts a slower win", async ({ host, page }) => {
@@ -262,15 +277,22 @@ test("the course refuses a wrong point, takes each answer, and leads to the ladd
 test.describe("on a small phone", () => {
   test.use({ viewport: { width: 320, height: 568 } });
 
-  test("the course says to tap again, and resumes after the step that was done", async ({ game, page }) => {
+  test("the course says to tap again, and resumes after the position that was solved", async ({ game, page }) => {
     const examples = EXAMPLES.filter(({ step }) => step === "five");
-    const [point] = examples.at(-1).answer;
-    await game.open(`#learn=1.${examples.length}`);
+    const solve = async ({ answer: [point] }) => {
+      await game.tap(point);
+      await expect(game.status).toContainText(`Tap ${point} again`);
+      await game.tap(point);
+      await expect(game.status).toContainText("Solved!");
+    };
+    await game.open("#learn");
     await expect(game.status).toContainText("Make five");
-    await game.tap(point);
-    await expect(game.status).toContainText(`Tap ${point} again`);
-    await game.tap(point);
-    await expect(game.status).toContainText("Solved!");
+    await solve(examples[0]);
+    await game.reload();
+    await expect(page.locator(".dots > :nth-child(2)")).toHaveAttribute("data-here");
+    await game.open(`#learn=1.${examples.length}`);
+    await expect(page.locator(".dots > :last-child")).toHaveAttribute("data-here");
+    await solve(examples.at(-1));
     await expect(title((await game.anotherTab("#learn")).page)).toHaveText("Step 2 of 38");
     await expect(title(page)).toHaveText("Step 1 of 38");
   });

@@ -30,7 +30,7 @@ test.describe("a match", () => {
     const match = matchOf("", computer(1, "first"), engine);
     match.run(true);
     await next(match, "update");
-    expect([match.thinking, match.status(CATALOGUES.en(false)).headline]).toEqual([false, "The computer can't move"]);
+    expect([match.thinking, match.status(CATALOGUES.en(false)).headline]).toEqual([false, "Computer can't move"]);
     engine.ask = directEngine().ask;
     match.retry();
     await next(match, "action");

@@ -1,5 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { point_name } from "../../www/api/core.ts";
+import { codedError } from "../../www/api/error.ts";
 import { Exercise } from "../../www/game/puzzle/exercise.ts";
 import { pointsOf, problemGame, taskOf } from "../../www/game/puzzle/problem.ts";
 import { directEngine, loadModules, pointOf } from "../support/browser-model.ts";
@@ -14,11 +15,11 @@ const winning = (black, white) =>
   pose({ setup: { black: pointsOf(black), white: pointsOf(white) }, moves: "", goal: "win", lines: [] });
 
 /** Its `notes` are all that it has told the log. */
-function pose(problem, brief = {}) {
+function pose(problem, brief = {}, engine = directEngine()) {
   const notes = [];
   const note = (news, isUnaided) => notes.push([Object.keys(news).find((key) => news[key]), isUnaided]);
   const whole = { task: taskOf(problem), winsIn: problem.winsIn, note, ...brief };
-  return Object.assign(new Exercise(problemGame(problem), whole, directEngine(), { text: en }, signal), { notes });
+  return Object.assign(new Exercise(problemGame(problem), whole, engine, { text: en }, signal), { notes });
 }
 
 async function hint(puzzle) {
@@ -83,6 +84,18 @@ test.describe("a puzzle", () => {
     ]);
   });
 
+  test("blames the connection for a download that fails, and the engine for all else", async () => {
+    for (const [code, headline] of [
+      ["load-failed", en.page.loadFailed],
+      ["worker-failed", en.puzzle.trouble],
+    ]) {
+      const engine = { ask: () => Promise.reject(codedError(code, "")) };
+      const puzzle = pose({ setup: {}, moves: "h8", goal: "hold", lines: [] }, {}, engine);
+      await play(puzzle, "g8");
+      expect(puzzle.status().headline).toBe(headline);
+    }
+  });
+
   test("stops playing its consequence out when it is tried again", async () => {
     const puzzle = pose(
       { setup: {}, moves: "h8 i9 i8 i7 j8", goal: "hold", lines: [] },
@@ -114,6 +127,16 @@ test.describe("the collection", () => {
     expect(new Set(PUZZLES.map(({ id }) => id)).size).toBeGreaterThanOrEqual(1000);
     for (const rule of RULES) for (const grade of GRADES) expect(puzzleSet(rule, grade).length).toBeGreaterThan(9);
     expect([0, 1, 199, 359].map((at) => PUZZLES[at].id)).toEqual(["12827f", "e5bb0b", "4b2589", "2ddec7"]);
+  });
+
+  test("leaves out a retired puzzle, whose id leads to another of its set", async () => {
+    const { COLLECTION, PUZZLES, findPuzzle } = await collection();
+    const retired = COLLECTION.match(/^.* retired$/gm).map((line) => line.split(" "));
+    expect(PUZZLES.length).toBe(COLLECTION.trim().split("\n").length - retired.length);
+    for (const [id, rule] of retired) {
+      expect(PUZZLES).toContain(findPuzzle(id));
+      expect(findPuzzle(id)).toMatchObject({ setup: { rule }, grade: "defence" });
+    }
   });
 
   test("has at least 40 puzzles of each theme", async () => {

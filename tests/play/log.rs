@@ -94,7 +94,7 @@ fn puzzles_settle_at_what_a_player_can_solve_and_find_their_weakness() {
             let fields: Vec<_> = line.split(' ').collect();
             let is_defence = ["block", "counter-four"].contains(&fields[4]);
             let solved = fields[2].parse::<u8>().unwrap() + u8::from(is_defence) <= reach;
-            log.note_attempt(id, None, Attempt { at, solved, slips: 0, hints: 0 });
+            log.note_attempt(id, None, Attempt { at, solved, slips: u64::from(!solved), hints: 0 });
             assert!(!posed.contains(&id) && fields[1] == "freestyle");
             posed.push(id);
         }
@@ -105,7 +105,7 @@ fn puzzles_settle_at_what_a_player_can_solve_and_find_their_weakness() {
     let mut log = Log::default();
     for (theme, solved) in [("open-four", true), ("block", false)].repeat(2) {
         let id = log.next_puzzle(collection, "caro", Some(theme), &[]).unwrap();
-        log.note_attempt(id, None, Attempt { at: 1, solved, slips: 0, hints: 0 });
+        log.note_attempt(id, None, Attempt { at: 1, solved, slips: u64::from(!solved), hints: 0 });
     }
     assert_eq!(log.standing(collection).weakest, Some("block"));
 }
@@ -131,6 +131,38 @@ fn a_year_of_days_has_a_puzzle_each_which_more_puzzles_do_not_shift() {
     assert_eq!(ids(COLLECTION)[361..], ["d95edd", "e51280", "40e164"]);
     assert_eq!(ids(COLLECTION).into_iter().collect::<std::collections::BTreeSet<_>>().len(), 364);
     assert_eq!(ids(&grown), ids(COLLECTION));
+
+    let unretired = COLLECTION.replace("retired", "a1");
+    for (now, before) in ids(COLLECTION).into_iter().zip(ids(&unretired)) {
+        assert_eq!(now == before, !retired().any(|id| id == before));
+        assert!(!now.is_empty() && !retired().any(|id| id == now));
+    }
+}
+
+fn retired() -> impl Iterator<Item = &'static str> {
+    COLLECTION.lines().filter(|line| line.ends_with(" retired")).map(|line| &line[..6])
+}
+
+#[test]
+fn a_retired_puzzle_is_not_offered_or_counted_and_its_result_stands() {
+    let collection = "old freestyle 2 h8 block retired\nnew freestyle 2 h9 block h8";
+    let mut log = Log::default();
+    for theme in [None, Some("block")] {
+        assert_eq!(log.next_puzzle(collection, "freestyle", theme, &["new"]), None);
+    }
+    log.note_attempt("old", None, Attempt { at: 1, solved: true, slips: 0, hints: 0 });
+    let standing = log.standing(collection);
+    assert!(standing.rating > Log::default().standing(collection).rating);
+    assert_eq!(Vec::from_iter(standing.themes.iter().map(|tally| (tally.count, tally.solved))), [(1, 0)]);
+}
+
+#[test]
+fn a_puzzle_that_is_passed_over_costs_nothing_and_waits_its_turn() {
+    let mut log = Log::default();
+    let first = log.next_puzzle(COLLECTION, "freestyle", None, &[]).unwrap();
+    log.note_attempt(first, None, Attempt { at: 1, ..Attempt::default() });
+    assert_eq!(log.standing(COLLECTION), Log::default().standing(COLLECTION));
+    assert_ne!(log.next_puzzle(COLLECTION, "freestyle", None, &[]), Some(first));
 }
 
 #[test]

@@ -115,7 +115,7 @@ export class Controller {
   }
 
   redo(): boolean {
-    return this.inPlay.redo(this.machine) && this.moved("jump");
+    return this.canRedo && this.inPlay.redo(this.machine) && this.moved("jump");
   }
 
   /** Cuts the program's thought short. */

@@ -8,7 +8,7 @@ import { SearchRequest } from "./computer.ts";
 import { Controller } from "./controller.ts";
 import type { Mark } from "./marks.ts";
 import { otherSeat } from "./players.ts";
-import type { Status, Who } from "./words.ts";
+import { playerName, type Status, type Who } from "./words.ts";
 
 /** Often enough that no second is seen to linger. */
 export const TICK_MS = 200;
@@ -90,7 +90,8 @@ export class Match extends Controller {
   }
 
   override status(text: FirstText): Status {
-    if (this.failure) return { headline: text.game.computerFailed, detail: "" };
+    const name = playerName(text, this.machine ?? "first", this);
+    if (this.failure) return { headline: text.game.computerFailed({ name }), detail: "" };
     const share = this.#searchRequest?.progress;
     return share === undefined ? super.status(text) : { headline: text.game.computerLoading({ share }), detail: "" };
   }

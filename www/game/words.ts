@@ -103,7 +103,7 @@ export function describeReason({ game }: FirstText, { reason, winner }: Outcome)
 }
 
 /** Those who watch a room know its players by their names, and a player knows the computer by its own. */
-function playerName(text: FirstText, seat: Seat, players: Naming): string {
+export function playerName(text: FirstText, seat: Seat, players: Naming): string {
   const who = players.who(seat);
   return ((who === seat || who === "computer") && players.nameOf(seat, text)) || text.game.players[who];
 }

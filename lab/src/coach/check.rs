@@ -111,35 +111,34 @@ pub struct PuzzleArgs {
 }
 
 pub fn tag(args: &PuzzleArgs) -> Result<()> {
-    for mut puzzle in line::read(&args.file)? {
-        if puzzle.lines.is_empty() {
-            let proof = win_within(puzzle.game.position(), puzzle.moves).context(puzzle.id())?;
-            puzzle.lines = Puzzle::win(puzzle.game.clone(), &proof).lines;
-        }
+    for puzzle in line::read(&args.file)? {
         println!("{}", puzzle.tagged());
     }
     Ok(())
 }
 
 pub fn puzzles(args: &PuzzleArgs) -> Result<()> {
-    let puzzles = line::read(&args.file)?;
+    let mut puzzles = line::read(&args.file)?;
     let mut ids = HashSet::new();
+    for id in puzzles.iter().map(Puzzle::id) {
+        ensure!(ids.insert(id.clone()), "{id} is there twice");
+    }
+    puzzles.retain(|puzzle| !puzzle.is_retired());
     let mut defences = 0;
     let mut refuted = 0;
     let mut faults = Vec::new();
     for puzzle in puzzles.iter().progress() {
-        let id = puzzle.id();
-        ensure!(ids.insert(id.clone()), "{id} is there twice");
         defences += usize::from(puzzle.is_defence());
         let checked = if puzzle.is_defence() { check_defence(puzzle) } else { check_win(puzzle).map(|()| 0) };
         match checked {
             Ok(moves) => refuted += moves,
-            Err(error) => faults.push(format!("{id}: {error:#}")),
+            Err(error) => faults.push(format!("{}: {error:#}", puzzle.id())),
         }
     }
     ensure!(faults.is_empty(), "these fail:\n{}", faults.join("\n"));
-    println!("{} puzzles are distinct, and each win takes no more moves than it states", ids.len());
+    println!("{} puzzles are distinct, and each win takes no more moves than it states", puzzles.len());
     println!("in {defences} of them, to defend, all {refuted} other moves lose");
+    println!("{} more are retired", ids.len() - puzzles.len());
     for theme in Theme::ALL {
         println!("{} {theme}", puzzles.iter().filter(|puzzle| puzzle.themes.contains(theme)).count());
     }
@@ -154,7 +153,7 @@ fn win_within(position: &Position, moves: u16) -> Result<Rc<Proof>> {
 
 fn check_win(puzzle: &Puzzle) -> Result<()> {
     let position = puzzle.game.position();
-    let line = puzzle.lines.first().context("it has no solution")?;
+    let line = &puzzle.lines[0];
     for &theme in &puzzle.themes {
         ensure!(plain::has_theme(position, line, theme), "its solution is no {theme}");
     }

@@ -64,11 +64,16 @@ fn puzzle_of<'a>(puzzles: &[Puzzle<'a>], day: i32) -> &'a str {
             kind.as_ref().map_or(puzzle.is_defence, |win| !puzzle.is_defence && win.contains(&puzzle.moves));
         fits && puzzle.rule == "freestyle"
     };
-    puzzles
-        .iter()
-        .filter(is_alike)
-        .nth(earlier * WEEKS + days / 7 * STRIDE % WEEKS)
-        .map_or("", |puzzle| puzzle.id)
+    let alike = puzzles.iter().filter(is_alike);
+    let index = earlier * WEEKS + days / 7 * STRIDE % WEEKS;
+    // A retired puzzle's day goes to one that no day draws on, so no other day changes.
+    let stand_in = || {
+        let drawn_on = WEEK.iter().filter(|other| *other == kind).count() * WEEKS;
+        let taken = alike.clone().take(index).filter(|puzzle| puzzle.is_retired).count();
+        alike.clone().skip(drawn_on).filter(|puzzle| !puzzle.is_retired).nth(taken)
+    };
+    let own = alike.clone().nth(index).filter(|puzzle| !puzzle.is_retired);
+    own.or_else(stand_in).map_or("", |puzzle| puzzle.id)
 }
 
 /// The days since the 1st of March of the year 0, so that a leap day comes last in its year.

@@ -56,12 +56,14 @@ pub(super) struct Puzzle<'a> {
     pub moves: i32,
     rating: i32,
     pub is_defence: bool,
+    /// It proved faulty. It keeps its line and the results that it has, and is never posed.
+    pub is_retired: bool,
     themes: &'a str,
     result: Option<Attempt>,
 }
 
 impl Log {
-    /// `collection` has a puzzle on each line: its id, rule, length, game and themes.
+    /// `collection` has a puzzle on each line: its id, rule, length, game, themes, and its answers or `retired`.
     pub fn standing<'a>(&self, collection: &'a str) -> Standing<'a> {
         standing(&self.puzzles(collection))
     }
@@ -80,7 +82,8 @@ impl Log {
         let tried = puzzles.iter().filter(|puzzle| puzzle.result.is_some()).count();
         let wants_defence = tried % DEFENCE_EVERY == DEFENCE_EVERY - 1;
         let suits = |puzzle: &&Puzzle| {
-            !except.contains(&puzzle.id)
+            !puzzle.is_retired
+                && !except.contains(&puzzle.id)
                 && theme.map_or(puzzle.rule == rule, |theme| puzzle.themes().any(|own| own == theme))
         };
         let rank = |puzzle: &&Puzzle| {
@@ -99,12 +102,13 @@ impl Log {
             let rule = fields.text();
             let moves = i32::from(fields.parse::<u8>()?);
             let themes = fields.nth(1)?;
+            let is_retired = fields.text() == "retired";
             let is_defence = matches!(themes, "block" | "counter-four");
             // Past four moves, a longer win is mostly more of the same.
             let half_steps = if is_defence { moves } else { moves.min(2 * (moves - 2)) };
             let rating = HARDEST.min(EASIEST + half_steps * PER_MOVE / 2);
             let result = results.iter().find(|(known, _)| *known == id).map(|&(_, result)| result);
-            Some(Puzzle { id, rule, moves, rating, is_defence, themes, result })
+            Some(Puzzle { id, rule, moves, rating, is_defence, is_retired, themes, result })
         };
         Fields::new(collection, '\n').filter_map(read).collect()
     }
@@ -112,7 +116,7 @@ impl Log {
 
 impl<'a> Puzzle<'a> {
     const fn themes(&self) -> Fields<'a> {
-        Fields::new(self.themes, ',')
+        Fields::new(if self.is_retired { "" } else { self.themes }, ',')
     }
 }
 
@@ -126,7 +130,9 @@ fn standing<'a>(puzzles: &[Puzzle<'a>]) -> Standing<'a> {
                 None => themes.push(ThemeTally { theme, count: 1, ..ThemeTally::default() }),
             }
         }
-        if let Some(result) = puzzle.result {
+        // One that was passed over untouched only waits its turn.
+        if let Some(result) = puzzle.result.filter(|result| result.solved || result.slips + result.hints > 0)
+        {
             tried.insert(tried.partition_point(|(_, known)| known.at <= result.at), (puzzle, result));
         }
     }

@@ -11,7 +11,6 @@ import { engineLoading } from "../widgets/engine-loading.ts";
 
 export class Coach extends Advice {
   readonly #app: App;
-  readonly #size: number;
 
   constructor(app: App, match: Match, signal: AbortSignal) {
     super(match, app.engine, signal, {
@@ -19,7 +18,6 @@ export class Coach extends Advice {
       failed: () => app.notices.show(({ hints }) => hints.trouble),
     });
     this.#app = app;
-    this.#size = match.snapshot.setup.size;
   }
 
   get words(): Content {
@@ -29,7 +27,7 @@ export class Coach extends Advice {
     const { action, motive, wins_in } = hint;
     if (action.type === "choose") return text.choose({ choice: game.choices[action.choice] });
     if (action.type === "declare") return text.declare({ count: action.count });
-    const point = "point" in action ? point_name(action.point, this.#size) : "";
+    const point = "point" in action ? point_name(action.point, this.#app.board.size) : "";
     const words = this.isQuietWin ? text.attack({ point }) : fill(text.motives[motive], { point });
     return wins_in && wins_in > 1 ? html`${words} <strong>${text.wins({ moves: wins_in })}</strong>` : words;
   }

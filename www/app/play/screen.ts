@@ -5,8 +5,9 @@ import { type Change, isMotion } from "../../game/controller.ts";
 import type { Match } from "../../game/match.ts";
 import { TOP_LEVEL } from "../../game/players.ts";
 import { confirmResignation } from "../dialogs/resign.ts";
-import type { Shell } from "../shell/app.ts";
+import type { App, Shell } from "../shell/app.ts";
 import { menuButton } from "../shell/menu.ts";
+import { reload } from "../shell/reload.ts";
 import type { Command, OpenScreen } from "../shell/screen.ts";
 import { button, type Content, ICONS, icon } from "../widgets/controls.ts";
 import { WIDE } from "../widgets/game.ts";
@@ -22,7 +23,7 @@ let streak = 0;
 /** Downloaded once a game has begun, so that its end need not wait. */
 let endings: typeof import("./ending.ts") | undefined;
 
-const open: OpenScreen<Shell> = (app, { signal }) => {
+const open: OpenScreen<Shell> = (app, { signal, data, remember }) => {
   const { own } = app;
   const { match } = own;
   // Clocks stand still while nobody can see them.
@@ -47,16 +48,21 @@ const open: OpenScreen<Shell> = (app, { signal }) => {
   signal.addEventListener("abort", leave);
 
   let coach: Coach | undefined;
-  let coming: Promise<void> | undefined;
-  const callCoach = (): Promise<void> =>
-    (coming ??= app.withText(
-      () => import("./coach.ts"),
-      ({ Coach }, app) => {
-        if (!signal.aborted) coach = new Coach(app, match, signal);
-        app.render();
-      },
-    ));
-  const hint = (): unknown => callCoach().then(() => coach?.toggleHint());
+  let coming: Promise<unknown> | undefined;
+  let isCoachLost = false;
+  const seatCoach = ({ Coach }: typeof import("./coach.ts"), app: App): void => {
+    if (!signal.aborted) coach = new Coach(app, match, signal);
+    app.render();
+  };
+  const callCoach = (): Promise<unknown> =>
+    (coming ??= app.withText(() => import("./coach.ts"), seatCoach).then(() => (isCoachLost = !coach)));
+  // Only a new page can fetch what has failed once, so the question is left for that page.
+  const askAfresh = (): Promise<void> => reload().then(() => remember("hint"));
+  const hint = (): unknown => (isCoachLost ? app.fetch(askAfresh) : callCoach().then(() => coach?.toggleHint()));
+  if (data === "hint") {
+    remember(undefined);
+    hint();
+  }
 
   // The game does as well without these, so a failed download is not worth a word.
   const quietly = (work: Promise<unknown>): unknown => work.then(() => app.render()).catch(() => {});

@@ -1,4 +1,4 @@
-// The course: #learn goes on at the first step that is not solved, and #learn=7.2 is the second position of step 7.
+// The course: #learn goes on at the first position that is not solved, and #learn=7.2 is the second position of step 7.
 
 import { html } from "lit-html";
 import { loadLog } from "../../api/log.ts";
@@ -11,7 +11,7 @@ import type { App } from "../shell/app.ts";
 import type { OpenScreen } from "../shell/screen.ts";
 import { button, type Content } from "../widgets/controls.ts";
 import { setsView } from "./sets.ts";
-import { link, readProgress, solving } from "./solving.ts";
+import { isSolved, link, readProgress, solving } from "./solving.ts";
 
 const open: OpenScreen = async (app, visit) => {
   let { language } = app;
@@ -24,12 +24,18 @@ const open: OpenScreen = async (app, visit) => {
     return textOn(app.board.look === "paper");
   };
   const [name = "", place] = visit.params.get("learn")?.split(".") ?? [];
-  const solved = readProgress(app).lesson;
+  const progress = readProgress(app);
   const named = STEPS[Number(name) - 1] ?? STEPS.find((step) => step.name === name);
-  const step = named ?? STEPS.find(({ id }) => !solved.includes(id)) ?? (STEPS[0] as Step);
+  const step = named ?? STEPS.find(({ id }) => !progress.lesson.includes(id)) ?? (STEPS[0] as Step);
   const number = STEPS.indexOf(step) + 1;
   const examples = examplesOf(step);
-  const at = examples[Number(place) - 1] ? Number(place) - 1 : 0;
+  const idAt = (at: number): string => `step-${step.id}.${at + 1}`;
+  const unsolved = examples.findIndex((_, at) => !isSolved(progress, { id: idAt(at) }));
+  const at = examples[Number(place) - 1]
+    ? Number(place) - 1
+    : progress.lesson.includes(step.id)
+      ? 0
+      : Math.max(unsolved, 0);
   const isLast = at === examples.length - 1;
   const playRival = (): void =>
     app.play(newSavedGame({ rule: app.text.usual.rule }, { kind: "computer", seat: "second", level: step.level }));
@@ -49,7 +55,8 @@ const open: OpenScreen = async (app, visit) => {
         endsChapter && button(rivals.play({ name: rivals.names[rivalAt(step.level)] }), playRival, { primary: true })
       );
     },
-    record: (log, { solved }) => solved && isLast && log.solve_task(step.id),
+    record: (log, { solved }) =>
+      solved && (isLast ? log.solve_task(step.id) : log.note_attempt(idAt(at), undefined, true, 0, 0)),
     next: (isDone) => {
       if (isDone && !isLast) return `learn=${number}.${at + 2}`;
       return number < STEPS.length ? `learn=${number + 1}` : "puzzles";
@@ -61,10 +68,10 @@ export default open;
 
 function openContents(app: App, words: () => CourseText, current: Step): void {
   const solved = readProgress(app).lesson;
-  const tile = ({ name, id }: Step) => ({
-    name: words().steps[name].title,
-    address: `learn=${STEPS.findIndex((step) => step.id === id) + 1}`,
-    isSolved: solved.includes(id),
+  const tile = (step: Step) => ({
+    name: words().steps[step.name].title,
+    address: `learn=${STEPS.indexOf(step) + 1}`,
+    isSolved: solved.includes(step.id),
   });
   const view = setsView(app, current.chapter);
   const body = (): Content =>

@@ -9,7 +9,7 @@ import { point_name } from "../../api/game-in-play.ts";
 import { once } from "../../api/latest.ts";
 import type { ExerciseSet, Goal, Problem } from "../../api/lesson.ts";
 import { worksheet } from "../../api/picture.ts";
-import { describeTask } from "../../game/puzzle/exercise.ts";
+import { describeTask, describeTrouble } from "../../game/puzzle/exercise.ts";
 import { problemGame, taskOf } from "../../game/puzzle/problem.ts";
 import type { Catalogue } from "../../locales/index.ts";
 import { rowOf } from "../../storage/library.ts";
@@ -29,18 +29,18 @@ const GOALS = ["win", "hold", "follow"] as const;
 export function editor(app: App, { signal }: Visit, set: ExerciseSet): Screen {
   let view = set.view();
   const asked = new Map<string, Promise<Audit | undefined>>();
-  /** Null if the engine failed. */
-  const audits = new Map<string, Audit | null>();
+  const audits = new Map<string, Audit>();
+  let failure: unknown;
   const keyOf = ({ id, goal, answers }: Problem): string => `${id} ${goal} ${answers}`;
   const audit = (problem: Problem): Promise<Audit | undefined> =>
     once(asked, keyOf(problem), async () => {
       const task = taskOf({ ...problem, lines: problem.answers });
-      const found = await app.engine
-        .ask("audit", [problemGame(problem).position(), task], { signal })
-        .catch(() => null);
-      audits.set(keyOf(problem), found);
+      await app.engine.ask("audit", [problemGame(problem).position(), task], { signal }).then(
+        (found) => audits.set(keyOf(problem), found),
+        (error) => (failure = error),
+      );
       app.render();
-      return found ?? undefined;
+      return audits.get(keyOf(problem));
     });
   const follow = (text: string): void => {
     if (rowOf(text).state === "deleted") app.router.refresh();
@@ -88,7 +88,7 @@ export function editor(app: App, { signal }: Visit, set: ExerciseSet): Screen {
       </select>
       <textarea rows="2" aria-label=${text.sets.promptOf(place)} placeholder=${text.sets.prompt} .value=${live(prompt)}
         @input=${typed((to) => set.set_prompt(id, to))}></textarea>
-      <div class="audit">${auditView(text, problem, audits.get(keyOf(problem)))}</div>
+      <div class="audit">${auditView(text, problem, audits.get(keyOf(problem)), failure)}</div>
       <div class="order">
         ${iconButton("M7 14l5-5 5 5", text.sets.earlier(place), move(at - 1), at > 0)}
         ${iconButton(ICONS.expand, text.sets.later(place), move(at + 1), at < view.problems.length - 1)}
@@ -111,7 +111,8 @@ export function editor(app: App, { signal }: Visit, set: ExerciseSet): Screen {
   return { title: () => app.text.sets.kind, panel };
 }
 
-function auditView({ sets: text, puzzle }: Catalogue, { answers, setup }: Problem, audit?: Audit | null): Content {
+function auditView(all: Catalogue, { answers, setup }: Problem, audit?: Audit, failure?: unknown): Content {
+  const text = all.sets;
   const names = (points: Point[] = []): string => points.map((point) => point_name(point, setup.size)).join(" ");
   const warning = (words: string): Content => html`<p class="problem">${words}</p>`;
   const moves = answers[0] ?? names(audit?.solution);
@@ -119,6 +120,6 @@ function auditView({ sets: text, puzzle }: Catalogue, { answers, setup }: Proble
     moves ? note(text.answer({ moves })) : audit && warning(text.noSolution),
     audit?.doubtful.length ? warning(text.doubtful({ points: names(audit.doubtful) })) : nothing,
     audit?.others.length ? warning(text.others({ points: names(audit.others) })) : nothing,
-    audit ? nothing : note(audit === null ? puzzle.trouble : text.checking),
+    audit ? nothing : note(failure ? describeTrouble(all, failure) : text.checking),
   ];
 }

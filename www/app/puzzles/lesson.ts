@@ -1,7 +1,7 @@
 // Exercises that somebody made. #set=… carries a set, #set&id=ID is a saved one, and &at=3 poses its third exercise.
 // #set&study=ID practises a study, and &as=white as that side. A set's file comes as the visit's data.
 
-import { Drill, ExerciseSet, loadLessons, type SetView } from "../../api/lesson.ts";
+import { Drill, ExerciseSet, loadLessons } from "../../api/lesson.ts";
 import { loadLog } from "../../api/log.ts";
 import { otherStone } from "../../game/players.ts";
 import { rowOf } from "../../storage/library.ts";
@@ -38,8 +38,8 @@ const open: OpenScreen = async (app, visit) => {
       app.saves.put(view.id, set.text());
     };
     const address = params.get("set") ? `set=${params.get("set")}` : `set&id=${view.id}`;
-    if (data) await keep().then(() => signal.aborted || app.router.rename(address));
-    return poseSet(app, visit, view, address, keep);
+    if (content === data) await keep().then(() => signal.aborted || app.router.rename(address));
+    return poseSet(app, visit, set, address, keep);
   } catch (error) {
     return signal.aborted ? undefined : refuse(app, error);
   }
@@ -47,8 +47,8 @@ const open: OpenScreen = async (app, visit) => {
 
 export default open;
 
-function poseSet(app: App, visit: Visit, set: SetView, address: string, keep: () => unknown): Screen {
-  const { name, problems, is_received } = set;
+function poseSet(app: App, visit: Visit, set: ExerciseSet, address: string, keep: () => unknown): Screen {
+  const { name, problems, is_received } = set.view();
   let progress = readProgress(app);
   const unsolved = (): typeof problems => problems.filter((each) => !isSolved(progress, each));
   const problem =
@@ -70,8 +70,17 @@ function poseSet(app: App, visit: Visit, set: SetView, address: string, keep: ()
     ];
     app.dialogs.open({ title: () => app.text.puzzles.share, body });
   };
+  const editCopy = (): unknown => {
+    if (problems.some(({ id }) => !progress.results[id])) return app.notices.show(({ sets }) => sets.tryFirst);
+    const copy = new ExerciseSet();
+    copy.rename(name);
+    copy.add_book(set.sgf());
+    app.saves.put(copy.id(), copy.text());
+    return app.router.go(`set&id=${copy.id()}`);
+  };
   return solving(app, visit, {
     problem,
+    commands: () => (is_received ? [{ label: app.text.sets.editCopy, icon: ICONS.plus, run: editCopy }] : []),
     wantsTry: !progress.results[problem.id],
     title,
     facts: () => [

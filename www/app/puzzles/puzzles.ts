@@ -6,11 +6,13 @@ import { addToLog, withLog } from "../../storage/log.ts";
 import type { App } from "../shell/app.ts";
 import { ICONS } from "../widgets/controls.ts";
 import { type Day, readDaily, shareButton } from "./daily.ts";
-import { isSolved, link, type Posed, readProgress } from "./solving.ts";
+import { describeRest, isSolved, link, type Posed, readProgress } from "./solving.ts";
+
+const isDue = ({ due }: Pick<Mistake, "due">, now = Date.now()): boolean => due !== null && due <= now;
 
 /** Those whose time has come, the one that has waited longest first. */
 export function dueMistakes({ mistakes }: Progress, now = Date.now()): Mistake[] {
-  return mistakes.filter(({ due }) => due !== null && due <= now).sort((a, b) => Number(a.due) - Number(b.due));
+  return mistakes.filter((mistake) => isDue(mistake, now)).sort((a, b) => Number(a.due) - Number(b.due));
 }
 
 /** Never today's, or the one just `seen`, whose rule it keeps. */
@@ -28,7 +30,6 @@ export function posePuzzle(app: App, puzzle: BuiltInPuzzle, params: URLSearchPar
   const set = puzzleSet(setup.rule, grade);
   const at = set.indexOf(puzzle);
   const theme = params.get("theme") ?? undefined;
-  let progress = readProgress(app);
   let { rating } = withLog(app.saves, (log) => log.standing(COLLECTION));
   const offer = (name: "sharePuzzle" | "addPuzzle") => (): unknown =>
     app.fetch(async () => (await import("../dialogs/teach.ts"))[name](app, puzzle));
@@ -46,16 +47,16 @@ export function posePuzzle(app: App, puzzle: BuiltInPuzzle, params: URLSearchPar
     reward: () => daily && shareButton(app, daily),
     record: (log, { solved, slips, hints }) => {
       log.note_attempt(id, day, solved, slips, hints);
-      progress = log.progress();
       if (daily) Object.assign(daily, log.daily("", daily.day), { puzzle });
       rating = log.standing(COLLECTION).rating;
     },
     next: (isDone) => {
       if (params.has("browse")) {
+        const progress = readProgress(app);
         const onward = [...set.slice(at + 1), ...set.slice(0, at)];
         return `puzzles=${(onward.find((other) => !isSolved(progress, other)) ?? onward[0])?.id}&browse`;
       }
-      // To pass over a puzzle that was chosen for you says that it was too hard.
+      // It costs no rating, and goes to the back of the queue.
       if (!day && !isDone) addToLog(app.saves, (log) => log.note_attempt(id, undefined, false, 0, 0));
       return `puzzles=${fittedPuzzle(app, theme, day ? undefined : puzzle).id}${theme ? `&theme=${theme}` : ""}`;
     },
@@ -69,10 +70,7 @@ export function poseMistake(app: App, mistake: Mistake): Posed {
     // The win that a move allowed need not have been threatened before it, so a defence names no length.
     problem: { ...mistake, goal: isDefence ? "hold" : "win", lines: [], winsIn: isDefence ? undefined : winsIn },
     title: () => app.text.puzzles.mistake,
-    facts: () => {
-      const { puzzles: text, date } = app.text;
-      return [due === null ? text.madeGood : due > Date.now() ? text.rests({ day: date(due) }) : text.comesBack];
-    },
+    facts: () => [isDue({ due }) ? app.text.puzzles.comesBack : describeRest(app.text, { waiting: 0, due })],
     record: (log, _, isUnaided) => {
       log.note_repeat(id, isUnaided);
       due = log.progress().mistakes.find((other) => other.id === id)?.due ?? null;

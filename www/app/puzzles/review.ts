@@ -9,7 +9,7 @@ import type { SavedSummary } from "../../api/saved.ts";
 import { Controller } from "../../game/controller.ts";
 import type { Mark } from "../../game/marks.ts";
 import { otherSeat } from "../../game/players.ts";
-import { describeIdea } from "../../game/puzzle/exercise.ts";
+import { describeIdea, describeTrouble } from "../../game/puzzle/exercise.ts";
 import { takeSnapshot } from "../../game/snapshot.ts";
 import type { Status } from "../../game/words.ts";
 import type { Catalogue } from "../../locales/index.ts";
@@ -57,21 +57,21 @@ function waiting(app: App, { signal }: Visit, game: SavedSummary, key: string): 
   const inPlay = new GameInPlay(setup, moves);
   const side = "seat" in opponent && opponent.seat ? inPlay.view().phase.colors[otherSeat(opponent.seat)] : undefined;
   const level = opponent.kind === "computer" ? opponent.level : 0;
-  let hasFailed = false;
+  let failure: unknown;
   const review = async (): Promise<void> => {
     const asked = app.engine.ask("moments", [setup, inPlay.history(), side, level], { signal });
     const [moments] = await Promise.all([asked, loadLog(), app.saves.noteHelp(id)]);
     reviewed = { key, moments };
     if (!signal.aborted) app.router.refresh();
   };
-  review().catch(() => {
-    hasFailed = true;
+  review().catch((error) => {
+    failure = error;
     app.render();
   });
-  return card(app, game, ({ puzzle, study }) => ({
-    headline: hasFailed ? puzzle.trouble : study.review.reviewing,
+  return card(app, game, (text) => ({
+    headline: failure ? describeTrouble(text, failure) : text.study.review.reviewing,
     detail: "",
-    action: hasFailed ? button(puzzle.retry, () => app.router.refresh(), { primary: true }) : nothing,
+    action: failure ? button(text.puzzle.retry, () => app.router.refresh(), { primary: true }) : nothing,
   }));
 }
 

@@ -17,6 +17,7 @@ const open: OpenScreen = async (app, visit) => {
   const wanted = params.get("puzzles");
   const day = wanted === "daily" ? readDaily(app) : undefined;
   const puzzle = day?.puzzle ?? findPuzzle(wanted);
+  if (puzzle && !day && puzzle.id !== wanted) router.rename(`puzzles=${puzzle.id}`);
   if (puzzle) return solving(app, visit, posePuzzle(app, puzzle, params, day));
   const mistake = progress.mistakes.find(({ id }) => id === wanted);
   if (mistake) return solving(app, visit, poseMistake(app, mistake));

@@ -32,10 +32,14 @@ export interface Posed extends Partial<Omit<Brief, "note">>, Pick<Screen, "comma
   next(isDone: boolean): string;
 }
 
-export function solving(app: App, { signal }: Visit, posed: Posed): Screen {
+export function solving(app: App, { signal, data, remember }: Visit, posed: Posed): Screen {
   const { problem, record } = posed;
-  const note: Brief["note"] = (...news) => addToLog(app.saves, (log) => record?.(log, ...news));
-  const brief = { ...briefOf(problem), ...posed, note };
+  const note: Brief["note"] = (news, ...rest) => {
+    // A reload is the same try, until it is solved.
+    remember(!news.solved);
+    addToLog(app.saves, (log) => record?.(log, news, ...rest));
+  };
+  const brief = { ...briefOf(problem), ...posed, note, isAided: data === true };
   const exercise = new Exercise(problemGame(problem), brief, app.engine, app, signal);
   const panel = (): Content => {
     const { text, board, router } = app;

@@ -1,5 +1,5 @@
 // Our puzzles. `lab puzzles` mines them, and `lab check-puzzles` confirms them. The file only ever grows at its end, so
-// a puzzle keeps its place in its set, and a day keeps its puzzle.
+// a day keeps its puzzle. One that proves faulty keeps its line, with "retired" for an answer.
 
 import type { Rule } from "../../api/core.ts";
 import type { Problem } from "./problem.ts";
@@ -20,10 +20,14 @@ export interface BuiltInPuzzle extends Problem {
 
 /** As the log reads it, to rate the player and choose for them. */
 export const COLLECTION = collection;
-export const PUZZLES: readonly BuiltInPuzzle[] = collection.trim().split("\n").map(readLine);
+const LISTED = collection.trim().split("\n").map(readLine);
+export const PUZZLES: readonly BuiltInPuzzle[] = LISTED.filter(({ lines }) => lines[0] !== "retired");
 
+/** A retired one's id leads to the next of its set. */
 export function findPuzzle(wanted: string | null | undefined): BuiltInPuzzle | undefined {
-  return PUZZLES.find(({ id }) => id === wanted);
+  const named = LISTED.find(({ id }) => id === wanted);
+  const set = named ? puzzleSet(named.setup.rule, named.grade) : [];
+  return named && (LISTED.slice(LISTED.indexOf(named)).find((puzzle) => set.includes(puzzle)) ?? set[0]);
 }
 
 export function puzzleSet(rule: PuzzleRule, grade: Grade): BuiltInPuzzle[] {

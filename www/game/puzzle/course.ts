@@ -52,11 +52,6 @@ export function examplesOf({ name }: Step): Problem[] {
     const [, goal, rule, side, turn, black = "", white = "", , ...lines] = line.split(" ");
     const size = Number(side);
     const stones = { black: pointsOf(black, size), white: pointsOf(white, size) };
-    return {
-      setup: { rule: rule as Rule, size, turn: turn as Stone, ...stones },
-      moves: "",
-      goal: goal as Goal,
-      lines,
-    };
+    return { setup: { rule: rule as Rule, size, turn: turn as Stone, ...stones }, goal: goal as Goal, lines };
   });
 }

@@ -2,7 +2,7 @@
 
 import type { Point, Seat, Stone } from "../../api/core.ts";
 import type { Clue, EngineClient, Goal, Idea, Judgement, Task } from "../../api/engine-client.ts";
-import { codedError } from "../../api/error.ts";
+import { codedError, isCoded } from "../../api/error.ts";
 import { GameInPlay, point_name } from "../../api/game-in-play.ts";
 import { Latest } from "../../api/latest.ts";
 import type { Feedback } from "../../api/lesson.ts";
@@ -33,6 +33,8 @@ export interface Brief {
   /** What `show` plays out. */
   consequence?: readonly Point[];
   isSolved?: boolean;
+  /** Whether this try has had a hint or a wrong move already. */
+  isAided?: boolean;
   /** An author's comments and marks, each shown once its line has been played. */
   feedback?: readonly Feedback[] | undefined;
   /** Whether hints wait for a first try. */
@@ -61,7 +63,8 @@ export class Exercise extends Controller {
   readonly #asking: Latest;
   /** By the number of actions that stand after the reply. */
   readonly #judged = new Map<number, Judgement>();
-  #isUnaided = true;
+  #isUnaided: boolean;
+  #trouble: unknown;
   #isTried = false;
   /** Null if one was asked for, and none was found. */
   #clue: Clue | null | undefined;
@@ -77,6 +80,7 @@ export class Exercise extends Controller {
     this.isDone = brief.isSolved ?? false;
     this.state = this.isDone ? "solved" : "open";
     this.#brief = brief;
+    this.#isUnaided = !brief.isAided;
     this.#engine = engine;
     this.#words = words;
     this.#player = phase.turn;
@@ -171,12 +175,8 @@ export class Exercise extends Controller {
       case "thinking":
         return { headline: words.thinking, detail: "" };
       case "trouble":
-        return { headline: words.trouble, detail: "" };
+        return { headline: describeTrouble(text, this.#trouble), detail: "" };
     }
-  }
-
-  override redo(): boolean {
-    return false;
   }
 
   /** Takes back the move that invites it; otherwise starts over. */
@@ -271,15 +271,11 @@ export class Exercise extends Controller {
   #standing(text: Catalogue): Status {
     const words = text.puzzle;
     const { task, winsIn, prompt } = this.#brief;
-    const side = this.#player;
     const { ruling, moves } = this.#judgement ?? {};
     if (!ruling && prompt) return prompt(text);
-    if (task.goal === "hold") {
-      if (ruling) return { headline: words.delayed, detail: words.remains };
-      return { headline: words.defend({ side }), detail: winsIn ? words.threat({ moves: winsIn }) : "" };
-    }
-    if (!ruling)
-      return { headline: describeTask(text, task.goal, side), detail: winsIn ? words.winsIn({ moves: winsIn }) : "" };
+    const length = winsIn ? (task.goal === "hold" ? words.threat : words.winsIn)({ moves: winsIn }) : "";
+    if (!ruling) return { headline: describeTask(text, task.goal, this.#player), detail: length };
+    if (task.goal === "hold") return { headline: words.delayed, detail: words.remains };
     if (!moves) return { headline: words.right, detail: "" };
     if (ruling === "slower") return { headline: words.slower, detail: words.quicker({ moves }) };
     return { headline: words.right, detail: moves === 1 ? words.makeFive : words.movesLeft({ moves }) };
@@ -295,7 +291,8 @@ export class Exercise extends Controller {
 
   #consult(work: (signal: AbortSignal) => Promise<void>): void {
     this.state = "thinking";
-    this.#asking.run(work, () => {
+    this.#asking.run(work, (error) => {
+      this.#trouble = error;
       this.state = "trouble";
       this.notify("verdict");
     });
@@ -304,6 +301,10 @@ export class Exercise extends Controller {
 
 export function describeTask({ puzzle }: Catalogue, goal: Goal, side: Stone): string {
   return { win: puzzle.task, hold: puzzle.defend, follow: puzzle.find }[goal]({ side });
+}
+
+export function describeTrouble({ page, puzzle }: Catalogue, error: unknown): string {
+  return isCoded(error) && error.code === "load-failed" ? page.loadFailed : puzzle.trouble;
 }
 
 function authorsMark({ point, shape, text }: Feedback["marks"][number]): Mark {

@@ -1,5 +1,5 @@
 //! A puzzle as one line: its id, the rule, the moves that the win takes, the game so far, its themes, and the
-//! solution or the defences.
+//! solution, the defences or `retired`.
 
 use std::{fmt, fs, path::Path, str::FromStr};
 
@@ -17,13 +17,14 @@ use gomoku::{
 use crate::coach::{join_points, split_points};
 
 pub const SIZE: u8 = 15;
+const RETIRED: &str = "retired";
 
 pub struct Puzzle {
     pub game: Game,
     /// The moves that the win takes: that of the side to move, or in a defence puzzle the one that is threatened.
     pub moves: u16,
     pub themes: Vec<Theme>,
-    /// A win against the longest defence, or else each move that holds, row by row.
+    /// A win against the longest defence, or else each move that holds, row by row. None once it is retired.
     pub lines: Vec<Vec<Point>>,
 }
 
@@ -47,7 +48,14 @@ impl Puzzle {
         matches!(self.themes[..], [Theme::Block | Theme::CounterFour])
     }
 
+    pub const fn is_retired(&self) -> bool {
+        self.lines.is_empty()
+    }
+
     pub fn tagged(self) -> Self {
+        if self.is_retired() {
+            return self;
+        }
         let grid = Grid::new(self.game.position());
         let is_four = |line: &Vec<Point>| grid.threat(line[0].into(), grid.turn()) >= Threat::Four;
         let themes = match self.is_defence() {
@@ -84,6 +92,9 @@ impl fmt::Display for Puzzle {
         let game = self.game.notation().replace(' ', "");
         let themes = Vec::from_iter(self.themes.iter().map(|theme| theme.as_str())).join(",");
         write!(f, "{} {} {} {game} {themes}", self.id(), self.game.setup().rule, self.moves)?;
+        if self.is_retired() {
+            return write!(f, " {RETIRED}");
+        }
         self.lines.iter().try_for_each(|line| write!(f, " {}", join_points(line, SIZE)))
     }
 }
@@ -95,6 +106,8 @@ impl FromStr for Puzzle {
         let [id, rule, moves, game, themes, ref lines @ ..] = line.split(' ').collect::<Vec<_>>()[..] else {
             bail!("expected an id, a rule, a number of moves, a game and themes");
         };
+        ensure!(!lines.is_empty(), "expected a solution, the defences or {RETIRED}");
+        let lines = if lines == [RETIRED] { &[] } else { lines };
         let puzzle = Self {
             game: Game::from_notation(Setup::new(SIZE, rule.parse()?), game)?,
             moves: moves.parse()?,
