@@ -79,6 +79,19 @@ impl Keys {
         self.hashes[symmetry.index()]
     }
 
+    /// What a stone or a pass changes in any keys. [`repeat`](Self::repeat) is several times as quick as `play`.
+    #[cfg(feature = "records")]
+    pub(crate) fn of_move(size: u8, stone: Stone, point: Option<Point>) -> Self {
+        let mut change = Self { size, hashes: [0; 8] };
+        change.play(stone, point);
+        change
+    }
+
+    #[cfg(feature = "records")]
+    pub(crate) fn repeat(&mut self, change: &Self) {
+        self.hashes = std::array::from_fn(|at| self.hashes[at] ^ change.hashes[at]);
+    }
+
     fn toggle(&mut self, stone: Stone, point: Point) {
         let color = if stone == Stone::Black { 1 } else { 2 };
         for (hash, symmetry) in self.hashes.iter_mut().zip(Symmetry::ALL) {

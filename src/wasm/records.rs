@@ -176,12 +176,12 @@ impl Collection {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Packed")]
-    pub fn packed(&self, index: f64) -> Result<JsValue, Thrown> {
-        Ok(write_packed((&self.game(index)?.record()).into()))
+    pub fn packed(&mut self, index: f64) -> Result<JsValue, Thrown> {
+        self.with_record(index, |record| write_packed(record.into()))
     }
 
-    pub fn sgf(&self, index: f64) -> Result<String, Thrown> {
-        Ok(self.game(index)?.record().write(Format::Sgf)?)
+    pub fn sgf(&mut self, index: f64) -> Result<String, Thrown> {
+        Ok(self.with_record(index, |record| record.write(Format::Sgf))??)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Summary")]
@@ -194,8 +194,17 @@ impl Collection {
 impl Collection {
     pub(super) fn game(&self, index: f64) -> Result<&Entry, Thrown> {
         let game = self.0.games().get(index as usize).filter(|_| index as usize as f64 == index);
-        game.ok_or_else(|| Thrown::invalid("index", "the collection has no such game"))
+        game.ok_or_else(no_such_game)
     }
+
+    fn with_record<T>(&mut self, index: f64, look: impl FnOnce(&GameRecord) -> T) -> Result<T, Thrown> {
+        self.game(index)?;
+        self.0.with_record(index as usize, look).ok_or_else(no_such_game)
+    }
+}
+
+fn no_such_game() -> Thrown {
+    Thrown::invalid("index", "the collection has no such game")
 }
 
 /// Reads the argument `hints`, for `read` to use.

@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium, type Page, type Response } from "@playwright/test";
+import { compress } from "lz4js";
 import { launchOptions } from "../../scripts/chromium.ts";
 import { serve } from "../../scripts/static-server.ts";
 import { percentile, report } from "./report.ts";
@@ -86,7 +87,7 @@ async function measureDatabase(): Promise<void> {
   report("  with the worker's, while it reads", (page + worker) / 1e6, "MB", 100);
 }
 
-/** As `madeUp`, and not compressed. */
+/** As `madeUp`, and compressed as Rapfi saves one. */
 function madeUpDatabase(replies: number[]): string {
   const records: Buffer[] = [];
   const add = (line: number[]): void => {
@@ -96,7 +97,7 @@ function madeUpDatabase(replies: number[]): string {
   };
   add([]);
   const path = join(folder, "made-up.db");
-  writeFileSync(path, Buffer.concat([Buffer.from(Uint32Array.of(records.length).buffer), ...records]));
+  writeFileSync(path, compress(Buffer.concat([Buffer.from(Uint32Array.of(records.length).buffer), ...records])));
   return path;
 }
 

@@ -10,12 +10,12 @@ import { percentile, report } from "./report.ts";
 const GAME = "h8 h7 g6 g8 i5 f7 e6 f9 i6 f6 f8 i7 j7 h6 h5 g4";
 const OPENINGS = ["h8 i9 k6 i7", "h8 h7 g6 g8 i5 f7", "h8 i9 f6 h7 j9", "h8 h9 k11 i8 g10", "h8 g7 e9 i7 h7 h6"];
 const THINK_MS = 4000;
-/** By the number of moves shown: depths that one thread takes a second or two to reach. */
-const RACED_DEPTHS = { 1: 18, 3: 15 };
+/** By the number of moves shown: depths that one thread takes some seconds to reach, so that the page's start counts for little. */
+const RACED_DEPTHS = { 1: 23, 3: 20 };
 const { values: options } = parseArgs({
   options: {
     only: { type: "string" },
-    minutes: { type: "string", default: "10" },
+    minutes: { type: "string", default: "1" },
     rounds: { type: "string", default: "2" },
   },
 });

@@ -4,7 +4,7 @@ use gomoku::{
     engine::{
         coach::{Analysis, Analyst},
         random::Random,
-        search::Budget,
+        search::{Budget, TranspositionTable},
     },
     rules::{Point, Position, Rule, Stone},
 };
@@ -96,4 +96,26 @@ fn a_position_is_lost_only_once_the_moves_that_hold_are_left_out() {
     let lost_in = |exclude| Analyst::default().think(game.position(), 1, exclude, part(1.0)).unwrap().lost_in;
     assert_eq!([lost_in(&blocks[..1]), lost_in(&blocks)], [None, Some(2)]);
     assert_eq!(Analyst::default().examine(game.position(), &blocks, &part).unwrap().lost_in, Some(2));
+}
+
+#[test]
+fn what_a_helper_finds_in_the_shared_table_spares_the_leader_most_of_its_search() {
+    let game = game(Rule::Renju, OPEN);
+    let position = game.position();
+    let alone = to_depth(&mut Analyst::default(), position, 11, 1_000);
+
+    let mut table = TranspositionTable::persistent();
+    table.prepare(32 << 20, None);
+    let table = table.for_threads();
+    let (mut leader, mut helper) = (Analyst::default(), Analyst::default());
+    leader.share(table.share());
+    helper.share(table.share());
+    // They take turns, so that it repeats.
+    let mut turns = (0..1_000).map(|_| {
+        let age = leader.prepare(position, 3, &[]).unwrap();
+        helper.help(position, 3, &[], Budget::new(|| 0.0, None, Some(1_000)), age);
+        slice(&mut leader, position, 3, 1_000)
+    });
+    let together = turns.find(|analysis| analysis.depth >= 11).unwrap();
+    assert!(4 * together.nodes < 3 * alone.nodes, "{} against {}", together.nodes, alone.nodes);
 }

@@ -257,8 +257,7 @@ impl Search<'_> {
         let key = self.grid.key_after(cell);
         self.table.prefetch(key);
         self.eval_cache.prefetch(key);
-        self.set_claimed(node, key, true);
-        let score = self.after(cell, |search| {
+        let pvs = |search: &mut Self| {
             if candidate.number > 0 {
                 let mut score =
                     -search.pvs(Node { is_cut_node: true, ..node.null_window().child(cost + reduction) });
@@ -270,9 +269,8 @@ impl Search<'_> {
                 }
             }
             -search.pvs(node.child(cost))
-        });
-        self.set_claimed(node, key, false);
-        score
+        };
+        self.once_among_threads(node, key, candidate.number, |search| search.after(cell, pvs))
     }
 
     /// Every move near the stones loses. That is a proof only if the null move and every far move lose too.

@@ -4,7 +4,7 @@ mod entry;
 mod excerpt;
 mod job;
 
-use std::{collections::BTreeSet, iter, sync::Arc};
+use std::{collections::HashSet, iter, sync::Arc};
 
 use serde::Serialize;
 
@@ -31,7 +31,7 @@ use crate::rules::{Action, Setup};
 #[derive(Clone, Debug, Default)]
 pub struct Collection {
     games: Vec<Entry>,
-    texts: BTreeSet<Arc<str>>,
+    texts: HashSet<Arc<str>>,
     readings: Vec<Alternative>,
     excerpt: Option<Excerpt>,
     /// Where there are several files: the name of each with the index of its first game, and those that give none.
@@ -66,6 +66,16 @@ impl Collection {
     /// The games, in the file's order.
     pub fn games(&self) -> &[Entry] {
         &self.games
+    }
+
+    /// Shows a game as a record, with no copy of its tree. None if there is no such game.
+    pub fn with_record<T>(&mut self, index: usize, look: impl FnOnce(&GameRecord) -> T) -> Option<T> {
+        let game = self.games.get_mut(index)?;
+        let Some(tree) = game.tree.take() else { return Some(look(&game.record())) };
+        let record = GameRecord { nodes: *tree, ..game.record() };
+        let seen = look(&record);
+        game.tree = Some(Box::new(record.nodes));
+        Some(seen)
     }
 
     /// How many games there are.

@@ -8,7 +8,6 @@ import { Autosave } from "../../game/study/autosave.ts";
 import { actionsOf, Study } from "../../game/study/study.ts";
 import type { Catalogue } from "../../locales/index.ts";
 import type { Opening } from "../../storage/records.ts";
-import { openPlayOn } from "../dialogs/play-on.ts";
 import { refuse } from "../dialogs/unreadable.ts";
 import type { App } from "../shell/app.ts";
 import type { OpenScreen, Screen, StudyRequest, Visit } from "../shell/screen.ts";
@@ -160,7 +159,11 @@ export class StudyScreen implements Screen {
       enabled: !study.snapshot.outcome,
     };
     return [
-      button(app.text.playOn.title, () => openPlayOn(app, study.inPlay), playOn),
+      button(
+        app.text.playOn.title,
+        () => app.fetch(async () => (await import("../dialogs/play-on.ts")).openPlayOn(app, study.inPlay)),
+        playOn,
+      ),
       button(app.text.page.share, () => share(this), { icon: ICONS.share }),
     ];
   }

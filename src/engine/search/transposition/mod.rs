@@ -3,7 +3,7 @@
 mod claims;
 mod storage;
 
-use claims::Claims;
+pub(super) use claims::Claims;
 use storage::{BucketRef, External, Storage, StoredEntry, WAYS, Words};
 
 use super::{
@@ -135,17 +135,10 @@ impl TranspositionTable {
         }
     }
 
-    /// Whether a thread is searching this position just now.
+    /// None with one thread.
     #[inline]
-    pub(super) fn is_claimed(&self, key: u64) -> bool {
-        self.claims.as_ref().is_some_and(|claims| claims.has(key))
-    }
-
-    #[inline]
-    pub(super) fn set_claimed(&self, key: u64, is_claimed: bool) {
-        if let Some(claims) = &self.claims {
-            claims.set(key, is_claimed);
-        }
+    pub(super) const fn claims(&self) -> Option<&Claims> {
+        self.claims.as_ref()
     }
 
     /// Only a persistent table has more than one, unless two threads stored the position at once.

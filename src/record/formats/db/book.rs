@@ -23,6 +23,10 @@ pub struct Book {
     /// Each ends in a zero.
     pub texts: Vec<u8>,
     text_count: usize,
+    /// What each stone changes in the keys, by colour and point.
+    changes: [Vec<Keys>; 2],
+    /// A bit for each key. Most positions that are asked for are not there, and this spares them the index.
+    filter: Vec<u64>,
 }
 
 #[derive(Clone, Copy)]
@@ -70,24 +74,27 @@ impl Book {
     /// leaves behind when it grows.
     pub fn new(rule: Rule, size: u8, positions: usize) -> Self {
         let room = 1 + positions + positions / 32;
-        let mut keys = Vec::with_capacity(room);
-        keys.push(Keys::empty(size).canonical().key);
-        let mut entries = Vec::with_capacity(room);
-        entries.push(Entry { parents: 1, ..Entry::BARE });
-        Self {
+        let points = || (0..size).flat_map(|y| (0..size).map(move |x| Point::new(x, y)));
+        let mut book = Self {
             rule,
             size,
-            index: KeyIndex::new(keys),
-            entries,
+            index: KeyIndex::new(Vec::with_capacity(room)),
+            entries: Vec::with_capacity(room),
             moves: Vec::with_capacity(room),
             noted: Sparse::default(),
             texts: Vec::new(),
             text_count: 0,
-        }
+            changes: [Stone::Black, Stone::White]
+                .map(|stone| points().map(|point| Keys::of_move(size, stone, Some(point))).collect()),
+            filter: vec![0; room.div_ceil(8)],
+        };
+        book.push(Keys::empty(size).canonical().key);
+        book.entries[0].parents = 1;
+        book
     }
 
     pub fn add(&mut self, stones: &Stones, value: Value) {
-        let canonical = stones.keys().canonical();
+        let canonical = self.keys(stones).canonical();
         let place = self.find(canonical.key).unwrap_or_else(|| self.push(canonical.key));
         let entry = &mut self.entries[place];
         entry.is_in_file = true;
@@ -103,7 +110,7 @@ impl Book {
 
     /// Adds a move from each position that is one move earlier. If there is none, a way there is made up.
     pub fn link(&mut self, stones: &Stones, budget: &mut Budget) -> Result<(), Error> {
-        let keys = stones.keys();
+        let keys = self.keys(stones);
         let Some(place) = self.find(keys.canonical().key).filter(|&place| self.entries[place].parents == 0)
         else {
             return Ok(());
@@ -121,14 +128,14 @@ impl Book {
         budget.node()?;
         let point = if has_passed { None } else { likely_last(stones) };
         let before = without(stones, point);
-        self.push(before.keys().canonical().key);
+        self.push(self.keys(&before).canonical().key);
         self.add_move(keys, mover, point, place);
         self.link(&before, budget)
     }
 
     /// Adds the move that led to these `keys`, if the book has the position before it.
     fn add_move(&mut self, mut keys: Keys, mover: Stone, point: Option<Point>, to: usize) {
-        keys.play(mover, point);
+        self.play(&mut keys, mover, point);
         let before = keys.canonical();
         let Some(from) = self.find(before.key) else { return };
         // In a symmetric position, several stones lead back to the same one.
@@ -142,11 +149,35 @@ impl Book {
         self.entries[to].parents = self.entries[to].parents.saturating_add(1);
     }
 
+    fn keys(&self, Stones { points, turn, .. }: &Stones) -> Keys {
+        let mut keys = Keys::empty(self.size);
+        for &stone in Stone::ALL {
+            points[stone as usize].iter().for_each(|&point| self.play(&mut keys, stone, Some(point)));
+        }
+        if (points[0].len() + points[1].len()).is_multiple_of(2) != (*turn == Stone::Black) {
+            keys.play(*turn, None);
+        }
+        keys
+    }
+
+    fn play(&self, keys: &mut Keys, stone: Stone, point: Option<Point>) {
+        let Some(Point { x, y }) = point else { return keys.play(stone, None) };
+        keys.repeat(&self.changes[stone as usize][usize::from(y) * usize::from(self.size) + usize::from(x)]);
+    }
+
+    /// A word of the filter, and a bit of it. A canonical key is the least of eight, so its top bits are mostly clear.
+    fn flag(&self, key: u64) -> (usize, u64) {
+        (((u64::from(key as u32) * self.filter.len() as u64) >> 32) as usize, 1 << (key >> 32 & 63))
+    }
+
     fn find(&self, key: u64) -> Option<usize> {
-        self.index.find(key).next()
+        let (word, bit) = self.flag(key);
+        if self.filter[word] & bit == 0 { None } else { self.index.find(key).next() }
     }
 
     fn push(&mut self, key: u64) -> usize {
+        let (word, bit) = self.flag(key);
+        self.filter[word] |= bit;
         self.entries.push(Entry::BARE);
         self.index.push(key)
     }

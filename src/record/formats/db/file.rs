@@ -6,7 +6,7 @@ use lz4_flex::frame::FrameDecoder;
 
 use crate::{
     record::tree::{Error, Imported, Location, MAX_BYTES},
-    rules::{Board, Keys, Point, Rule, Stone},
+    rules::{Board, Point, Rule, Stone},
 };
 
 const LZ4: &[u8] = &[0x04, 0x22, 0x4D, 0x18];
@@ -34,21 +34,6 @@ pub struct Stones {
 }
 
 impl Stones {
-    pub fn keys(&self) -> Keys {
-        let mut keys = Keys::empty(self.size);
-        let mut turn = Stone::Black;
-        for (&stone, points) in Stone::ALL.iter().zip(&self.points) {
-            for &point in points {
-                keys.play(stone, Some(point));
-                turn = !turn;
-            }
-        }
-        if turn != self.turn {
-            keys.play(turn, None);
-        }
-        keys
-    }
-
     /// Takes a record's key. False if it is no position on a board of ours.
     fn read(&mut self, key: &[u8]) -> bool {
         let [rule, width, height, moves @ ..] = key else { return false };

@@ -6,14 +6,20 @@ use super::{
     ACTION, CURRENT_VERSION, FIFTHS, HIDDEN_FIFTHS, INFO, OPENING, RULE, VERSION, info_fields, syntax::escape,
 };
 use crate::{
-    record::tree::{GameRecord, IMPORTED, Nodes, only, result_text, rules_named},
+    record::tree::{GameRecord, IMPORTED, Imported, Nodes, only, result_text, rules_named},
     rules::{Action, Opening, Point, Stone},
 };
 
 pub fn write(record: &GameRecord) -> String {
     let nodes = &record.nodes;
     let ends = record.nodes.ends();
-    let mut out = Writer("(;".to_owned());
+    // Room for the moves and results of a book, which would otherwise take twice its size while it grew.
+    let forks = (1..nodes.count()).filter(|&node| nodes.is_leaf(node - 1)).count();
+    let room = ";B[hh]".len() * nodes.count()
+        + 2 * "\n()".len() * forks
+        + Imported::SGF_BYTES * nodes.imported_codes().len();
+    let mut out = Writer(String::with_capacity(room + room / 16));
+    out.0.push_str("(;");
     out.header(record);
     out.notes(nodes, 0);
     // Who moves after each node, and the first node of each variation that is still open.

@@ -20,7 +20,6 @@ import { button, type Content, summaryButton } from "../../widgets/controls.ts";
 import { actionName } from "../../widgets/game.ts";
 import { entryButton, entryTitle, listedButton, Pages } from "../../widgets/rows.ts";
 import type { Panel } from "../panel.ts";
-import { openOpenings, openOptions } from "./dialogs.ts";
 import { type OwnGames, ownGames } from "./sources.ts";
 import { resultsBar } from "./tally.ts";
 import "./explorer.css";
@@ -28,6 +27,8 @@ import "./explorer.css";
 /** The rarer moves wait behind a button, so that the board stays calm and the games are near. */
 const USUAL_MOVES = 6;
 const FILTER = "explorer-filter";
+
+const dialogs = (): Promise<typeof import("./dialogs.ts")> => import("./dialogs.ts");
 
 type Found = Answer["games"][number];
 
@@ -137,7 +138,7 @@ export class ExplorerPanel implements Panel {
     const hasOpenings = answer && setup.rule === "renju" && setup.size === 15;
     return html`<div class="explorer" aria-busy=${Boolean(answer) && !collectionQuery?.isCurrent}>
       <div class="game-row">
-        ${summaryButton(`${text.options}: ${summary}`, summary, () => openOptions(app, this))}
+        ${summaryButton(`${text.options}: ${summary}`, summary, () => app.fetch(async () => (await dialogs()).openOptions(app, this)))}
         ${hasOpenings ? button(text.openings, () => this.#openings(), { quiet: true }) : nothing}
       </div>
       ${answer ? this.#findings(answer) : collectionQuery ? waitingView(app.text, collectionQuery) : html`<p class="note">${text.empty}</p>`}
@@ -231,7 +232,7 @@ export class ExplorerPanel implements Panel {
       reader.ask("openings", [source, filter, {}], asking),
     );
     if (!tallies) return;
-    openOpenings(this.#app, tallies, ({ stones }) => {
+    (await this.#app.fetch(dialogs))?.openOpenings(this.#app, tallies, ({ stones }) => {
       const history = stones.map((point): Action => ({ type: "place", point }));
       const position = new GameInPlay({ rule: "renju" }, history);
       this.#app.router.go("study&explorer", { data: { position, back: true } });
