@@ -34,6 +34,15 @@ impl GameRecord {
         }
     }
 
+    /// The record as SGF, handed over a part at a time.
+    ///
+    /// # Errors
+    ///
+    /// As [`write`](Self::write).
+    pub fn write_sgf_parts(&self, take: &mut dyn FnMut(&str)) -> Result<(), Error> {
+        self.check_size().map(|()| sgf::write_parts(self, take))
+    }
+
     /// The record as a RenLib library, with its variations, comments and labels. Its text is in UTF-8.
     ///
     /// ```

@@ -1,6 +1,6 @@
 //! The records module: files in every format.
 
-use js_sys::{Function, Uint8Array};
+use js_sys::{Array, Function, JsString, Uint8Array};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -10,7 +10,7 @@ use super::{
     summary::{summary, write_packed},
 };
 use crate::{
-    record::{self, Answers, Diagram, Entry, Error, Format, GameRecord, Hints, MAX_BYTES, Study},
+    record::{self, Answers, Diagram, Entry, Error, GameRecord, Hints, MAX_BYTES, Study},
     rules::{Action, Opening, Rule, Setup},
 };
 
@@ -180,8 +180,10 @@ impl Collection {
         self.with_record(index, |record| write_packed(record.into()))
     }
 
-    pub fn sgf(&mut self, index: f64) -> Result<String, Thrown> {
-        Ok(self.with_record(index, |record| record.write(Format::Sgf))??)
+    pub fn sgf(&mut self, index: f64) -> Result<JsString, Thrown> {
+        let parts = Array::new();
+        self.with_record(index, |record| record.write_sgf_parts(&mut |part| _ = parts.push(&part.into())))??;
+        Ok(parts.join(""))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Summary")]

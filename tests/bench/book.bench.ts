@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium, type Page, type Response } from "@playwright/test";
-import { compress } from "lz4js";
+import { compressBlock } from "lz4js";
 import { launchOptions } from "../../scripts/chromium.ts";
 import { serve } from "../../scripts/static-server.ts";
 import { percentile, report } from "./report.ts";
@@ -97,8 +97,21 @@ function madeUpDatabase(replies: number[]): string {
   };
   add([]);
   const path = join(folder, "made-up.db");
-  writeFileSync(path, compress(Buffer.concat([Buffer.from(Uint32Array.of(records.length).buffer), ...records])));
+  writeFileSync(path, lz4Frame(Buffer.concat([Buffer.from(Uint32Array.of(records.length).buffer), ...records])));
   return path;
+}
+
+/** In blocks of 64 KB, as Rapfi's are. The library's own frames have blocks of 4 MB. */
+function lz4Frame(bytes: Buffer): Buffer {
+  const BLOCK = 1 << 16;
+  const parts = [Buffer.from("04224d18604082", "hex")];
+  for (let start = 0; start < bytes.length; start += BLOCK) {
+    const source = bytes.subarray(start, start + BLOCK);
+    const block = Buffer.alloc(2 * BLOCK);
+    const length = compressBlock(source, block, 0, source.length, new Uint32Array(BLOCK));
+    parts.push(Buffer.from(Uint32Array.of(length).buffer), block.subarray(0, length));
+  }
+  return Buffer.concat([...parts, Buffer.alloc(4)]);
 }
 
 async function measureLink(): Promise<void> {

@@ -94,17 +94,18 @@ async function moveInRealTime(fingers: Fingers, at: (share: number) => Point[]):
 
 function recordFrames(page: Page, duration: number): Promise<Frame[]> {
   return page.evaluate(async (duration) => {
-    const sheet = document.querySelector("gomoku-board")?.shadowRoot?.querySelector<HTMLElement>(".sheet");
+    const root = document.querySelector("gomoku-board")?.shadowRoot;
+    const transform = (): unknown => root?.querySelector<HTMLElement>(".still, .sheet")?.style.transform;
     const frames: Frame[] = [];
     let touched = false;
     const recording = new AbortController();
     addEventListener("touchmove", () => (touched = true), recording);
     let last = await new Promise<number>(requestAnimationFrame);
     for (const end = last + duration; last < end; ) {
-      const view = sheet?.style.transform;
+      const view = transform();
       touched = false;
       const now = await new Promise<number>(requestAnimationFrame);
-      frames.push({ ms: now - last, touched, moved: sheet?.style.transform !== view });
+      frames.push({ ms: now - last, touched, moved: transform() !== view });
       last = now;
     }
     recording.abort();

@@ -23,8 +23,6 @@ pub enum Imported {
 impl Imported {
     /// The code for no result.
     pub const NONE: u16 = u16::MAX;
-    /// The most that one takes in SGF.
-    pub const SGF_BYTES: usize = "GKI[12345]".len();
 
     /// Reads the property's value.
     pub fn parse(value: &str) -> Option<Self> {

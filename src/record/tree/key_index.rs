@@ -22,6 +22,10 @@ impl<Key: Copy + Eq + Into<u64>, const CHAIN: usize> KeyIndex<Key, CHAIN> {
         index
     }
 
+    pub fn keys(&self) -> &[Key] {
+        &self.keys
+    }
+
     pub const fn len(&self) -> usize {
         self.keys.len()
     }

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     error::Error,
-    imported::Imported,
     limits::{MAX_NODES, MAX_NOTES, MAX_TEXT},
     nodes::{Node, Nodes},
     origin::{Format, Reading},
@@ -233,7 +232,7 @@ impl GameRecord {
     pub(crate) fn check_size(&self) -> Result<(), Error> {
         let Info { title, black, white, event, date, result } = &self.info;
         let mut text: usize = [title, black, white, event, date, result].map(String::len).iter().sum();
-        text += Imported::SGF_BYTES * self.nodes.imported_codes().len();
+        text += "GKI[12345]".len() * self.nodes.imported_codes().len();
         let mut notes = 0;
         for (_, node) in self.nodes.noted() {
             text += node.comment.len() + node.labels.iter().map(|label| label.text.len()).sum::<usize>();

@@ -5,7 +5,8 @@ import type { Catalogue } from "../../locales/index.ts";
 import type { Row } from "../../storage/database.ts";
 import type { App } from "../shell/app.ts";
 import { button, type Content, ICONS, iconButton } from "../widgets/controls.ts";
-import { entryContent, entryTitle, Pages } from "../widgets/rows.ts";
+import { Pages } from "../widgets/pages.ts";
+import { entryContent, entryTitle } from "../widgets/rows.ts";
 
 /** Of a name, a notice has room for this many letters. */
 const LONGEST_TOLD = 32;

@@ -17,7 +17,7 @@ import { engineLoading } from "../widgets/engine-loading.ts";
 import { answerHead, answerView, openQuestions } from "./answers.ts";
 import { mapMarks } from "./defence-map.ts";
 import { analysisSettings, openEngineOptions } from "./engine-options.ts";
-import type { ExplorerPanel } from "./explorer/panel.ts";
+import type { Explorer } from "./explorer/explorer.ts";
 import { describeEvaluation, failureView, type Panel, percentText, worthOf } from "./panel.ts";
 import { lineMarks, namesOf, type Pick, Picks } from "./picks.ts";
 
@@ -31,11 +31,11 @@ export class AnalysisPanel implements Panel {
   readonly analysis: Analysis;
   readonly #app: App;
   readonly #study: Study;
-  readonly #explorer: ExplorerPanel;
+  readonly #explorer: Explorer;
   readonly #picks: Picks;
   readonly #questions: Questions;
 
-  constructor(app: App, study: Study, explorer: ExplorerPanel, signal: AbortSignal) {
+  constructor(app: App, study: Study, explorer: Explorer, signal: AbortSignal) {
     this.#app = app;
     this.#study = study;
     this.#explorer = explorer;

@@ -7,7 +7,8 @@ import { isCollection, isSet } from "../../storage/library.ts";
 import { openRecord, openTree } from "../../storage/records.ts";
 import { download } from "../dialogs/offer.ts";
 import { describeReadError } from "../dialogs/unreadable.ts";
-import { entryButton, entryTitle, Pages } from "../widgets/rows.ts";
+import { Pages } from "../widgets/pages.ts";
+import { entryButton, entryTitle } from "../widgets/rows.ts";
 import { written } from "./open.ts";
 import type { StudyScreen } from "./screen.ts";
 

@@ -1,33 +1,31 @@
-// The study's dialogs: More, Share, and the facts about the game.
+// The study's dialogs: More, Share, playing on, and the facts about the game.
 
 import { html, nothing } from "lit-html";
-import type { Assumed } from "../../api/records.ts";
-import { readingOf } from "../../storage/records.ts";
-import type { Shown } from "../dialogs/share.ts";
+import { openPlayOn } from "../dialogs/play-on.ts";
+import { openShare, type Shown } from "../dialogs/share.ts";
+import { openAddToSet } from "../dialogs/teach.ts";
 import type { Command } from "../shell/screen.ts";
 import { assumedFields, describeWarning } from "../widgets/assumed.ts";
 import { button, type Content, ICONS, problem } from "../widgets/controls.ts";
 import { openingName } from "../widgets/variant.ts";
-import { readAgain } from "./open.ts";
+import { openMerge, saveLib } from "./books.ts";
+import { assumedOf, readAgain } from "./open.ts";
 import type { StudyScreen } from "./screen.ts";
 
 /** Symmetries, by their index in the core. */
 const MIRROR = 1;
 const QUARTER_TURN = 5;
 
-export function share(screen: StudyScreen): Promise<void> {
-  return screen.app.fetch(async () => (await import("../dialogs/share.ts")).openShare(screen.app, shownOn(screen)));
+export function share(screen: StudyScreen): void {
+  openShare(screen.app, shownOn(screen));
+}
+
+export function playOn({ app, study }: StudyScreen): void {
+  openPlayOn(app, study.inPlay);
 }
 
 function shownOn({ study: { tree, orientation }, autosave: { game } }: StudyScreen): Shown {
   return { tree, orientation, name: game.name, opponent: game.opponent };
-}
-
-/** What the file left open, and the player may change. That takes the file itself, and one reading of it. */
-export function assumedOf({ autosave: { game } }: StudyScreen): Assumed {
-  return (
-    (game.file && game.sources.length === 1 && readingOf(game).assumed) || { rule: false, size: false, turn: false }
-  );
 }
 
 export function openMore(screen: StudyScreen): void {
@@ -40,14 +38,7 @@ export function openMore(screen: StudyScreen): void {
     study.change((tree) => tree.keep(), "work");
     if (await (await app.saves.library()).file()) app.notices.show(({ study }) => study.kept);
   };
-  const books = (name: "openMerge" | "saveLib") => () =>
-    app.fetch(async () => (await import("./books.ts"))[name](screen));
-  const addToSet = async (): Promise<void> =>
-    (await import("../dialogs/teach.ts")).openAddToSet(
-      app,
-      (set) => set.add(study.tree.exercise()),
-      app.text.sets.addAbout,
-    );
+  const addToSet = (): unknown => openAddToSet(app, (set) => set.add(study.tree.exercise()), app.text.sets.addAbout);
   const print = async (): Promise<void> => (await import("../dialogs/print.ts")).printGame(app, shownOn(screen));
   const practise = (): void => app.router.go(`set&study=${encodeURIComponent(autosave.game.id)}`);
   const commands = (): Command[] => {
@@ -65,10 +56,10 @@ export function openMore(screen: StudyScreen): void {
       { label: text.turn, icon: "M19 12a7 7 0 1 1-2.3-5.2L19 9m0-4v4h-4", run: () => study.turn(QUARTER_TURN) },
       { label: text.mirror, icon: "M12 4v16M8.5 8 4 16h4.5zM15.5 8 20 16h-4.5z", run: () => study.turn(MIRROR) },
       { label: text.setUp, icon: ICONS.board, run: () => app.router.go("setup", { data: study.inPlay.position() }) },
-      { label: text.books.merge, icon: "M6 4c0 8 6 6 6 12v4M18 4c0 8-6 6-6 12", run: books("openMerge") },
-      { label: text.books.saveLib, icon: "M12 4v11M8 11l4 4 4-4M5 20h14", run: books("saveLib") },
+      { label: text.books.merge, icon: "M6 4c0 8 6 6 6 12v4M18 4c0 8-6 6-6 12", run: () => openMerge(screen) },
+      { label: text.books.saveLib, icon: "M12 4v11M8 11l4 4 4-4M5 20h14", run: () => saveLib(screen) },
       { label: sets.practise, icon: ICONS.learn, run: practise },
-      { label: sets.add, icon: ICONS.plus, run: () => app.fetch(addToSet) },
+      { label: sets.add, icon: ICONS.plus, run: addToSet },
       { label: sets.print, icon: ICONS.print, run: () => app.fetch(print) },
       { label: isKept ? text.isKept : text.keep, icon: "M7 4h10v16l-5-4-5 4z", enabled: !isKept, run: keep },
       {

@@ -5,7 +5,7 @@ import { fingerprint } from "../../api/fingerprint.ts";
 import { GameInPlay } from "../../api/game-in-play.ts";
 import { READING_MS } from "../../api/limits.ts";
 import type { Written } from "../../api/reader.ts";
-import type { Info, Warning } from "../../api/records.ts";
+import type { Assumed, Info, Warning } from "../../api/records.ts";
 import type { Hints } from "../../api/records-module.ts";
 import type { SavedGame } from "../../api/saved.ts";
 import { loadTrees, Tree, using, write_line } from "../../api/tree.ts";
@@ -73,6 +73,13 @@ export async function openRequest(app: App, visit: Visit): Promise<Opened | unde
   const isChanged = opening && row.state === "kept" && (tree.has_edits() || !isAsRead);
   const warnings = isAsRead ? opening.record.warnings : memory.warnings;
   return { ...memory, id: row.id, warnings, tree, files, original: isChanged ? opening : undefined };
+}
+
+/** What the file left open, and the player may change. That takes the file itself, and one reading of it. */
+export function assumedOf({ autosave: { game } }: StudyScreen): Assumed {
+  return (
+    (game.file && game.sources.length === 1 && readingOf(game).assumed) || { rule: false, size: false, turn: false }
+  );
 }
 
 /** Reads the study's file under another rule, size or turn. The player's work goes with it. */

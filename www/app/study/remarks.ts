@@ -5,7 +5,7 @@ import { describeWarning } from "../widgets/assumed.ts";
 import { type Content, problem, summaryButton } from "../widgets/controls.ts";
 import { answerButtons } from "../widgets/game.ts";
 import { openingName, variantName } from "../widgets/variant.ts";
-import { assumedOf, openDetails } from "./dialogs.ts";
+import { assumedOf } from "./open.ts";
 import type { StudyScreen } from "./screen.ts";
 
 export function headingView(screen: StudyScreen): TemplateResult {
@@ -19,7 +19,7 @@ export function headingView(screen: StudyScreen): TemplateResult {
     assumed.rule || assumed.size ? text.study.assumed({ variant }) : opening ? openingName(text, opening) : variant;
   return html`<section class="study-head" ?data-result=${study.snapshot.outcome !== null}>
     <h2>${app.board.status.headline}</h2>
-    ${summaryButton(text.study.about({ summary }), summary, () => openDetails(screen))}
+    ${summaryButton(text.study.about({ summary }), summary, screen.dialog("openDetails"))}
   </section>`;
 }
 

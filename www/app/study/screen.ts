@@ -13,8 +13,7 @@ import type { App } from "../shell/app.ts";
 import type { OpenScreen, Screen, StudyRequest, Visit } from "../shell/screen.ts";
 import { button, type Content, ICONS, segments } from "../widgets/controls.ts";
 import { AnalysisPanel } from "./analysis.ts";
-import { openMore, share } from "./dialogs.ts";
-import { ExplorerPanel } from "./explorer/panel.ts";
+import { Explorer } from "./explorer/explorer.ts";
 import { commentView, toolsView } from "./notes.ts";
 import { type Memory, type Opened, openRequest } from "./open.ts";
 import type { Panel } from "./panel.ts";
@@ -45,7 +44,7 @@ export class StudyScreen implements Screen {
   readonly analysis: Analysis;
   readonly #tree: TreeView;
   readonly #transport: Transport;
-  readonly #panels: Record<Tab, Panel> & { analysis: AnalysisPanel; explorer: ExplorerPanel };
+  readonly #panels: Record<Tab, Panel> & { analysis: AnalysisPanel; explorer: Explorer };
   #tab: Tab = "notes";
 
   constructor(app: App, visit: Visit, opened: Opened) {
@@ -58,7 +57,7 @@ export class StudyScreen implements Screen {
     this.reading = new Latest(signal);
     this.warnings = opened.warnings ?? [];
     this.#sources = this.autosave.game.sources.join();
-    const explorer = new ExplorerPanel(app, study, signal);
+    const explorer = new Explorer(app, study, signal);
     const moves = new AnalysisPanel(app, study, explorer, signal);
     this.analysis = moves.analysis;
     this.#tree = new TreeView(app, study, signal);
@@ -147,9 +146,14 @@ export class StudyScreen implements Screen {
       ${this.#tree.view()}
       <div class="study-bar">
         ${this.#transport.view(tab === "notes")}
-        <div class="commands">${panel.commands?.()}${button(text.study.more, () => openMore(this), { icon: "M5 12h.5m6.25 0h.5m6.25 0h.5" })}</div>
+        <div class="commands">${panel.commands?.()}${button(text.study.more, this.dialog("openMore"), { icon: "M5 12h.5m6.25 0h.5m6.25 0h.5" })}</div>
       </div>
     </div>`;
+  }
+
+  /** An action that opens one of the study's dialogs, which are downloaded on first use. */
+  dialog(name: "openMore" | "openDetails" | "share" | "playOn"): () => Promise<void> {
+    return async () => (await this.app.fetch(() => import("./dialogs.ts")))?.[name](this);
   }
 
   #notesCommands(): Content {
@@ -159,12 +163,8 @@ export class StudyScreen implements Screen {
       enabled: !study.snapshot.outcome,
     };
     return [
-      button(
-        app.text.playOn.title,
-        () => app.fetch(async () => (await import("../dialogs/play-on.ts")).openPlayOn(app, study.inPlay)),
-        playOn,
-      ),
-      button(app.text.page.share, () => share(this), { icon: ICONS.share }),
+      button(app.text.playOn.title, this.dialog("playOn"), playOn),
+      button(app.text.page.share, this.dialog("share"), { icon: ICONS.share }),
     ];
   }
 

@@ -1,6 +1,6 @@
 // How games look in a list.
 
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { GameInPlay } from "../../api/game-in-play.ts";
 import type { Listed } from "../../api/reader-client.ts";
@@ -10,7 +10,7 @@ import { otherSeat, rivalAt } from "../../game/players.ts";
 import { type Snapshot, takeSnapshot } from "../../game/snapshot.ts";
 import type { Catalogue } from "../../locales/index.ts";
 import { isSet, SET } from "../../storage/library.ts";
-import { button, type Content, icon } from "./controls.ts";
+import { type Content, icon } from "./controls.ts";
 import { lookFor, textFor } from "./looks.ts";
 import { thumbnail } from "./thumbnail.ts";
 import { openingName } from "./variant.ts";
@@ -95,36 +95,4 @@ export function rowContent(
 export function searchBox(label: string, words: string, search: (words: string) => void): TemplateResult {
   return html`<input type="text" inputmode="search" aria-label=${label} placeholder=${label} .value=${words}
     @input=${(event: Event) => search((event.target as HTMLInputElement).value)} />`;
-}
-
-/** Shows a long list a page at a time, so that its length costs nothing. */
-export class Pages {
-  shown: number;
-  readonly #size: number;
-  readonly #grown: () => unknown;
-
-  /** `grown` fetches the rows that are then to be shown, where they are not at hand. */
-  constructor(size = 30, grown: () => unknown = () => {}) {
-    this.shown = size;
-    this.#size = size;
-    this.#grown = grown;
-  }
-
-  reset(): void {
-    this.shown = this.#size;
-  }
-
-  /** `items` may be only the first of `count`. */
-  view<Item>(text: Catalogue, items: readonly Item[], row: (item: Item) => Content, count = items.length): Content {
-    const visible = items.slice(0, this.shown);
-    const showMore = async (): Promise<void> => {
-      this.shown = visible.length + this.#size;
-      await this.#grown();
-      setTimeout(() =>
-        document.querySelectorAll<HTMLElement>("[data-paged] > li > :first-child")[visible.length]?.focus(),
-      );
-    };
-    return html`<ul class="games" data-paged>${visible.map((item) => html`<li>${row(item)}</li>`)}</ul>
-      ${count > visible.length ? button(text.games.more({ count: count - visible.length }), showMore) : nothing}`;
-  }
 }

@@ -59,19 +59,24 @@ export class Camera {
     this.#x = this.#y = 0;
   }
 
-  /** Follows a gesture, with a still picture: without a GPU, Chromium copies a 2D canvas in every frame. */
+  /**
+   * Follows a gesture, with a still picture in the sheet's place. Moving the sheet would take its hundreds of cells
+   * along, and without a GPU, Chromium copies a 2D canvas in every frame.
+   */
   track(): void {
-    this.#show();
+    if (this.#still?.isConnected) this.#still.style.transform = this.#transform;
+    else this.#show();
     if (this.#still) return;
-    const { canvas } = this.#surface;
+    const { canvas, sheet } = this.#surface;
     const still = Object.assign(document.createElement("canvas"), { className: "still" });
     this.#still = still;
     const cover = (picture: ImageBitmap): void => {
       if (this.#still !== still) return;
       still.getContext("bitmaprenderer")?.transferFromImageBitmap(picture);
-      canvas.before(still);
+      sheet.before(still);
+      this.track();
     };
-    // Failing that, the canvas itself moves.
+    // Failing that, the sheet itself moves.
     createImageBitmap(canvas).then(cover, () => {});
   }
 
@@ -83,7 +88,7 @@ export class Camera {
     this.#x = Math.round(middle - ((middle - this.#x) * scale) / this.scale);
     this.#y = Math.round(middle - ((middle - this.#y) * scale) / this.scale);
     this.scale = scale;
-    const before = sheet.style.transform;
+    const before = (this.#still?.isConnected ? this.#still : sheet).style.transform;
     // A glide that is under way carries on from where it has got to.
     const from = this.#glide?.playState === "running" ? getComputedStyle(sheet).transform : before || "none";
     this.#show();

@@ -23,9 +23,10 @@ pub struct Book {
     /// Each ends in a zero.
     pub texts: Vec<u8>,
     text_count: usize,
+    next_to_link: usize,
     /// What each stone changes in the keys, by colour and point.
     changes: [Vec<Keys>; 2],
-    /// A bit for each key. Most positions that are asked for are not there, and this spares them the index.
+    /// Two bits for each key. Most positions that are asked for are not there, and this spares them the index.
     filter: Vec<u64>,
 }
 
@@ -80,10 +81,11 @@ impl Book {
             size,
             index: KeyIndex::new(Vec::with_capacity(room)),
             entries: Vec::with_capacity(room),
-            moves: Vec::with_capacity(room),
+            moves: Vec::with_capacity(room + room / 8),
             noted: Sparse::default(),
             texts: Vec::new(),
             text_count: 0,
+            next_to_link: 1,
             changes: [Stone::Black, Stone::White]
                 .map(|stone| points().map(|point| Keys::of_move(size, stone, Some(point))).collect()),
             filter: vec![0; room.div_ceil(8)],
@@ -111,10 +113,12 @@ impl Book {
     /// Adds a move from each position that is one move earlier. If there is none, a way there is made up.
     pub fn link(&mut self, stones: &Stones, budget: &mut Budget) -> Result<(), Error> {
         let keys = self.keys(stones);
-        let Some(place) = self.find(keys.canonical().key).filter(|&place| self.entries[place].parents == 0)
-        else {
-            return Ok(());
-        };
+        let key = keys.canonical().key;
+        // The file's positions come in the order in which they were added.
+        let is_next = self.index.keys().get(self.next_to_link) == Some(&key);
+        let place = if is_next { Some(self.next_to_link) } else { self.find(key) };
+        self.next_to_link += usize::from(is_next);
+        let Some(place) = place.filter(|&place| self.entries[place].parents == 0) else { return Ok(()) };
         let mover = !stones.turn;
         let own = &stones.points[mover as usize];
         let has_passed =
@@ -165,19 +169,22 @@ impl Book {
         keys.repeat(&self.changes[stone as usize][usize::from(y) * usize::from(self.size) + usize::from(x)]);
     }
 
-    /// A word of the filter, and a bit of it. A canonical key is the least of eight, so its top bits are mostly clear.
+    /// A word of the filter, and two bits of it. A canonical key is the least of eight, so its top bits are mostly clear.
     fn flag(&self, key: u64) -> (usize, u64) {
-        (((u64::from(key as u32) * self.filter.len() as u64) >> 32) as usize, 1 << (key >> 32 & 63))
+        (
+            ((u64::from(key as u32) * self.filter.len() as u64) >> 32) as usize,
+            1 << (key >> 32 & 63) | 1 << (key >> 38 & 63),
+        )
     }
 
     fn find(&self, key: u64) -> Option<usize> {
-        let (word, bit) = self.flag(key);
-        if self.filter[word] & bit == 0 { None } else { self.index.find(key).next() }
+        let (word, bits) = self.flag(key);
+        if self.filter[word] & bits == bits { self.index.find(key).next() } else { None }
     }
 
     fn push(&mut self, key: u64) -> usize {
-        let (word, bit) = self.flag(key);
-        self.filter[word] |= bit;
+        let (word, bits) = self.flag(key);
+        self.filter[word] |= bits;
         self.entries.push(Entry::BARE);
         self.index.push(key)
     }

@@ -26,6 +26,8 @@ pub fn draft_of(book: Book, summary: Summary, budget: &mut Budget) -> Result<Dra
     // The tree takes its memory.
     drop(index);
     moves.sort_unstable();
+    let mut starts = vec![u32::MAX; entries.len()];
+    (0..moves.len()).rev().for_each(|at| starts[moves[at].from()] = at as u32);
     let texts = decode(&texts, summary.is_utf8.then_some(UTF_8));
     let mut draft = Draft::new(Format::Db, Size::stated(size), only(rule));
     draft.reserve(moves.len());
@@ -34,6 +36,7 @@ pub fn draft_of(book: Book, summary: Summary, budget: &mut Budget) -> Result<Dra
         is_laid: vec![false; entries.len()],
         entries,
         moves: &moves,
+        starts,
         noted,
         texts: texts.split('\0').collect(),
         draft,
@@ -57,6 +60,8 @@ struct Tree<'a> {
     entries: Vec<Entry>,
     is_laid: Vec<bool>,
     moves: &'a [Move],
+    /// For each entry, where its moves begin.
+    starts: Vec<u32>,
     noted: Sparse<(usize, Symmetry)>,
     texts: Vec<&'a str>,
     draft: Draft,
@@ -67,7 +72,7 @@ struct Tree<'a> {
 impl Tree<'_> {
     fn lay(&mut self, place: usize, node: usize, keys: Keys) -> Result<(), Error> {
         let mover = self.game.position().turn();
-        let later = &self.moves[self.moves.partition_point(|next| next.from() < place)..];
+        let later = self.moves.get(self.starts[place] as usize..).unwrap_or_default();
         let mut moves: Vec<_> = later.iter().take_while(|next| next.from() == place).collect();
         moves.sort_by_key(|next| Reverse(merit(self.result(next.to()), mover)));
         for next in moves {

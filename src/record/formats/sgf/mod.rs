@@ -5,7 +5,7 @@ mod syntax;
 mod write;
 
 pub use read::{read, read_first};
-pub use write::write;
+pub use write::{write, write_parts};
 
 use crate::record::tree::Info;
 

@@ -6,20 +6,24 @@ use super::{
     ACTION, CURRENT_VERSION, FIFTHS, HIDDEN_FIFTHS, INFO, OPENING, RULE, VERSION, info_fields, syntax::escape,
 };
 use crate::{
-    record::tree::{GameRecord, IMPORTED, Imported, Nodes, only, result_text, rules_named},
+    record::tree::{GameRecord, IMPORTED, Nodes, only, result_text, rules_named},
     rules::{Action, Opening, Point, Stone},
 };
 
+/// In bytes.
+const PART: usize = 1 << 16;
+
 pub fn write(record: &GameRecord) -> String {
+    let mut text = String::new();
+    write_parts(record, &mut |part| text += part);
+    text
+}
+
+/// For a book, whose text need then never be here whole.
+pub fn write_parts(record: &GameRecord, take: &mut dyn FnMut(&str)) {
     let nodes = &record.nodes;
     let ends = record.nodes.ends();
-    // Room for the moves and results of a book, which would otherwise take twice its size while it grew.
-    let forks = (1..nodes.count()).filter(|&node| nodes.is_leaf(node - 1)).count();
-    let room = ";B[hh]".len() * nodes.count()
-        + 2 * "\n()".len() * forks
-        + Imported::SGF_BYTES * nodes.imported_codes().len();
-    let mut out = Writer(String::with_capacity(room + room / 16));
-    out.0.push_str("(;");
+    let mut out = Writer("(;".to_owned());
     out.header(record);
     out.notes(nodes, 0);
     // Who moves after each node, and the first node of each variation that is still open.
@@ -66,8 +70,12 @@ pub fn write(record: &GameRecord) -> String {
         }
         turns.push(if matches!(action, Some(Action::Place { .. } | Action::Pass)) { !turn } else { turn });
         out.notes(nodes, index);
+        if out.0.len() > PART {
+            take(&out.0);
+            out.0.clear();
+        }
     }
-    out.0 + &")".repeat(open.len()) + ")\n"
+    take(&(out.0 + &")".repeat(open.len()) + ")\n"));
 }
 
 fn is_move(action: Option<Action>) -> bool {

@@ -8,33 +8,33 @@ import { button, type Content, field, segments } from "../../widgets/controls.ts
 import { entryTitle } from "../../widgets/rows.ts";
 import { ruledThumbnail } from "../../widgets/thumbnail.ts";
 import { ALL_RULES, openingName } from "../../widgets/variant.ts";
-import type { ExplorerPanel } from "./panel.ts";
+import type { Explorer } from "./explorer.ts";
 import { resultsBar } from "./tally.ts";
 
-export function openOptions(app: App, panel: ExplorerPanel): void {
+export function openOptions(app: App, explorer: Explorer): void {
   const body = (): Content => {
     const { text } = app;
-    const { filter, file } = panel;
+    const { filter, file } = explorer;
     const words = text.open.explorer;
     const entered = (event: Event): string => (event.target as HTMLInputElement).value;
-    const sources = html`<select aria-label=${words.source} @change=${(event: Event) => panel.choose(entered(event))}>
+    const sources = html`<select aria-label=${words.source} @change=${(event: Event) => explorer.choose(entered(event))}>
       <option value="" .selected=${!file}>${text.page.screens.games}</option>
-      ${panel.files.map(
+      ${explorer.files.map(
         (each) =>
           html`<option value=${each.id} .selected=${each.id === file?.summary.id}>${entryTitle(text, each)} · ${text.open.several({ count: each.games })}</option>`,
       )}
     </select>`;
     const player = html`<input type="text" aria-label=${words.player} placeholder=${words.anyPlayer} spellcheck="false"
-      .value=${filter.player ?? ""} @input=${(event: Event) => panel.narrow({ player: entered(event) })} />
-      <div class="chips">${panel.players.map((name) => button(name, () => panel.narrow({ player: name })))}</div>`;
+      .value=${filter.player ?? ""} @input=${(event: Event) => explorer.narrow({ player: entered(event) })} />
+      <div class="chips">${explorer.players.map((name) => button(name, () => explorer.narrow({ player: name })))}</div>`;
     const date = (end: "from" | "to", label: string): TemplateResult =>
-      html`<input type="date" aria-label=${label} .value=${filter[end] ?? ""} @change=${(event: Event) => panel.narrow({ [end]: entered(event) })} />`;
+      html`<input type="date" aria-label=${label} .value=${filter[end] ?? ""} @change=${(event: Event) => explorer.narrow({ [end]: entered(event) })} />`;
     const stones = segments({
       label: words.colour,
       values: [undefined, "black", "white"] as const,
       chosen: filter.stone,
       name: (stone) => (stone ? text.game.stones[stone] : words.any),
-      choose: (stone) => panel.narrow({ stone }),
+      choose: (stone) => explorer.narrow({ stone }),
       enabled: () => Boolean(filter.player?.trim()),
     });
     const rules = segments({
@@ -42,7 +42,7 @@ export function openOptions(app: App, panel: ExplorerPanel): void {
       values: [undefined, ...ALL_RULES],
       chosen: filter.rule,
       name: (rule) => (rule ? text.options.rules[rule] : words.any),
-      choose: (rule) => panel.narrow({ rule }),
+      choose: (rule) => explorer.narrow({ rule }),
     });
     return [
       field(words.source, sources),
