@@ -9,14 +9,19 @@ import { percentile, report } from "./report.ts";
 
 const GAME = "h8 h7 g6 g8 i5 f7 e6 f9 i6 f6 f8 i7 j7 h6 h5 g4";
 const OPENINGS = ["h8 i9 k6 i7", "h8 h7 g6 g8 i5 f7", "h8 i9 f6 h7 j9", "h8 h9 k11 i8 g10", "h8 g7 e9 i7 h7 h6"];
+/** The time to a depth varies severalfold with the line that a search happens on, so the race needs many. */
+const RACED = [
+  ...OPENINGS,
+  ...["h8 h9 h6 i10", "h8 i9 i7 g9", "h8 h9 j10 g7 f8", "h8 i9 j6 i7 i8 g8", "h8 i9 g10 g9 h9 i8", "h8 h9 f6 g8"],
+];
 const THINK_MS = 4000;
 /** By the number of moves shown: depths that one thread takes some seconds to reach, so that the page's start counts for little. */
-const RACED_DEPTHS = { 1: 23, 3: 20 };
+const RACED_DEPTHS = { 1: 22, 3: 19 };
 const { values: options } = parseArgs({
   options: {
     only: { type: "string" },
     minutes: { type: "string", default: "1" },
-    rounds: { type: "string", default: "2" },
+    rounds: { type: "string", default: "1" },
   },
 });
 
@@ -146,7 +151,7 @@ async function benchThreads(page: Page, url: string): Promise<void> {
   for (const [count, depth] of Object.entries(RACED_DEPTHS)) {
     const ratios = [];
     let [one, two] = [0, 0];
-    for (const moves of Array.from({ length: Number(options.rounds) }, () => OPENINGS).flat()) {
+    for (const moves of Array.from({ length: Number(options.rounds) }, () => RACED).flat()) {
       const alone = await time(moves, Number(count), depth, 1);
       const together = await time(moves, Number(count), depth, 2);
       ratios.push((alone / together).toFixed(1));

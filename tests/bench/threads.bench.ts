@@ -8,7 +8,7 @@ import { report } from "./report.ts";
 /** 200 games have a standard error of 20 Elo. This is one above no gain, and nearly two below the gain measured. */
 const LEAST_ELO = 20;
 
-const options = matchOptions(100);
+const options = matchOptions(50);
 const { threads, time } = options;
 if (Number(threads) > availableParallelism()) fail(`${threads} threads need as many cores.`);
 

@@ -27,7 +27,7 @@ export type Reply =
 
 /** Makes the service at the first request, and answers each with a call to it. */
 export function serve(start: (module: WebAssembly.Module, threads?: Threads) => Promise<object>): void {
-  const reply = (message: Reply): void => self.postMessage(message);
+  const reply = (message: Reply): void => self.postMessage(message, { transfer: buffersIn(message) });
   const on_progress = (value: unknown): void => reply({ type: "progress", value });
   let service: object | undefined;
 
@@ -44,6 +44,12 @@ export function serve(start: (module: WebAssembly.Module, threads?: Threads) => 
       else reply({ type: "crash", message: String(error) });
     }
   };
+}
+
+/** A large tree's arrays are handed over, since a copy would hold up the page. Lists have none. */
+function buffersIn(value: unknown): Transferable[] {
+  if (ArrayBuffer.isView(value)) return [value.buffer];
+  return value && typeof value === "object" && !Array.isArray(value) ? Object.values(value).flatMap(buffersIn) : [];
 }
 
 function call(service: object, method: string, args: unknown[]): unknown {
