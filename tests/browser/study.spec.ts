@@ -231,7 +231,10 @@ test("a tree of 30,000 nodes puts only its window in the page", async ({ game, p
 test.describe("on a wide screen", () => {
   test.use({ viewport: { width: 1440, height: 900 }, hasTouch: false, isMobile: false });
 
-  test("a branch goes on in a hidden tab when asked to, and again after a reload", async ({ game, page }) => {
+  test("a branch goes on in a hidden tab when asked to, again after a reload, and until any tab stops it", async ({
+    game,
+    page,
+  }) => {
     await game.open();
     await paste(page, "h8 i9 k6 i7");
     await game.button("Engine settings").click();
@@ -247,7 +250,12 @@ test.describe("on a wide screen", () => {
     await game.reload();
     await expect(node(page, "6").first()).toBeAttached();
     await expect(page.locator(".engine-bar")).toContainText(/Analysing the branch: [1-9]/, THOUGHT);
-    await game.button("Stop").click();
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await expect(other.locator(".engine-bar")).toContainText("Another tab is analysing the branch");
+    await other.getByRole("button", { name: "Stop" }).click();
+    await expect(game.button("Analyse this branch")).toBeVisible();
+    await other.close();
     await game.reload();
     await expect(game.button("Analyse this branch")).toBeVisible();
     await expect(picks(page).first()).toContainText("%");

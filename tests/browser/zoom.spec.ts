@@ -20,7 +20,8 @@ async function settled(game) {
     game.board.locator("canvas:not(.still)").evaluate((canvas) => {
       const { width } = canvas.getBoundingClientRect();
       const isSharp = Math.abs(canvas.width - width * devicePixelRatio) < 0.1;
-      const isStill = canvas.parentElement.getAnimations().length === 0 && !canvas.previousElementSibling;
+      const isStill =
+        canvas.parentElement.getAnimations().length === 0 && !canvas.getRootNode().querySelector(".still");
       return isSharp && isStill && width / canvas.closest(".square").getBoundingClientRect().width;
     });
   await expect.poll(read).toBeTruthy();
@@ -258,3 +259,19 @@ for (const [kind, body] of Object.entries(EMBEDS)) {
     expect(await game.moves()).toBe("");
   });
 }
+
+test("a move that comes in mid-pinch is seen at once", async ({ game, page }) => {
+  await openCaro(game, "k10");
+  const fingers = await Fingers.on(page);
+  const { x, y } = await game.centre("k10");
+  const apart = (spread) => [-spread, spread].map((offset) => ({ x: x + offset, y }));
+  await fingers.send("touchStart", ...apart(30));
+  for (const spread of [45, 60]) await fingers.send("touchMove", ...apart(spread));
+  await expect(game.board.locator(".still")).toBeAttached();
+  await game.board.evaluate((board) => board.place(8, 8));
+  await fingers.send("touchMove", ...apart(75));
+  await expect(game.board.locator(".still")).not.toBeAttached();
+  await expect(game.board.locator(".sheet")).toHaveCSS("opacity", "1");
+  await fingers.send("touchEnd");
+  expect(await settled(game)).toBeGreaterThan(1.5);
+});

@@ -120,3 +120,12 @@ fn the_database_that_rapfi_wrote() {
     let comments = record.nodes().into_iter().filter(|node| !node.comment.is_empty()).count();
     assert_eq!((positions(&record).len(), comments), (9, 3));
 }
+
+#[test]
+fn of_two_results_for_a_position_a_merge_keeps_the_win() {
+    let old = Study::read("(;SZ[15];B[hh]GKI[6000];W[hg]GKI[4502])").unwrap();
+    let new = Study::read("(;SZ[15];B[hh]GKI[7000];W[gh]GKI[11003];B[aa]GKI[12000])").unwrap();
+    let merged = old.combined(&new).unwrap();
+    let results: Vec<_> = merged.nodes()[1..].iter().map(|node| node.properties["GKI"].concat()).collect();
+    assert_eq!(results, ["6000", "11003", "12000"]);
+}

@@ -43,8 +43,6 @@ export interface Settings extends Readonly<typeof USUAL_SETTINGS> {
 export interface AnalysisSettings extends Record<"count" | "threads" | "table_mb", number> {
   /** Whether it goes on while the page is hidden. */
   unattended: boolean;
-  /** The branch that is being analysed: its study, and the way to it. */
-  branch?: { id: string; line: Action[] } | undefined;
 }
 
 export const THEMES = ["system", "light", "dark"] as const;
@@ -54,6 +52,15 @@ const isText = (value: unknown): value is string => typeof value === "string";
 const isTime = (value: unknown): boolean => typeof value === "number" && new Date(value).getTime() >= 0;
 const isComputer = ({ seat, level }: Settings["computer"]): boolean =>
   ["first", "second"].includes(seat) && Number.isInteger(level) && level >= 1 && level <= TOP_LEVEL;
+
+/** The way to the branch of a study that is being analysed. */
+export const BRANCH: Format<{ line: Action[] }> = {
+  version: 1,
+  read({ line }) {
+    ensure(Array.isArray(line));
+    return { line };
+  },
+};
 
 export const SETTINGS: Format<Settings> = {
   version: 1,

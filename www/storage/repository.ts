@@ -1,8 +1,9 @@
 // All that the page keeps: settings, tickets to rooms, what each screen remembers, and the saves.
 
+import type { Action } from "../api/core.ts";
 import { random_id } from "../api/saved.ts";
 import type { Ticket } from "../game/connection.ts";
-import { SETTINGS, type Settings, TICKET } from "./formats.ts";
+import { BRANCH, SETTINGS, type Settings, TICKET } from "./formats.ts";
 import { type Format, LocalStore } from "./local-store.ts";
 import { Saves, type SavesOptions } from "./saves.ts";
 
@@ -44,6 +45,16 @@ export class Repository {
       ...(this.#localStore.read("settings", SETTINGS) ?? this.settings),
       ...changes,
     });
+  }
+
+  /** The way to the branch of this study that is being analysed, by any tab. */
+  branch(study: string): Action[] | undefined {
+    return this.#localStore.read(`branch:${study}`, BRANCH)?.line;
+  }
+
+  setBranch(study: string, line?: Action[]): void {
+    if (line) this.#localStore.write(`branch:${study}`, BRANCH, { line });
+    else this.#localStore.remove(`branch:${study}`);
   }
 
   /** Changes a room's ticket, which is made if there is none, and gives it. */

@@ -2,7 +2,7 @@
 
 use super::{Error, GameRecord, Id, ROOT, Study, analysis, marks};
 use crate::{
-    record::tree::{Info, Nodes, Notes},
+    record::tree::{Imported, Info, Nodes, Notes},
     rules::{Action, Opening, Point, Symmetry},
 };
 
@@ -72,8 +72,9 @@ impl Study {
             }
         }
         nodes.copy_notes(node, &notes);
-        let imported = matches.iter().find_map(|&(id, _)| theirs.read.nodes.imported(id));
-        nodes.set_imported(node, ours.and_then(|id| self.read.nodes.imported(id)).or(imported));
+        let imported = matches.iter().filter_map(|&(id, _)| theirs.read.nodes.imported(id));
+        let imported = ours.and_then(|id| self.read.nodes.imported(id)).into_iter().chain(imported);
+        nodes.set_imported(node, Imported::surest(imported));
         for (action, ours, matches) in branches {
             nodes.push(node, action);
             self.combine(theirs, nodes, ours, &matches);

@@ -6,7 +6,10 @@
 use std::collections::{BinaryHeap, HashMap};
 
 use super::{Evaluation, Id, Study, analysis, evaluation::Ranked, is_move, positions::key_after};
-use crate::rules::{Action, Keys, Point, Rule, Stone};
+use crate::{
+    record::tree::Imported,
+    rules::{Action, Keys, Point, Rule, Stone},
+};
 
 /// By canonical key. Each value's best move is a point of the canonical image.
 pub(super) type Values = HashMap<u64, Known>;
@@ -56,8 +59,9 @@ impl Study {
     /// What another program's database says of a position. It takes no part in our values.
     pub(super) fn imported(&self, key: u64) -> Option<Evaluation> {
         let nodes = &self.read.nodes;
-        let mut results = self.keys.find(key as u32).filter_map(|id| Some((id, nodes.imported(id)?)));
-        results.find(|&(id, _)| self.key_at(id) == key).map(|(_, result)| result.into())
+        let results = self.keys.find(key as u32).filter_map(|id| Some((id, nodes.imported(id)?)));
+        Imported::surest(results.filter(|&(id, _)| self.key_at(id) == key).map(|(_, result)| result))
+            .map(Evaluation::from)
     }
 
     /// Works out every value afresh.

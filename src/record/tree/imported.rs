@@ -29,6 +29,11 @@ impl Imported {
         Self::from_code(value.parse().ok()?)
     }
 
+    /// The first win among several results for one position, or else the first of them.
+    pub fn surest(results: impl Iterator<Item = Self>) -> Option<Self> {
+        results.min_by_key(|result| matches!(result, Self::Chance(_)))
+    }
+
     pub const fn code(self) -> u16 {
         match self {
             Self::Chance(chance) => chance,

@@ -43,13 +43,21 @@ export class AnalysisPanel implements Panel {
     this.#questions = new Questions(study, app.engine, signal);
     this.#questions.moved();
     this.analysis = new Analysis(study, app.engine, signal);
+    const { id } = study.tree.saved();
     this.analysis.onFinish = (root) => {
-      this.#change({ branch: undefined });
+      app.repository.setBranch(id);
       const value = study.tree.evaluation(root);
       if (value) app.notices.show((text) => text.sentences(text.study.branch.done, describeEvaluation(text, value)));
     };
-    const { branch } = analysisSettings(app);
-    this.analysis.branch = branch?.id === study.tree.saved().id ? study.tree.node_after(branch.line) : undefined;
+    const storedBranch = (): number | undefined => {
+      const line = app.repository.branch(id);
+      return line && study.tree.node_after(line);
+    };
+    this.analysis.branch = storedBranch();
+    // Another tab may start or stop it.
+    const follow = (): unknown =>
+      storedBranch() === this.analysis.branch || this.analysis.set({ branch: storedBranch(), searched: 0 });
+    addEventListener("storage", follow, { signal });
     document.addEventListener("visibilitychange", () => this.#apply(), { signal });
     queueMicrotask(() => this.#apply());
   }
@@ -129,7 +137,7 @@ export class AnalysisPanel implements Panel {
     const { analysis } = this;
     const { snapshot, step, view, tree } = this.#study;
     const start = (): void => {
-      this.#change({ branch: { id: tree.saved().id, line: actionsOf(view.line.slice(0, view.place + 1)) } });
+      this.#app.repository.setBranch(tree.saved().id, actionsOf(view.line.slice(0, view.place + 1)));
       analysis.set({ branch: step.node, searched: 0 });
     };
     const enabled = !snapshot.outcome && !step.evaluation?.winner && analysis.branch === undefined;
@@ -179,16 +187,16 @@ export class AnalysisPanel implements Panel {
   }
 
   #branchBar(): TemplateResult | undefined {
-    const { branch, searched } = this.analysis;
+    const { branch, searched, isWaiting } = this.analysis;
     if (branch === undefined) return undefined;
     const { text } = this.#app;
     const value = this.#study.tree.evaluation(branch);
     const stop = (): void => {
-      this.#change({ branch: undefined });
+      this.#app.repository.setBranch(this.#study.tree.saved().id);
       this.analysis.set({ branch: undefined });
     };
     return html`<div class="engine-bar" data-branch>
-      <span class="note"><strong>${engineLoading(this.#app) ?? text.study.branch.progress({ count: searched })}</strong>
+      <span class="note"><strong>${isWaiting ? text.study.branch.elsewhere : (engineLoading(this.#app) ?? text.study.branch.progress({ count: searched }))}</strong>
         ${value && describeEvaluation(text, value)}</span>
       ${button(text.study.branch.stop, stop)}${this.#optionsButton()}
     </div>`;
@@ -201,7 +209,7 @@ export class AnalysisPanel implements Panel {
 
   #change(changes: Partial<AnalysisSettings>): void {
     this.#app.repository.changeSettings({ analysis: { ...this.#app.settings.analysis, ...changes } });
-    if (!("branch" in changes)) this.#apply();
+    this.#apply();
   }
 
   #apply(): void {

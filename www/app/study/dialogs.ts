@@ -1,32 +1,16 @@
-// The study's dialogs: More, Share, playing on, and the facts about the game.
+// The study's dialogs: More, and the facts about the game.
 
 import { html, nothing } from "lit-html";
-import { openPlayOn } from "../dialogs/play-on.ts";
-import { openShare, type Shown } from "../dialogs/share.ts";
-import { openAddToSet } from "../dialogs/teach.ts";
 import type { Command } from "../shell/screen.ts";
 import { assumedFields, describeWarning } from "../widgets/assumed.ts";
 import { button, type Content, ICONS, problem } from "../widgets/controls.ts";
 import { openingName } from "../widgets/variant.ts";
-import { openMerge, saveLib } from "./books.ts";
 import { assumedOf, readAgain } from "./open.ts";
 import type { StudyScreen } from "./screen.ts";
 
 /** Symmetries, by their index in the core. */
 const MIRROR = 1;
 const QUARTER_TURN = 5;
-
-export function share(screen: StudyScreen): void {
-  openShare(screen.app, shownOn(screen));
-}
-
-export function playOn({ app, study }: StudyScreen): void {
-  openPlayOn(app, study.inPlay);
-}
-
-function shownOn({ study: { tree, orientation }, autosave: { game } }: StudyScreen): Shown {
-  return { tree, orientation, name: game.name, opponent: game.opponent };
-}
 
 export function openMore(screen: StudyScreen): void {
   const { app, study, autosave } = screen;
@@ -38,8 +22,16 @@ export function openMore(screen: StudyScreen): void {
     study.change((tree) => tree.keep(), "work");
     if (await (await app.saves.library()).file()) app.notices.show(({ study }) => study.kept);
   };
-  const addToSet = (): unknown => openAddToSet(app, (set) => set.add(study.tree.exercise()), app.text.sets.addAbout);
-  const print = async (): Promise<void> => (await import("../dialogs/print.ts")).printGame(app, shownOn(screen));
+  const books = (name: "openMerge" | "saveLib"): Command["run"] =>
+    screen.lazy(
+      () => import("./books.ts"),
+      (module) => module[name](screen),
+    );
+  const addToSet = screen.lazy(
+    () => import("../dialogs/teach.ts"),
+    ({ openAddToSet }) => openAddToSet(app, (set) => set.add(study.tree.exercise()), app.text.sets.addAbout),
+  );
+  const print = async (): Promise<void> => (await import("../dialogs/print.ts")).printGame(app, screen.shown);
   const practise = (): void => app.router.go(`set&study=${encodeURIComponent(autosave.game.id)}`);
   const commands = (): Command[] => {
     const { study: text, game, sets } = app.text;
@@ -56,8 +48,8 @@ export function openMore(screen: StudyScreen): void {
       { label: text.turn, icon: "M19 12a7 7 0 1 1-2.3-5.2L19 9m0-4v4h-4", run: () => study.turn(QUARTER_TURN) },
       { label: text.mirror, icon: "M12 4v16M8.5 8 4 16h4.5zM15.5 8 20 16h-4.5z", run: () => study.turn(MIRROR) },
       { label: text.setUp, icon: ICONS.board, run: () => app.router.go("setup", { data: study.inPlay.position() }) },
-      { label: text.books.merge, icon: "M6 4c0 8 6 6 6 12v4M18 4c0 8-6 6-6 12", run: () => openMerge(screen) },
-      { label: text.books.saveLib, icon: "M12 4v11M8 11l4 4 4-4M5 20h14", run: () => saveLib(screen) },
+      { label: text.books.merge, icon: "M6 4c0 8 6 6 6 12v4M18 4c0 8-6 6-6 12", run: books("openMerge") },
+      { label: text.books.saveLib, icon: "M12 4v11M8 11l4 4 4-4M5 20h14", run: books("saveLib") },
       { label: sets.practise, icon: ICONS.learn, run: practise },
       { label: sets.add, icon: ICONS.plus, run: addToSet },
       { label: sets.print, icon: ICONS.print, run: () => app.fetch(print) },

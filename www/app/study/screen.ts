@@ -8,6 +8,7 @@ import { Autosave } from "../../game/study/autosave.ts";
 import { actionsOf, Study } from "../../game/study/study.ts";
 import type { Catalogue } from "../../locales/index.ts";
 import type { Opening } from "../../storage/records.ts";
+import type { Shown } from "../dialogs/share.ts";
 import { refuse } from "../dialogs/unreadable.ts";
 import type { App } from "../shell/app.ts";
 import type { OpenScreen, Screen, StudyRequest, Visit } from "../shell/screen.ts";
@@ -42,6 +43,7 @@ export class StudyScreen implements Screen {
   /** The sources that the tree was read from. */
   #sources: string;
   readonly analysis: Analysis;
+  readonly #signal: AbortSignal;
   readonly #tree: TreeView;
   readonly #transport: Transport;
   readonly #panels: Record<Tab, Panel> & { analysis: AnalysisPanel; explorer: Explorer };
@@ -51,6 +53,7 @@ export class StudyScreen implements Screen {
     const { signal } = visit;
     const study = new Study(opened.tree);
     this.app = app;
+    this.#signal = signal;
     this.opened = opened;
     this.study = study;
     this.autosave = new Autosave(study, app.saves, opened.files, signal);
@@ -151,20 +154,40 @@ export class StudyScreen implements Screen {
     </div>`;
   }
 
-  /** An action that opens one of the study's dialogs, which are downloaded on first use. */
-  dialog(name: "openMore" | "openDetails" | "share" | "playOn"): () => Promise<void> {
-    return async () => (await this.app.fetch(() => import("./dialogs.ts")))?.[name](this);
+  /** An action whose code is downloaded on first use. It is dropped if the player has moved on by then. */
+  lazy<Module>(download: () => Promise<Module>, use: (module: Module) => unknown): () => Promise<void> {
+    return async () => {
+      const module = await this.app.fetch(download);
+      if (module && !this.#signal.aborted && !this.app.dialogs.isOpen) use(module);
+    };
+  }
+
+  dialog(name: "openMore" | "openDetails"): () => Promise<void> {
+    return this.lazy(
+      () => import("./dialogs.ts"),
+      (dialogs) => dialogs[name](this),
+    );
+  }
+
+  get shown(): Shown {
+    const { name, opponent } = this.autosave.game;
+    return { tree: this.study.tree, orientation: this.study.orientation, name, opponent };
   }
 
   #notesCommands(): Content {
     const { app, study } = this;
-    const playOn = {
-      icon: "M4 12a4.5 4.5 0 1 0 9 0 4.5 4.5 0 0 0-9 0M16 12h5m-2.5-2.5L21 12l-2.5 2.5",
-      enabled: !study.snapshot.outcome,
-    };
+    const playOn = this.lazy(
+      () => import("../dialogs/play-on.ts"),
+      ({ openPlayOn }) => openPlayOn(app, study.inPlay),
+    );
+    const share = this.lazy(
+      () => import("../dialogs/share.ts"),
+      ({ openShare }) => openShare(app, this.shown),
+    );
+    const icon = "M4 12a4.5 4.5 0 1 0 9 0 4.5 4.5 0 0 0-9 0M16 12h5m-2.5-2.5L21 12l-2.5 2.5";
     return [
-      button(app.text.playOn.title, this.dialog("playOn"), playOn),
-      button(app.text.page.share, this.dialog("share"), { icon: ICONS.share }),
+      button(app.text.playOn.title, playOn, { icon, enabled: !study.snapshot.outcome }),
+      button(app.text.page.share, share, { icon: ICONS.share }),
     ];
   }
 

@@ -20,6 +20,7 @@ export class Camera {
   readonly #surface: Surface;
   #glide: Animation | undefined;
   #still: HTMLCanvasElement | undefined;
+  #isLive = false;
 
   constructor(surface: Surface) {
     this.#surface = surface;
@@ -66,7 +67,7 @@ export class Camera {
   track(): void {
     if (this.#still?.isConnected) this.#still.style.transform = this.#transform;
     else this.#show();
-    if (this.#still) return;
+    if (this.#still || this.#isLive) return;
     const { canvas, sheet } = this.#surface;
     const still = Object.assign(document.createElement("canvas"), { className: "still" });
     this.#still = still;
@@ -78,6 +79,13 @@ export class Camera {
     };
     // Failing that, the sheet itself moves.
     createImageBitmap(canvas).then(cover, () => {});
+  }
+
+  /** The game has changed in mid-gesture, so the sheet itself moves for the rest of it. */
+  goLive(): void {
+    this.#isLive = true;
+    this.#show();
+    this.#dropStill();
   }
 
   /** Comes to rest on whole pixels, and then has the board drawn sharp. True if the view has changed. */
@@ -92,10 +100,8 @@ export class Camera {
     // A glide that is under way carries on from where it has got to.
     const from = this.#glide?.playState === "running" ? getComputedStyle(sheet).transform : before || "none";
     this.#show();
-    // Its memory is freed now, not when it is collected.
-    this.#still?.getContext("bitmaprenderer")?.transferFromImageBitmap(null);
-    this.#still?.remove();
-    this.#still = undefined;
+    this.#dropStill();
+    this.#isLive = false;
     const moved = sheet.style.transform !== before;
     const duration = glides && !prefersStillness() ? GLIDE_MS : 0;
     this.#glide = sheet.animate({ transform: [from, this.#transform || "none"] }, { duration, easing: "ease-out" });
@@ -104,6 +110,13 @@ export class Camera {
       this.#surface.magnify(scale);
     };
     return moved;
+  }
+
+  #dropStill(): void {
+    // Its memory is freed now, not when it is collected.
+    this.#still?.getContext("bitmaprenderer")?.transferFromImageBitmap(null);
+    this.#still?.remove();
+    this.#still = undefined;
   }
 
   #show(): void {

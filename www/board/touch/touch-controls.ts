@@ -64,6 +64,7 @@ export class TouchControls {
     const { geometry } = this.#surface;
     const preview = scene.aim?.kind === "preview" ? scene.aim.point : undefined;
     const isNew = !samePoint(preview, this.#preview);
+    if (this.gestures.owner === "board" && scene.snapshot !== this.#scene?.snapshot) this.#camera.goLive();
     this.#scene = scene;
     this.#text = text;
     this.#preview = preview;

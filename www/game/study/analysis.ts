@@ -23,6 +23,8 @@ export class Analysis extends EngineWork {
   branch: number | undefined;
   /** How many positions of it have been searched. */
   searched = 0;
+  /** While another tab works on it. */
+  isWaiting = false;
   /** The latest slice at the cursor. */
   findings: Findings | undefined;
   /** Hears that there is nothing left to do in this node's branch. */
@@ -49,9 +51,11 @@ export class Analysis extends EngineWork {
   #think(): void {
     const { paused, branch } = this;
     this.run(async (signal) => {
+      this.isWaiting = false;
       if (paused) return;
       if (branch === undefined) return this.#follow(signal);
       // Two tabs on one study take turns.
+      this.isWaiting = true;
       const work = (): Promise<void> => this.#workThrough(branch, signal);
       await (globalThis.navigator?.locks?.request(this.study.tree.saved().id, { signal }, work) ?? work());
     });
@@ -76,6 +80,7 @@ export class Analysis extends EngineWork {
 
   async #workThrough(root: number, signal: AbortSignal): Promise<void> {
     const { study } = this;
+    this.isWaiting = false;
     const branch = new Branch(root);
     const next = (): Task | null => study.change((tree) => branch.next(tree), "finding");
     for (let task = next(); task; task = next()) {
