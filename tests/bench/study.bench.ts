@@ -8,11 +8,19 @@ import { onPhone } from "./browser.ts";
 import { percentile, report } from "./report.ts";
 
 const GAME = "h8 h7 g6 g8 i5 f7 e6 f9 i6 f6 f8 i7 j7 h6 h5 g4";
-const OPENINGS = ["h8 i9 k6 i7", "h8 h7 g6 g8 i5 f7", "h8 i9 f6 h7 j9", "h8 h9 k11 i8 g10", "h8 g7 e9 i7 h7 h6"];
-/** The time to a depth varies severalfold with the line that a search happens on, so the race needs many. */
-const RACED = [
-  ...OPENINGS,
-  ...["h8 h9 h6 i10", "h8 i9 i7 g9", "h8 h9 j10 g7 f8", "h8 i9 j6 i7 i8 g8", "h8 i9 g10 g9 h9 i8", "h8 h9 f6 g8"],
+/** The time to a depth varies severalfold with the line that a search happens on, so it takes many. */
+const OPENINGS = [
+  "h8 i9 k6 i7",
+  "h8 h7 g6 g8 i5 f7",
+  "h8 i9 f6 h7 j9",
+  "h8 h9 k11 i8 g10",
+  "h8 g7 e9 i7 h7 h6",
+  "h8 h9 h6 i10",
+  "h8 i9 i7 g9",
+  "h8 h9 j10 g7 f8",
+  "h8 i9 j6 i7 i8 g8",
+  "h8 i9 g10 g9 h9 i8",
+  "h8 h9 f6 g8",
 ];
 const THINK_MS = 4000;
 /** By the number of moves shown: depths that one thread takes some seconds to reach, so that the page's start counts for little. */
@@ -119,17 +127,22 @@ async function timeToDepth(page: Page, stones: number, depth: number): Promise<n
 
 async function benchRegain(page: Page, url: string, count: number): Promise<void> {
   let [warm, cold] = [0, 0];
+  const shares = [];
   for (const moves of OPENINGS) {
     await analyse(page, url, moves, count);
     await page.waitForTimeout(THINK_MS);
     const stones = moves.split(" ").length + 1;
     const { depth } = await page.evaluate(() => slices.at(-1) as Slice);
     await page.getByRole("button", { name: /^Show the/ }).click();
-    warm += await timeToDepth(page, stones, depth);
+    const after = await timeToDepth(page, stones, depth);
     await analyse(page, url, await page.evaluate(() => document.querySelector("gomoku-board")?.moves ?? ""), count);
-    cold += await timeToDepth(page, stones, depth);
+    const afresh = await timeToDepth(page, stones, depth);
+    warm += after;
+    cold += afresh;
+    shares.push((after / afresh).toFixed(2));
   }
   report(`Depth regained after the best move, ${count} shown`, (100 * warm) / cold, "% of cold", 50);
+  console.log(`  each run's share: ${shares.join(" ")}`);
 }
 
 /** One thread on a page that is not isolated, which has the quicker table, against two. By the page's clock. */
@@ -139,19 +152,19 @@ async function benchThreads(page: Page, url: string): Promise<void> {
   const time = async (moves: string, count: number, depth: number, threads: number): Promise<number> => {
     await analyse(page, threads > 1 ? isolated.url : url, moves, count);
     // Polling every frame would take time from the second thread.
-    await page.waitForFunction((depth) => slices.some((slice) => slice.depth >= depth), depth, {
+    await page.waitForFunction((depth) => slices.some((slice) => slice.depth >= depth || slice.done), depth, {
       polling: 200,
       timeout: 300_000,
     });
     if (page.workers().length !== threads) throw new Error(`${page.workers().length} of ${threads} threads started`);
     const all = await page.evaluate(() => slices);
-    const [first, last] = [all[0], all.find((slice) => slice.depth >= depth)] as [Slice, Slice];
+    const [first, last] = [all[0], all.find((slice) => slice.depth >= depth || slice.done)] as [Slice, Slice];
     return last.at - first.at + first.time_ms;
   };
   for (const [count, depth] of Object.entries(RACED_DEPTHS)) {
     const ratios = [];
     let [one, two] = [0, 0];
-    for (const moves of Array.from({ length: Number(options.rounds) }, () => RACED).flat()) {
+    for (const moves of Array.from({ length: Number(options.rounds) }, () => OPENINGS).flat()) {
       const alone = await time(moves, Number(count), depth, 1);
       const together = await time(moves, Number(count), depth, 2);
       ratios.push((alone / together).toFixed(1));
@@ -218,7 +231,7 @@ async function benchLargeTree(page: Page, url: string): Promise<void> {
   const fan = (stone: string, from: number, count: number, then = ""): string =>
     Array.from({ length: count }, (_, at) => `(;${stone}[${name(from + at)}]${then})`).join("");
   await page.goto(url);
-  await button(page, "Hint").waitFor();
+  await button(page, "Menu").waitFor();
   await page.evaluate(
     (sgf) => {
       const clipboardData = new DataTransfer();
