@@ -24,6 +24,9 @@ const MAX_DEPTH: u32 = 500;
 const EXHAUSTIVE_DEPTH: u32 = 40;
 /// How fast the depth grows where the table shows that the position has been searched before.
 const STRIDE: u32 = 3;
+/// A later rank is searched a ply less deeply for each so many points by which it trails the best, up to a limit.
+const POINTS_PER_PLY: i32 = 24;
+const MAX_REDUCTION: i32 = 5 * PLY;
 
 /// A root move, with its score and principal variation.
 struct PvLine {
@@ -100,6 +103,18 @@ impl MultiPv {
     fn next_depth(&self) -> u32 {
         let stride = if self.depth == 0 { 1 } else { STRIDE };
         (self.depth + stride).min(self.known_depth).max(self.depth + 1).min(MAX_DEPTH)
+    }
+
+    /// An exact score for a poor move costs the most and matters least, so a pass is reduced by how far its window
+    /// lies below the best score. A move that proves better fails high, and the next pass is deeper.
+    fn pass_depth(&self, pass: &Pass, tuning: &Tuning) -> i32 {
+        let depth = self.next_depth() as i32 * PLY;
+        let best = self.pv_lines[0].score;
+        if self.rank == 0 || is_decided(best) || is_decided(pass.beta) {
+            return depth;
+        }
+        let gap = best - (pass.beta - tuning.aspiration_window);
+        depth - (gap * PLY / POINTS_PER_PLY).clamp(0, MAX_REDUCTION.min(depth / 3))
     }
 
     fn first_pass(&self, tuning: &Tuning) -> Pass {
@@ -231,7 +246,7 @@ impl Search<'_> {
     fn search_pass(&mut self, multi_pv: &mut MultiPv, pass: &mut Pass) -> ControlFlow<()> {
         let rank = multi_pv.rank;
         let duty = self.grid.duty();
-        let depth = multi_pv.next_depth() as i32 * PLY;
+        let depth = multi_pv.pass_depth(pass, &self.tuning);
         let likeliest = multi_pv.pv_lines[rank..].iter().map(|pv_line| pv_line.policy).max().unwrap_or(0);
         while pass.top < pass.beta {
             let Some(pv_line) = multi_pv.pv_lines.get_mut(pass.next) else {
