@@ -10,8 +10,6 @@ pub type Clock = fn() -> f64;
 
 /// The clock is read about ten times a millisecond.
 const NODES_PER_CLOCK_CHECK: u64 = 128;
-/// Another iteration is not worth starting once this share of the time has gone.
-const LAST_START: f64 = 0.9;
 /// The nodes for playing out a proof, and how many of them are granted even when time is up.
 const OVERTIME: u64 = 60_000;
 const GRACE: u64 = 4_000;
@@ -106,20 +104,17 @@ impl Budget {
     }
 
     pub fn is_late(&self) -> bool {
-        self.has_used(1.0)
+        self.stop.as_ref().is_some_and(|stop| stop.load(Ordering::Relaxed))
+            || (self.is_stopped)()
+            || self.max_ms.is_some_and(|max_ms| self.elapsed_ms() >= max_ms)
     }
 
     pub fn elapsed_ms(&self) -> f64 {
         (self.clock)() - self.started
     }
 
+    /// An iteration that is cut short still counts for the moves that it finished, so one may start at any time.
     pub(super) fn allows_iteration(&self) -> bool {
-        !self.spent && !self.has_used(LAST_START)
-    }
-
-    fn has_used(&self, share: f64) -> bool {
-        self.stop.as_ref().is_some_and(|stop| stop.load(Ordering::Relaxed))
-            || (self.is_stopped)()
-            || self.max_ms.is_some_and(|max_ms| self.elapsed_ms() >= max_ms * share)
+        !self.spent && !self.is_late()
     }
 }
