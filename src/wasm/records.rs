@@ -195,14 +195,16 @@ impl Collection {
 
 impl Collection {
     pub(super) fn game(&self, index: f64) -> Result<&Entry, Thrown> {
-        let game = self.0.games().get(index as usize).filter(|_| index as usize as f64 == index);
-        game.ok_or_else(no_such_game)
+        whole(index).and_then(|index| self.0.games().get(index)).ok_or_else(no_such_game)
     }
 
     fn with_record<T>(&mut self, index: f64, look: impl FnOnce(&GameRecord) -> T) -> Result<T, Thrown> {
-        self.game(index)?;
-        self.0.with_record(index as usize, look).ok_or_else(no_such_game)
+        whole(index).and_then(|index| self.0.with_record(index, look)).ok_or_else(no_such_game)
     }
+}
+
+fn whole(index: f64) -> Option<usize> {
+    (index as usize as f64 == index).then_some(index as usize)
 }
 
 fn no_such_game() -> Thrown {

@@ -77,21 +77,20 @@ export async function sendMove(app: App): Promise<void> {
 
 function openTabs(app: App, tabs: Tabs): void {
   const values = Object.keys(tabs) as (keyof Tabs)[];
-  const views: Partial<Record<keyof Tabs, View | undefined>> = {};
-  const shown = { ...views };
+  const views: Partial<Record<keyof Tabs, View>> = {};
   const waiting: View = () => html`<progress aria-label=${app.text.share.forms[chosen].name}></progress>`;
+  const retry: View = () => button(app.text.problems.retry, () => choose(chosen), { primary: true });
   let chosen: keyof Tabs;
   const choose = async (tab: keyof Tabs): Promise<void> => {
     chosen = tab;
-    const retry: View = () => button(app.text.problems.retry, () => choose(tab), { primary: true });
-    shown[tab] = views[tab] ?? waiting;
-    views[tab] ??= await app.fetch(() => tabs[tab]?.());
-    shown[tab] = views[tab] ?? retry;
+    if (views[tab] && views[tab] !== retry) return;
+    views[tab] = waiting;
+    views[tab] = (await app.fetch(() => tabs[tab]?.())) ?? retry;
     app.render();
   };
   const body = (): Content => {
     const { format, forms } = app.text.share;
-    return [segments({ label: format, values, chosen, name: (tab) => forms[tab].name, choose }), shown[chosen]?.()];
+    return [segments({ label: format, values, chosen, name: (tab) => forms[tab].name, choose }), views[chosen]?.()];
   };
   choose("link");
   app.dialogs.open({ title: () => app.text.page.share, body });

@@ -31,7 +31,10 @@ export function openMore(screen: StudyScreen): void {
     () => import("../dialogs/teach.ts"),
     ({ openAddToSet }) => openAddToSet(app, (set) => set.add(study.tree.exercise()), app.text.sets.addAbout),
   );
-  const print = async (): Promise<void> => (await import("../dialogs/print.ts")).printGame(app, screen.shown);
+  const print = screen.lazy(
+    () => import("../dialogs/print.ts"),
+    ({ printGame }) => printGame(app, screen.shown),
+  );
   const practise = (): void => app.router.go(`set&study=${encodeURIComponent(autosave.game.id)}`);
   const commands = (): Command[] => {
     const { study: text, game, sets } = app.text;
@@ -52,7 +55,7 @@ export function openMore(screen: StudyScreen): void {
       { label: text.books.saveLib, icon: "M12 4v11M8 11l4 4 4-4M5 20h14", run: books("saveLib") },
       { label: sets.practise, icon: ICONS.learn, run: practise },
       { label: sets.add, icon: ICONS.plus, run: addToSet },
-      { label: sets.print, icon: ICONS.print, run: () => app.fetch(print) },
+      { label: sets.print, icon: ICONS.print, run: print },
       { label: isKept ? text.isKept : text.keep, icon: "M7 4h10v16l-5-4-5 4z", enabled: !isKept, run: keep },
       {
         label: text.details,
