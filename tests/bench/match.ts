@@ -9,6 +9,8 @@ import { report } from "./report.ts";
 
 /** The referee's clock also counts the way to the browser and back, which is no part of the thinking time. */
 const SLACK_MS = 2000;
+/** An opening is judged even by a search about as long as the players'. */
+const OPENING_NODES = 30_000;
 
 /** The command line's options: --games 200 --time MS --threads 2 --rule freestyle --openings FILE */
 export function matchOptions(defaultMs: number) {
@@ -40,7 +42,8 @@ export async function playMatch(
   };
   await useRust();
   const file = openings ?? "build/match-openings.txt";
-  if (!openings) writeFileSync(file, lab("openings", "--count", String(Math.ceil(Number(games) / 2))));
+  const count = String(Math.ceil(Number(games) / 2));
+  if (!openings) writeFileSync(file, lab("openings", "--count", count, "--nodes", String(OPENING_NODES)));
   const brains = players.map((player) => `node --import tsx tests/bench/${player}`);
   const terms = ["--games", games, "--time", `${Number(time) + SLACK_MS}`, "--concurrency", `${gamesAtOnce}`];
   const results = lab("match", ...brains, "--openings", file, ...terms);

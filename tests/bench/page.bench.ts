@@ -31,7 +31,9 @@ await onPhone(async (page, url) => {
   const board = page.locator("gomoku-board");
   for (const locale of languages()) await measureFirstLoad(page.context().browser() as Browser, url, locale);
   await page.goto(url, { waitUntil: "networkidle" });
-  await measureThinking(board);
+  report("Longest main-thread stall over three level 8 replies", await longestStall(board, false), "ms", 50);
+  // The browser blocks while it opens the sound device, once, and for as long as the system takes.
+  report("  and over three more, which open the sound device", await longestStall(board, true), "ms");
   await measureMoves(page);
   await measureEmptyPage(await page.context().newPage());
   report("Canvas draws, frames and animations in 3 s of idling", await countIdleWork(page), "", 0);
@@ -52,22 +54,21 @@ async function measureFirstLoad(browser: Browser, url: string, locale: string): 
 }
 
 /** From the first move, so that loading the engine counts too. */
-async function measureThinking(board: Locator): Promise<void> {
-  const longest = await board.evaluate(async (element: GomokuBoard) => {
+function longestStall(board: Locator, sound: boolean): Promise<number> {
+  return board.evaluate(async (element: GomokuBoard, sound) => {
     let [longestGap, last] = [0, performance.now()];
     const heartbeat = setInterval(() => {
       longestGap = Math.max(longestGap, performance.now() - last);
       last = performance.now();
     });
-    Object.assign(element, { level: 8 }).load({});
+    Object.assign(element, { level: 8, sound }).load({});
     for (const x of [1, 7, 13]) {
       element.place(x, 0);
       await new Promise((resolve) => element.addEventListener("move", resolve, { once: true }));
     }
     clearInterval(heartbeat);
     return longestGap;
-  });
-  report("Longest main-thread stall over three level 8 replies", longest, "ms", 50);
+  }, sound);
 }
 
 /** Gives what plays a run of moves for two on this page, and times them. */
