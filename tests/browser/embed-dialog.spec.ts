@@ -76,6 +76,13 @@ test("a position can be posed as a puzzle, with a warning if it has no win", asy
   }
 });
 
+test("one of our puzzles is embedded by its id", async ({ game, page }) => {
+  await game.open("#puzzles=e5bb0b");
+  await openEmbed(game);
+  await expect(framed(page).board).toHaveAttribute("puzzle", "e5bb0b");
+  await expect(framed(page).board).toContainText("to play and win");
+});
+
 test("previews leave the browser's history alone", async ({ game, page }) => {
   await game.openWith({}, "h8");
   await openEmbed(game);

@@ -79,6 +79,18 @@ test("a teacher makes a set, and a pupil solves it on a phone and sends the resu
   await phone.close();
 });
 
+test("the editor says that an exercise has no solution, and prints a worksheet", async ({ game, page }) => {
+  await page.addInitScript(() => Object.assign(window, { print: () => {} }));
+  await study(game, "(;SZ[15]AB[hh]AW[aa]PL[B]C[Homework <b>2</b>])");
+  await more(game, "Add to a set");
+  await game.button("New set").click();
+  await game.button("Open").click();
+  await page.getByLabel("What counts as right in exercise 1").selectOption("Any win is right");
+  await expect(page.locator(".audit")).toContainText("We found no solution", { timeout: 40_000 });
+  await game.button("Print").click();
+  await expect(page.locator("#pages")).toContainText(/Homework <b>2<\/b>.*Answers/s);
+});
+
 test("a repertoire is drilled over three days, and what was missed comes back", async ({ game, page }) => {
   const start = Date.parse("2027-03-01T10:00Z");
   const tally = page.locator(".tally");

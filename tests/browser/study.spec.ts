@@ -215,17 +215,24 @@ test("a Renju opening is named, and its fifth moves are ranked", async ({ game, 
   await game.expectMoves(`h8 h9 i9 white g7 offer-${best}`);
 });
 
-test("a tree of 30,000 nodes puts only its window in the page", async ({ game, page }) => {
+test("a tree of 44,000 nodes puts only its window in the page, and says that it prints one line", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => Object.assign(window, { print: () => {} }));
   const name = (at) => String.fromCharCode(97 + (at % 15), 97 + Math.floor(at / 15));
   const fan = (stone, from, then = "") =>
-    Array.from({ length: 31 }, (_, at) => `(;${stone}[${name(from + at)}]${then})`).join("");
+    Array.from({ length: 35 }, (_, at) => `(;${stone}[${name(from + at)}]${then})`).join("");
   await game.open();
-  await paste(page, `(;SZ[15]${fan("B", 0, fan("W", 31, fan("B", 62)))})`);
-  await game.expectMoves("a15 b13 c11");
+  await paste(page, `(;SZ[15]${fan("B", 0, fan("W", 35, fan("B", 70)))})`);
+  await game.expectMoves("a15 f13 k11");
   await game.button("First move").click();
   await game.click("a13");
   await expect(node(page, "1 a13")).toBeInViewport();
   expect(await page.locator(".node").count()).toBeLessThan(150);
+  await more(game, "Print");
+  await expect(game.notices).toContainText("only the line that you're on");
+  await expect(page.locator("#pages svg")).toHaveCount(1);
 });
 
 test.describe("on a wide screen", () => {
@@ -238,7 +245,6 @@ test.describe("on a wide screen", () => {
     await game.open();
     await paste(page, "h8 i9 k6 i7");
     await game.button("Engine settings").click();
-    await game.button("64").click();
     await page.getByRole("switch", { name: "Keep analysing in a hidden tab" }).check();
     await expectAccessible(page);
     await game.button("Close").click();

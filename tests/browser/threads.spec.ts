@@ -4,6 +4,7 @@ import { serve } from "../../scripts/static-server.ts";
 import { expect } from "../support/fixtures.ts";
 import { GamePage } from "../support/game-page.ts";
 import { test } from "../support/online.ts";
+import { paste } from "../support/records.ts";
 
 /** Nothing can be proved here, so every search takes its time. */
 const MOVES = "a1 o15 a15 o1";
@@ -130,6 +131,19 @@ test("the page keeps a core, and a phone has at most four threads", async ({ ser
     await awaitFullEngine(game);
     expect(await game.page.evaluate(() => asked.at(-1).threads?.count)).toBe(count);
   }
+});
+
+test("analysis takes the threads and the table that its settings give it", async ({ server, visit }) => {
+  const game = await visit(server.url, { prepare: device(4), viewport: { width: 1440, height: 900 } });
+  await paste(game.page, MOVES);
+  await game.button("Engine settings").click();
+  await game.button("2").click();
+  await game.button("64").click();
+  await game.button("Close").click();
+  await game.button("Analyse").click();
+  await workerCount(game).toBe(2);
+  const limits = () => asked.findLast(({ method }) => method === "analyse").args[1];
+  expect(await game.page.evaluate(limits)).toMatchObject({ threads: 2, table_mb: 64 });
 });
 
 test("the game goes on when a helper does not load", async ({ server, visit }) => {

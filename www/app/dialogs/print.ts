@@ -9,7 +9,8 @@ import "./print.css";
 
 export function printGame(app: App, { tree, name, orientation = 0 }: Shown): Promise<void> {
   const { text, board } = app;
-  const { sgf, end } = tree.shared(orientation);
+  const { sgf, end, is_whole } = tree.shared(orientation);
+  if (!is_whole) app.notices.show(({ sets }) => sets.onlyLine);
   const { setup, result } = tree.summary();
   const subtitle = [variantName(text, setup), result && text.games.results[result]].filter(Boolean).join(" · ");
   return printPages(app, () =>
