@@ -1,13 +1,13 @@
 //! The engine, and its calls that pick a move.
 
-use std::{ops::ControlFlow, time::Duration};
+use std::{mem, ops::ControlFlow, time::Duration};
 
 use super::{
     Best, Clock, Limits, Workers,
     attention::{Oversight, Perception},
     board::{CellSet, Grid},
     eval,
-    search::{Budget, RootOptions, Search, TranspositionTable},
+    search::{Budget, MoveOrdering, RootOptions, Search, TranspositionTable},
     solver::live_grid,
 };
 use crate::rules::{Action, Area, Error, Game, Point, Position};
@@ -18,6 +18,8 @@ const DEFAULT_MEMORY: usize = 16 << 20;
 pub struct Engine {
     pub(super) clock: Clock,
     table: TranspositionTable,
+    /// What earlier moves and pondering have learned. Like the table, it serves only searches with no node limit.
+    pub(super) ordering: MoveOrdering,
     pub(super) memory: usize,
     #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
     pub(super) threads: usize,
@@ -38,6 +40,7 @@ impl Engine {
         Self {
             clock,
             table: TranspositionTable::default(),
+            ordering: MoveOrdering::default(),
             memory: DEFAULT_MEMORY,
             threads: 1,
             workers: None,
@@ -49,8 +52,9 @@ impl Engine {
         self.memory = bytes;
     }
 
-    /// Clears the transposition table.
+    /// Clears the transposition table, and all else that earlier searches have learned.
     pub fn forget(&mut self) {
+        self.ordering = MoveOrdering::default();
         self.table = TranspositionTable::default();
     }
 
@@ -201,9 +205,14 @@ impl Engine {
             let _ = limits.report(&best);
             return best;
         }
+        let mut ordering = mem::take(&mut self.ordering);
         let (best, helpers_nodes) = self.lead(position, root, budget, |budget, table| {
-            Search::new(grid, budget, table).run(root, &mut |best| limits.report(best))
+            let must_repeat = budget.max_nodes().is_some();
+            let mut search = Search::new(grid, budget, table);
+            let mut run = |search: &mut Search| search.run(root, &mut |best| limits.report(best));
+            if must_repeat { run(&mut search) } else { search.ordered_by(&mut ordering, run) }
         });
+        self.ordering = ordering;
         Best { nodes: best.nodes + helpers_nodes, ..best }
     }
 

@@ -120,6 +120,18 @@ fn pondering_gets_deeper_slice_by_slice_until_its_table_is_emptied() {
     assert!(ponderer.think(&mut engine, &game, SLICE).unwrap() < depths[19]);
 }
 
+#[test]
+fn a_timed_search_learns_from_earlier_ones_until_the_engine_forgets() {
+    let game = game(Rule::Freestyle, QUIET);
+    let mut engine = Engine::new();
+    let first = to_depth(&mut engine, game.position(), 8);
+    // A search by nodes empties the table, and leaves the move ordering.
+    engine.best_move(game.position(), Limits::default().nodes(100)).unwrap();
+    assert_ne!(to_depth(&mut engine, game.position(), 8).nodes, first.nodes);
+    engine.forget();
+    assert_eq!(to_depth(&mut engine, game.position(), 8), first);
+}
+
 /// The nodes to a depth vary widely, so it takes several positions to show.
 #[test]
 fn pondering_spares_the_answer_to_a_good_move_work() {

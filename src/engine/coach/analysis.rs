@@ -206,10 +206,10 @@ impl Analyst {
             let multi_pv = search.start_multi_pv(request.count, request.allowed);
             AnalysisState { request, multi_pv, nodes: 0, time_ms: 0.0 }
         });
-        search.swap_move_ordering(&mut self.ordering);
-        while search.deepen_multi_pv(&mut state.multi_pv).is_continue() {}
-        let best_lines = if wants_lines { search.best_lines(&mut state.multi_pv) } else { Vec::new() };
-        search.swap_move_ordering(&mut self.ordering);
+        let best_lines = search.ordered_by(&mut self.ordering, |search| {
+            while search.deepen_multi_pv(&mut state.multi_pv).is_continue() {}
+            if wants_lines { search.best_lines(&mut state.multi_pv) } else { Vec::new() }
+        });
         self.nodes_at_this_age += search.budget().nodes();
         state.nodes += search.budget().nodes();
         state.time_ms += search.budget().elapsed_ms();

@@ -125,9 +125,12 @@ impl<'a> Search<'a> {
         &self.budget
     }
 
-    /// Trades this search's history, killers and counter moves for an earlier one's, or back.
-    pub const fn swap_move_ordering(&mut self, ordering: &mut MoveOrdering) {
+    /// Works with an earlier search's history, killers and counter moves, and adds to them.
+    pub fn ordered_by<T>(&mut self, ordering: &mut MoveOrdering, work: impl FnOnce(&mut Self) -> T) -> T {
         std::mem::swap(&mut self.ordering, ordering);
+        let result = work(self);
+        std::mem::swap(&mut self.ordering, ordering);
+        result
     }
 
     #[inline]
