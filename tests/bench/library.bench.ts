@@ -13,7 +13,7 @@ await onPhone(async (full, url) => {
   const empty = await full
     .context()
     .browser()
-    ?.newPage({ viewport: full.viewportSize(), deviceScaleFactor: 3, locale: "en-US" });
+    ?.newPage({ viewport: full.viewportSize(), deviceScaleFactor: 3, hasTouch: true, locale: "en-US" });
   if (!empty) return;
   full.setDefaultTimeout(600_000);
   const press = (name: string): Promise<void> => full.getByRole("button", { name, exact: true }).last().click();
@@ -33,6 +33,10 @@ await onPhone(async (full, url) => {
   await timed(`Adding ${GAMES} games`, () => press("Add all to My games").then(listed));
   await timed("Loading the page at My games", () => full.reload().then(listed));
   await timed("Export all", () => press("Export all").then(() => full.getByRole("dialog").waitFor()));
+
+  // By now the service worker serves the full page, which costs a start some time, so the other must have it too.
+  await empty.goto(`${url}#games`);
+  await empty.evaluate("navigator.serviceWorker.ready");
 
   // The two take turns, so that a machine whose speed drifts is fair to both.
   const starts = new Map<Page, number[]>([

@@ -1,5 +1,6 @@
 // The Study screen in Chromium: how soon analysis answers, what it keeps over a step, a large tree, what a second
-// thread gains, and a long analysis of a branch. `--only NAME` runs one part, and `--minutes` sets that one's length.
+// thread gains, and a long analysis of a branch. `--only NAME` runs one part. `--rounds` sets how often the threads
+// race on each opening, and `--minutes` how long the branch is analysed.
 
 import { parseArgs } from "node:util";
 import type { Page } from "@playwright/test";
@@ -29,7 +30,7 @@ const { values: options } = parseArgs({
   options: {
     only: { type: "string" },
     minutes: { type: "string", default: "1" },
-    rounds: { type: "string", default: "1" },
+    rounds: { type: "string", default: "3" },
   },
 });
 
@@ -162,19 +163,20 @@ async function benchThreads(page: Page, url: string): Promise<void> {
     return last.at - first.at + first.time_ms;
   };
   for (const [count, depth] of Object.entries(RACED_DEPTHS)) {
-    const ratios = [];
+    const gains = [];
     let [one, two] = [0, 0];
     for (const moves of Array.from({ length: Number(options.rounds) }, () => OPENINGS).flat()) {
       const alone = await time(moves, Number(count), depth, 1);
       const together = await time(moves, Number(count), depth, 2);
-      ratios.push((alone / together).toFixed(1));
+      gains.push(alone / together);
       one += alone;
       two += together;
     }
-    report(`Two threads' time to depth ${depth}, ${count} shown`, (100 * two) / one, "% of one's", 66.7);
-    console.log(
-      `  ${(one / 1000).toFixed(1)} s against ${(two / 1000).toFixed(1)} s; each run's gain: ${ratios.join(" ")}`,
-    );
+    // A geometric mean, since one search that happens on a hard line can outlast all the others together.
+    const gain = Math.exp(gains.reduce((sum, each) => sum + Math.log(each), 0) / gains.length);
+    report(`Two threads' time to depth ${depth}, ${count} shown`, 100 / gain, "% of one's", 66.7);
+    report("  in sum", (100 * two) / one, "%");
+    console.log(`  each run's gain: ${gains.map((each) => each.toFixed(1)).join(" ")}`);
   }
   await isolated.close();
 }
