@@ -2,7 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import type { GomokuBoard } from "../../www/element/gomoku-board.ts";
-import { onPhone } from "./browser.ts";
+import { onPhone, PHONE } from "./browser.ts";
 import { makeRenjuNet } from "./renjunet.ts";
 import { percentile, report } from "./report.ts";
 
@@ -10,10 +10,7 @@ const GAMES = 20_000;
 const STARTS = 15;
 
 await onPhone(async (full, url) => {
-  const empty = await full
-    .context()
-    .browser()
-    ?.newPage({ viewport: full.viewportSize(), deviceScaleFactor: 3, hasTouch: true, locale: "en-US" });
+  const empty = await full.context().browser()?.newPage(PHONE);
   if (!empty) return;
   full.setDefaultTimeout(600_000);
   const press = (name: string): Promise<void> => full.getByRole("button", { name, exact: true }).last().click();

@@ -9,7 +9,7 @@ import { report } from "./report.ts";
 
 /** The referee's clock also counts the way to the browser and back, which is no part of the thinking time. */
 const SLACK_MS = 2000;
-/** An opening is judged even by a search about as long as the players'. */
+/** The search that picks balanced openings is about as long as a player's. */
 const OPENING_NODES = 30_000;
 
 /** The command line's options: --games 200 --time MS --threads 2 --rule freestyle --openings FILE */
