@@ -101,6 +101,16 @@ test.describe("on a small phone", () => {
     await expect(page.getByRole("dialog")).toHaveCount(0);
   });
 
+  test("a double tap on Play Frog starts that game, and does nothing else", async ({ game, page }) => {
+    await game.open();
+    await game.load({}, BLACK_WINS);
+    await doubleTap(game, "Play Frog");
+    await game.expectMoves("");
+    await expect(page.locator(".seat", { hasText: "Frog" })).toBeVisible();
+    await expect(game.status).not.toContainText("again to play");
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+  });
+
   test("a double tap on the board plays, and on a switch turns it once", async ({ game, page }) => {
     await game.openWith();
     await game.doubleTap(await game.centre("h8"));

@@ -69,6 +69,19 @@ test("a file is analysed, explored, marked and questioned, and all of it is ther
   expect(sgf).toContain("(;W[nb]");
 });
 
+test("a letter on the best move is back when analysis is switched off", async ({ game, page }) => {
+  const text = () =>
+    game.board.evaluate(({ marks }) => marks.filter(({ x, y }) => x === 7 && y === 7).map(({ text }) => text));
+  await game.open();
+  await paste(page, "(;SZ[15];B[dh];W[aa];B[eh];W[ac];B[fh];W[ae];B[gh];W[ch]LB[hh:A])");
+  await expect.poll(text).toEqual(["A"]);
+  await game.button("Analyse").click();
+  await expect(picks(page).first()).toContainText("h8", THOUGHT);
+  await expect.poll(text).not.toEqual(["A"]);
+  await page.getByRole("switch", { name: "Analysis" }).uncheck();
+  await expect.poll(text).toEqual(["A"]);
+});
+
 test("analysis shows as many moves as are asked for, previews and excludes them, and rests while hidden", async ({
   game,
   page,
