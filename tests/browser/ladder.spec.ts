@@ -173,6 +173,7 @@ test("the game in play can be deleted, restored and played on", async ({ game, p
   await game.expectMoves("");
   await game.notices.getByText("Restore").click();
   await rows(page).getByText("Unfinished").click();
+  await game.expectMoves("h8 i9");
   await game.reload();
   await game.expectMoves("h8 i9");
 });

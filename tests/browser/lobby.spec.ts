@@ -8,6 +8,7 @@ test("two strangers meet in the lobby, one of them from a game against the compu
   await ann.button("Online").click();
   await ann.page.getByRole("textbox", { name: "Your name" }).fill("Ann");
   await ann.button("Find an opponent").click();
+  await ann.button("Play the computer").waitFor();
   await ann.reload();
   await ann.button("Play the computer").waitFor();
   await expectAccessible(ann.page);

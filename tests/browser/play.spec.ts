@@ -180,7 +180,26 @@ test.describe("with a Chinese browser", () => {
     await game.button("菜单").click();
     await game.button("设置").click();
     await game.button("English").click();
+    await expect(game.status).toContainText("White to move");
     await game.reload();
     await expect(game.status).toContainText("White to move");
+  });
+
+  test("the language chosen last stays, though an earlier choice arrives after it", async ({ game, page }) => {
+    await game.openWith({}, "h8");
+    await game.button("菜单").click();
+    await game.button("设置").click();
+    const held = [];
+    await page.route("**/ja.*.js", (route) => held.push(route));
+    await game.button("日本語").click();
+    await game.button("English").click();
+    await expect(game.status).toContainText("White to move");
+
+    expect(held).not.toEqual([]);
+    const addresses = held.map((route) => route.request().url());
+    for (const route of held) await route.continue();
+    await page.evaluate((addresses) => Promise.all(addresses.map((address) => import(address))), addresses);
+    await game.ready();
+    await expect(page.locator("html")).toHaveAttribute("lang", "en");
   });
 });

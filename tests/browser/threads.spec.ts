@@ -141,7 +141,10 @@ test("analysis takes the threads and the table that its settings give it", async
   await game.button("64").click();
   await game.button("Close").click();
   await game.button("Analyse").click();
-  await workerCount(game).toBe(2);
+  await expect(game.page.locator(".engine-bar .note")).toContainText(/depth/i);
+  // The reader of the paste has a worker too.
+  const threads = () => game.page.workers().filter((worker) => worker.url().includes("worker-engine"));
+  await expect.poll(threads).toHaveLength(2);
   const limits = () => asked.findLast(({ method }) => method === "analyse").args[1];
   expect(await game.page.evaluate(limits)).toMatchObject({ threads: 2, table_mb: 64 });
 });

@@ -69,6 +69,8 @@ export class App<out Text extends FirstText = Catalogue> implements GameSource {
   readonly #visit = new Latest();
   /** Shows the notice that work is not saved. */
   readonly #warning = new Latest();
+  /** A choice that waits for its download gives way to a later one. */
+  readonly #choices = { language: new Latest(), look: new Latest() };
   #wasOwed = false;
   #isGuarded = false;
   #look = "wood";
@@ -147,7 +149,10 @@ export class App<out Text extends FirstText = Catalogue> implements GameSource {
   async changeSettings(changes: Partial<Settings>): Promise<void> {
     const { language, look } = changes;
     const download = () => Promise.all([language && this.#presenter.boardText.load(language), look && loadLook(look)]);
-    if ((language || look) && !(await this.fetch(download))) return;
+    if (language || look) {
+      const choice = this.#choices[language ? "language" : "look"].next();
+      if (!(await this.fetch(download)) || choice.aborted) return;
+    }
     this.repository.changeSettings(changes);
     this.#applySettings();
   }
