@@ -126,6 +126,21 @@ test("a slow download shows how far it is, and is no failure however long it tak
   await game.expectMoves(/^h8 \w+$/);
 });
 
+test("progress shows even if the engine's own script is slow to come", async ({ game, host, page }) => {
+  host.held = ["lite_bg"];
+  const script = new Promise((hold) => page.route("**/engine-client*.js", hold));
+  await game.open();
+  await game.click("h8");
+  await expect(game.status).toContainText("Getting ready… 0%");
+  await (await script).continue();
+  const bytes = bytesOf("lite_bg");
+  const response = await host.response("lite_bg");
+  response.write(bytes.subarray(0, bytes.length >> 1));
+  await expect(game.status).toContainText("50%");
+  response.end(bytes.subarray(bytes.length >> 1));
+  await game.expectMoves(/^h8 \w+$/);
+});
+
 test("a download that stops half way fails, and can be retried", async ({ game, host, page }) => {
   host.held = ["lite_bg"];
   await page.clock.install();

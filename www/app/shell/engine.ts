@@ -10,6 +10,8 @@ import { threadCount } from "./threads.ts";
 export function engineOnDemand(onProgress: () => void): EngineClient {
   let client: EngineClient | undefined;
   let failures = 0;
+  /** Whether a question waits for the client. */
+  let isAwaited = false;
 
   async function load(): Promise<EngineClient> {
     const { createEngineClient } = await import("../../api/engine-client.ts");
@@ -18,13 +20,18 @@ export function engineOnDemand(onProgress: () => void): EngineClient {
   }
 
   function fail(cause: unknown): never {
+    isAwaited = false;
     // Only once the player has tried again, so that a missing file cannot reload the page for ever.
     if (failures++ > 0) reload().catch(() => {});
     throw loadFailed("the engine", cause);
   }
 
   return {
-    ask: (...question) => (client ? client.ask(...question) : load().then((client) => client.ask(...question), fail)),
+    ask(...question) {
+      if (client) return client.ask(...question);
+      isAwaited = true;
+      return load().then((client) => client.ask(...question), fail);
+    },
     prepare(setup, level) {
       // The module does not wait for the client. A failure is left for the move to report.
       const starting = client ? undefined : download(liteFile(), compileResponse);
@@ -32,7 +39,7 @@ export function engineOnDemand(onProgress: () => void): EngineClient {
     },
     close: () => client?.close(),
     get progress() {
-      return client?.progress;
+      return !client && isAwaited ? 0 : client?.progress;
     },
   };
 }
