@@ -7,7 +7,7 @@ import { paste, sharedText } from "../support/records.ts";
 import { more } from "../support/study.ts";
 
 const DAY = 86_400_000;
-const OPEN_THREE = "(;SZ[15]AB[hh][ih][jh]AW[aa][ac][ae]C[Homework <b>1</b>];B[gh]C[An open four];W[kh];B[fh])";
+const OPEN_THREE = "(;SZ[15]AB[hh][ih][jh]AW[cc][dc][ec]C[Homework <b>1</b>];B[gh]C[An open four];W[kh];B[fh])";
 const REPERTOIRE =
   "(;SZ[15]GN[My openings];B[hh](;W[ig]C[Indirect];B[jf]C[Well done])(;W[hg]C[Direct](;B[gg]C[Well done])(;B[aa]BM[1]C[Too far])))";
 

@@ -28,8 +28,8 @@ fn to_depth(analyst: &mut Analyst, position: &Position, depth: u32, nodes: u64) 
 #[test]
 fn an_iteration_may_take_many_slices() {
     let game = game(Rule::Renju, OPEN);
-    let fine = to_depth(&mut Analyst::default(), game.position(), 12, 2_000);
-    let coarse = to_depth(&mut Analyst::default(), game.position(), 12, 20_000);
+    let fine = to_depth(&mut Analyst::default(), game.position(), 15, 2_000);
+    let coarse = to_depth(&mut Analyst::default(), game.position(), 15, 20_000);
     assert!(!fine.done && fine.nodes > 10 * 2_000 && fine.nodes < 2 * coarse.nodes, "{fine:?} {coarse:?}");
 }
 

@@ -41,6 +41,9 @@ fn matches_a_fresh_grid(grid: &mut Grid, position: &Position) {
     let summary =
         |grid: &Grid| (grid.key(), grid.empty(), grid.near(), grid.duty(), eval::tables::value(grid));
     assert_eq!(summary(grid), summary(&fresh), "{position:?}");
+    let is_forcing = |&cell: &Cell| Stone::ALL.iter().any(|&stone| grid.threat(cell, stone) != Threat::None);
+    assert_eq!(*grid.forcing(), grid.empty().into_iter().filter(is_forcing).collect());
+    assert!(grid.empty().iter().all(|cell| grid.grades()[cell.index()] == fresh.grades()[cell.index()]));
     for &stone in Stone::ALL {
         assert_eq!(grid.fours(stone), fresh.fours(stone));
         for cell in grid.empty() {

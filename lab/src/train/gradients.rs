@@ -8,7 +8,7 @@ use super::{
 };
 
 /// Shards of a fixed size add up to the same sum on any number of cores.
-const SAMPLES_PER_SHARD: usize = 256;
+const SAMPLES_PER_SHARD: usize = 768;
 const ROWS_PER_TASK: usize = 128;
 
 pub struct Gradients<const W: usize> {

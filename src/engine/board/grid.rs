@@ -1,7 +1,7 @@
 //! Making and unmaking moves.
 
 use super::{
-    AXES, Bans, Cell, CellSet, Pattern, Shape, Threat,
+    AXES, Bans, Cell, CellSet, Grades, Pattern, Shape, Threat,
     lines::Lines,
     pattern_map::{PatternMap, RuleTables, Undo, zobrist_key},
 };
@@ -164,6 +164,18 @@ impl Grid {
     /// The empty cells where `stone` makes a four or better. The rule may forbid some.
     pub const fn fours(&self, stone: Stone) -> CellSet {
         self.pattern_map.fours[stone as usize]
+    }
+
+    /// The empty cells where either side makes a three or better, or a foul.
+    #[inline]
+    pub const fn forcing(&self) -> &CellSet {
+        &self.pattern_map.forcing
+    }
+
+    /// By cell. Only those of empty cells mean anything.
+    #[inline]
+    pub const fn grades(&self) -> &[Grades; Cell::COUNT] {
+        &self.pattern_map.grades
     }
 
     /// A hash of both sides' [`fours`](Self::fours).

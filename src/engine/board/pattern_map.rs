@@ -1,8 +1,11 @@
 //! Each empty cell's patterns, and sums over them all, updated move by move. The search spends much of its time here.
 
+use std::mem;
+
 use super::{
-    AXES, Bans, Cell, CellSet, Threat,
+    AXES, Bans, Cell, CellSet, Grades, Threat,
     cell::REACH,
+    grade::GradeTable,
     lines::Lines,
     shape::{PackedPatterns, ShapeTable, Shapes},
 };
@@ -23,6 +26,7 @@ pub(super) fn zobrist_key(cell: Cell, stone: Stone) -> u64 {
 #[derive(Clone, Copy)]
 pub(super) struct RuleTables {
     shapes: [&'static ShapeTable; 2],
+    grades: &'static GradeTable,
     pub weights: &'static Weights,
     /// How far along its lines a stone changes patterns.
     reach: usize,
@@ -32,6 +36,7 @@ impl RuleTables {
     pub fn of(rule: Rule) -> Self {
         Self {
             shapes: [Stone::Black, Stone::White].map(|stone| ShapeTable::of(Bans::of(rule, stone))),
+            grades: GradeTable::shared(),
             weights: Weights::of(rule),
             // The fifth step matters only for overlines and caps.
             reach: if rule == Rule::Freestyle { REACH - 1 } else { REACH },
@@ -70,6 +75,7 @@ struct Change {
     old: CellPatterns,
     new: PackedPatterns,
     cell: Cell,
+    old_grades: Grades,
 }
 
 /// What a move overwrote.
@@ -78,6 +84,7 @@ pub(super) struct Undo {
     totals: Totals,
     near: [u64; 4],
     fours: [[u64; 6]; 2],
+    forcing: [u64; 6],
     cells: [Change; MAX_CHANGES],
     count: usize,
 }
@@ -85,7 +92,7 @@ pub(super) struct Undo {
 impl Default for Undo {
     fn default() -> Self {
         let cells = [Change::default(); MAX_CHANGES];
-        Self { totals: Totals::default(), near: [0; 4], fours: [[0; 6]; 2], cells, count: 0 }
+        Self { totals: Totals::default(), near: [0; 4], fours: [[0; 6]; 2], forcing: [0; 6], cells, count: 0 }
     }
 }
 
@@ -93,9 +100,12 @@ impl Default for Undo {
 pub(super) struct PatternMap {
     /// An occupied cell keeps what it last had, ready for when its stone is taken back.
     pub cells: [CellPatterns; Cell::COUNT],
+    pub grades: [Grades; Cell::COUNT],
     pub totals: Totals,
     /// For each colour, the empty cells that make a four or better.
     pub fours: [CellSet; 2],
+    /// The empty cells that hold a threat for either colour.
+    pub forcing: CellSet,
     pub near: CellSet,
 }
 
@@ -103,8 +113,10 @@ impl PatternMap {
     pub fn new(lines: &Lines, empty: CellSet, tables: RuleTables) -> Box<Self> {
         let mut pattern_map = Box::new(Self {
             cells: [CellPatterns::default(); Cell::COUNT],
+            grades: [Grades::default(); Cell::COUNT],
             totals: Totals::default(),
             fours: Default::default(),
+            forcing: CellSet::default(),
             near: CellSet::default(),
         });
         for cell in empty {
@@ -114,6 +126,7 @@ impl PatternMap {
             let patterns = (0..AXES).fold(PackedPatterns::default(), along);
             let shapes = patterns.shapes(tables.shapes);
             pattern_map.cells[cell.index()] = CellPatterns { patterns, shapes };
+            pattern_map.grades[cell.index()] = tables.grades.get(shapes);
             pattern_map.totals.shape_sum.replace(tables.weights, Shapes::default(), shapes);
             pattern_map.recount(cell, Shapes::default(), shapes);
         }
@@ -131,6 +144,7 @@ impl PatternMap {
         undo.totals = self.totals;
         undo.count = 0;
         undo.near = *self.near.words_around(cell);
+        undo.forcing = *self.forcing.words_around(cell);
         for (saved, fours) in undo.fours.iter_mut().zip(&mut self.fours) {
             *saved = *fours.words_around(cell);
         }
@@ -156,9 +170,11 @@ impl PatternMap {
 
         let mut new_threats = [0u8; MAX_CHANGES];
         let mut count = 0;
-        for (place, change) in undo.cells[..undo.count].iter().enumerate() {
+        for (place, change) in undo.cells[..undo.count].iter_mut().enumerate() {
             let shapes = change.new.shapes(tables.shapes);
             self.cells[change.cell.index()] = CellPatterns { patterns: change.new, shapes };
+            change.old_grades =
+                mem::replace(&mut self.grades[change.cell.index()], tables.grades.get(shapes));
             shape_sum.replace(tables.weights, change.old.shapes, shapes);
             new_threats[count % MAX_CHANGES] = place as u8;
             count += usize::from(!shapes.threaten_as(change.old.shapes));
@@ -186,7 +202,7 @@ impl PatternMap {
                 let window = cells >> (2 * place);
                 let old = self.cells[cell.index()];
                 let new = old.patterns.with(axis, lines.patterns_in(window));
-                list[count % MAX_CHANGES] = Change { old, new, cell };
+                list[count % MAX_CHANGES] = Change { old, new, cell, old_grades: Grades::default() };
                 count += usize::from((new != old.patterns) & (window >> (2 * REACH) & 3 == 0));
             }
         }
@@ -197,17 +213,20 @@ impl PatternMap {
     pub fn restore(&mut self, undo: &Undo) {
         let cell = self.totals.recent[0];
         *self.near.words_around(cell) = undo.near;
+        *self.forcing.words_around(cell) = undo.forcing;
         for (saved, fours) in undo.fours.iter().zip(&mut self.fours) {
             *fours.words_around(cell) = *saved;
         }
         self.totals = undo.totals;
         for change in &undo.cells[..undo.count] {
             self.cells[change.cell.index()] = change.old;
+            self.grades[change.cell.index()] = change.old_grades;
         }
     }
 
     #[inline(always)]
     fn recount(&mut self, cell: Cell, old: Shapes, new: Shapes) {
+        self.forcing.toggle_if(old.has_threat() != new.has_threat(), cell);
         for side in 0..2 {
             let counts = &mut self.totals.counts[side];
             let old = old.of(side).threat();

@@ -141,6 +141,8 @@ impl Shape {
 pub struct Shapes(u32);
 
 impl Shapes {
+    const THREAT_BITS: u32 = 0xf000_f000;
+
     #[inline(always)]
     pub const fn of(self, side: usize) -> Shape {
         Shape((self.0 >> (16 * side)) as u16)
@@ -148,7 +150,12 @@ impl Shapes {
 
     #[inline(always)]
     pub(super) const fn threaten_as(self, other: Self) -> bool {
-        (self.0 ^ other.0) & 0xf000_f000 == 0
+        (self.0 ^ other.0) & Self::THREAT_BITS == 0
+    }
+
+    #[inline(always)]
+    pub(super) const fn has_threat(self) -> bool {
+        self.0 & Self::THREAT_BITS != 0
     }
 }
 

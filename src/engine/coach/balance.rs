@@ -22,7 +22,7 @@ const FINALISTS: usize = 4;
 /// The most pairs that begin with the same stone.
 const PARTNERS: usize = 2;
 /// What a millisecond buys in all, on a slow device. The rounds are planned by it, and cut short by the clock.
-const NODES_PER_MS: f64 = 400.0;
+const NODES_PER_MS: f64 = 300.0;
 const MIN_NODES: u64 = 50;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

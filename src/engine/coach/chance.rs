@@ -3,7 +3,7 @@
 use crate::engine::search::score::{is_loss, is_win};
 
 /// The score that multiplies the odds by e. `lab calibrate` fits it.
-pub const SCALE: f32 = 225.0;
+pub const SCALE: f32 = 210.0;
 /// Beyond this score, which gives 99%, the loser's chance falls with the square of the score. The logistic curve
 /// would soon leave nothing to tell two lost moves apart by.
 const DECISIVE: f32 = 4.595 * SCALE;

@@ -14,7 +14,7 @@ use crate::{
     rules::{Action, Error, Game, Point, Stage},
 };
 
-const NODES: u64 = 150_000;
+const NODES: u64 = 110_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]

@@ -70,7 +70,7 @@ impl Evaluator {
         let HeadOutput { value, uncertainty } = accumulator.output(grid, || {
             let threat_levels = threat_levels(grid);
             let table_value = (tables::value_given(grid, threat_levels) * LAYER_UNIT / VALUE_SCALE) as i16;
-            HeadInputs { mover: grid.turn(), threat_levels, table_value }
+            HeadInputs { threat_levels, table_value }
         });
         let scaled = |logit: i32, least| (logit * VALUE_SCALE / LAYER_UNIT).clamp(least, MAX_VALUE);
         StaticEval { value: scaled(value, -MAX_VALUE), uncertainty: scaled(uncertainty, 0) }
@@ -88,7 +88,7 @@ impl Evaluator {
         self.evaluate(grid);
         let table_policy = tables::policy(grid);
         let products = match live(&mut self.accumulator) {
-            Some(accumulator) => accumulator.policy_logits(grid.turn(), cells),
+            Some(accumulator) => accumulator.policy_logits(grid, cells),
             None => zeros_for(cells, &mut self.zero_logits),
         };
         for &(cell, product) in products {

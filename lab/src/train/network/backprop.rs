@@ -6,7 +6,7 @@ use std::cell::RefCell;
 
 use gomoku::engine::eval::network::layout::*;
 
-use super::{Row, Sample, cells::Perspective, head::Head};
+use super::{Row, Sample, cells::Perspective, forcing::Forcing, head::Head};
 use crate::train::{
     rows::{add_scaled, dot},
     trainable::{Loss, policy_loss},
@@ -23,26 +23,46 @@ thread_local! {
 pub fn backprop(sample: &Sample, weights: &[Row], gradients: &mut [Row]) -> Loss {
     let set = |side: usize| sample.sets[side] * ROWS..(sample.sets[side] + 1) * ROWS;
     PERSPECTIVES.with_borrow_mut(|perspectives| {
-        let sum = [0, 1].map(|side| perspectives[side].forward(sample, &weights[set(side)]));
-        let mut head = Head::new(sample, sum, &weights[set(0)], &mut gradients[set(0)]);
+        let [own, other] = [0, 1].map(|side| perspectives[side].forward(sample, &weights[set(side)]));
+        let forcing = Forcing::forward(sample, &weights[set(0)]);
+        let start = set(0).start + sample.head;
+        let mut head =
+            Head::new(sample, [own, other, forcing.sum()], &weights[start..], &mut gradients[start..]);
         let (value, uncertainty) = sample.chance.map(|chance| head.backward_value(chance)).unzip();
 
         let query = head.query();
-        let product =
-            |slot| dot(perspectives[0].state(slot), &query[0]) + dot(perspectives[1].state(slot), &query[1]);
+        let mut by_slot = vec![0.0; sample.convolved];
+        for ((slot, _), layers) in sample.forcing_cells().zip(&forcing.0) {
+            by_slot[slot] = dot(layers, &query[2]);
+        }
+        let product = |slot| {
+            let [own, other] = [0, 1].map(|side| dot(perspectives[side].state(slot), &query[side]));
+            own + other + by_slot[usize::from(slot)]
+        };
         let mut deltas: Vec<_> = sample.moves.iter().map(|&(slot, logit)| logit + product(slot)).collect();
         let policy = (!deltas.is_empty()).then(|| policy_loss(&mut deltas));
-        let mut by_slot = vec![0.0; sample.convolved];
-        let mut query_delta = [[0.0; WIDTH]; 2];
+        by_slot.fill(0.0);
+        let mut query_delta = [[0.0; WIDTH]; head::SUMS];
         for (&(slot, _), delta) in sample.moves.iter().zip(deltas) {
             by_slot[usize::from(slot)] = POLICY_LOSS_WEIGHT * delta;
             for (query_delta, perspective) in query_delta.iter_mut().zip(&*perspectives) {
                 add_scaled(query_delta, perspective.state(slot), POLICY_LOSS_WEIGHT * delta);
             }
         }
+        for ((slot, _), layers) in sample.forcing_cells().zip(&forcing.0) {
+            add_scaled(&mut query_delta[2], layers, by_slot[slot]);
+        }
         head.backward_query(&query_delta);
 
         let sum_delta = head.backward_layers();
+        forcing.backward(
+            sample,
+            &sum_delta[2],
+            &query[2],
+            &by_slot,
+            &weights[set(0)],
+            &mut gradients[set(0)],
+        );
         for (number, perspective) in perspectives.iter_mut().enumerate() {
             let weights = &weights[set(number)];
             let gradients = &mut gradients[set(number)];

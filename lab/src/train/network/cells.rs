@@ -157,12 +157,12 @@ fn add(sum: &mut Parts, parts: &Parts, scale: f32x8) {
 }
 
 #[inline(always)]
-fn clipped(numbers: f32x8) -> f32x8 {
+pub fn clipped(numbers: f32x8) -> f32x8 {
     numbers.fast_max(f32x8::ZERO).fast_min(f32x8::ONE)
 }
 
 /// A mask of the channels whose gradients pass.
 #[inline(always)]
-fn is_unclipped(state: f32x8) -> f32x8 {
+pub fn is_unclipped(state: f32x8) -> f32x8 {
     state.simd_gt(f32x8::ZERO) & state.simd_lt(f32x8::ONE)
 }

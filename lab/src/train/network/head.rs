@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use gomoku::engine::eval::network::layout::*;
+use gomoku::engine::eval::network::layout::{WIDTH, head::*};
 
 use super::{Row, Sample};
 use crate::train::{
@@ -18,18 +18,18 @@ const WORST_MISS: f32 = 2.0;
 /// An inactive ReLU gets this share of a gradient that would raise it. With none, a dead unit would stay dead.
 const RELU_LEAK: f32 = 0.01;
 
-/// The mover's set of weights, at work on one position.
+/// One of the mover's heads, at work on one position.
 pub struct Head<'a> {
     weights: &'a [Row],
     gradients: &'a mut [Row],
     sample: &'a Sample,
-    sum: [Row; 2],
+    sum: [Row; SUMS],
     layers: [Row; 2],
     deltas: [Row; 2],
 }
 
 impl<'a> Head<'a> {
-    pub fn new(sample: &'a Sample, sum: [Row; 2], weights: &'a [Row], gradients: &'a mut [Row]) -> Self {
+    pub fn new(sample: &'a Sample, sum: [Row; SUMS], weights: &'a [Row], gradients: &'a mut [Row]) -> Self {
         let mut first = [0.0; WIDTH];
         for (row, input) in context(sample) {
             add_scaled(&mut first, &weights[row], input);
@@ -63,20 +63,20 @@ impl<'a> Head<'a> {
         }
     }
 
-    pub fn query(&self) -> [Row; 2] {
-        from_fn(|side| {
-            let mut query = self.weights[QUERY_BIAS + side];
+    pub fn query(&self) -> [Row; SUMS] {
+        from_fn(|part| {
+            let mut query = self.weights[QUERY_BIAS + part];
             for (unit, &input) in self.layers[0].iter().enumerate() {
-                add_scaled(&mut query, &self.weights[QUERY + 2 * unit + side], input);
+                add_scaled(&mut query, &self.weights[QUERY + SUMS * unit + part], input);
             }
             query
         })
     }
 
-    pub fn backward_query(&mut self, deltas: &[Row; 2]) {
-        for (side, delta) in deltas.iter().enumerate() {
-            add_scaled(&mut self.gradients[QUERY_BIAS + side], delta, 1.0);
-            self.backward_to_hidden1(|unit| QUERY + 2 * unit + side, delta);
+    pub fn backward_query(&mut self, deltas: &[Row; SUMS]) {
+        for (part, delta) in deltas.iter().enumerate() {
+            add_scaled(&mut self.gradients[QUERY_BIAS + part], delta, 1.0);
+            self.backward_to_hidden1(|unit| QUERY + SUMS * unit + part, delta);
         }
     }
 
@@ -88,8 +88,8 @@ impl<'a> Head<'a> {
         }
     }
 
-    /// Gives the delta of the board's sum.
-    pub fn backward_layers(mut self) -> [Row; 2] {
+    /// Gives the deltas of the sums.
+    pub fn backward_layers(mut self) -> [Row; SUMS] {
         let delta = self.delta_before_activation(1);
         add_scaled(&mut self.gradients[HIDDEN2_BIAS], &delta, 1.0);
         self.backward_to_hidden1(|unit| HIDDEN2 + unit, &delta);
@@ -100,7 +100,7 @@ impl<'a> Head<'a> {
         {
             add_scaled(&mut self.gradients[row], &delta, input);
         }
-        from_fn(|side| from_fn(|channel| dot(&delta, &self.weights[HIDDEN1 + side * WIDTH + channel])))
+        from_fn(|part| from_fn(|channel| dot(&delta, &self.weights[HIDDEN1 + part * WIDTH + channel])))
     }
 
     fn delta_before_activation(&self, layer: usize) -> Row {
@@ -110,7 +110,7 @@ impl<'a> Head<'a> {
     }
 }
 
-/// Each row that feeds the first layer besides the sum's, and its input.
+/// Each row that feeds the first layer besides the sums', and its input.
 const fn context(sample: &Sample) -> [(usize, f32); 3] {
     let [own, other] = sample.threat_levels;
     [(THREAT_LEVEL[0] + own, 1.0), (THREAT_LEVEL[1] + other, 1.0), (TABLE_VALUE, sample.table_value)]

@@ -3,6 +3,7 @@
 mod backprop;
 mod cells;
 mod factors;
+mod forcing;
 mod head;
 mod sample;
 #[cfg(test)]

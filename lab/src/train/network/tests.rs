@@ -33,7 +33,7 @@ fn sample(grid: &Grid, chance: f32) -> Sample {
 fn the_trainer_computes_what_the_engine_does() {
     let weights = shipped_weights();
     for &rule in Rule::ALL {
-        for moves in ["h8 i9 j8 g8 i7 k9", "c3 d4 c5 e3 d2 f4 b4"] {
+        for moves in ["h8 i9 j8 g8 i7 k9", "c3 d4 c5 e3 d2 f4 b4", "h8 i9 i8 j9 g9 h9", "h8"] {
             let grid = grid(rule, moves);
             let [lost, won] =
                 [0.0, 1.0].map(|chance| Network::backprop(&sample(&grid, chance), &weights, &mut blank()));
@@ -59,31 +59,38 @@ fn every_gradient_matches_finite_differences() {
     const NUDGE: f32 = 0.001;
     // Off the grid of rounded weights, no channel sits exactly on the edge of its clipping.
     let mut weights = shipped_weights();
-    weights.chunks_mut(ROWS).for_each(|set| set[CELL_BIAS] = set[CELL_BIAS].map(|bias| bias - 0.007));
+    for set in weights.chunks_mut(ROWS) {
+        set[CELL_BIAS] = set[CELL_BIAS].map(|bias| bias - 0.007);
+        set[OWN_GRADE..LINKED_GRADE].as_flattened_mut().iter_mut().for_each(|weight| *weight -= 0.003);
+    }
     // A miss this wide is held to the worst, so the uncertainty's target stays put.
     let sample = sample(&grid(Rule::Renju, "h8 i9 j8 g8 i7 k9"), 0.0);
     let mut gradients = blank();
     Network::backprop(&sample, &weights, &mut gradients);
 
-    let parts = [
-        LINE_FEATURES,
-        KNIGHT,
-        CELL_BIAS,
-        CONV_WEIGHTS,
-        HIDDEN1,
-        THREAT_LEVEL[0],
-        THREAT_LEVEL[1],
-        TABLE_VALUE,
-        HIDDEN2_BIAS,
-        QUERY_BIAS,
-        HIDDEN2,
-        QUERY,
-        VALUE,
-        UNCERTAINTY,
-        ROWS,
-    ];
-    let opponents_cells = [LINE_FEATURES, KNIGHT, CELL_BIAS, CONV_WEIGHTS, HIDDEN1].map(|row| ROWS + row);
-    for bounds in parts.windows(2).chain(opponents_cells.windows(2)) {
+    let cells = [LINE_FEATURES[0], LINE_FEATURES[1], KNIGHT, CELL_BIAS, CONV_WEIGHTS, OWN_GRADE];
+    let forcing = [OWN_GRADE, LINKED_GRADE, FORCING2_BIAS, FORCING2, HEADS[0]];
+    let head = {
+        use layout::head::*;
+        let [own, other] = THREAT_LEVEL;
+        [
+            HIDDEN1,
+            2 * WIDTH,
+            own,
+            other,
+            TABLE_VALUE,
+            HIDDEN2_BIAS,
+            QUERY_BIAS,
+            HIDDEN2,
+            QUERY,
+            VALUE,
+            UNCERTAINTY,
+            layout::head::ROWS,
+        ]
+    };
+    let head = head.map(|row| sample.head + row);
+    let opponents_cells = cells.map(|row| ROWS + row);
+    for bounds in [&cells[..], &forcing, &head, &opponents_cells].iter().flat_map(|parts| parts.windows(2)) {
         let gradient = |place: usize| gradients.as_flattened()[place];
         let places = bounds[0] * WIDTH..bounds[1] * WIDTH;
         let steepest = places.max_by(|&a, &b| gradient(a).abs().total_cmp(&gradient(b).abs())).unwrap();
@@ -104,14 +111,14 @@ fn every_gradient_matches_finite_differences() {
 fn a_dead_relu_gets_a_gradient_only_towards_becoming_active() {
     let grid = grid(Rule::Freestyle, "h8 i9 j8 g8 i7 k9");
     let mut weights = shipped_weights();
-    let set = set_for(grid.rule(), grid.turn()) * ROWS;
-    weights[set + HIDDEN2_BIAS][0] = -100.0;
-    weights[set + VALUE + 1][0] = 1.0;
-    weights[set + UNCERTAINTY + 1][0] = 0.0;
+    let start = set_for(grid.rule(), grid.turn()) * ROWS + HEADS[0];
+    weights[start + layout::head::HIDDEN2_BIAS][0] = -100.0;
+    weights[start + layout::head::VALUE + 1][0] = 1.0;
+    weights[start + layout::head::UNCERTAINTY + 1][0] = 0.0;
     let [lost, won] = [0.0, 1.0].map(|chance| {
         let mut gradients = blank();
         Network::backprop(&sample(&grid, chance), &weights, &mut gradients);
-        gradients[set + HIDDEN2_BIAS][0]
+        gradients[start + layout::head::HIDDEN2_BIAS][0]
     });
     assert!(lost == 0.0 && won < 0.0, "{lost} {won}");
 }

@@ -18,10 +18,10 @@ use crate::{
 
 /// The nodes for each search: for the rough chart, for every move, for one that may be a flaw, and to check a turning
 /// point or a missed win.
-const QUICK_NODES: u64 = 1_500;
-const FIRST_NODES: u64 = 4_000;
-const NORMAL_NODES: u64 = 30_000;
-const DEEP_NODES: u64 = 60_000;
+const QUICK_NODES: u64 = 1_000;
+const FIRST_NODES: u64 = 3_000;
+const NORMAL_NODES: u64 = 20_000;
+const DEEP_NODES: u64 = 45_000;
 /// How many moves may turn out, in a deep search, not to be the turning point after all.
 const MAX_DEEP_CHECKS: usize = 6;
 /// A win that takes longer than this is not expected of anybody, so a slower one is no flaw.

@@ -5,7 +5,6 @@
 use std::{arch::x86_64::*, mem::transmute};
 
 use super::{Bytes, Kernel, LANES, Vector};
-use crate::engine::eval::network::layout::CELL_UNIT;
 
 /// Proof that this processor has AVX2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,12 +76,11 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
-    fn clipped(self) -> Self {
+    fn clipped_to(self, most: i16) -> Self {
         // SAFETY: AVX2 was detected.
-        unsafe {
-            let (least, most) = (_mm256_setzero_si256(), _mm256_set1_epi16(CELL_UNIT as i16));
-            Self(_mm256_min_epi16(_mm256_max_epi16(self.0, least), most))
-        }
+        Self(unsafe {
+            _mm256_min_epi16(_mm256_max_epi16(self.0, _mm256_setzero_si256()), _mm256_set1_epi16(most))
+        })
     }
 
     #[inline(always)]
@@ -114,9 +112,13 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
-    fn sums(sums: __m256i) -> [i32; LANES / 2] {
-        // SAFETY: as for `load`.
-        unsafe { transmute(sums) }
+    fn narrowed([low, high]: [__m256i; 2], bits: u32) -> Self {
+        // SAFETY: AVX2 was detected.
+        unsafe {
+            let bits = _mm_cvtsi32_si128(bits as i32);
+            let interleaved = _mm256_packs_epi32(_mm256_sra_epi32(low, bits), _mm256_sra_epi32(high, bits));
+            Self(_mm256_permute4x64_epi64::<0b11_01_10_00>(interleaved))
+        }
     }
 
     #[inline(always)]

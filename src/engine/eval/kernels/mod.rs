@@ -12,6 +12,8 @@ mod simd128;
 
 pub use row::{Bytes, Lanes, Matrix, Row};
 
+use super::network::layout::CELL_UNIT;
+
 const LANES: usize = 16;
 
 /// Sixteen 16-bit numbers.
@@ -28,8 +30,8 @@ pub trait Vector: Copy {
     fn times(self, other: Self) -> Self;
     /// Each number divided by a power of two, and rounded down.
     fn shifted(self, bits: u32) -> Self;
-    /// Each number held to between 0 and `CELL_UNIT`.
-    fn clipped(self) -> Self;
+    /// Each number held to between 0 and `most`.
+    fn clipped_to(self, most: i16) -> Self;
     /// Each number held to between 0 and 255.
     fn bytes(self) -> Bytes;
     /// The four added up, with no sum above 255.
@@ -38,8 +40,15 @@ pub trait Vector: Copy {
     fn no_sums() -> Self::Sums;
     /// Adds two neighbouring products to each sum.
     fn add_products(self, other: Self, sums: Self::Sums) -> Self::Sums;
-    fn sums(sums: Self::Sums) -> [i32; LANES / 2];
+    /// Each sum divided by a power of two, rounded down, and held to 16 bits.
+    fn narrowed(sums: [Self::Sums; 2], bits: u32) -> Self;
     fn total(sums: Self::Sums) -> i32;
+
+    /// As a cell's channels are.
+    #[inline(always)]
+    fn clipped(self) -> Self {
+        self.clipped_to(CELL_UNIT as i16)
+    }
 }
 
 /// A piece of work with its arguments. `run` must be `#[inline(always)]`, so that it is

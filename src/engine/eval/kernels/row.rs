@@ -7,8 +7,8 @@ use crate::engine::eval::network::layout::{CELL_UNIT, WIDTH};
 
 /// The vectors in a row.
 const PARTS: usize = 2 * WIDTH / LANES;
-/// The groups of sums in a layer.
-const GROUPS: usize = WIDTH / (LANES / 2);
+/// The groups of sums in a hidden layer.
+const LAYER_GROUPS: usize = WIDTH / (LANES / 2);
 
 /// One vector's numbers.
 #[derive(Clone, Copy)]
@@ -69,12 +69,12 @@ impl Row {
     }
 }
 
-/// Weights from `2 * PAIRS` inputs to `WIDTH` outputs. One vector holds
+/// Weights from `2 * PAIRS` inputs to `GROUPS` groups of eight outputs. One vector holds
 /// a pair's weights for a group, interleaved as [`Vector::add_products`] needs.
 #[repr(align(64))]
-pub struct Matrix<const PAIRS: usize>([[[i16; LANES]; GROUPS]; PAIRS]);
+pub struct Matrix<const PAIRS: usize, const GROUPS: usize = LAYER_GROUPS>([[[i16; LANES]; GROUPS]; PAIRS]);
 
-impl<const PAIRS: usize> Matrix<PAIRS> {
+impl<const PAIRS: usize, const GROUPS: usize> Matrix<PAIRS, GROUPS> {
     /// Takes the weight from each input to each output.
     pub fn from_fn(weight: impl Fn(usize, usize) -> i16) -> Self {
         let vector = |pair, group| from_fn(|lane| weight(2 * pair + lane % 2, (group * LANES + lane) / 2));
@@ -82,14 +82,18 @@ impl<const PAIRS: usize> Matrix<PAIRS> {
     }
 
     #[inline(always)]
-    pub fn times<V: Vector>(&self, inputs: &[i16]) -> [[i32; LANES / 2]; GROUPS] {
-        let mut sums = [V::no_sums(); GROUPS];
+    pub fn times<V: Vector>(&self, inputs: &[i16]) -> [V::Sums; GROUPS] {
+        self.add_times::<V>(inputs, [V::no_sums(); GROUPS])
+    }
+
+    #[inline(always)]
+    pub fn add_times<V: Vector>(&self, inputs: &[i16], mut sums: [V::Sums; GROUPS]) -> [V::Sums; GROUPS] {
         for (&pair, weights) in inputs.as_chunks().0[..PAIRS].iter().zip(&self.0) {
             let pair = V::repeat(pair);
             for (sums, weights) in sums.iter_mut().zip(weights) {
                 *sums = pair.add_products(V::load(weights), *sums);
             }
         }
-        from_fn(|group| V::sums(sums[group]))
+        sums
     }
 }

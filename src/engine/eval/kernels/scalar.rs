@@ -3,7 +3,6 @@
 use std::array::from_fn;
 
 use super::{Bytes, Kernel, LANES, Vector};
-use crate::engine::eval::network::layout::CELL_UNIT;
 
 #[inline(never)]
 pub fn run<K: Kernel>(kernel: K) -> K::Output {
@@ -52,8 +51,8 @@ impl Vector for Scalar {
     }
 
     #[inline]
-    fn clipped(self) -> Self {
-        Self(from_fn(|lane| self.0[lane].clamp(0, CELL_UNIT as i16)))
+    fn clipped_to(self, most: i16) -> Self {
+        Self(from_fn(|lane| self.0[lane].clamp(0, most)))
     }
 
     #[inline]
@@ -79,8 +78,10 @@ impl Vector for Scalar {
     }
 
     #[inline]
-    fn sums(sums: Self::Sums) -> [i32; LANES / 2] {
-        sums
+    fn narrowed(sums: [Self::Sums; 2], bits: u32) -> Self {
+        Self(from_fn(|lane| {
+            (sums.as_flattened()[lane] >> bits).clamp(i16::MIN.into(), i16::MAX.into()) as i16
+        }))
     }
 
     #[inline]

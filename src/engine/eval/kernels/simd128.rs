@@ -5,7 +5,6 @@
 use std::{arch::wasm32::*, mem::transmute};
 
 use super::{Bytes, Kernel, LANES, Vector};
-use crate::engine::eval::network::layout::CELL_UNIT;
 
 /// As a function of its own, a kernel has the browser's registers to itself.
 #[inline(never)]
@@ -64,8 +63,8 @@ impl Vector for Simd128 {
     }
 
     #[inline(always)]
-    fn clipped(self) -> Self {
-        self.zip(Self::no_sums(), i16x8_max).zip(Self([i16x8_splat(CELL_UNIT as i16); 2]), i16x8_min)
+    fn clipped_to(self, most: i16) -> Self {
+        self.zip(Self::no_sums(), i16x8_max).zip(Self([i16x8_splat(most); 2]), i16x8_min)
     }
 
     #[inline(always)]
@@ -93,9 +92,9 @@ impl Vector for Simd128 {
     }
 
     #[inline(always)]
-    fn sums(sums: Self) -> [i32; LANES / 2] {
-        // SAFETY: as for `load`.
-        unsafe { transmute(sums.0) }
+    fn narrowed([first, second]: [Self; 2], bits: u32) -> Self {
+        let narrow = |Self([low, high])| i16x8_narrow_i32x4(i32x4_shr(low, bits), i32x4_shr(high, bits));
+        Self([narrow(first), narrow(second)])
     }
 
     #[inline(always)]

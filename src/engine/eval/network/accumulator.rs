@@ -6,6 +6,8 @@
 use super::{
     HeadInputs, HeadOutput, LineFeature, Network, RANGE,
     cells::{Cells, Change, Convolve, PolicyLogits, Restore, Update},
+    forcing::{ForcingCells, LookAlongLines},
+    head::{Head, Layer, Query},
     knights,
     layout::KNIGHT,
 };
@@ -25,8 +27,9 @@ const NOTHING: u16 = 0;
 /// What a move changed, and what it left.
 #[derive(Clone)]
 struct Frame {
-    /// The convolution's part of it, and the hidden layers, come with the output.
+    /// The convolution's part of it, the forcing cells and the hidden layers come with the output.
     sum: Row,
+    forcing: ForcingCells,
     layers: Row,
     output: Option<HeadOutput>,
     /// The first is the cell that the stone took.
@@ -45,6 +48,7 @@ pub struct Accumulator {
     applied: usize,
     /// One for the start, then one for each such move. Any more are spare.
     frames: Vec<Frame>,
+    forcing_products: Box<[i32; Cell::COUNT]>,
     products: Box<[(Cell, i32); Cell::COUNT]>,
 }
 
@@ -55,18 +59,32 @@ impl Accumulator {
         let mut cells = Cells::new();
         let mut sum = Row::ZERO;
         for cell in grid.empty() {
-            let features = LineFeature::around(grid, cell).map(LineFeature::index);
+            let features = LineFeature::around(grid, cell);
             let stones = knights(cell).into_iter().filter_map(|other| grid.stone(other));
-            let inputs = features.into_iter().chain(stones.map(|stone| KNIGHT + stone as usize));
+            let inputs = (0..AXES)
+                .map(|axis| features[axis].row(axis))
+                .chain(stones.map(|stone| KNIGHT + stone as usize));
             let state = inputs.fold(network.cell_bias, |state, input| state.plus(&network.inputs[input]));
             sum = sum.plus(&state.clipped());
             cells.add(cell, state);
         }
         let changes = [Change::default(); MAX_CHANGES];
-        let frames = vec![Frame { sum, layers: Row::ZERO, output: None, changes, count: 0 }];
+        let forcing = ForcingCells::default();
+        let frames = vec![Frame { sum, forcing, layers: Row::ZERO, output: None, changes, count: 0 }];
         let lines = grid.lines().clone();
         let products = Box::new([(Cell::NONE, 0); Cell::COUNT]);
-        Some(Self { isa, network, lines, cells, moves: Vec::new(), applied: 0, frames, products })
+        let forcing_products = Box::new([0; Cell::COUNT]);
+        Some(Self {
+            isa,
+            network,
+            lines,
+            cells,
+            moves: Vec::new(),
+            applied: 0,
+            frames,
+            forcing_products,
+            products,
+        })
     }
 
     #[inline]
@@ -96,27 +114,24 @@ impl Accumulator {
             self.apply_next();
         }
         let network = self.network;
-        let Frame { sum, layers, output, .. } = &mut self.frames[self.applied];
+        let Frame { sum, forcing, layers, output, .. } = &mut self.frames[self.applied];
         *output.get_or_insert_with(|| {
             self.isa.run(Convolve { network, cells: &self.cells, targets: &grid.near(), sum });
-            self.isa.run(Forward { network, sum, inputs: inputs(), layers })
+            self.isa.run(LookAlongLines { weights: &network.forcing[grid.turn() as usize], grid, forcing });
+            let head = network.head(grid);
+            self.isa.run(Forward { head, sum, forcing: &forcing.sum, inputs: inputs(), layers })
         })
     }
 
     /// The product of the query with each of these cells. There must be an [`output`](Self::output).
     #[inline]
-    pub fn policy_logits(&mut self, mover: Stone, moves: &CellSet) -> &[(Cell, i32)] {
-        let network = self.network;
-        let mut query = Row::ZERO;
-        self.isa.run(PolicyQuery {
-            network,
-            mover,
-            layers: &self.frames[self.applied].layers,
-            query: &mut query,
-        });
-        let products = &mut *self.products;
+    pub fn policy_logits(&mut self, grid: &Grid, moves: &CellSet) -> &[(Cell, i32)] {
+        let Self { isa, network, cells, forcing_products, products, .. } = self;
+        let Frame { forcing, layers, .. } = &self.frames[self.applied];
+        let query = &mut Query::default();
+        isa.run(PolicyQuery { head: network.head(grid), layers, query });
         let count =
-            self.isa.run(PolicyLogits { network, cells: &self.cells, query: &query, moves, products });
+            isa.run(PolicyLogits { network, cells, forcing, query, moves, forcing_products, products });
         &products[..count]
     }
 
@@ -168,7 +183,7 @@ fn list_changes(
         let old = lines.through(cell, axis);
         let [old, new] = [old, old.with(0, stone)].map(|line| line.surroundings(2 * RANGE));
         for place in [0, 1, 2, 3, 5, 6, 7, 8] {
-            let feature = |cells: u64| LineFeature::of((cells >> (2 * place)) as usize).index() as u16;
+            let feature = |cells: u64| LineFeature::of((cells >> (2 * place)) as usize).row(axis) as u16;
             note(cell.step(axis, place - RANGE as isize), [feature(old), feature(new)]);
         }
     }
@@ -179,8 +194,9 @@ fn list_changes(
 }
 
 struct Forward<'a> {
-    network: &'a Network,
+    head: &'a Head,
     sum: &'a Row,
+    forcing: &'a Layer,
     inputs: HeadInputs,
     layers: &'a mut Row,
 }
@@ -190,15 +206,14 @@ impl Kernel for Forward<'_> {
 
     #[inline(always)]
     fn run<V: Vector>(self) -> HeadOutput {
-        self.network.heads[self.inputs.mover as usize].forward::<V>(self.sum, self.inputs, self.layers)
+        self.head.forward::<V>(self.sum, self.forcing, self.inputs, self.layers)
     }
 }
 
 struct PolicyQuery<'a> {
-    network: &'a Network,
-    mover: Stone,
+    head: &'a Head,
     layers: &'a Row,
-    query: &'a mut Row,
+    query: &'a mut Query,
 }
 
 impl Kernel for PolicyQuery<'_> {
@@ -206,6 +221,6 @@ impl Kernel for PolicyQuery<'_> {
 
     #[inline(always)]
     fn run<V: Vector>(self) {
-        self.network.heads[self.mover as usize].query::<V>(self.layers, self.query);
+        self.head.query::<V>(self.layers, self.query);
     }
 }

@@ -2,9 +2,11 @@
 //! It writes in place, since WebAssembly is slow to copy a row.
 
 use super::{
-    LineFeature, Network,
+    Network,
+    forcing::ForcingCells,
+    head::Query,
     layout::CONV_UNIT,
-    weights::{CONV_IN, CONV_OUT},
+    weights::{CONV_IN, CONV_OUT, INPUT_SLOTS},
 };
 use crate::engine::{
     board::{Cell, CellSet},
@@ -142,8 +144,8 @@ impl Kernel for Update<'_> {
             *sum = self.before.part::<V>(part).minus(old[usize::from(taken.slot)].part::<V>(part).clipped());
         }
         for (change, state) in changes.iter().zip(new) {
-            let lost = &inputs[usize::from(change.inputs[0]) % LineFeature::SLOTS];
-            let gained = &inputs[usize::from(change.inputs[1]) % LineFeature::SLOTS];
+            let lost = &inputs[usize::from(change.inputs[0]) % INPUT_SLOTS];
+            let gained = &inputs[usize::from(change.inputs[1]) % INPUT_SLOTS];
             let old = &old[usize::from(change.slot)];
             for part in 0..=CONV_OUT {
                 let old = old.part::<V>(part);
@@ -211,12 +213,15 @@ impl Kernel for Convolve<'_> {
     }
 }
 
-/// Lists the product of the query with each move's clipped state, and gives their count.
+/// Lists the product of the query with each move's clipped state and layers, and gives their count.
 pub struct PolicyLogits<'a> {
     pub network: &'a Network,
     pub cells: &'a Cells,
-    pub query: &'a Row,
+    pub forcing: &'a ForcingCells,
+    pub query: &'a Query,
     pub moves: &'a CellSet,
+    /// By cell. It is all zeros, and is left so.
+    pub forcing_products: &'a mut [i32; Cell::COUNT],
     pub products: &'a mut [(Cell, i32); Cell::COUNT],
 }
 
@@ -226,17 +231,26 @@ impl Kernel for PolicyLogits<'_> {
     #[inline(always)]
     fn run<V: Vector>(self) -> usize {
         let cells = self.cells.borrowed();
-        let query = self.query;
+        let query = self.query.as_flattened().as_chunks().0;
+        let query = |part: usize| V::load(&query[part]);
+        for (cell, [first, second]) in self.forcing.iter() {
+            let sums = V::load(&first.0).add_products(query(CONV_OUT + 1), V::no_sums());
+            self.forcing_products[cell.index()] =
+                V::total(V::load(&second.0).add_products(query(CONV_OUT + 2), sums));
+        }
         let conv_weights = self.network.conv_weights::<V>();
         let mut count = 0;
         for cell in self.moves.iter() {
-            let mut sums =
-                cells.convolve(cell, conv_weights).add_products(query.part(CONV_OUT), V::no_sums());
+            let mut sums = cells.convolve(cell, conv_weights).add_products(query(CONV_OUT), V::no_sums());
             for part in 0..CONV_OUT {
-                sums = cells.state(cell).part::<V>(part).clipped().add_products(query.part(part), sums);
+                sums = cells.state(cell).part::<V>(part).clipped().add_products(query(part), sums);
             }
-            self.products[count % Cell::COUNT] = (cell, V::total(sums));
+            let product = V::total(sums).wrapping_add(self.forcing_products[cell.index()]);
+            self.products[count % Cell::COUNT] = (cell, product);
             count += 1;
+        }
+        for (cell, _) in self.forcing.iter() {
+            self.forcing_products[cell.index()] = 0;
         }
         count
     }

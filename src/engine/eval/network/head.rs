@@ -1,38 +1,39 @@
-//! The hidden layers that read the board's sum, and the heads for value, uncertainty and policy.
+//! The hidden layers that read the sums, and the heads for value, uncertainty and policy.
 
 use super::layout::*;
-use crate::{
-    engine::eval::{
-        kernels::{Matrix, Row, Vector},
-        tables::features::THREAT_LEVELS,
-    },
-    rules::Stone,
+use crate::engine::eval::{
+    kernels::{Matrix, Row, Vector},
+    tables::features::THREAT_LEVELS,
 };
 
 /// Far above what play leads to. It keeps a freak set-up from overflowing the layers that follow.
-const MAX_HIDDEN: i32 = 32 * LAYER_UNIT;
+const MAX_HIDDEN: i16 = 32 * LAYER_UNIT as i16;
 const WEIGHT_BITS: u32 = WEIGHT_UNIT.ilog2();
 
-type Layer = [i16; WIDTH];
+pub type Layer = [i16; WIDTH];
 
-/// For one side to move.
+/// In `LAYER_UNIT`s.
+pub type Query = [Layer; head::SUMS];
+
+/// For one side to move, free or under a threat.
 pub struct Head {
     pub hidden1: Matrix<WIDTH>,
+    pub hidden1_forcing: Matrix<{ WIDTH / 2 }>,
     pub threat_levels: [[Layer; THREAT_LEVELS]; 2],
-    pub table_value: Layer,
+    /// The second input is always zero.
+    pub table_value: Matrix<1>,
     pub hidden2: Matrix<{ WIDTH / 2 }>,
     pub hidden2_bias: Layer,
     pub value: Row,
     pub uncertainty: Row,
-    /// By half of a cell's row.
-    pub query: [Matrix<{ WIDTH / 2 }>; 2],
-    pub query_bias: [Layer; 2],
+    /// For each half of a cell's row, and for a forcing cell's layers.
+    pub query: [Matrix<{ WIDTH / 2 }>; head::SUMS],
+    pub query_bias: [Layer; head::SUMS],
 }
 
-/// What the head is told besides the board's sum.
+/// What the head is told besides the sums.
 #[derive(Clone, Copy)]
 pub struct HeadInputs {
-    pub mover: Stone,
     pub threat_levels: [usize; 2],
     /// The tables' value, as a logit in `LAYER_UNIT`s.
     pub table_value: i16,
@@ -48,24 +49,30 @@ pub struct HeadOutput {
 impl Head {
     /// Leaves both hidden layers in `layers`.
     #[inline(always)]
-    pub fn forward<V: Vector>(&self, sum: &Row, inputs: HeadInputs, layers: &mut Row) -> HeadOutput {
+    pub fn forward<V: Vector>(
+        &self,
+        sum: &Row,
+        forcing: &Layer,
+        inputs: HeadInputs,
+        layers: &mut Row,
+    ) -> HeadOutput {
         const SHIFT: u32 = (CELL_UNIT * CELLS_PER_SUM * WEIGHT_UNIT / LAYER_UNIT).ilog2();
-        let [own, other] = [
-            &self.threat_levels[0][inputs.threat_levels[0]],
-            &self.threat_levels[1][inputs.threat_levels[1]],
-        ];
-        let (hidden1, hidden2) = layers.0.split_at_mut(WIDTH);
-        let products = self.hidden1.times::<V>(&sum.0);
-        for (unit, &product) in products.as_flattened().iter().enumerate() {
-            let table_value =
-                (i32::from(self.table_value[unit]) * i32::from(inputs.table_value)) >> LAYER_UNIT.ilog2();
-            hidden1[unit] = clipped_relu(
-                (product >> SHIFT) + table_value + i32::from(own[unit]) + i32::from(other[unit]),
-            );
+        let [own, other] = inputs.threat_levels;
+        let [own, other] = [&self.threat_levels[0][own], &self.threat_levels[1][other]];
+        let products = self.hidden1_forcing.add_times::<V>(forcing, self.hidden1.times::<V>(&sum.0));
+        let table_value = self.table_value.times::<V>(&[inputs.table_value, 0]);
+        for part in 0..2 {
+            let total = V::narrowed(products.as_chunks().0[part], SHIFT)
+                .plus(V::narrowed(table_value.as_chunks().0[part], LAYER_UNIT.ilog2()))
+                .plus(part_of(own, part))
+                .plus(part_of(other, part));
+            layers.set_part(part, total.clipped_to(MAX_HIDDEN));
         }
-        let products = self.hidden2.times::<V>(hidden1);
-        for (unit, &product) in products.as_flattened().iter().enumerate() {
-            hidden2[unit] = clipped_relu((product >> WEIGHT_BITS) + i32::from(self.hidden2_bias[unit]));
+        let products = self.hidden2.times::<V>(&layers.0);
+        for part in 0..2 {
+            let total = V::narrowed(products.as_chunks().0[part], WEIGHT_BITS)
+                .plus(part_of(&self.hidden2_bias, part));
+            layers.set_part(2 + part, total.clipped_to(MAX_HIDDEN));
         }
         HeadOutput {
             value: i32::from(inputs.table_value) + (self.value.dot::<V>(layers) >> WEIGHT_BITS),
@@ -73,19 +80,20 @@ impl Head {
         }
     }
 
-    /// In `LAYER_UNIT`s.
     #[inline(always)]
-    pub fn query<V: Vector>(&self, layers: &Row, query: &mut Row) {
-        for (half, query) in query.0.as_chunks_mut::<WIDTH>().0.iter_mut().enumerate() {
-            let products = self.query[half].times::<V>(&layers.0);
-            for (place, &product) in products.as_flattened().iter().enumerate() {
-                query[place] = self.query_bias[half][place].wrapping_add((product >> WEIGHT_BITS) as i16);
+    pub fn query<V: Vector>(&self, layers: &Row, query: &mut Query) {
+        for ((query, weights), bias) in query.iter_mut().zip(&self.query).zip(&self.query_bias) {
+            let products = weights.times::<V>(&layers.0);
+            for (part, query) in query.as_chunks_mut().0.iter_mut().enumerate() {
+                *query = V::narrowed(products.as_chunks().0[part], WEIGHT_BITS)
+                    .plus(part_of(bias, part))
+                    .numbers();
             }
         }
     }
 }
 
 #[inline(always)]
-fn clipped_relu(total: i32) -> i16 {
-    total.clamp(0, MAX_HIDDEN) as i16
+fn part_of<V: Vector>(layer: &Layer, part: usize) -> V {
+    V::load(&layer.as_chunks().0[part])
 }

@@ -1,9 +1,9 @@
 //! A set of the network's weights is rows of `WIDTH` numbers, which has these parts in turn.
 //! Each part is stored in its own fixed-point unit.
 
-use super::LineFeature;
+use super::{LineFeature, Link};
 use crate::{
-    engine::eval::tables::features::THREAT_LEVELS,
+    engine::{board::Grades, eval::tables::features::THREAT_LEVELS},
     rules::{Board, Rule, Stone},
 };
 
@@ -16,33 +16,64 @@ pub const CONV_IN_START: usize = WIDTH - 2 * CONV_CHANNELS;
 /// The first channel that takes its output.
 pub const CONV_OUT_START: usize = WIDTH - CONV_CHANNELS;
 
-/// By line feature, from Black's perspective: what it adds to a cell. Those with no stone add nothing.
-pub const LINE_FEATURES: usize = 0;
+/// The units in each of a forcing cell's two layers.
+pub const FORCING_UNITS: usize = WIDTH / 2;
+
+/// By line feature, from Black's perspective: what it adds to a cell on a straight line, then on a diagonal.
+/// Those with no stone add nothing.
+pub const LINE_FEATURES: [usize; 2] = [0, LineFeature::COUNT];
 /// What a stone adds from a knight's move away, where no line shows it: one's own, then the opponent's.
-pub const KNIGHT: usize = LINE_FEATURES + LineFeature::COUNT;
+pub const KNIGHT: usize = 2 * LineFeature::COUNT;
 /// Where a cell starts from. Never above zero, so that empty space adds nothing on a board of any size.
 pub const CELL_BIAS: usize = KNIGHT + 2;
 /// The convolution's kernel, by channel: the weight of the four straight neighbours, then of the diagonal ones.
 pub const CONV_WEIGHTS: usize = CELL_BIAS + 1;
-/// By channel, the mover's first: what the board's sum adds to the first hidden layer.
-pub const HIDDEN1: usize = CONV_WEIGHTS + 1;
-/// What the mover's threat level adds to it, then the opponent's.
-pub const THREAT_LEVEL: [usize; 2] = [HIDDEN1 + 2 * WIDTH, HIDDEN1 + 2 * WIDTH + THREAT_LEVELS];
-/// What the tables' value adds to it.
-pub const TABLE_VALUE: usize = THREAT_LEVEL[1] + THREAT_LEVELS;
-/// The second hidden layer's bias.
-pub const HIDDEN2_BIAS: usize = TABLE_VALUE + 1;
-/// Two rows: the bias of the policy's query.
-pub const QUERY_BIAS: usize = HIDDEN2_BIAS + 1;
-/// By unit of the first layer: what it adds to the second.
-pub const HIDDEN2: usize = QUERY_BIAS + 2;
-/// Two rows for each unit of the first layer: what it adds to the query.
-pub const QUERY: usize = HIDDEN2 + WIDTH;
-/// What each layer adds to the value.
-pub const VALUE: usize = QUERY + 2 * WIDTH;
-/// What each layer adds to the uncertainty: how far from the value a search's score tends to lie.
-pub const UNCERTAINTY: usize = VALUE + 2;
-pub const ROWS: usize = UNCERTAINTY + 2;
+/// By a forcing cell's grade: what it adds to the cell's first layer if it is the mover's, then if the opponent's.
+pub const OWN_GRADE: usize = CONV_WEIGHTS + 1;
+/// The same for a cell in line with it: see [`linked_grade`]. No tie or no grade adds nothing.
+pub const LINKED_GRADE: usize = OWN_GRADE + Grades::PER_COLOR;
+/// The bias of a forcing cell's second layer, in the row's second half.
+pub const FORCING2_BIAS: usize = LINKED_GRADE + Link::COUNT * Grades::PER_COLOR;
+/// By unit of its first layer: what it adds to the second, likewise.
+pub const FORCING2: usize = FORCING2_BIAS + 1;
+/// A [`head`] for a mover who is free, then one for a mover who must stop an open four.
+pub const HEADS: [usize; 2] = [FORCING2 + FORCING_UNITS, FORCING2 + FORCING_UNITS + head::ROWS];
+pub const ROWS: usize = HEADS[1] + head::ROWS;
+
+/// The row for a cell with this grade, and these ties for the mover and the opponent.
+#[inline(always)]
+pub const fn linked_grade([own, other]: [usize; 2], grade: usize) -> usize {
+    LINKED_GRADE + (own * Link::TIES + other) * Grades::PER_COLOR + grade
+}
+
+/// The parts of a head, counted from its first row.
+pub mod head {
+    use super::{THREAT_LEVELS, WIDTH};
+
+    /// The sums that it reads, and so the parts of its query: the mover's channels, the opponent's, and the forcing
+    /// cells' layers.
+    pub const SUMS: usize = 3;
+
+    /// By number of those sums: what it adds to the first hidden layer.
+    pub const HIDDEN1: usize = 0;
+    /// What the mover's threat level adds to it, then the opponent's.
+    pub const THREAT_LEVEL: [usize; 2] = [SUMS * WIDTH, SUMS * WIDTH + THREAT_LEVELS];
+    /// What the tables' value adds to it.
+    pub const TABLE_VALUE: usize = THREAT_LEVEL[1] + THREAT_LEVELS;
+    /// The second hidden layer's bias.
+    pub const HIDDEN2_BIAS: usize = TABLE_VALUE + 1;
+    /// A row for each part of the policy's query: its bias.
+    pub const QUERY_BIAS: usize = HIDDEN2_BIAS + 1;
+    /// By unit of the first layer: what it adds to the second.
+    pub const HIDDEN2: usize = QUERY_BIAS + SUMS;
+    /// By unit of the first layer, a row for each part of the query: what it adds to that.
+    pub const QUERY: usize = HIDDEN2 + WIDTH;
+    /// What each layer adds to the value.
+    pub const VALUE: usize = QUERY + SUMS * WIDTH;
+    /// What each layer adds to the uncertainty: how far from the value a search's score tends to lie.
+    pub const UNCERTAINTY: usize = VALUE + 2;
+    pub const ROWS: usize = UNCERTAINTY + 2;
+}
 
 /// A channel of a cell is clipped to between 0 and this.
 pub const CELL_UNIT: i32 = 64;
@@ -60,10 +91,13 @@ pub const WEIGHT_UNIT: i32 = 512;
 /// What stands for 1 in this row.
 pub const fn unit(row: usize) -> i32 {
     match row {
-        LINE_FEATURES..CONV_WEIGHTS => CELL_UNIT,
         CONV_WEIGHTS => CONV_UNIT,
-        _ if row >= THREAT_LEVEL[0] && row < HIDDEN2 => LAYER_UNIT,
-        _ => WEIGHT_UNIT,
+        ..FORCING2 => CELL_UNIT,
+        _ if row < HEADS[0] => WEIGHT_UNIT,
+        _ => match (row - HEADS[0]) % head::ROWS {
+            row if row >= head::THREAT_LEVEL[0] && row < head::HIDDEN2 => LAYER_UNIT,
+            _ => WEIGHT_UNIT,
+        },
     }
 }
 

@@ -3,6 +3,7 @@
 //! Each side is an *arm*. The nearest stone cuts the line for the other colour, so beyond it only
 //! the stones of its own colour matter, as far as their first obstacle. That leaves 57 arms.
 
+use super::layout::LINE_FEATURES;
 use crate::{
     engine::board::{AXES, Cell, Grid},
     rules::Stone,
@@ -14,7 +15,9 @@ pub const RANGE: usize = 4;
 const BARE_ARMS: usize = RANGE + 1;
 /// The arms whose nearest stone has one given colour.
 const ARMS_PER_COLOR: usize = (2 << RANGE) - 1 - BARE_ARMS;
-const ARMS: usize = BARE_ARMS + 2 * ARMS_PER_COLOR;
+pub(super) const ARMS: usize = BARE_ARMS + 2 * ARMS_PER_COLOR;
+/// A table of this length needs no bounds check.
+pub(super) const ARM_SLOTS: usize = ARMS.next_power_of_two();
 
 /// The cells of one arm that a colour could use: how many, and a bit for each that it holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +28,23 @@ pub struct Room {
 }
 
 impl Room {
+    /// What `stone` could use of an arm.
+    pub(super) fn of_arm(arm: usize, stone: Stone) -> Self {
+        let Some(number) = arm.checked_sub(BARE_ARMS) else { return Self { length: arm, stones: 0 } };
+        let room = Self::from_number(number % ARMS_PER_COLOR);
+        let is_own = number / ARMS_PER_COLOR == stone as usize;
+        if is_own { room } else { Self { length: room.stones.trailing_zeros() as usize, stones: 0 } }
+    }
+
+    /// Of the fives through a cell and `reach` cells of its second room: the most stones in any, and how many have it.
+    pub fn fullest_fives([before, after]: [Self; 2], reach: usize) -> (usize, usize) {
+        let stones = |room: Self, cells: usize| (room.stones & ((1 << cells) - 1)).count_ones() as usize;
+        let fives = (reach.max(RANGE - before.length)..=after.length)
+            .map(|ahead| stones(before, RANGE - ahead) + stones(after, ahead));
+        let most = fives.clone().max().unwrap_or(0);
+        (most, fives.filter(|&stones| stones == most).count())
+    }
+
     /// Counts the rooms that hold a stone, shortest first.
     const fn number(self) -> usize {
         (1 << self.length) + self.stones - self.length - 2
@@ -43,15 +63,12 @@ pub struct LineFeature(u16);
 
 impl LineFeature {
     pub const COUNT: usize = ARMS * (ARMS + 1) / 2;
-    /// A table of this length needs no bounds check.
-    pub const SLOTS: usize = Self::COUNT.next_power_of_two();
 
     /// Reads nine two-bit cells, of which the middle one is the empty cell itself.
     #[inline(always)]
     pub fn of(window: usize) -> Self {
-        let before = ARM_BY_CELLS[0][window % ARM_KEYS];
-        let after = ARM_BY_CELLS[1][(window >> (2 * RANGE + 2)) % ARM_KEYS];
-        FEATURE_BY_ARMS[usize::from(before) % 64][usize::from(after) % 64]
+        let [before, after] = arms_of(window);
+        FEATURE_BY_ARMS[before][after]
     }
 
     /// The empty `cell`'s feature along each axis.
@@ -70,7 +87,13 @@ impl LineFeature {
 
     #[inline]
     pub const fn index(self) -> usize {
-        self.0 as usize % Self::SLOTS
+        self.0 as usize
+    }
+
+    /// Its row of the weights. Shapes fit together differently on the diagonals, so those have rows of their own.
+    #[inline(always)]
+    pub const fn row(self, axis: usize) -> usize {
+        LINE_FEATURES[axis / 2] + self.index()
     }
 
     /// Whether it holds no stone.
@@ -90,18 +113,21 @@ impl LineFeature {
 
     /// What `stone` could use of each arm.
     pub fn rooms(self, stone: Stone) -> [Room; 2] {
-        self.arms().map(|arm| {
-            let Some(number) = arm.checked_sub(BARE_ARMS) else { return Room { length: arm, stones: 0 } };
-            let room = Room::from_number(number % ARMS_PER_COLOR);
-            let is_own = number / ARMS_PER_COLOR == stone as usize;
-            if is_own { room } else { Room { length: room.stones.trailing_zeros() as usize, stones: 0 } }
-        })
+        self.arms().map(|arm| Room::of_arm(arm, stone))
     }
 
     fn arms(self) -> [usize; 2] {
         let larger = ((8 * self.index() + 1).isqrt() - 1) / 2;
         [larger, self.index() - larger * (larger + 1) / 2]
     }
+}
+
+/// The arms before and after the middle one of nine two-bit cells.
+#[inline(always)]
+pub(super) fn arms_of(window: usize) -> [usize; 2] {
+    let before = ARM_BY_CELLS[0][window % ARM_KEYS];
+    let after = ARM_BY_CELLS[1][(window >> (2 * RANGE + 2)) % ARM_KEYS];
+    [usize::from(before) % ARM_SLOTS, usize::from(after) % ARM_SLOTS]
 }
 
 /// The cells a knight's move away, which may be in the wall.
@@ -127,8 +153,8 @@ static ARM_BY_CELLS: [[u8; ARM_KEYS]; 2] = {
     arms
 };
 
-static FEATURE_BY_ARMS: [[LineFeature; 64]; 64] = {
-    let mut features = [[LineFeature(0); 64]; 64];
+static FEATURE_BY_ARMS: [[LineFeature; ARM_SLOTS]; ARM_SLOTS] = {
+    let mut features = [[LineFeature(0); ARM_SLOTS]; ARM_SLOTS];
     let mut pair = 0;
     while pair < ARMS * ARMS {
         let (first, second) = (pair / ARMS, pair % ARMS);

@@ -1,16 +1,21 @@
 //! From the weights file to the form that is quickest to compute with.
 
-use std::{array::from_fn, sync::OnceLock};
+use std::{array::from_fn, iter, sync::OnceLock};
 
-use super::{LineFeature, WeightsFile, head::Head, layout::*};
+use super::{LineFeature, Link, LinkTable, WeightsFile, forcing::ForcingWeights, head::Head, layout::*};
 use crate::{
-    engine::eval::{
-        file::Numbers,
-        kernels::{Lanes, Matrix, Row, Vector},
+    engine::{
+        board::{Duty, Grades, Grid},
+        eval::{
+            file::Numbers,
+            kernels::{Lanes, Matrix, Row, Vector},
+        },
     },
     rules::{Rule, Stone},
 };
 
+/// A table of this length needs no bounds check.
+pub(super) const INPUT_SLOTS: usize = CELL_BIAS.next_power_of_two();
 /// The parts of a cell's [`Row`]. The two before these are each colour's channels that keep to their own cell.
 pub(super) const CONV_IN: usize = 2;
 pub(super) const CONV_OUT: usize = 3;
@@ -18,11 +23,18 @@ pub(super) const CONV_OUT: usize = 3;
 /// One rule's weights.
 pub struct Network {
     /// What each line feature adds to a cell and then, from `KNIGHT` on, what a stone of each colour does.
-    pub(super) inputs: Box<[Row; LineFeature::SLOTS]>,
+    pub(super) inputs: Box<[Row; INPUT_SLOTS]>,
     pub(super) cell_bias: Row,
     conv_weights: [Lanes; 2],
     /// By the side to move.
-    pub(super) heads: [Head; 2],
+    pub(super) forcing: [ForcingWeights; 2],
+    heads: [[Head; HEADS.len()]; 2],
+}
+
+/// Which of the [`HEADS`] judges this position.
+#[inline]
+pub fn head_for(grid: &Grid) -> usize {
+    usize::from(grid.duty() != Duty::Free)
 }
 
 impl Network {
@@ -39,6 +51,11 @@ impl Network {
         [V::load(&self.conv_weights[0].0), V::load(&self.conv_weights[1].0)]
     }
 
+    #[inline]
+    pub(super) fn head(&self, grid: &Grid) -> &Head {
+        &self.heads[grid.turn() as usize][head_for(grid)]
+    }
+
     fn read(file: &Numbers, rule: Rule) -> Box<Self> {
         let sets =
             [Stone::Black, Stone::White].map(|stone| set_for(rule, stone) - set_for(rule, Stone::Black));
@@ -48,11 +65,10 @@ impl Network {
                 number(file, sets[color], rows[color], channel)
             })
         };
-        let features = LineFeature::all()
-            .map(|feature| [feature, feature.swapped()].map(|feature| LINE_FEATURES + feature.index()));
-        let mut inputs: Vec<_> =
-            features.chain([[KNIGHT, KNIGHT + 1], [KNIGHT + 1, KNIGHT]]).map(perspectives).collect();
-        inputs.resize(LineFeature::SLOTS, Row::ZERO);
+        let features = LINE_FEATURES.into_iter().flat_map(|part| {
+            LineFeature::all().map(move |feature| [feature, feature.swapped()].map(|it| part + it.index()))
+        });
+        let inputs = features.chain([[KNIGHT, KNIGHT + 1], [KNIGHT + 1, KNIGHT]]).map(perspectives);
         let conv_weights = |kind| {
             Lanes(from_fn(|lane| {
                 number(
@@ -64,36 +80,66 @@ impl Network {
             }))
         };
         Box::new(Self {
-            inputs: inputs.try_into().unwrap_or_else(|_| unreachable!("it was resized to fit")),
+            inputs: boxed(inputs.chain(iter::repeat(Row::ZERO))),
             cell_bias: perspectives([CELL_BIAS; 2]),
             conv_weights: from_fn(conv_weights),
-            heads: from_fn(|mover| read_head(file, sets[mover], mover)),
+            forcing: from_fn(|mover| read_forcing(file, sets[mover], Stone::ALL[mover])),
+            heads: from_fn(|mover| HEADS.map(|start| read_head(file, sets[mover], start, mover))),
         })
     }
 }
 
+/// The first `N`, without a trip through the stack.
+fn boxed<T, const N: usize>(items: impl Iterator<Item = T>) -> Box<[T; N]> {
+    Vec::from_iter(items.take(N)).try_into().unwrap_or_else(|_| unreachable!("there are enough"))
+}
+
+/// The file has each colour's grade apart. Adding them up here halves the search's work.
+fn read_forcing(file: &Numbers, set: usize, mover: Stone) -> ForcingWeights {
+    let half = |row, half| Lanes(from_fn(|unit| number(file, set, row, half * FORCING_UNITS + unit)));
+    let by_grades = |first_row: usize| {
+        let [own, other]: [[Lanes; Grades::PER_COLOR]; 2] =
+            from_fn(|role| from_fn(|grade| half(first_row + grade, role)));
+        Grades::all().map(move |grades| {
+            Lanes(from_fn(|unit| {
+                own[grades.of(mover)].0[unit].wrapping_add(other[grades.of(!mover)].0[unit])
+            }))
+        })
+    };
+    let first_rows = Link::all().map(|link| linked_grade([link.tie(mover), link.tie(!mover)], 0));
+    ForcingWeights {
+        links: LinkTable::shared(),
+        own: boxed(by_grades(OWN_GRADE)),
+        linked: boxed(first_rows.flat_map(by_grades)),
+        second: Matrix::from_fn(|input, unit| number(file, set, FORCING2 + input, FORCING_UNITS + unit)),
+        second_bias: half(FORCING2_BIAS, 1),
+    }
+}
+
 /// The file puts the mover's perspective first. Turning it round here spares the search doing so.
-fn read_head(file: &Numbers, set: usize, mover: usize) -> Head {
+fn read_head(file: &Numbers, set: usize, start: usize, mover: usize) -> Head {
+    use head::*;
+    let number = |row, column| number(file, set, start + row, column);
+    // The places in a cell's row are followed by those of a forcing cell's layers.
     let in_file = |place| {
         let (color, channel) = channel_at(place);
-        (color ^ mover) * WIDTH + channel
+        if place < 2 * WIDTH { (color ^ mover) * WIDTH + channel } else { place }
     };
-    let row = |row| from_fn(|column| number(file, set, row, column));
-    let both_layers = |part| Row::from_fn(|unit| number(file, set, part, unit));
+    let row = |row| from_fn(|column| number(row, column));
+    let both_layers = |part| Row::from_fn(|unit| number(part, unit));
     Head {
-        hidden1: Matrix::from_fn(|place, unit| number(file, set, HIDDEN1 + in_file(place), unit)),
+        hidden1: Matrix::from_fn(|place, unit| number(HIDDEN1 + in_file(place), unit)),
+        hidden1_forcing: Matrix::from_fn(|place, unit| number(HIDDEN1 + 2 * WIDTH + place, unit)),
         threat_levels: THREAT_LEVEL.map(|part| from_fn(|threat_level| row(part + threat_level))),
-        table_value: row(TABLE_VALUE),
-        hidden2: Matrix::from_fn(|input, unit| number(file, set, HIDDEN2 + input, unit)),
+        table_value: Matrix::from_fn(|_, unit| number(TABLE_VALUE, unit)),
+        hidden2: Matrix::from_fn(|input, unit| number(HIDDEN2 + input, unit)),
         hidden2_bias: row(HIDDEN2_BIAS),
         value: both_layers(VALUE),
         uncertainty: both_layers(UNCERTAINTY),
-        query: from_fn(|half| {
-            Matrix::from_fn(|unit, place| number(file, set, QUERY + 2 * unit, in_file(half * WIDTH + place)))
+        query: from_fn(|part| {
+            Matrix::from_fn(|unit, place| number(QUERY + SUMS * unit, in_file(part * WIDTH + place)))
         }),
-        query_bias: from_fn(|half| {
-            from_fn(|place| number(file, set, QUERY_BIAS, in_file(half * WIDTH + place)))
-        }),
+        query_bias: from_fn(|part| from_fn(|place| number(QUERY_BIAS, in_file(part * WIDTH + place)))),
     }
 }
 

@@ -1,0 +1,87 @@
+//! The forcing cells: from the grades in line with them, through their two layers, to their sum.
+
+use gomoku::engine::eval::network::layout::*;
+use wide::f32x8;
+
+use super::{
+    Row, Sample,
+    cells::{clipped, is_unclipped},
+};
+use crate::train::rows::{add_scaled, dot};
+
+/// One layer, as vectors. Each row of the weights holds two.
+type Half = [f32x8; FORCING_UNITS / 8];
+
+/// Both layers of each of a sample's forcing cells, clipped.
+pub struct Forcing(pub Vec<Row>);
+
+impl Forcing {
+    pub fn forward(sample: &Sample, weights: &[Row]) -> Self {
+        let halves: &[Half] = bytemuck::cast_slice(weights);
+        // The engine rounds the second layer down.
+        let bias = halves[2 * FORCING2_BIAS + 1].map(|bias| bias - 0.5 / CELL_UNIT as f32);
+        let layers = |(_, inputs): (_, &[u16])| {
+            let mut first = Half::default();
+            inputs.iter().for_each(|&half| add(&mut first, &halves[usize::from(half)], 1.0));
+            let first = first.map(clipped);
+            let mut second = bias;
+            for (unit, input) in numbers(first).into_iter().enumerate() {
+                add(&mut second, &halves[2 * (FORCING2 + unit) + 1], input);
+            }
+            bytemuck::cast([first, second.map(clipped)])
+        };
+        Self(sample.forcing_cells().map(layers).collect())
+    }
+
+    pub fn sum(&self) -> Row {
+        let mut sum = [0.0; WIDTH];
+        self.0.iter().for_each(|layers| add_scaled(&mut sum, layers, 1.0 / CELLS_PER_SUM as f32));
+        sum
+    }
+
+    /// Adds the gradients, given the deltas of the sum and, by slot, of the moves.
+    pub fn backward(
+        &self,
+        sample: &Sample,
+        sum_delta: &Row,
+        query: &Row,
+        move_deltas: &[f32],
+        weights: &[Row],
+        gradients: &mut [Row],
+    ) {
+        let weights: &[Half] = bytemuck::cast_slice(weights);
+        let gradients: &mut [Half] = bytemuck::cast_slice_mut(gradients);
+        for ((slot, inputs), &layers) in sample.forcing_cells().zip(&self.0) {
+            let mut delta = sum_delta.map(|delta| delta / CELLS_PER_SUM as f32);
+            add_scaled(&mut delta, query, move_deltas[slot]);
+            let [[first, second], [first_delta, second_delta]]: [[Half; 2]; 2] =
+                bytemuck::cast([layers, delta]);
+
+            let second_delta = through_clipping(second_delta, second);
+            add(&mut gradients[2 * FORCING2_BIAS + 1], &second_delta, 1.0);
+            let mut first_delta = numbers(first_delta);
+            for (unit, input) in numbers(first).into_iter().enumerate() {
+                let half = 2 * (FORCING2 + unit) + 1;
+                add(&mut gradients[half], &second_delta, input);
+                first_delta[unit] += dot(&numbers(second_delta), &numbers(weights[half]));
+            }
+            let first_delta = through_clipping(bytemuck::cast(first_delta), first);
+            inputs.iter().for_each(|&half| add(&mut gradients[usize::from(half)], &first_delta, 1.0));
+        }
+    }
+}
+
+#[inline(always)]
+fn numbers(half: Half) -> [f32; FORCING_UNITS] {
+    bytemuck::cast(half)
+}
+
+#[inline(always)]
+fn add(sum: &mut Half, half: &Half, scale: f32) {
+    sum.iter_mut().zip(half).for_each(|(sum, part)| *sum = part.mul_add(scale.into(), *sum));
+}
+
+#[inline(always)]
+fn through_clipping(delta: Half, layer: Half) -> Half {
+    std::array::from_fn(|part| delta[part] & is_unclipped(layer[part]))
+}
