@@ -21,7 +21,7 @@ pub struct Args {
     /// Longer games are left out.
     #[arg(long, default_value_t = 80)]
     max_moves: usize,
-    /// The nodes for each second opinion: 25 times the review's longest search.
+    /// The nodes for each second opinion: many times the review's longest search.
     #[arg(long, default_value_t = 1_500_000)]
     nodes: u64,
 }
