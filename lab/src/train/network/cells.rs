@@ -152,7 +152,7 @@ impl Perspective {
 }
 
 #[inline(always)]
-fn add(sum: &mut Parts, parts: &Parts, scale: f32x8) {
+pub fn add<const N: usize>(sum: &mut [f32x8; N], parts: &[f32x8; N], scale: f32x8) {
     sum.iter_mut().zip(parts).for_each(|(sum, part)| *sum = part.mul_add(scale, *sum));
 }
 

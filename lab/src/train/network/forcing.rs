@@ -5,7 +5,7 @@ use wide::f32x8;
 
 use super::{
     Row, Sample,
-    cells::{clipped, is_unclipped},
+    cells::{add, clipped, is_unclipped},
 };
 use crate::train::rows::{add_scaled, dot};
 
@@ -22,11 +22,11 @@ impl Forcing {
         let bias = halves[2 * FORCING2_BIAS + 1].map(|bias| bias - 0.5 / CELL_UNIT as f32);
         let layers = |(_, inputs): (_, &[u16])| {
             let mut first = Half::default();
-            inputs.iter().for_each(|&half| add(&mut first, &halves[usize::from(half)], 1.0));
+            inputs.iter().for_each(|&half| add(&mut first, &halves[usize::from(half)], f32x8::ONE));
             let first = first.map(clipped);
             let mut second = bias;
             for (unit, input) in numbers(first).into_iter().enumerate() {
-                add(&mut second, &halves[2 * (FORCING2 + unit) + 1], input);
+                add(&mut second, &halves[2 * (FORCING2 + unit) + 1], input.into());
             }
             bytemuck::cast([first, second.map(clipped)])
         };
@@ -58,15 +58,15 @@ impl Forcing {
                 bytemuck::cast([layers, delta]);
 
             let second_delta = through_clipping(second_delta, second);
-            add(&mut gradients[2 * FORCING2_BIAS + 1], &second_delta, 1.0);
+            add(&mut gradients[2 * FORCING2_BIAS + 1], &second_delta, f32x8::ONE);
             let mut first_delta = numbers(first_delta);
             for (unit, input) in numbers(first).into_iter().enumerate() {
                 let half = 2 * (FORCING2 + unit) + 1;
-                add(&mut gradients[half], &second_delta, input);
+                add(&mut gradients[half], &second_delta, input.into());
                 first_delta[unit] += dot(&numbers(second_delta), &numbers(weights[half]));
             }
             let first_delta = through_clipping(bytemuck::cast(first_delta), first);
-            inputs.iter().for_each(|&half| add(&mut gradients[usize::from(half)], &first_delta, 1.0));
+            inputs.iter().for_each(|&half| add(&mut gradients[usize::from(half)], &first_delta, f32x8::ONE));
         }
     }
 }
@@ -74,11 +74,6 @@ impl Forcing {
 #[inline(always)]
 fn numbers(half: Half) -> [f32; FORCING_UNITS] {
     bytemuck::cast(half)
-}
-
-#[inline(always)]
-fn add(sum: &mut Half, half: &Half, scale: f32) {
-    sum.iter_mut().zip(half).for_each(|(sum, part)| *sum = part.mul_add(scale.into(), *sum));
 }
 
 #[inline(always)]
