@@ -77,6 +77,7 @@ test("the options explain the rule, and keep the openings one step further in", 
   await expect(page.getByRole("dialog")).toContainText("Tournament openings");
   await page.getByText("Openings and set-up").click();
   await game.button("Long Pro").click();
+  await expect(page.getByLabel("Any board size").locator("option:enabled")).toHaveText(Array(18).fill(/^\d+×\d+$/));
   await page.getByLabel("Any board size").selectOption("5");
   await expect(game.button("Pro")).toBeDisabled();
   expect(await game.board.evaluate((board) => board.setup)).toMatchObject({ size: 5, rule: "renju", opening: "free" });

@@ -1,8 +1,12 @@
+import { mergeTests } from "@playwright/test";
 import { Fingers } from "../support/fingers.ts";
 import { expectAccessible, PHONE } from "../support/fixtures.ts";
-import { expect, test } from "../support/host-page.ts";
+import { expect, test as withHost } from "../support/host-page.ts";
+import { move, test as withServer } from "../support/online.ts";
 
-test.use({ ...PHONE, viewport: { width: 375, height: 553 }, deviceScaleFactor: 2 });
+const test = mergeTests(withHost, withServer);
+const SHORT_PHONE = { ...PHONE, viewport: { width: 375, height: 553 }, deviceScaleFactor: 2 };
+test.use(SHORT_PHONE);
 
 const CARO = { rule: "caro", size: 20 };
 const place = (game) => game.board.locator("[part=place]");
@@ -225,6 +229,26 @@ test("the view jumps if the player prefers reduced motion", async ({ game, page 
   await whole(game).tap();
   expect(await settled(game)).toBe(1);
   expect(await page.evaluate(() => lastDuration)).toBe(0);
+});
+
+test("a puzzle on a large board is solved by nudging and placing", async ({ host }) => {
+  const game = await host(`<gomoku-board puzzle size="20" black="j10 k10 l10 m10" white="i10 j11 k11"></gomoku-board>`);
+  await game.ready();
+  expect(await preview(game, "n11")).toBeGreaterThan(1);
+  await game.button("Move down").tap();
+  await game.button("Place n10").tap();
+  await expect(game.board).toContainText("Solved");
+});
+
+test("online, Place sends the move, and the view follows the reply", async ({ seatTwo }) => {
+  const [ann, bob] = await seatTwo(CARO, SHORT_PHONE);
+  await expect.poll(() => ann.board.evaluate((board) => board.interactive)).toBe(true);
+  expect(await preview(ann, "c18")).toBeGreaterThan(1);
+  await ann.button("Place c18").tap();
+  await bob.expectMoves("c18");
+  expect(await isInView(ann, "s2")).toBe(false);
+  await move(bob, "s2");
+  await expect.poll(() => isInView(ann, "s2")).toBe(true);
 });
 
 const TEXT = "<p>Words</p>".repeat(60);

@@ -3,7 +3,7 @@
 
 /**
  * What a step may do to My games: how many things it `adds` and `deletes`, and whether it `edits` any, `purges` the bin,
- * `imports` a backup, or brings in `rivals` to what is stored.
+ * `imports` a backup, or brings in `rivals` to what is stored. Work that `lasts` may add its thing in a later step.
  */
 export const LOOKS = {};
 export const EDITS = { edits: true };
@@ -38,7 +38,9 @@ const RULES = [
   { dialog: /^Menu$/, name: /^(Redo|Pass)$/, weight: 3, may: ADDS_ONE },
   { dialog: /^(Menu|Settings|Export all)$/, may: LOOKS },
   { screen: /^games$/, group: /games/, weight: 2, may: LOOKS },
-  { name: /^(New|Play again|Computer|Two players|Hint|Review|Analyse|Analyse this branch|Go back)$/, may: EDITS },
+  { name: /^(New|Play again|Computer|Two players|Hint|Review|Analyse|Go back)$/, may: EDITS },
+  // It adds moves as it goes, which makes a game from a link the player's study.
+  { name: /^Analyse this branch$/, may: { ...ADDS_ONE, lasts: true } },
   { dialog: /^Game options$/, may: EDITS },
   { group: /^(Level|You start as)$/, may: LOOKS },
   { screen: /^learn$/, name: /^Play \w+$/, may: ADDS_ONE },

@@ -198,14 +198,15 @@ async function use(user, control, index) {
       control.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
       const { left, top, width, height } = control.getBoundingClientRect();
       const [x, y] = [left + width * (control.type === "range" ? across : 0.5), top + height / 2];
-      return control.contains(document.elementFromPoint(x, y)) && { x, y, options: control.options?.length };
+      const options = [...(control.options ?? [])].filter(({ disabled }) => !disabled).map(({ index }) => index);
+      return control.contains(document.elementFromPoint(x, y)) && { x, y, options };
     },
     [index, control.name, user.chance.next()],
   );
   if (!place) return;
   const name = `"${control.name}"${control.dialog && ` in "${control.dialog}"`}`;
   if (control.type === "select") {
-    const option = user.chance.below(place.options);
+    const option = user.chance.pick(place.options);
     user.say(`choose option ${option} of ${name}`);
     user.may(ruleFor(control).may);
     const select = await page.evaluateHandle((index) => randomUser.controls()[index], index);
@@ -245,7 +246,14 @@ async function tapPoint(user, name) {
   const isDouble = user.chance.happens(user.isTouch ? 0.85 : DOUBLE_TAPS);
   user.say(`${isDouble ? "double tap" : "tap"} the point ${name}`);
   await user.tab.board.evaluate((board) => board.scrollIntoView({ block: "nearest", behavior: "instant" }));
-  await user.tap(await user.tab.centre(name), isDouble);
+  const isInView = async () => {
+    const hitsCanvas = ({ shadowRoot }, { x, y }) => shadowRoot.elementFromPoint(x, y)?.localName === "canvas";
+    return user.tab.board.evaluate(hitsCanvas, await user.tab.centre(name));
+  };
+  // A zoomed board has points out of view, and a tap there would land on some other control.
+  const whole = user.tab.board.getByRole("button", { name: "Whole board" });
+  if (!(await isInView()) && (await whole.isVisible())) await whole.evaluate((button) => button.click());
+  if (await isInView()) await user.tap(await user.tab.centre(name), isDouble);
 }
 
 function visit(user, address) {

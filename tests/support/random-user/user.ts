@@ -131,9 +131,8 @@ export class RandomUser {
     this.#seen = now;
     this.#heard = nothingHeard();
     // Work that goes on may yet edit or add, but a deletion is over at once.
-    this.#allowed = now.isCalm
-      ? []
-      : this.#allowed.slice(-2).map(({ edits = false, rivals = false }) => ({ edits, rivals }));
+    const recent = this.#allowed.slice(-2).map(({ edits = false, rivals = false }) => ({ edits, rivals }));
+    this.#allowed = now.isCalm ? [] : [...this.#allowed.filter(({ lasts }) => lasts), ...recent];
     for (const { id, state } of now.things.values()) if (state === "kept") this.everKept.add(id);
     if (now.view.backup && !this.backups.includes(now.view.backup)) this.backups.push(now.view.backup);
   }
