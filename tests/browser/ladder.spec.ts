@@ -72,12 +72,31 @@ test("a win is celebrated once, and offers the next level", async ({ game, page 
   await expect(page.locator(".confetti")).toHaveCount(0);
   await game.reload();
   await expect(answers(game)).toHaveText(["Play Frog"]);
-  await expect(page.locator(".toolbar button")).toHaveText(["Play again", "Undo", "Review", "Share"]);
+  await expect(page.locator(".toolbar button")).toHaveText(["Undo", "Review", "Play again", "Share"]);
   await expect(page.locator(".ending .rival")).toHaveAttribute("data-mood", "sad");
   await expect(page.locator(".confetti")).toHaveCount(0);
   await game.button("Play Frog").click();
   await game.expectMoves("");
   await expect(card(page, "Frog")).toContainText("Level 3");
+});
+
+test("on a short phone, an ending leaves Undo in its place, the options in reach and room for a notice", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await game.openWith({}, "h8 i9");
+  const { x, y, width, height } = await game.button("Undo").boundingBox();
+  await game.button("New").click();
+  await game.load({}, WHITE_WINS);
+  await expect(answers(game)).toHaveText(["Play again"]);
+  await expect(game.notices).toContainText("New game started");
+  await expect(game.button("Undo")).toBeInViewport({ ratio: 1 });
+  const nameAt = ([x, y]) => document.elementFromPoint(x, y).closest("button").textContent.trim();
+  expect(await page.evaluate(nameAt, [x + width / 2, y + height / 2])).toBe("Undo");
+  await game.menu("Game options");
+  await game.button("19×19").click();
+  await expect(game.cell("s19")).toBeAttached();
 });
 
 test("with reduced motion nothing flies, and the top level offers no other", async ({ game, page }) => {

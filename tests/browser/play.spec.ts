@@ -68,6 +68,7 @@ test("New in the middle of a game can be taken back", async ({ game }) => {
 test("the options explain the rule, and keep the openings one step further in", async ({ game, page }) => {
   await game.open();
   await game.options();
+  await expect(page.getByLabel("Any board size")).toHaveValue("");
   await game.button("19×19").click();
   await expect(game.cell("s19")).toBeAttached();
   await game.button("Caro").click();

@@ -113,7 +113,8 @@ test("a double tap on Place plays once, and previews nothing", async ({ game, pa
   await expect(place(game)).toBeHidden();
 });
 
-test("a nudge to the edge leaves the buttons where they are, and the point in view", async ({ game }) => {
+test("a nudge to the edge leaves the buttons where they are, and the point in view", async ({ game, page }) => {
+  await page.setViewportSize({ width: 667, height: 375 });
   await game.openWith();
   expect(await preview(game, "h7")).toBe(1);
   const box = await place(game).boundingBox();
@@ -124,6 +125,31 @@ test("a nudge to the edge leaves the buttons where they are, and the point in vi
   await game.button("Place h1").tap();
   await game.expectMoves("h1");
   await expect(game.board.locator(".sheet")).toHaveCSS("transform", "none");
+});
+
+test("in a plain game the buttons hide no point, and after a rotation they keep off the preview", async ({
+  game,
+  page,
+}) => {
+  await game.openWith();
+  await preview(game, "h8");
+  for (const name of ["a1", "o1", "a15", "o15"]) expect(await isInView(game, name), name).toBe(true);
+  await preview(game, "l2");
+  await page.setViewportSize({ width: 667, height: 375 });
+  await expect.poll(async () => (await place(game).boundingBox()).y).toBeLessThan(50);
+  expect(await isInView(game, "l2")).toBe(true);
+  await game.expectMoves("");
+});
+
+test("a four comes into view whole, with the point that would win", async ({ game }) => {
+  await openCaro(game, "h11 d11 i11 e11 j11 f11 m9 l11");
+  await preview(game, "m11");
+  await game.button("Place m11").tap();
+  await settled(game);
+  expect(await isInView(game, "c11")).toBe(false);
+  await game.board.evaluate((board) => board.place(6, 9));
+  await settled(game);
+  for (const name of ["c11", "g11"]) expect(await isInView(game, name), name).toBe(true);
 });
 
 test("a reply or a mark comes into view, but not while a finger drags the board", async ({ game, page }) => {

@@ -34,6 +34,10 @@ export function chooseOpponent(app: Shell): () => unknown {
   return app.lazy(() => import("./ladder.ts"), "openLadder");
 }
 
+export function chooseOptions(app: Shell): () => unknown {
+  return app.lazy(() => import("./options.ts"), "openOptions");
+}
+
 export function opponentSwitch(app: Shell): TemplateResult {
   const { own } = app;
   const text = app.text.options;

@@ -11,7 +11,7 @@ import { levelAvatar } from "../widgets/level-avatar.ts";
 import { variantName } from "../widgets/variant-brief.ts";
 import type { Coach } from "./coach.ts";
 import type { Ending, moodIn } from "./ending.ts";
-import { chooseOpponent, nextGame, opponentSwitch } from "./new-game.ts";
+import { chooseOpponent, chooseOptions, nextGame, opponentSwitch } from "./new-game.ts";
 
 /** The goal is told until there are this many stones. */
 const GOAL_STONES = 4;
@@ -27,7 +27,6 @@ export function panelView(app: Shell, match: Match, hint: () => unknown, { coach
   const { text } = app;
   const { setup, length, stones, opening_name } = match.snapshot;
   const variant = variantName(text, setup, opening_name);
-  const openOptions = app.lazy(() => import("./options.ts"), "openOptions");
   const sending = sendButton(app, match);
   const answers = sending ? [sending] : answerButtons(text, match, app.board);
   const { headline, detail } = app.board.status;
@@ -45,7 +44,7 @@ export function panelView(app: Shell, match: Match, hint: () => unknown, { coach
     </div>
     ${movesView(text, match)}
     <div class="game-row" ?data-spare=${needsRoom}>
-      ${summaryButton(text.options.summary({ variant }), variant, openOptions)}
+      ${summaryButton(text.options.summary({ variant }), variant, chooseOptions(app))}
     </div>
     ${isBlank ? opponentSwitch(app) : toolbar(app, match, hint, ending)}
   </div>`;
@@ -57,14 +56,15 @@ function toolbar(app: Shell, match: Match, hint: () => unknown, ending?: Ending)
   const review = (): void => app.router.go(`study=${app.own.id}&review`);
   const { outcome } = match.snapshot;
   const isOnCard = ending && !ending.leadsElsewhere && !sendButton(app, match);
+  // Undo comes first, so that it stays under the finger when it takes the ending back.
   return html`<div class="toolbar">
-    ${isOnCard ? nothing : button(outcome ? game.playAgain : game.newGame, () => nextGame(app), { icon: ICONS.plus })}
     ${button(game.undo, () => match.undo(), { icon: ICONS.undo, enabled: match.canUndo, repeats: true })}
     ${
       outcome
         ? button(page.review, review, { icon: ICONS.study })
         : button(advice.hint, hint, { icon: ICONS.hint, enabled: match.interactive })
     }
+    ${isOnCard ? nothing : button(outcome ? game.playAgain : game.newGame, () => nextGame(app), { icon: ICONS.plus })}
     ${button(page.share, share, { icon: ICONS.share })}
   </div>`;
 }

@@ -13,6 +13,7 @@ import { button, type Content, ICONS, icon } from "../widgets/controls.ts";
 import { WIDE } from "../widgets/game.ts";
 import type { Coach } from "./coach.ts";
 import type { Ending } from "./ending.ts";
+import { chooseOptions } from "./new-game.ts";
 import { panelView } from "./panel.ts";
 import "./play.css";
 
@@ -111,7 +112,7 @@ function header(app: Shell): Content {
 
 /** What is done to a game only now and then. */
 function commands(app: Shell, match: Match): Command[] {
-  const { game } = app.text;
+  const { game, options } = app.text;
   const { outcome, phase, step } = match.snapshot;
   // Two at one screen must be told which of them would lose.
   const side = match.opponent.kind === "local" && phase.seat ? phase.colors[phase.seat] : undefined;
@@ -119,6 +120,9 @@ function commands(app: Shell, match: Match): Command[] {
   return [
     { label: game.redo, icon: ICONS.redo, enabled: match.canRedo, run: () => match.redo() },
     { label: game.pass, icon: ICONS.pass, enabled: match.interactive && phase.can_pass, run: () => app.board.pass() },
-    { label: game.resign, icon: ICONS.flag, enabled: !outcome && step > 0, run: resign },
+    // On a short screen, the ending takes the room of the options' own button.
+    outcome
+      ? { label: options.title, icon: ICONS.plus, run: chooseOptions(app) }
+      : { label: game.resign, icon: ICONS.flag, enabled: step > 0, run: resign },
   ];
 }

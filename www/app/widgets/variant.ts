@@ -59,7 +59,7 @@ export function variantFields(
   // Safari lists a hidden option all the same.
   const otherSizes = html`<select aria-label=${about.anySize} @change=${onSelect}
     .value=${live(USUAL_SIZES.includes(size) ? "" : `${size}`)}>
-    <option value="" hidden disabled>…</option>
+    <option value="" hidden disabled ?selected=${USUAL_SIZES.includes(size)}>…</option>
     ${SIZES.map((each) => html`<option value=${each} ?selected=${each === size && !USUAL_SIZES.includes(size)}>${sizeName(each)}</option>`)}
   </select>`;
   // Exact Caro is a kind of Caro, and is offered once that is chosen.

@@ -71,6 +71,7 @@ export class TouchControls {
     // Capturing, since what is clicked may hide the preview for a moment, and so remove this listener.
     const page = this.#surface.square.ownerDocument;
     page[preview ? "addEventListener" : "removeEventListener"]("click", this.#onAnyClick, true);
+    this.#bar.part.toggle("aim", Boolean(preview));
     if (!geometry) return;
     if (isNew) this.#aim(geometry);
     if (this.gestures.owner !== "board") this.#follow(geometry, scene);
@@ -97,23 +98,35 @@ export class TouchControls {
     sheet.addEventListener("focusin", () => performance.now() - lastTap > DOUBLE_TAP_MS && this.#showWhole(false));
     // The focus stays on the grid, since the buttons come and go.
     this.#bar.addEventListener("mousedown", (event) => event.preventDefault());
-    this.#surface.resized = () => this.#showWhole(false);
+    this.#surface.resized = () => {
+      this.#showWhole(false);
+      if (this.#surface.geometry) this.#keepBarAway(this.#surface.geometry);
+      this.#showBar();
+    };
   }
 
   /** The point stays where it was tapped, and the buttons keep away, so that a second tap finds it. */
   #aim(geometry: Geometry): void {
     const camera = this.#camera;
     const { size, side, cell } = geometry;
-    const height = BAR_HEIGHT * devicePixelRatio;
     const at = this.#preview && camera.locate(geometry, this.#preview);
     const factor = Math.min(EASY_CELL * devicePixelRatio, side / FEWEST_IN_VIEW) / cell;
     if (at && camera.scale === 1 && this.#zoomsOnPreview && size > USUAL_SIZE && factor >= LEAST_ZOOM) {
       camera.move(geometry, at, at, factor);
       camera.settle(geometry);
     }
-    const isOnTop = at && at.y > side - height - 1.5 * cell * camera.scale;
-    camera.covered = isOnTop ? { top: height, bottom: 0 } : { top: 0, bottom: height };
+    this.#keepBarAway(geometry);
     if (!at && camera.scale === 1) this.#showWhole();
+  }
+
+  /** From the preview. A page with room to spare may have taken the buttons off the board altogether. */
+  #keepBarAway(geometry: Geometry): void {
+    const camera = this.#camera;
+    const isOffBoard = this.#preview && getComputedStyle(this.#bar).position === "fixed";
+    const height = isOffBoard ? 0 : BAR_HEIGHT * devicePixelRatio;
+    const at = this.#preview && camera.locate(geometry, this.#preview);
+    const isOnTop = at && at.y > geometry.side - height - 1.5 * geometry.cell * camera.scale;
+    camera.covered = isOnTop ? { top: height, bottom: 0 } : { top: 0, bottom: height };
   }
 
   /** Goes to the next point that can be played. The buttons stay under the thumb, and the board makes way. */
@@ -150,8 +163,8 @@ export class TouchControls {
     const hasMoved = !samePoint(stones.at(-1), before.snapshot.stones.at(-1));
     const marks = (scene.marks ?? []).filter((mark) => !before.marks?.some((old) => samePoint(old, mark)));
     // Later points win, so the last move is in view whatever else is.
-    const wanted = hasMoved ? [...stones.slice(-4, -1), ...marks, ...stones.slice(-1)] : marks.reverse();
-    const hidden = wanted.filter((point) => camera.reveal(geometry, point, point === wanted.at(-1) ? 2.5 : 1));
+    const wanted = hasMoved ? [...stones.slice(-4, -1), ...marks, ...rowsOfLast(stones)] : marks.reverse();
+    const hidden = wanted.filter((point) => camera.reveal(geometry, point, point === wanted.at(-1) ? 2.5 : 1.6));
     if (hidden.length > 0 && camera.settle(geometry)) {
       this.#ignoresTapsUntil = Math.max(this.#ignoresTapsUntil, performance.now() + GLIDE_MS);
     }
@@ -202,4 +215,15 @@ export class TouchControls {
     showParts(this.#bar, buttons);
     this.#bar.classList.toggle("top", this.#camera.covered.top > 0);
   }
+}
+
+/** The stones that could make five with the last, and then that one. A threat lies among them or just beyond. */
+function rowsOfLast(stones: Scene["snapshot"]["stones"]): Point[] {
+  const last = stones.at(-1);
+  return stones.filter(({ x, y, stone }) => {
+    if (stone !== last?.stone) return false;
+    const across = Math.abs(x - last.x);
+    const down = Math.abs(y - last.y);
+    return Math.max(across, down) < 5 && (across === down || across === 0 || down === 0);
+  });
 }
