@@ -15,13 +15,14 @@ use crate::input::Stop;
 const DEFAULT_TURN: Duration = Duration::from_secs(5);
 /// A move may take this fraction of what is left of the match's time.
 const MOVES_TO_PLAN_FOR: u32 = 16;
-/// The most that is kept back from a turn, for the pipe and the scheduler.
+/// What is kept back from a turn, for the pipe and the scheduler: a sixth of a short one, and less of a long one.
+const BASE_RESERVE: Duration = Duration::from_millis(8);
 const MAX_RESERVE: Duration = Duration::from_millis(50);
 const DEFAULT_TABLE: u64 = 32 << 20;
 /// The first move sets the table up on its own time, so a short turn gets a smaller one. It could not fill more.
 const TABLE_PER_MILLISECOND: u64 = 512 << 10;
 /// Enough for the program, its stack, its fixed tables and every rule's network.
-const OTHER_MEMORY: u64 = 14 << 20;
+const OTHER_MEMORY: u64 = 28 << 20;
 /// Each further thread takes about three quarters of this.
 const HELPER_MEMORY: u64 = 2 << 20;
 /// The largest table that `hash_size` may ask for.
@@ -165,7 +166,7 @@ impl Settings {
     /// The limits for each of the `searches` that one reply needs.
     pub fn limits<'a>(&self, searches: u32) -> Limits<'a> {
         let time = self.left.map_or(self.turn, |left| self.turn.min(left / MOVES_TO_PLAN_FOR));
-        let time = time - (time / 6).min(MAX_RESERVE);
+        let time = time - (time / 6).min(BASE_RESERVE + time / 25).min(MAX_RESERVE);
         let limits = Limits::default()
             .level(self.level)
             .seed(self.seed)
