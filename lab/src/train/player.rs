@@ -14,8 +14,8 @@ use anyhow::{Context, Result, ensure};
 use gomoku::{
     engine::{
         Best,
-        board::{Cell, Duty, Grid},
-        eval::tables,
+        board::{Duty, Grid},
+        eval::{Evaluator, POLICY_SCALE},
         random::Random,
         search::{Budget, RootOptions, Search, TranspositionTable, Tuning},
     },
@@ -45,8 +45,8 @@ const VARIANTS: [(Rule, u8); 16] = [
 ];
 /// One Renju start in this many grows from one of the 26 openings.
 const STARTS_PER_NAMED: usize = 4;
-/// A poor move is the best of this many random points, so most are poor rather than absurd.
-const POOR_MOVE_CHOICES: usize = 12;
+/// The policy's logits are divided by this for a poor move, so that an absurd one is drawn now and then.
+const POOR_MOVE_TEMPERATURE: f64 = 1.5;
 /// Longer games are nearly all drawn, and teach little. So are those that are dull for long after the middle.
 const MAX_MOVES: usize = 140;
 const MIDDLE: usize = 60;
@@ -60,7 +60,7 @@ pub struct GameSettings {
     pub nodes: u64,
     /// Black's, and White's.
     pub tunings: [Tuning; 2],
-    /// One quiet move in this many is a poor one.
+    /// One unforced move in this many is a poor one.
     pub moves_per_poor_move: Option<usize>,
 }
 
@@ -126,10 +126,10 @@ pub fn play_out(start: &Game, settings: GameSettings, random: &mut Random) -> Pl
         let (point, note) = if let Some(cell) = forced {
             score = -score;
             (Some(cell.point()), format!(":{score}:0"))
-        } else if duty == Duty::Free
-            && settings.moves_per_poor_move.is_some_and(|moves| random.below(moves) == 0)
+        } else if settings.moves_per_poor_move.is_some_and(|moves| random.below(moves) == 0)
+            && let Some(point) = poor_move(&mut grid, random)
         {
-            (poor_move(&mut grid, random), String::new())
+            (Some(point), String::new())
         } else {
             let table = &mut tables[mover as usize % sides];
             table.prepare(TABLE_BYTES_PER_NODE * settings.nodes as usize, None);
@@ -160,13 +160,17 @@ fn search(grid: Grid, nodes: u64, tuning: Tuning, table: &mut TranspositionTable
     search.run(root, &mut |_| ControlFlow::Continue(()))
 }
 
+/// One of the moves that a search tries after the likeliest, drawn by a softened policy.
 fn poor_move(grid: &mut Grid, random: &mut Random) -> Option<Point> {
-    let cells = grid.legal(grid.near());
-    let policy = tables::policy(grid);
-    (0..POOR_MOVE_CHOICES)
-        .filter_map(|_| random.pick(&cells))
-        .max_by_key(|&cell| policy(cell))
-        .map(Cell::point)
+    let cells = grid.legal(grid.candidates()).into_iter().collect();
+    let mut moves = Vec::new();
+    Evaluator::fastest(grid, true).policy(grid, &cells, |cell, logit| moves.push((logit, cell.point())));
+    moves.sort_by_key(|&(logit, _)| logit);
+    moves.pop();
+    // The Gumbel-max trick.
+    let mut noise = || -(-((1 + random.below(1 << 20)) as f64 / f64::from(2 + (1 << 20))).ln()).ln();
+    let scale = POOR_MOVE_TEMPERATURE * f64::from(POLICY_SCALE);
+    moves.into_iter().max_by_key(|&(logit, _)| logit + (scale * noise()) as i32).map(|(_, point)| point)
 }
 
 /// Opens a games file for more, less any line that was cut short, and counts those that it has.

@@ -17,7 +17,7 @@ use super::player::{GameSettings, fair_start, play_out, resume, variant};
 /// A start must score within `FAIR_SCORE` of even at `FAIR_NODES`, or it is drawn again.
 const FAIR_SCORE: i32 = 200;
 const FAIR_NODES: u64 = 300;
-/// A search meets mostly positions that follow a poor move, so one quiet move in this many is a poor one.
+/// A search meets mostly positions that follow a poor move, so one unforced move in this many is a poor one.
 const MOVES_PER_POOR_MOVE: usize = 14;
 
 #[derive(clap::Args)]
