@@ -9,7 +9,7 @@ use crate::rules::Rule;
 /// Levels below this judge by the tables alone, so they need no download and play alike everywhere.
 const FIRST_WITH_NETWORK: Level = Level(6);
 /// How many times its nodes a higher level gets while the network's weights have yet to come.
-const NODES_WHILE_WAITING: u64 = 25;
+const NODES_WHILE_WAITING: u64 = 40;
 
 /// How well the engine plays, from 1 to 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -31,8 +31,8 @@ const LEVELS: [LevelSettings; 8] = [
     LevelSettings { nodes: Some(220), noise: 185, attention: Some((SEES_PLAIN_THREES, 105)) },
     LevelSettings { nodes: Some(560), noise: 120, attention: Some((45, 135)) },
     LevelSettings { nodes: Some(1_500), noise: 85, attention: Some((75, 175)) },
-    LevelSettings { nodes: Some(800), noise: 80, attention: None },
-    LevelSettings { nodes: Some(2_000), noise: 35, attention: None },
+    LevelSettings { nodes: Some(450), noise: 100, attention: None },
+    LevelSettings { nodes: Some(1_300), noise: 45, attention: None },
     LevelSettings { nodes: None, noise: 10, attention: None },
 ];
 

@@ -19,5 +19,5 @@ fn the_search_visits_the_same_nodes() {
         let limits = Limits::default().nodes(10_000).on_progress(&mut count);
         Engine::new().best_move(game(rule.parse().unwrap(), moves).position(), limits).unwrap();
     }
-    assert_eq!(fingerprint, 286_130);
+    assert_eq!(fingerprint, 259_836);
 }

@@ -91,7 +91,7 @@ fn fit<L: Trainable<W>, const W: usize>(args: &Args) -> Result<()> {
         let batch = (first..first + size).map(|index| &buffer[index % buffer.len()]).collect();
         let learning_rate =
             args.learning_rate_scale * L::LEARNING_RATE * (1.0 - step as f32 / args.steps as f32);
-        model.adam_step(gradients.over::<L>(batch, &model.weights), learning_rate);
+        model.step(gradients.over::<L>(batch, &model.weights), learning_rate);
         if model.steps.is_multiple_of(STEPS_PER_SAVE) || model.steps == args.steps {
             model.save(&args.state)?;
         }

@@ -1,15 +1,16 @@
-//! The weights in training, and their optimiser.
+//! The weights in training.
 //!
 //! Most features are too rare to learn alone, so they are factorised: each weight is a sum of factors that it shares
 //! with others like it, both within its set and across the sets.
 
-use std::{array::from_fn, collections::HashMap, fs, marker::PhantomData, path::Path};
+use std::{array::from_fn, collections::BTreeSet, fs, marker::PhantomData, path::Path};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use gomoku::engine::{eval::file::Numbers, random::Random};
 use rayon::prelude::*;
 
 use super::{
+    optimiser::Optimiser,
     rows::{Rows, add_scaled},
     trainable::Trainable,
 };
@@ -36,9 +37,6 @@ impl Term {
     }
 }
 
-/// Its value, and Adam's two moments: the running means of its gradient and of that gradient's square.
-type Factor<const W: usize> = [[f32; W]; 3];
-
 pub struct Model<L, const W: usize> {
     /// Every set in turn, rounded as the engine will have them.
     pub weights: Rows<W>,
@@ -46,28 +44,29 @@ pub struct Model<L, const W: usize> {
     pub steps: u32,
     /// For each row, its factors and their sizes.
     terms: Vec<Vec<(usize, f32)>>,
-    factors: Vec<Factor<W>>,
+    factors: Rows<W>,
+    /// One for each run of factors that share a set, a part and a kind.
+    optimisers: Vec<Optimiser>,
     trainable: PhantomData<L>,
 }
 
 impl<L: Trainable<W>, const W: usize> Model<L, W> {
     pub fn new(seed: u64) -> Self {
-        let mut numbers = HashMap::new();
-        let mut factors = Vec::new();
+        let terms = L::terms();
+        let names =
+            Vec::from_iter(BTreeSet::from_iter(terms.iter().flatten().map(|term| (term.set, term.name))));
+        let numbered = |term: &Term| (names.partition_point(|&name| name < (term.set, term.name)), term.size);
+        let terms = Vec::from_iter(terms.iter().map(|terms| terms.iter().map(numbered).collect()));
+        let mut factors = Rows::zeros(names.len());
         let mut random = Random::new(seed);
-        let mut number = |Term { name, set, size }| {
-            let number = numbers.entry((set, name)).or_insert_with(|| {
-                let value =
-                    [0; W].map(|_| if set.is_none() { L::initial_value(&name, &mut random) } else { 0.0 });
-                factors.push([value, [0.0; W], [0.0; W]]);
-                factors.len() - 1
-            });
-            (*number, size)
-        };
-        let terms: Vec<Vec<_>> =
-            L::terms().into_iter().map(|terms| terms.into_iter().map(&mut number).collect()).collect();
-        let mut model =
-            Self { weights: Rows::zeros(terms.len()), steps: 0, terms, factors, trainable: PhantomData };
+        for (factor, (_, name)) in factors.iter_mut().zip(&names).filter(|(_, (set, _))| set.is_none()) {
+            factor.fill_with(|| L::initial_value(name, &mut random));
+        }
+        let kinds = names
+            .chunk_by(|(set, one), (other_set, other)| (set, one.0, one.1) == (other_set, other.0, other.1));
+        let optimisers = kinds.map(|kind| Optimiser::new(W, kind.len())).collect();
+        let weights = Rows::zeros(terms.len());
+        let mut model = Self { weights, steps: 0, terms, factors, optimisers, trainable: PhantomData };
         model.update_weights();
         model
     }
@@ -89,31 +88,31 @@ impl<L: Trainable<W>, const W: usize> Model<L, W> {
                 let unit = L::unit(row) as f32;
                 *gradient = from_fn(|i| weights[i] * unit - f32::from(numbers[row * W + i]));
             }
-            model.adam_step(&gradients, 0.05 * (1.0 - step as f32 / STEPS as f32).powi(2));
+            model.step(&gradients, 0.05 * (1.0 - step as f32 / STEPS as f32).powi(2));
         }
-        Ok(Self { steps: 0, ..model })
+        Ok(Self { steps: 0, optimisers: Self::new(seed).optimisers, ..model })
     }
 
-    /// One step of AdamW, from the gradient of each weight over a batch.
-    pub fn adam_step(&mut self, gradients: &[[f32; W]], learning_rate: f32) {
+    /// One step of the optimiser, from the gradient of each weight over a batch.
+    pub fn step(&mut self, gradients: &[[f32; W]], learning_rate: f32) {
         let mut by_factor = Rows::<W>::zeros(self.factors.len());
         for (terms, gradient) in self.terms.iter().zip(gradients) {
             if gradient.iter().any(|&number| number != 0.0) {
                 terms.iter().for_each(|&(factor, size)| add_scaled(&mut by_factor[factor], gradient, size));
             }
         }
-        self.factors.par_iter_mut().zip(&*by_factor).for_each(
-            |([value, momentum, second_moment], gradient)| {
-                for i in 0..W {
-                    // The tiny terms keep the means clear of subnormal numbers, which are slow.
-                    momentum[i] += 0.1 * (gradient[i] + 1e-20 - momentum[i]);
-                    second_moment[i] += 0.01 * (gradient[i] * gradient[i] + 1e-20 - second_moment[i]);
-                    // The gradient is a sum over a batch, so this constant holds back what few samples touch.
-                    value[i] -= learning_rate
-                        * (momentum[i] / (second_moment[i].sqrt() + 0.05) + L::WEIGHT_DECAY * value[i]);
-                }
-            },
-        );
+        let mut values = self.factors.as_flattened_mut();
+        let mut gradients = by_factor.as_flattened();
+        let kinds = Vec::from_iter(self.optimisers.iter_mut().map_while(|optimiser| {
+            let own = ..optimiser.size();
+            Some((optimiser, values.split_off_mut(own)?, gradients.split_off(own)?))
+        }));
+        kinds.into_par_iter().for_each(|(optimiser, values, gradients)| {
+            let directions = optimiser.direction(gradients, self.steps);
+            for (value, direction) in values.iter_mut().zip(&directions) {
+                *value += learning_rate * (direction - L::WEIGHT_DECAY * *value);
+            }
+        });
         self.steps += 1;
         self.update_weights();
     }
@@ -125,9 +124,9 @@ impl<L: Trainable<W>, const W: usize> Model<L, W> {
     }
 
     /// Writes a checkpoint for [`load`](Self::load). A stop while writing leaves the last state whole.
-    pub fn save(&self, path: &Path) -> Result<()> {
-        let numbers = self.factors.as_flattened().as_flattened().iter().map(|number| number.to_bits());
-        let words = [self.steps, L::base_fingerprint()].into_iter().chain(numbers);
+    pub fn save(&mut self, path: &Path) -> Result<()> {
+        let header = [self.steps, L::base_fingerprint()];
+        let words = header.into_iter().chain(self.state().map(|number| number.to_bits()));
         let draft = path.with_extension("draft");
         fs::write(&draft, words.flat_map(u32::to_le_bytes).collect::<Vec<_>>())
             .and_then(|()| fs::rename(&draft, path))
@@ -137,19 +136,29 @@ impl<L: Trainable<W>, const W: usize> Model<L, W> {
     pub fn load(path: &Path) -> Result<Self> {
         let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
         let mut model = Self::new(0);
-        let numbers = model.factors.as_flattened_mut().as_flattened_mut();
-        ensure!(bytes.len() == 8 + 4 * numbers.len(), "{} is not a state of this part", path.display());
+        ensure!(
+            bytes.len() == 8 + 4 * model.state().count(),
+            "{} is not a state of this part",
+            path.display()
+        );
         let words = bytes.as_chunks().0;
         ensure!(
             words[1] == L::base_fingerprint().to_le_bytes(),
             "{} was fitted on top of other tables",
             path.display()
         );
-        numbers.iter_mut().zip(&words[2..]).for_each(|(number, &word)| *number = f32::from_le_bytes(word));
-        ensure!(numbers.iter().all(|number| number.is_finite()), "{} is damaged", path.display());
+        model.state().zip(&words[2..]).for_each(|(number, &word)| *number = f32::from_le_bytes(word));
+        ensure!(model.state().all(|number| number.is_finite()), "{} is damaged", path.display());
         model.steps = u32::from_le_bytes(words[0]);
         model.update_weights();
         Ok(model)
+    }
+
+    fn state(&mut self) -> impl Iterator<Item = &mut f32> {
+        self.factors
+            .as_flattened_mut()
+            .iter_mut()
+            .chain(self.optimisers.iter_mut().flat_map(Optimiser::state))
     }
 
     /// Sums the factors, and rounds. This quantisation-aware training lets other weights make up for the rounding.
@@ -159,7 +168,7 @@ impl<L: Trainable<W>, const W: usize> Model<L, W> {
             let mut sum = [0.0; W];
             let unit = L::unit(row) as f32;
             for &(factor, size) in terms {
-                add_scaled(&mut sum, &factors[factor][0], size * unit);
+                add_scaled(&mut sum, &factors[factor], size * unit);
             }
             for i in 0..W {
                 weights[i] = sum[i].round_ties_even() / unit;

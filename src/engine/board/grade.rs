@@ -16,6 +16,8 @@ impl Grades {
     /// How many grades there are: the pairs of ranks, then a foul. The first stands for nothing at all.
     pub const PER_COLOR: usize = RANKS * (RANKS + 1) / 2 + 1;
     pub const COUNT: usize = Self::PER_COLOR.pow(2);
+    /// The first grade whose better rank is a four.
+    pub const LEAST_FOUR: usize = RANKS * (RANKS - 1) / 2;
 
     pub fn all() -> impl Iterator<Item = Self> {
         (0..=u8::MAX).map(Self)

@@ -18,7 +18,7 @@ pub fn write(numbers: impl Iterator<Item = i16>) -> Vec<u8> {
 pub struct Numbers<'a>(&'a [u8]);
 
 impl<'a> Numbers<'a> {
-    /// The engine calls this while it compiles, so a damaged file stops the build.
+    /// For a file that is part of the program.
     ///
     /// # Panics
     ///

@@ -1,10 +1,12 @@
 //! Feature factorisation and initialisation. A line feature's row shares factors with those in which a colour has
 //! the same room, or the same count of stones. A linked grade's shares them with those of a like tie or grade.
 
+use std::sync::LazyLock;
+
 use gomoku::{
     engine::{
         board::Grades,
-        eval::network::{LineFeature, Link, RANGE, Room, layout::*},
+        eval::network::{LineFeature, Link, LinkTable, RANGE, Room, layout::*},
         random::Random,
     },
     rules::Stone,
@@ -12,14 +14,15 @@ use gomoku::{
 
 use crate::train::model::{FactorName, Term};
 
+/// Names the factors that all heads share, and the next two name each duty's. One head's go by its first row.
+const EVERY_HEAD: usize = ROWS;
+
 pub fn terms() -> Vec<Vec<Term>> {
     let features = Vec::from_iter(LineFeature::all());
     let of_row = |row, set| match row {
         ..KNIGHT => of_line_feature(features[row % LineFeature::COUNT], row >= LINE_FEATURES[1], set),
-        KNIGHT..OWN_GRADE => Term::shared((row, "cell", 0), 0.5, Some(set)).collect(),
-        OWN_GRADE..LINKED_GRADE => of_own_grade(row - OWN_GRADE, set),
-        LINKED_GRADE..FORCING2_BIAS => of_linked_grade(row - LINKED_GRADE, set),
-        _ if row < HEADS[0] => Term::shared((FORCING2, "own", row), 1.0, Some(set)).collect(),
+        KNIGHT..=CONV_WEIGHTS => Term::shared((row, "cell", 0), 0.5, Some(set)).collect(),
+        _ if row < HEADS => of_forcing(row, set),
         _ => of_head(row, set),
     };
     (0..SETS * ROWS).map(|row| of_row(row % ROWS, row / ROWS)).collect()
@@ -31,9 +34,9 @@ pub fn initial_value(&(part, kind, _): &FactorName, random: &mut Random) -> f32 
         (CELL_BIAS, "cell") => return -0.2,
         (_, "count") => 0.6,
         (_, "room") | (CONV_WEIGHTS, "cell") => 0.3,
-        (OWN_GRADE, _) | (_, "hidden1") | (FORCING2, _) => 0.2,
+        (_, "rank" | "grade" | "second") | (EVERY_HEAD, "hidden1") => 0.2,
         (_, "stones and grade") => 0.1,
-        (_, "hidden2") => 0.5,
+        (EVERY_HEAD, "hidden2") => 0.5,
         _ => 0.0,
     };
     spread * (random.below(2001) as f32 / 1000.0 - 1.0)
@@ -61,8 +64,19 @@ fn of_line_feature(feature: LineFeature, is_diagonal: bool, set: usize) -> Vec<T
     factors.iter().flat_map(terms).collect()
 }
 
-fn of_own_grade(grade: usize, set: usize) -> Vec<Term> {
-    let factors = [((OWN_GRADE, "rank", Grades::best_rank(grade)), 1.2), ((OWN_GRADE, "grade", grade), 0.9)];
+fn of_forcing(row: usize, set: usize) -> Vec<Term> {
+    use forcing::*;
+    let place = (row - FORCING) % forcing::ROWS;
+    let part = row - place;
+    match place {
+        OWN_GRADE..LINKED_GRADE => of_own_grade(part, place - OWN_GRADE, set),
+        LINKED_GRADE..SECOND_BIAS => of_linked_grade(part, place - LINKED_GRADE, set),
+        _ => Term::shared((part, "second", place), 1.0, Some(set)).collect(),
+    }
+}
+
+fn of_own_grade(part: usize, grade: usize, set: usize) -> Vec<Term> {
+    let factors = [((part, "rank", Grades::best_rank(grade)), 1.2), ((part, "grade", grade), 0.9)];
     factors
         .into_iter()
         .filter(|_| grade > 0)
@@ -70,12 +84,15 @@ fn of_own_grade(grade: usize, set: usize) -> Vec<Term> {
         .collect()
 }
 
-fn of_linked_grade(index: usize, set: usize) -> Vec<Term> {
+fn of_linked_grade(part: usize, index: usize, set: usize) -> Vec<Term> {
     let (link, grade) = (index / Grades::PER_COLOR, index % Grades::PER_COLOR);
-    if link == 0 || grade == 0 {
+    // Weights that nothing picks stay zero, and cost the download nothing.
+    static POSSIBLE: LazyLock<Vec<bool>> =
+        LazyLock::new(|| Link::all().map(|link| LinkTable::shared().has(link)).collect());
+    if link == 0 || grade == 0 || !POSSIBLE[link] {
         return Vec::new();
     }
-    let mut terms = Vec::from_iter(Term::shared((LINKED_GRADE, "own", index), 0.15, None));
+    let mut terms = Vec::from_iter(Term::shared((part, "own", index), 0.15, None));
     for (role, tie) in
         [link / Link::TIES, link % Link::TIES].into_iter().enumerate().filter(|&(_, tie)| tie > 0)
     {
@@ -86,25 +103,28 @@ fn of_linked_grade(index: usize, set: usize) -> Vec<Term> {
             ("stones and grade", number(stones, grade), 0.35),
             ("tie and grade", number(tie, grade), 0.35),
         ] {
-            terms.extend(Term::shared((LINKED_GRADE, kind, number), size, Some(set)));
+            terms.extend(Term::shared((part, kind, number), size, Some(set)));
         }
     }
     terms
 }
 
-/// The heads share one factor, and have one each.
+/// All heads share a factor, so do those with the same duty, and each has one of its own.
 fn of_head(row: usize, set: usize) -> Vec<Term> {
     use head::*;
-    let place = (row - HEADS[0]) % head::ROWS;
+    let place = (row - HEADS) % head::ROWS;
     let kind = match place {
         _ if place < THREAT_LEVEL[0] => "hidden1",
         HIDDEN2..QUERY => "hidden2",
+        QUERY..VALUE => "query",
         _ => "head",
     };
-    let mut terms = Vec::from_iter(Term::shared((HEADS[0], kind, place), 0.5, Some(set)));
-    terms.extend(Term::shared((HEADS[0], "own", row), 0.5, None));
+    let mut terms = Vec::from_iter(Term::shared((EVERY_HEAD, kind, place), 0.5, Some(set)));
+    let duty = (row - HEADS) / head::ROWS % 2;
+    terms.extend(Term::shared((EVERY_HEAD + 1 + duty, kind, place), 0.4, None));
+    terms.extend(Term::shared((row - place, kind, place), 0.3, None));
     if (THREAT_LEVEL[0]..THREAT_LEVEL[1]).contains(&place) {
-        terms.extend(Term::shared((HEADS[0], "bias", 0), 0.5, Some(set)));
+        terms.extend(Term::shared((EVERY_HEAD, "bias", 0), 0.5, Some(set)));
     }
     terms
 }

@@ -6,7 +6,10 @@ use gomoku::engine::{
     board::{AXES, Cell, CellSet, Grades, Grid},
     eval::{
         POLICY_SCALE, VALUE_SCALE,
-        network::{LineFeature, Link, LinkTable, RANGE, head_for, knights, layout},
+        network::{
+            LineFeature, Link, LinkTable, RANGE, head_for, kind_at, knights,
+            layout::{self, forcing},
+        },
         tables,
     },
 };
@@ -34,9 +37,9 @@ pub struct Sample {
     pub convolved: usize,
     /// Each move's slot among the cells, and the tables' policy for it as a logit.
     pub moves: Box<[(u16, f32)]>,
-    /// Each forcing cell's slot, and where its part of `forcing_inputs` ends.
-    forcing: Vec<(u16, u16)>,
-    /// The halves of rows that add up to those cells' first layers.
+    /// Each forcing cell's slot and kind, and where its part of `forcing_inputs` ends.
+    forcing: Vec<(u16, u8, u16)>,
+    /// The halves of rows that add up to those cells' first layers, counted from their kind's first.
     forcing_inputs: Vec<u16>,
 }
 
@@ -45,6 +48,13 @@ pub struct CellInputs {
     pub cell: Cell,
     features: [[LineFeature; AXES]; 2],
     knights: [u8; 2],
+}
+
+/// A forcing cell's.
+pub struct ForcingInputs<'a> {
+    pub slot: usize,
+    pub kind: usize,
+    pub halves: &'a [u16],
 }
 
 impl CellInputs {
@@ -94,13 +104,13 @@ impl Sample {
         let mut forcing_inputs = Vec::with_capacity(400);
         let with_inputs = |cell: Cell| {
             list_forcing_inputs(grid, cell, &mut forcing_inputs);
-            (slots[cell.index()], forcing_inputs.len() as u16)
+            (slots[cell.index()], kind_at(grid, cell) as u8, forcing_inputs.len() as u16)
         };
         Self {
             forcing: grid.forcing().iter().map(with_inputs).collect(),
             forcing_inputs,
             sets: [mover, !mover].map(|stone| layout::set_for(grid.rule(), stone)),
-            head: layout::HEADS[head_for(grid)],
+            head: layout::head::start(head_for(grid)),
             threat_levels: tables::features::threat_levels(grid),
             table_value: tables::value(grid) as f32 / VALUE_SCALE as f32,
             chance,
@@ -111,11 +121,11 @@ impl Sample {
         }
     }
 
-    /// Each one's slot, and its inputs.
-    pub fn forcing_cells(&self) -> impl Iterator<Item = (usize, &[u16])> {
+    pub fn forcing_cells(&self) -> impl Iterator<Item = ForcingInputs<'_>> {
         let mut start = 0;
-        self.forcing.iter().map(move |&(slot, end)| {
-            (slot.into(), &self.forcing_inputs[mem::replace(&mut start, end.into())..end.into()])
+        self.forcing.iter().map(move |&(slot, kind, end)| {
+            let halves = &self.forcing_inputs[mem::replace(&mut start, end.into())..end.into()];
+            ForcingInputs { slot: slot.into(), kind: kind.into(), halves }
         })
     }
 }
@@ -131,10 +141,10 @@ fn list_forcing_inputs(grid: &Grid, cell: Cell, inputs: &mut Vec<u16>) {
             count += usize::from(is_tied & (grades.of(stone) > 0));
         }
     };
-    note(layout::OWN_GRADE, grid.grades()[cell.index()], true);
+    note(forcing::OWN_GRADE, grid.grades()[cell.index()], true);
     LinkTable::shared().around(grid, cell, |link, grades| {
         let ties = [link.tie(roles[0]), link.tie(roles[1])];
-        note(layout::linked_grade(ties, 0), grades, link != Link::default());
+        note(forcing::linked_grade(ties, 0), grades, link != Link::default());
     });
     inputs.extend(&list[..count]);
 }

@@ -1,5 +1,8 @@
 use gomoku::{
-    engine::eval::{Evaluator, Isa, POLICY_SCALE, VALUE_SCALE, network::layout::*},
+    engine::eval::{
+        Evaluator, Isa, POLICY_SCALE, VALUE_SCALE,
+        network::layout::{forcing, *},
+    },
     rules::{Game, Rule, Setup},
 };
 
@@ -61,15 +64,23 @@ fn every_gradient_matches_finite_differences() {
     let mut weights = shipped_weights();
     for set in weights.chunks_mut(ROWS) {
         set[CELL_BIAS] = set[CELL_BIAS].map(|bias| bias - 0.007);
-        set[OWN_GRADE..LINKED_GRADE].as_flattened_mut().iter_mut().for_each(|weight| *weight -= 0.003);
+        for start in (0..FORCING_KINDS).map(forcing::start) {
+            set[start..][..forcing::LINKED_GRADE]
+                .as_flattened_mut()
+                .iter_mut()
+                .for_each(|weight| *weight -= 0.003);
+        }
     }
     // A miss this wide is held to the worst, so the uncertainty's target stays put.
     let sample = sample(&grid(Rule::Renju, "h8 i9 j8 g8 i7 k9"), 0.0);
     let mut gradients = blank();
     Network::backprop(&sample, &weights, &mut gradients);
 
-    let cells = [LINE_FEATURES[0], LINE_FEATURES[1], KNIGHT, CELL_BIAS, CONV_WEIGHTS, OWN_GRADE];
-    let forcing = [OWN_GRADE, LINKED_GRADE, FORCING2_BIAS, FORCING2, HEADS[0]];
+    let cells = [LINE_FEATURES[0], LINE_FEATURES[1], KNIGHT, CELL_BIAS, CONV_WEIGHTS, FORCING];
+    let [own_threes, other_threes] = [0, 2].map(|kind| {
+        use forcing::*;
+        [OWN_GRADE, LINKED_GRADE, SECOND_BIAS, SECOND, forcing::ROWS].map(|row| start(kind) + row)
+    });
     let head = {
         use layout::head::*;
         let [own, other] = THREAT_LEVEL;
@@ -90,7 +101,10 @@ fn every_gradient_matches_finite_differences() {
     };
     let head = head.map(|row| sample.head + row);
     let opponents_cells = cells.map(|row| ROWS + row);
-    for bounds in [&cells[..], &forcing, &head, &opponents_cells].iter().flat_map(|parts| parts.windows(2)) {
+    for bounds in [&cells[..], &own_threes, &other_threes, &head, &opponents_cells]
+        .iter()
+        .flat_map(|parts| parts.windows(2))
+    {
         let gradient = |place: usize| gradients.as_flattened()[place];
         let places = bounds[0] * WIDTH..bounds[1] * WIDTH;
         let steepest = places.max_by(|&a, &b| gradient(a).abs().total_cmp(&gradient(b).abs())).unwrap();
@@ -111,7 +125,7 @@ fn every_gradient_matches_finite_differences() {
 fn a_dead_relu_gets_a_gradient_only_towards_becoming_active() {
     let grid = grid(Rule::Freestyle, "h8 i9 j8 g8 i7 k9");
     let mut weights = shipped_weights();
-    let start = set_for(grid.rule(), grid.turn()) * ROWS + HEADS[0];
+    let start = set_for(grid.rule(), grid.turn()) * ROWS + HEADS;
     weights[start + layout::head::HIDDEN2_BIAS][0] = -100.0;
     weights[start + layout::head::VALUE + 1][0] = 1.0;
     weights[start + layout::head::UNCERTAINTY + 1][0] = 0.0;

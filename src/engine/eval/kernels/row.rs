@@ -11,7 +11,7 @@ const PARTS: usize = 2 * WIDTH / LANES;
 const LAYER_GROUPS: usize = WIDTH / (LANES / 2);
 
 /// One vector's numbers.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 #[repr(align(32))]
 pub struct Lanes(pub [i16; LANES]);
 

@@ -6,8 +6,8 @@
 use super::{
     HeadInputs, HeadOutput, LineFeature, Network, RANGE,
     cells::{Cells, Change, Convolve, PolicyLogits, Restore, Update},
-    forcing::{ForcingCells, LookAlongLines},
-    head::{Head, Layer, Query},
+    forcing::{ForcingCells, ForcingSums, LookAlongLines},
+    head::{Head, Query},
     knights,
     layout::KNIGHT,
 };
@@ -117,9 +117,10 @@ impl Accumulator {
         let Frame { sum, forcing, layers, output, .. } = &mut self.frames[self.applied];
         *output.get_or_insert_with(|| {
             self.isa.run(Convolve { network, cells: &self.cells, targets: &grid.near(), sum });
-            self.isa.run(LookAlongLines { weights: &network.forcing[grid.turn() as usize], grid, forcing });
+            let weights = &network.forcing[grid.turn() as usize];
+            self.isa.run(LookAlongLines { links: network.links, weights, grid, forcing });
             let head = network.head(grid);
-            self.isa.run(Forward { head, sum, forcing: &forcing.sum, inputs: inputs(), layers })
+            self.isa.run(Forward { head, sum, forcing: &forcing.sums, inputs: inputs(), layers })
         })
     }
 
@@ -196,7 +197,7 @@ fn list_changes(
 struct Forward<'a> {
     head: &'a Head,
     sum: &'a Row,
-    forcing: &'a Layer,
+    forcing: &'a ForcingSums,
     inputs: HeadInputs,
     layers: &'a mut Row,
 }

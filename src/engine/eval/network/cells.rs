@@ -233,10 +233,11 @@ impl Kernel for PolicyLogits<'_> {
         let cells = self.cells.borrowed();
         let query = self.query.as_flattened().as_chunks().0;
         let query = |part: usize| V::load(&query[part]);
-        for (cell, [first, second]) in self.forcing.iter() {
-            let sums = V::load(&first.0).add_products(query(CONV_OUT + 1), V::no_sums());
+        for (cell, kind, [first, second]) in self.forcing.iter() {
+            let part = CONV_OUT + 1 + 2 * kind;
+            let sums = V::load(&first.0).add_products(query(part), V::no_sums());
             self.forcing_products[cell.index()] =
-                V::total(V::load(&second.0).add_products(query(CONV_OUT + 2), sums));
+                V::total(V::load(&second.0).add_products(query(part + 1), sums));
         }
         let conv_weights = self.network.conv_weights::<V>();
         let mut count = 0;
@@ -249,7 +250,7 @@ impl Kernel for PolicyLogits<'_> {
             self.products[count % Cell::COUNT] = (cell, product);
             count += 1;
         }
-        for (cell, _) in self.forcing.iter() {
+        for (cell, ..) in self.forcing.iter() {
             self.forcing_products[cell.index()] = 0;
         }
         count

@@ -16,14 +16,13 @@ pub const HAS_NETWORK: bool = !cfg!(all(feature = "wasm-lite", not(feature = "wa
 const IS_COMPILED_IN: bool =
     HAS_NETWORK && !cfg!(all(target_arch = "wasm32", feature = "wasm-engine", not(test)));
 
-/// `lab export` writes the files.
-static COMPILED_IN: [Numbers; WeightsFile::ALL.len()] = [
-    Numbers::read(include_bytes!("weights/renju.bin"), WeightsFile::Renju.count()),
-    Numbers::read(include_bytes!("weights/freestyle.bin"), WeightsFile::Freestyle.count()),
-    Numbers::read(include_bytes!("weights/standard.bin"), WeightsFile::Standard.count()),
-    Numbers::read(include_bytes!("weights/caro.bin"), WeightsFile::Caro.count()),
+/// `lab export` writes the files. They are checked on first use, which the compiler would take many seconds over.
+static COMPILED_IN: [&[u8]; WeightsFile::ALL.len()] = [
+    include_bytes!("weights/renju.bin"),
+    include_bytes!("weights/freestyle.bin"),
+    include_bytes!("weights/standard.bin"),
+    include_bytes!("weights/caro.bin"),
 ];
-
 static INSTALLED: [OnceLock<Numbers>; WeightsFile::ALL.len()] = [const { OnceLock::new() }; _];
 
 /// One of the files in `weights/`.
@@ -72,10 +71,11 @@ impl WeightsFile {
 
     /// Its numbers, checked; `None` while they have yet to be installed.
     pub fn numbers(self) -> Option<&'static Numbers<'static>> {
+        let installed = &INSTALLED[self as usize];
         if IS_COMPILED_IN {
-            Some(&COMPILED_IN[self as usize])
+            Some(installed.get_or_init(|| Numbers::read(COMPILED_IN[self as usize], self.count())))
         } else {
-            INSTALLED[self as usize].get().filter(|_| HAS_NETWORK)
+            installed.get().filter(|_| HAS_NETWORK)
         }
     }
 

@@ -1,6 +1,6 @@
 //! The hidden layers that read the sums, and the heads for value, uncertainty and policy.
 
-use super::layout::*;
+use super::{forcing::ForcingSums, layout::*};
 use crate::engine::eval::{
     kernels::{Matrix, Row, Vector},
     tables::features::THREAT_LEVELS,
@@ -15,10 +15,10 @@ pub type Layer = [i16; WIDTH];
 /// In `LAYER_UNIT`s.
 pub type Query = [Layer; head::SUMS];
 
-/// For one side to move, free or under a threat.
+/// For one side to move, and one kind of position.
 pub struct Head {
     pub hidden1: Matrix<WIDTH>,
-    pub hidden1_forcing: Matrix<{ WIDTH / 2 }>,
+    pub hidden1_forcing: [[Matrix<{ FORCING_UNITS / 2 }>; 2]; FORCING_KINDS],
     pub threat_levels: [[Layer; THREAT_LEVELS]; 2],
     /// The second input is always zero.
     pub table_value: Matrix<1>,
@@ -26,7 +26,7 @@ pub struct Head {
     pub hidden2_bias: Layer,
     pub value: Row,
     pub uncertainty: Row,
-    /// For each half of a cell's row, and for a forcing cell's layers.
+    /// For each half of a cell's row, and for the layers of each kind of forcing cell.
     pub query: [Matrix<{ WIDTH / 2 }>; head::SUMS],
     pub query_bias: [Layer; head::SUMS],
 }
@@ -52,14 +52,17 @@ impl Head {
     pub fn forward<V: Vector>(
         &self,
         sum: &Row,
-        forcing: &Layer,
+        forcing: &ForcingSums,
         inputs: HeadInputs,
         layers: &mut Row,
     ) -> HeadOutput {
         const SHIFT: u32 = (CELL_UNIT * CELLS_PER_SUM * WEIGHT_UNIT / LAYER_UNIT).ilog2();
         let [own, other] = inputs.threat_levels;
         let [own, other] = [&self.threat_levels[0][own], &self.threat_levels[1][other]];
-        let products = self.hidden1_forcing.add_times::<V>(forcing, self.hidden1.times::<V>(&sum.0));
+        let mut products = self.hidden1.times::<V>(&sum.0);
+        for (weights, sum) in self.hidden1_forcing.as_flattened().iter().zip(forcing.as_flattened()) {
+            products = weights.add_times::<V>(&sum.0, products);
+        }
         let table_value = self.table_value.times::<V>(&[inputs.table_value, 0]);
         for part in 0..2 {
             let total = V::narrowed(products.as_chunks().0[part], SHIFT)

@@ -18,6 +18,10 @@ pub const CONV_OUT_START: usize = WIDTH - CONV_CHANNELS;
 
 /// The units in each of a forcing cell's two layers.
 pub const FORCING_UNITS: usize = WIDTH / 2;
+/// The mover's threes and fours, and the opponent's.
+pub const FORCING_KINDS: usize = 4;
+/// The mover is free or under a threat, and has a four to make or none.
+pub const HEAD_KINDS: usize = 4;
 
 /// By line feature, from Black's perspective: what it adds to a cell on a straight line, then on a diagonal.
 /// Those with no stone add nothing.
@@ -28,31 +32,46 @@ pub const KNIGHT: usize = 2 * LineFeature::COUNT;
 pub const CELL_BIAS: usize = KNIGHT + 2;
 /// The convolution's kernel, by channel: the weight of the four straight neighbours, then of the diagonal ones.
 pub const CONV_WEIGHTS: usize = CELL_BIAS + 1;
-/// By a forcing cell's grade: what it adds to the cell's first layer if it is the mover's, then if the opponent's.
-pub const OWN_GRADE: usize = CONV_WEIGHTS + 1;
-/// The same for a cell in line with it: see [`linked_grade`]. No tie or no grade adds nothing.
-pub const LINKED_GRADE: usize = OWN_GRADE + Grades::PER_COLOR;
-/// The bias of a forcing cell's second layer, in the row's second half.
-pub const FORCING2_BIAS: usize = LINKED_GRADE + Link::COUNT * Grades::PER_COLOR;
-/// By unit of its first layer: what it adds to the second, likewise.
-pub const FORCING2: usize = FORCING2_BIAS + 1;
-/// A [`head`] for a mover who is free, then one for a mover who must stop an open four.
-pub const HEADS: [usize; 2] = [FORCING2 + FORCING_UNITS, FORCING2 + FORCING_UNITS + head::ROWS];
-pub const ROWS: usize = HEADS[1] + head::ROWS;
+/// The [`forcing`] layers for each [kind](super::kind_at) of forcing cell, in turn.
+pub const FORCING: usize = CONV_WEIGHTS + 1;
+/// A [`head`] for each [kind](super::head_for) of position, in turn.
+pub const HEADS: usize = forcing::start(FORCING_KINDS);
+pub const ROWS: usize = head::start(HEAD_KINDS);
 
-/// The row for a cell with this grade, and these ties for the mover and the opponent.
-#[inline(always)]
-pub const fn linked_grade([own, other]: [usize; 2], grade: usize) -> usize {
-    LINKED_GRADE + (own * Link::TIES + other) * Grades::PER_COLOR + grade
+/// The parts of a forcing cell's two layers, counted from their first row.
+pub mod forcing {
+    use super::{FORCING, FORCING_UNITS, Grades, Link};
+
+    /// By the cell's grade: what it adds to the first layer if it is the mover's, then if the opponent's.
+    pub const OWN_GRADE: usize = 0;
+    /// The same for a cell in line with it: see [`linked_grade`]. No tie or no grade adds nothing.
+    pub const LINKED_GRADE: usize = Grades::PER_COLOR;
+    /// The second layer's bias, in the row's second half.
+    pub const SECOND_BIAS: usize = LINKED_GRADE + Link::COUNT * Grades::PER_COLOR;
+    /// By unit of the first layer: what it adds to the second, likewise.
+    pub const SECOND: usize = SECOND_BIAS + 1;
+    pub const ROWS: usize = SECOND + FORCING_UNITS;
+
+    /// That first row, for this kind of cell.
+    #[inline(always)]
+    pub const fn start(kind: usize) -> usize {
+        FORCING + kind * ROWS
+    }
+
+    /// The row for a cell with this grade, and these ties for the mover and the opponent.
+    #[inline(always)]
+    pub const fn linked_grade([own, other]: [usize; 2], grade: usize) -> usize {
+        LINKED_GRADE + (own * Link::TIES + other) * Grades::PER_COLOR + grade
+    }
 }
 
 /// The parts of a head, counted from its first row.
 pub mod head {
-    use super::{THREAT_LEVELS, WIDTH};
+    use super::{FORCING_KINDS, HEADS, THREAT_LEVELS, WIDTH};
 
-    /// The sums that it reads, and so the parts of its query: the mover's channels, the opponent's, and the forcing
-    /// cells' layers.
-    pub const SUMS: usize = 3;
+    /// The sums that it reads, and so the parts of its query: the mover's channels, the opponent's, and the layers
+    /// of each kind of forcing cell.
+    pub const SUMS: usize = 2 + FORCING_KINDS;
 
     /// By number of those sums: what it adds to the first hidden layer.
     pub const HIDDEN1: usize = 0;
@@ -73,6 +92,11 @@ pub mod head {
     /// What each layer adds to the uncertainty: how far from the value a search's score tends to lie.
     pub const UNCERTAINTY: usize = VALUE + 2;
     pub const ROWS: usize = UNCERTAINTY + 2;
+
+    /// That first row, for this kind of position.
+    pub const fn start(kind: usize) -> usize {
+        HEADS + kind * ROWS
+    }
 }
 
 /// A channel of a cell is clipped to between 0 and this.
@@ -92,9 +116,12 @@ pub const WEIGHT_UNIT: i32 = 512;
 pub const fn unit(row: usize) -> i32 {
     match row {
         CONV_WEIGHTS => CONV_UNIT,
-        ..FORCING2 => CELL_UNIT,
-        _ if row < HEADS[0] => WEIGHT_UNIT,
-        _ => match (row - HEADS[0]) % head::ROWS {
+        ..CONV_WEIGHTS => CELL_UNIT,
+        _ if row < HEADS => match (row - FORCING) % forcing::ROWS {
+            ..forcing::SECOND => CELL_UNIT,
+            _ => WEIGHT_UNIT,
+        },
+        _ => match (row - HEADS) % head::ROWS {
             row if row >= head::THREAT_LEVEL[0] && row < head::HIDDEN2 => LAYER_UNIT,
             _ => WEIGHT_UNIT,
         },

@@ -66,6 +66,11 @@ impl LinkTable {
         })
     }
 
+    /// Whether any line has two cells with this link.
+    pub fn has(&self, link: Link) -> bool {
+        self.0.as_flattened().as_flattened().contains(&link)
+    }
+
     /// Gives `each` the link to every cell in line with the empty `cell`, and that cell's grades.
     /// Stones and walls have no ties, and their grades mean nothing.
     #[inline(always)]

@@ -6,7 +6,7 @@
 //! 3. The clipped states of the empty cells are pooled into the board's *sum*. The *accumulator* keeps the states and
 //!    the sum up to date as moves are made and undone (`accumulator.rs`).
 //! 4. Each *forcing* cell has two small layers of its own, which read the cells in line with it (`forcing.rs`,
-//!    `link.rs`). They are pooled into a second sum.
+//!    `link.rs`). They are pooled into a sum for each kind of such cell.
 //! 5. Two hidden layers read the sums. They give the value, its uncertainty, and a *query*, whose dot product with a
 //!    cell's clipped state and layers is that move's policy logit (`head.rs`).
 //!
@@ -26,6 +26,7 @@ mod weights;
 pub(super) use accumulator::Accumulator;
 pub(super) use files::HAS_NETWORK;
 pub use files::WeightsFile;
+pub use forcing::kind_at;
 pub(super) use head::{HeadInputs, HeadOutput};
 pub use line_feature::{LineFeature, RANGE, Room, knights};
 pub use link::{Link, LinkTable};

@@ -26,15 +26,16 @@ pub struct Network {
     pub(super) inputs: Box<[Row; INPUT_SLOTS]>,
     pub(super) cell_bias: Row,
     conv_weights: [Lanes; 2],
+    pub(super) links: &'static LinkTable,
     /// By the side to move.
-    pub(super) forcing: [ForcingWeights; 2],
-    heads: [[Head; HEADS.len()]; 2],
+    pub(super) forcing: [[ForcingWeights; FORCING_KINDS]; 2],
+    heads: [[Head; HEAD_KINDS]; 2],
 }
 
-/// Which of the [`HEADS`] judges this position.
+/// Which head judges this position: 1 if the mover must stop a threat, plus 2 if it has a four to make.
 #[inline]
 pub fn head_for(grid: &Grid) -> usize {
-    usize::from(grid.duty() != Duty::Free)
+    usize::from(grid.duty() != Duty::Free) + 2 * usize::from(grid.has_four(grid.turn()))
 }
 
 impl Network {
@@ -83,8 +84,11 @@ impl Network {
             inputs: boxed(inputs.chain(iter::repeat(Row::ZERO))),
             cell_bias: perspectives([CELL_BIAS; 2]),
             conv_weights: from_fn(conv_weights),
-            forcing: from_fn(|mover| read_forcing(file, sets[mover], Stone::ALL[mover])),
-            heads: from_fn(|mover| HEADS.map(|start| read_head(file, sets[mover], start, mover))),
+            links: LinkTable::shared(),
+            forcing: from_fn(|mover| {
+                from_fn(|kind| read_forcing(file, sets[mover], kind, Stone::ALL[mover]))
+            }),
+            heads: from_fn(|mover| from_fn(|kind| read_head(file, sets[mover], kind, mover))),
         })
     }
 }
@@ -95,8 +99,10 @@ fn boxed<T, const N: usize>(items: impl Iterator<Item = T>) -> Box<[T; N]> {
 }
 
 /// The file has each colour's grade apart. Adding them up here halves the search's work.
-fn read_forcing(file: &Numbers, set: usize, mover: Stone) -> ForcingWeights {
-    let half = |row, half| Lanes(from_fn(|unit| number(file, set, row, half * FORCING_UNITS + unit)));
+fn read_forcing(file: &Numbers, set: usize, kind: usize, mover: Stone) -> ForcingWeights {
+    use forcing::*;
+    let number = |row, column| number(file, set, start(kind) + row, column);
+    let half = |row, half| Lanes(from_fn(|unit| number(row, half * FORCING_UNITS + unit)));
     let by_grades = |first_row: usize| {
         let [own, other]: [[Lanes; Grades::PER_COLOR]; 2] =
             from_fn(|role| from_fn(|grade| half(first_row + grade, role)));
@@ -108,18 +114,17 @@ fn read_forcing(file: &Numbers, set: usize, mover: Stone) -> ForcingWeights {
     };
     let first_rows = Link::all().map(|link| linked_grade([link.tie(mover), link.tie(!mover)], 0));
     ForcingWeights {
-        links: LinkTable::shared(),
         own: boxed(by_grades(OWN_GRADE)),
         linked: boxed(first_rows.flat_map(by_grades)),
-        second: Matrix::from_fn(|input, unit| number(file, set, FORCING2 + input, FORCING_UNITS + unit)),
-        second_bias: half(FORCING2_BIAS, 1),
+        second: Matrix::from_fn(|input, unit| number(SECOND + input, FORCING_UNITS + unit)),
+        second_bias: half(SECOND_BIAS, 1),
     }
 }
 
 /// The file puts the mover's perspective first. Turning it round here spares the search doing so.
-fn read_head(file: &Numbers, set: usize, start: usize, mover: usize) -> Head {
+fn read_head(file: &Numbers, set: usize, kind: usize, mover: usize) -> Head {
     use head::*;
-    let number = |row, column| number(file, set, start + row, column);
+    let number = |row, column| number(file, set, start(kind) + row, column);
     // The places in a cell's row are followed by those of a forcing cell's layers.
     let in_file = |place| {
         let (color, channel) = channel_at(place);
@@ -129,7 +134,11 @@ fn read_head(file: &Numbers, set: usize, start: usize, mover: usize) -> Head {
     let both_layers = |part| Row::from_fn(|unit| number(part, unit));
     Head {
         hidden1: Matrix::from_fn(|place, unit| number(HIDDEN1 + in_file(place), unit)),
-        hidden1_forcing: Matrix::from_fn(|place, unit| number(HIDDEN1 + 2 * WIDTH + place, unit)),
+        hidden1_forcing: from_fn(|kind| {
+            [0, FORCING_UNITS].map(|layer| {
+                Matrix::from_fn(|place, unit| number(HIDDEN1 + (2 + kind) * WIDTH + layer + place, unit))
+            })
+        }),
         threat_levels: THREAT_LEVEL.map(|part| from_fn(|threat_level| row(part + threat_level))),
         table_value: Matrix::from_fn(|_, unit| number(TABLE_VALUE, unit)),
         hidden2: Matrix::from_fn(|input, unit| number(HIDDEN2 + input, unit)),
