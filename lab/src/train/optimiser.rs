@@ -94,7 +94,7 @@ impl Axes {
     /// The `gradient` has a row for each axis.
     fn follow(&mut self, gradient: &DMatrix<f32>, transposed: &DMatrix<f32>, step: u32) {
         self.covariance.gemm(VARIANCE_RATE, gradient, transposed, 1.0 - VARIANCE_RATE);
-        if step.is_multiple_of(STEPS_PER_ROTATION) || step < STEPS_PER_ROTATION {
+        if step.is_multiple_of(STEPS_PER_ROTATION) || (step < STEPS_PER_ROTATION && step.is_power_of_two()) {
             // One step of the power method moves each axis only a little, so its variance still holds.
             // The floor gives a direction to axes that no gradient has touched.
             let mut covariance = self.covariance.clone().cast::<f64>();
