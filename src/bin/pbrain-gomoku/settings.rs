@@ -21,8 +21,8 @@ const MAX_RESERVE: Duration = Duration::from_millis(50);
 const DEFAULT_TABLE: u64 = 32 << 20;
 /// The first move sets the table up on its own time, so a short turn gets a smaller one. It could not fill more.
 const TABLE_PER_MILLISECOND: u64 = 512 << 10;
-/// Enough for the program, its stack, its fixed tables and every rule's network.
-const OTHER_MEMORY: u64 = 28 << 20;
+/// Enough for the program, its stack, its fixed tables and one rule's network. Each further one takes 5 MiB.
+const OTHER_MEMORY: u64 = 14 << 20;
 /// Each further thread takes about three quarters of this.
 const HELPER_MEMORY: u64 = 2 << 20;
 /// The largest table that `hash_size` may ask for.

@@ -9,7 +9,7 @@ use std::{
 };
 
 use gomoku::{
-    engine::{Best, Engine, Limits},
+    engine::{Best, Engine, Level, Limits},
     rules::{Action, Choice, Game, Opening, Point, Position, Rule, Setup, Stage},
 };
 
@@ -138,8 +138,10 @@ impl Brain {
         let empties = Rule::ALL.iter().map(|&rule| Position::new(&Setup::new(size, rule)));
         let empties = empties.collect::<Result<Vec<_>, _>>()?;
         // The engine builds a rule's tables on first use. No turn's clock runs yet, and the rule may come later.
+        // The networks are too large to unpack for every rule, and the lowest level has none.
+        let lowest = Level::new(1).ok_or("there is no level 1")?;
         for empty in &empties {
-            Engine::new().best_move(empty, Limits::default().nodes(0))?;
+            Engine::new().best_move(empty, Limits::default().level(lowest).nodes(0))?;
         }
         // Otherwise the table waits for the first move, since `max_memory` may come later too.
         if self.settings.has_table_size() {
