@@ -58,7 +58,7 @@ test.describe("a puzzle", () => {
   });
 
   test("to defend shows how a wrong move loses, and takes a move that holds", async () => {
-    const puzzle = pose({ setup: {}, moves: "h8 i9 i8 i7 j8", winsIn: 2, goal: "hold", lines: ["g8"] });
+    const puzzle = pose({ setup: {}, moves: "a1 h9 a15 i9 h8 h10 i8 i10 j8", winsIn: 2, goal: "hold", lines: ["g8"] });
     expect(puzzle.status().headline).toBe("White to play and defend");
     await play(puzzle, "o15");
     expect(puzzle.status().detail).toBe(en.puzzle.punished({ moves: 2 }));
