@@ -81,7 +81,7 @@ impl Network {
             }))
         };
         Box::new(Self {
-            inputs: boxed(inputs.chain(iter::repeat(Row::ZERO))),
+            inputs: boxed(inputs.chain(iter::repeat(Row::ZERO)).take(INPUT_SLOTS).collect()),
             cell_bias: perspectives([CELL_BIAS; 2]),
             conv_weights: from_fn(conv_weights),
             links: LinkTable::shared(),
@@ -93,9 +93,9 @@ impl Network {
     }
 }
 
-/// The first `N`, without a trip through the stack.
-fn boxed<T, const N: usize>(items: impl Iterator<Item = T>) -> Box<[T; N]> {
-    Vec::from_iter(items.take(N)).try_into().unwrap_or_else(|_| unreachable!("there are enough"))
+/// Without a trip through the stack.
+fn boxed<T, const N: usize>(items: Vec<T>) -> Box<[T; N]> {
+    items.try_into().unwrap_or_else(|_| unreachable!("the layout gives the count"))
 }
 
 /// The file has each colour's grade apart. Adding them up here halves the search's work.
@@ -103,19 +103,26 @@ fn read_forcing(file: &Numbers, set: usize, kind: usize, mover: Stone) -> Forcin
     use forcing::*;
     let number = |row, column| number(file, set, start(kind) + row, column);
     let half = |row, half| Lanes(from_fn(|unit| number(row, half * FORCING_UNITS + unit)));
-    let by_grades = |first_row: usize| {
+    let append = |table: &mut Vec<Lanes>, first_row: usize| {
         let [own, other]: [[Lanes; Grades::PER_COLOR]; 2] =
             from_fn(|role| from_fn(|grade| half(first_row + grade, role)));
-        Grades::all().map(move |grades| {
-            Lanes(from_fn(|unit| {
-                own[grades.of(mover)].0[unit].wrapping_add(other[grades.of(!mover)].0[unit])
-            }))
-        })
+        for grades in Grades::all() {
+            let mut sum = own[grades.of(mover)];
+            for (sum, other) in sum.0.iter_mut().zip(&other[grades.of(!mover)].0) {
+                *sum = sum.wrapping_add(*other);
+            }
+            table.push(sum);
+        }
     };
-    let first_rows = Link::all().map(|link| linked_grade([link.tie(mover), link.tie(!mover)], 0));
+    let mut own = Vec::with_capacity(Grades::COUNT);
+    append(&mut own, OWN_GRADE);
+    let mut linked = Vec::with_capacity(Link::COUNT * Grades::COUNT);
+    for link in Link::all() {
+        append(&mut linked, linked_grade([link.tie(mover), link.tie(!mover)], 0));
+    }
     ForcingWeights {
-        own: boxed(by_grades(OWN_GRADE)),
-        linked: boxed(first_rows.flat_map(by_grades)),
+        own: boxed(own),
+        linked: boxed(linked),
         second: Matrix::from_fn(|input, unit| number(SECOND + input, FORCING_UNITS + unit)),
         second_bias: half(SECOND_BIAS, 1),
     }
