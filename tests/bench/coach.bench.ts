@@ -41,8 +41,10 @@ async function solveAll([url, sets]: readonly [string, { ms: number; problems: P
   });
   await module.default();
   const engine = new module.Engine();
-  // The search's table is part of the memory that counts.
-  engine.best_move(new core.Game({}, "h8").position(), { time_ms: 10 });
+  // The search's table and every rule's network are part of the memory that counts.
+  for (const rule of ["freestyle", "standard", "renju", "omok", "caro", "caro-exact"] as const) {
+    engine.best_move(new core.Game({ rule }, "h8").position(), { time_ms: 10 });
+  }
   const solve = ({ rule, size, black, white, to_move, kind }: Problem, time_ms: number) => {
     const points = (names: string[]) => names.map((name) => core.parse_point(name, size));
     const position = { rule, size, black: points(black), white: points(white), turn: to_move };

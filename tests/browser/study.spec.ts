@@ -306,3 +306,17 @@ test.describe("on a wide screen", () => {
     expect(await name.evaluate((words) => words.scrollWidth <= words.clientWidth)).toBe(true);
   });
 });
+
+test("a comment on the end of a played line is kept apart from its last move's", async ({ game, page }) => {
+  await game.open();
+  await paste(page, "(;GM[4]SZ[15]RU[renju]RE[W+];B[hh];W[hg])");
+  await node(page, "2 h9").click();
+  await game.click("d12");
+  await node(page, "End").click();
+  await comment(page).fill("Resigned here.");
+  await game.reload();
+  await node(page, "2 h9").click();
+  await expect(comment(page)).toHaveValue("");
+  await node(page, "End").click();
+  await expect(comment(page)).toHaveValue("Resigned here.");
+});

@@ -68,7 +68,10 @@ export const INVARIANTS = {
         ),
         (tree) => {
           tree.follow(history);
-          const { comment, place } = tree.view();
+          const { place, next } = tree.view();
+          // The node that ends a played line has no action, so the history stops short of it.
+          if (study.isOnEnd) tree.visit(next.find(({ action }) => !action).node);
+          const { comment } = tree.view();
           return { title: thing.name || "Study", place, comment };
         },
       );

@@ -44,6 +44,7 @@ function readView() {
       id: new URLSearchParams(location.hash.slice(1)).get("study"),
       tab: study.dataset.tab,
       comment: study.querySelector(".comment textarea").value,
+      isOnEnd: study.querySelector(".tree [aria-current]")?.ariaLabel.startsWith("End"),
       nodes: all(".tree button", (node) => node.ariaLabel),
     },
     list: isList && {
