@@ -32,15 +32,6 @@ async function settled(game) {
   return read();
 }
 
-/** Whether a finger on the point would reach the board, and not a button or the page. */
-async function isInView(game, name) {
-  const { x, y } = await game.centre(name);
-  return game.board.evaluate(
-    (board, [x, y]) => board.shadowRoot.elementFromPoint(x, y)?.localName === "canvas",
-    [x, y],
-  );
-}
-
 /** Taps until the point is previewed: the board ignores a tap that follows a button's at once. */
 async function preview(game, name) {
   await expect(async () => {
@@ -66,7 +57,7 @@ test("Caro on 20×20 is won by a thumb that is often a point out", async ({ game
     ["i10", "n10", "Move right"],
   ];
   for (const [tapped, meant, nudge] of moves) {
-    expect(await isInView(game, tapped)).toBe(true);
+    expect(await game.isInView(tapped)).toBe(true);
     await preview(game, tapped);
     expect((await game.centre(tapped)).cell).toBeGreaterThan(24);
     if (nudge) await game.button(nudge).tap();
@@ -91,7 +82,7 @@ test("a second tap in the same place plays the point, in every corner", async ({
     await page.touchscreen.tap(x, y);
     await game.expectMoves(name);
     await settled(game);
-    expect(await isInView(game, name)).toBe(true);
+    expect(await game.isInView(name)).toBe(true);
   }
 });
 
@@ -121,7 +112,7 @@ test("a nudge to the edge leaves the buttons where they are, and the point in vi
   for (let step = 0; step < 8; step++) await game.button("Move down").tap();
   await settled(game);
   expect(await place(game).boundingBox()).toEqual(box);
-  expect(await isInView(game, "h1")).toBe(true);
+  expect(await game.isInView("h1")).toBe(true);
   await game.button("Place h1").tap();
   await game.expectMoves("h1");
   await expect(game.board.locator(".sheet")).toHaveCSS("transform", "none");
@@ -133,11 +124,11 @@ test("in a plain game the buttons hide no point, and after a rotation they keep 
 }) => {
   await game.openWith();
   await preview(game, "h8");
-  for (const name of ["a1", "o1", "a15", "o15"]) expect(await isInView(game, name), name).toBe(true);
+  for (const name of ["a1", "o1", "a15", "o15"]) expect(await game.isInView(name), name).toBe(true);
   await preview(game, "l2");
   await page.setViewportSize({ width: 667, height: 375 });
   await expect.poll(async () => (await place(game).boundingBox()).y).toBeLessThan(50);
-  expect(await isInView(game, "l2")).toBe(true);
+  expect(await game.isInView("l2")).toBe(true);
   await game.expectMoves("");
 });
 
@@ -146,10 +137,10 @@ test("a four comes into view whole, with the point that would win", async ({ gam
   await preview(game, "m11");
   await game.button("Place m11").tap();
   await settled(game);
-  expect(await isInView(game, "c11")).toBe(false);
+  expect(await game.isInView("c11")).toBe(false);
   await game.board.evaluate((board) => board.place(6, 9));
   await settled(game);
-  for (const name of ["c11", "g11"]) expect(await isInView(game, name), name).toBe(true);
+  for (const name of ["c11", "g11"]) expect(await game.isInView(name), name).toBe(true);
 });
 
 test("a reply or a mark comes into view, but not while a finger drags the board", async ({ game, page }) => {
@@ -157,7 +148,7 @@ test("a reply or a mark comes into view, but not while a finger drags the board"
   await preview(game, "l10");
   await game.board.evaluate((board) => board.place(0, 19));
   await settled(game);
-  expect(await isInView(game, "a1")).toBe(true);
+  expect(await game.isInView("a1")).toBe(true);
 
   const fingers = await Fingers.on(page);
   const { x, y } = await game.centre("f6");
@@ -168,11 +159,11 @@ test("a reply or a mark comes into view, but not while a finger drags the board"
   expect((await game.centre("f6")).y).toBeCloseTo(y + 50, 0);
   await fingers.send("touchEnd");
   await settled(game);
-  expect(await isInView(game, "t20")).toBe(true);
+  expect(await game.isInView("t20")).toBe(true);
 
   await game.board.evaluate((board) => Object.assign(board, { marks: [{ x: 1, y: 1 }] }));
   await settled(game);
-  expect(await isInView(game, "b19")).toBe(true);
+  expect(await game.isInView("b19")).toBe(true);
   await game.expectMoves("k10 a1 t20");
 });
 
@@ -181,10 +172,10 @@ test("marks do not take a preview out of sight, and asking for a hint drops it",
   await preview(game, "b4");
   await game.board.evaluate((board) => Object.assign(board, { marks: [{ x: 18, y: 1 }] }));
   await settled(game);
-  expect(await isInView(game, "b4")).toBe(true);
+  expect(await game.isInView("b4")).toBe(true);
   await game.button("Hint").tap();
   await expect(place(game)).toBeHidden();
-  await expect.poll(() => isInView(game, "p16")).toBe(true);
+  await expect.poll(() => game.isInView("p16")).toBe(true);
   await game.expectMoves("p16 q16");
 });
 
@@ -272,9 +263,9 @@ test("online, Place sends the move, and the view follows the reply", async ({ se
   expect(await preview(ann, "c18")).toBeGreaterThan(1);
   await ann.button("Place c18").tap();
   await bob.expectMoves("c18");
-  expect(await isInView(ann, "s2")).toBe(false);
+  expect(await ann.isInView("s2")).toBe(false);
   await move(bob, "s2");
-  await expect.poll(() => isInView(ann, "s2")).toBe(true);
+  await expect.poll(() => ann.isInView("s2")).toBe(true);
 });
 
 const TEXT = "<p>Words</p>".repeat(60);

@@ -141,6 +141,12 @@ export class GamePage {
     });
   }
 
+  /** Whether a finger on the point would reach the board, and not a button or the page. */
+  async isInView(name) {
+    const hitsCanvas = ({ shadowRoot }, { x, y }) => shadowRoot.elementFromPoint(x, y)?.localName === "canvas";
+    return this.board.evaluate(hitsCanvas, await this.centre(name));
+  }
+
   async click(names) {
     for (const name of names.split(" ")) {
       const { x, y } = await this.centre(name);

@@ -246,14 +246,10 @@ async function tapPoint(user, name) {
   const isDouble = user.chance.happens(user.isTouch ? 0.85 : DOUBLE_TAPS);
   user.say(`${isDouble ? "double tap" : "tap"} the point ${name}`);
   await user.tab.board.evaluate((board) => board.scrollIntoView({ block: "nearest", behavior: "instant" }));
-  const isInView = async () => {
-    const hitsCanvas = ({ shadowRoot }, { x, y }) => shadowRoot.elementFromPoint(x, y)?.localName === "canvas";
-    return user.tab.board.evaluate(hitsCanvas, await user.tab.centre(name));
-  };
   // A zoomed board has points out of view, and a tap there would land on some other control.
   const whole = user.tab.board.getByRole("button", { name: "Whole board" });
-  if (!(await isInView()) && (await whole.isVisible())) await whole.evaluate((button) => button.click());
-  if (await isInView()) await user.tap(await user.tab.centre(name), isDouble);
+  if (!(await user.tab.isInView(name)) && (await whole.isVisible())) await whole.evaluate((button) => button.click());
+  if (await user.tab.isInView(name)) await user.tap(await user.tab.centre(name), isDouble);
 }
 
 function visit(user, address) {
